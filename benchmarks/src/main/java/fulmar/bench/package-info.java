@@ -1,0 +1,5 @@
+/** JMH suites and peer comparisons. */
+@NullMarked
+package fulmar.bench;
+
+import org.jspecify.annotations.NullMarked;

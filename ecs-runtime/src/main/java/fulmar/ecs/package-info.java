@@ -1,0 +1,5 @@
+/** An entity-component system. */
+@NullMarked
+package fulmar.ecs;
+
+import org.jspecify.annotations.NullMarked;
