@@ -1,0 +1,12 @@
+package fulmar.assets.world;
+
+/** What the ground is made of, where a wheel or a foot meets it. */
+public enum Surface {
+  /** The ground here lies below sea level. */
+  WATER,
+  SAND,
+  GRASS,
+  DIRT,
+  ROCK,
+  ASPHALT
+}
