@@ -1,0 +1,65 @@
+package fulmar.assets.mesh;
+
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * How a part moves against its parent, driven by one of an instance's channels. Points and axes are
+ * in the model's axes, with every channel at zero.
+ */
+public sealed interface Joint {
+  /** Does not move. */
+  Joint FIXED = new Fixed();
+
+  /**
+   * Multiplies {@code transform}, on the right, by this joint's motion. Allocates nothing.
+   *
+   * @param channels holds an instance's channels, starting at {@code first}
+   */
+  void apply(float[] channels, int first, Matrix4f transform);
+
+  /** Does not move. */
+  record Fixed() implements Joint {
+    @Override
+    public void apply(float[] channels, int first, Matrix4f transform) {}
+  }
+
+  /** Turns about a line, by the right-hand rule, {@code radians} for each unit of the channel. */
+  record Hinge(int channel, Vector3fc pivot, Vector3fc axis, float radians) implements Joint {
+    public Hinge {
+      Model.requireChannel(channel);
+      pivot = new Vector3f(pivot);
+      axis = unit(axis);
+    }
+
+    @Override
+    public void apply(float[] channels, int first, Matrix4f transform) {
+      transform
+          .translate(pivot)
+          .rotate(radians * channels[first + channel], axis)
+          .translate(-pivot.x(), -pivot.y(), -pivot.z());
+    }
+  }
+
+  /** Moves along an axis, {@code metres} for each unit of the channel. */
+  record Slide(int channel, Vector3fc axis, float metres) implements Joint {
+    public Slide {
+      Model.requireChannel(channel);
+      axis = unit(axis);
+    }
+
+    @Override
+    public void apply(float[] channels, int first, Matrix4f transform) {
+      float distance = metres * channels[first + channel];
+      transform.translate(axis.x() * distance, axis.y() * distance, axis.z() * distance);
+    }
+  }
+
+  private static Vector3fc unit(Vector3fc axis) {
+    if (!(axis.lengthSquared() > 0)) {
+      throw new IllegalArgumentException("A joint's axis needs a direction, but it has no length");
+    }
+    return new Vector3f(axis).normalize();
+  }
+}

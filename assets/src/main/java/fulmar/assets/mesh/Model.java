@@ -1,0 +1,49 @@
+package fulmar.assets.mesh;
+
+import java.util.List;
+
+/**
+ * Parts that are shown together. Each instance of a model has a pose and {@link #CHANNELS} numbers
+ * of its own, which drive the parts' joints.
+ */
+public record Model(String name, List<Part> parts) {
+  /** The number of channels that an instance has. */
+  public static final int CHANNELS = 16;
+
+  public Model {
+    parts = List.copyOf(parts);
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
+      if (part.parent() < Part.NO_PARENT || part.parent() >= i) {
+        throw new IllegalArgumentException(
+            "Part '" + part.name() + "' of model '" + name + "' must come after its parent");
+      }
+    }
+  }
+
+  /** A model of one rigid part. */
+  public static Model of(String name, Mesh mesh, Material material) {
+    return new Model(name, List.of(new Part(name, mesh, material)));
+  }
+
+  /** The distance from the origin to the farthest vertex, with every channel at zero. */
+  public float radius() {
+    float radius = 0;
+    for (Part part : parts) {
+      radius = Math.max(radius, part.mesh().radius());
+    }
+    return radius;
+  }
+
+  /** The number of triangles in all parts. */
+  public int triangleCount() {
+    return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
+  }
+
+  static void requireChannel(int channel) {
+    if (channel < 0 || channel >= CHANNELS) {
+      throw new IllegalArgumentException(
+          "Channels are numbered from 0 to " + (CHANNELS - 1) + ", not " + channel);
+    }
+  }
+}
