@@ -1,0 +1,85 @@
+package fulmar.systems.present;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Something a player can ask for, apart from the controls that ask for it. Keep actions in
+ * constants, and {@linkplain Input#declare declare} them when the plugin is built:
+ *
+ * {@snippet :
+ * static final Action SMOKE =
+ *     Action.button("airshow:smoke", InputContext.FLYING).bind(Key.K).bind(PadButton.WEST);
+ * static final Action WINCH =
+ *     Action.axis("airshow:winch", InputContext.FLYING).bind(Key.J, Key.U).bind(PadAxis.RIGHT_Y);
+ * }
+ *
+ * <p>The first binding for each device is the one shown on screen.
+ *
+ * @param id {@code mod:name}, in lower case
+ * @param kind button or axis
+ * @param context when it applies
+ * @param bindings the default controls
+ */
+public record Action(String id, Kind kind, InputContext context, List<Binding> bindings) {
+  private static final Pattern ID = Pattern.compile("[a-z0-9_-]+:[a-z0-9_-]*[a-z0-9]");
+  private static final String BASE_PREFIX = "fulmar:";
+
+  /** The range of an action's value. */
+  public enum Kind {
+    /** From 0 to 1; only a trigger or a stick gives the values between. */
+    BUTTON,
+    /** From -1 to 1. */
+    AXIS
+  }
+
+  /** Checks the id. */
+  public Action {
+    if (!ID.matcher(id).matches()) {
+      throw new IllegalArgumentException(
+          "The action id '" + id + "' must be mod:name in lower case, such as 'airshow:smoke'.");
+    }
+    bindings = List.copyOf(bindings);
+  }
+
+  /** An on/off action with no bindings yet. */
+  public static Action button(String id, InputContext context) {
+    return new Action(id, Kind.BUTTON, context, List.of());
+  }
+
+  /** A two-way action with no bindings yet. */
+  public static Action axis(String id, InputContext context) {
+    return new Action(id, Kind.AXIS, context, List.of());
+  }
+
+  /** A copy that also follows this control. */
+  public Action bind(Control control) {
+    return with(new Binding(control, false));
+  }
+
+  /** A copy that is also driven towards -1 by one control and towards 1 by another. */
+  public Action bind(Control negative, Control positive) {
+    return bindInverted(negative).bind(positive);
+  }
+
+  /** A copy that also follows the opposite of this control. */
+  public Action bindInverted(Control control) {
+    return with(new Binding(control, true));
+  }
+
+  /**
+   * The key of the action's name on screen: {@code action.mod.name}, or {@code action.name} in the
+   * base game. It is built on each call, so keep it rather than ask every frame.
+   */
+  public String translationKey() {
+    String name = id.startsWith(BASE_PREFIX) ? id.substring(BASE_PREFIX.length()) : id;
+    return "action." + name.replace(':', '.');
+  }
+
+  private Action with(Binding binding) {
+    List<Binding> all = new ArrayList<>(bindings);
+    all.add(binding);
+    return new Action(id, kind, context, all);
+  }
+}

@@ -1,0 +1,209 @@
+package fulmar.systems.present;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The resource that lists every {@link Action} and says what the player is asking of each.
+ *
+ * <p>Devices, or a test, write with {@link #set}, {@link #setAnalog} and {@link #tap}. The loop
+ * calls {@link #beginTick} before each tick and {@link #beginFrame} before each presentation.
+ * Presses are latched in between, so each is seen by exactly one tick and one frame, however many
+ * ticks a frame has. Nothing allocates once the actions are declared.
+ */
+public final class Input {
+  /** An action counts as held from this value up. */
+  private static final float PRESS_THRESHOLD = 0.5f;
+
+  /** It is let go only below this one, so that a trembling trigger is not many presses. */
+  private static final float RELEASE_THRESHOLD = 0.35f;
+
+  private final List<Action> actions = new ArrayList<>();
+  private final List<Action> actionsView = Collections.unmodifiableList(actions);
+  private final List<State> states = new ArrayList<>();
+  private final Map<String, State> statesById = new HashMap<>();
+  private final Map<String, Boolean> activeContexts = new HashMap<>();
+
+  /** Starts with no actions. */
+  public Input() {}
+
+  /**
+   * Adds actions. Declaring the same action again does nothing.
+   *
+   * @throws IllegalArgumentException if a different action has the same id
+   */
+  public void declare(Action... declared) {
+    for (Action action : declared) {
+      State known = statesById.get(action.id());
+      if (known == null) {
+        State state = new State(action, isActive(action.context()));
+        actions.add(action);
+        states.add(state);
+        statesById.put(action.id(), state);
+      } else if (!known.action.equals(action)) {
+        throw new IllegalArgumentException(
+            "Two different actions have the id '" + action.id() + "'. Rename one of them.");
+      }
+    }
+  }
+
+  /** Every declared action, in the order of declaration. */
+  public List<Action> actions() {
+    return actionsView;
+  }
+
+  /** How far the action is asked for. A tap too short to span a tick still counts for one. */
+  public float value(Action action) {
+    State state = state(action);
+    return state.pressedInTick && !state.down ? state.tapValue : state.value;
+  }
+
+  /** Whether the action is down, in either direction for an axis. */
+  public boolean held(Action action) {
+    State state = state(action);
+    return state.down || state.pressedInTick;
+  }
+
+  /** Whether this tick takes a press of the action. For systems that tick. */
+  public boolean pressed(Action action) {
+    return state(action).pressedInTick;
+  }
+
+  /** Whether this frame takes a press of the action. For presentation, which runs while paused. */
+  public boolean pressedThisFrame(Action action) {
+    return state(action).pressedInFrame;
+  }
+
+  /** Whether a stick or trigger last moved the action, rather than keys, which want smoothing. */
+  public boolean analog(Action action) {
+    return state(action).analog;
+  }
+
+  /** Whether the context's actions apply now. */
+  public boolean isActive(InputContext context) {
+    return activeContexts.getOrDefault(context.id(), context.startsActive());
+  }
+
+  /**
+   * Switches a context's actions on or off. Nothing carries over: a control that is already down
+   * when its context starts counts only after it has been let go.
+   */
+  public void setActive(InputContext context, boolean active) {
+    if (isActive(context) == active) {
+      return;
+    }
+    activeContexts.put(context.id(), active);
+    for (int i = 0; i < states.size(); i++) {
+      State state = states.get(i);
+      if (state.action.context().id().equals(context.id())) {
+        state.restart(active);
+      }
+    }
+  }
+
+  /** Reports an action's value as keys or buttons give it. It stays until set again. */
+  public void set(Action action, float value) {
+    state(action).move(value, false);
+  }
+
+  /** Reports an action's value as a stick or trigger gives it. It stays until set again. */
+  public void setAnalog(Action action, float value) {
+    state(action).move(value, true);
+  }
+
+  /** Presses an action and lets it go. */
+  public void tap(Action action) {
+    set(action, 1);
+    set(action, 0);
+  }
+
+  /** Hands the coming tick one waiting press of each action. */
+  public void beginTick() {
+    for (int i = 0; i < states.size(); i++) {
+      State state = states.get(i);
+      state.pressedInTick = state.tickPresses > 0;
+      state.tickPresses = Math.max(0, state.tickPresses - 1);
+    }
+  }
+
+  /** Hands the coming presentation one waiting press of each action. */
+  public void beginFrame() {
+    for (int i = 0; i < states.size(); i++) {
+      State state = states.get(i);
+      state.pressedInFrame = state.framePresses > 0;
+      state.framePresses = Math.max(0, state.framePresses - 1);
+    }
+  }
+
+  /** Forgets the presses that wait for a tick, so that those made in a pause do not outlive it. */
+  public void dropWaitingPresses() {
+    for (int i = 0; i < states.size(); i++) {
+      states.get(i).tickPresses = 0;
+    }
+  }
+
+  private State state(Action action) {
+    State state = statesById.get(action.id());
+    if (state == null) {
+      throw new IllegalArgumentException(
+          "The action '" + action.id() + "' is not declared. Pass it to Input.declare first.");
+    }
+    return state;
+  }
+
+  private static final class State {
+    final Action action;
+    boolean active;
+    boolean awaitingRelease;
+    float reported;
+    float value;
+    float tapValue;
+    boolean analog;
+    boolean down;
+    int tickPresses;
+    int framePresses;
+    boolean pressedInTick;
+    boolean pressedInFrame;
+
+    State(Action action, boolean active) {
+      this.action = action;
+      this.active = active;
+    }
+
+    void move(float to, boolean fromAnalog) {
+      float least = action.kind() == Action.Kind.AXIS ? -1 : 0;
+      reported = Float.isNaN(to) ? 0 : Math.clamp(to, least, 1);
+      float size = Math.abs(reported);
+      awaitingRelease &= size >= RELEASE_THRESHOLD;
+      if (!active || awaitingRelease) {
+        return;
+      }
+      boolean stillDown = down && size >= RELEASE_THRESHOLD && reported * value > 0;
+      down = stillDown || size >= PRESS_THRESHOLD;
+      if (down && !stillDown) {
+        tickPresses++;
+        framePresses++;
+        tapValue = reported;
+      }
+      value = reported;
+      // At rest no device is speaking, and the last one keeps its say in how the value settles.
+      if (size > 0) {
+        analog = fromAnalog;
+      }
+    }
+
+    void restart(boolean nowActive) {
+      active = nowActive;
+      awaitingRelease = Math.abs(reported) >= RELEASE_THRESHOLD;
+      value = 0;
+      down = false;
+      tickPresses = 0;
+      framePresses = 0;
+      pressedInTick = false;
+      pressedInFrame = false;
+    }
+  }
+}

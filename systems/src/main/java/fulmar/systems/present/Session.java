@@ -1,0 +1,30 @@
+package fulmar.systems.present;
+
+/** The resource by which presentation tells the loop to hold the simulation, or to end. */
+public final class Session {
+  private boolean paused;
+  private boolean quitting;
+
+  /** Starts running. */
+  public Session() {}
+
+  /** Whether ticks are held. Presentation goes on. */
+  public boolean paused() {
+    return paused;
+  }
+
+  /** Holds the ticks, or lets them run again. */
+  public void setPaused(boolean paused) {
+    this.paused = paused;
+  }
+
+  /** Whether the player has asked to leave the game. */
+  public boolean quitting() {
+    return quitting;
+  }
+
+  /** Ends the game after this frame. */
+  public void quit() {
+    quitting = true;
+  }
+}

@@ -1,0 +1,66 @@
+package fulmar.systems.present.internal;
+
+/** One thing drawn on the canvas. Marks are reused from frame to frame. */
+public final class Mark {
+  /** The most arguments that a text takes. */
+  public static final int MAX_ARGUMENTS = 6;
+
+  /** What a mark is, and so what its numbers mean. */
+  public enum Kind {
+    /** Values: width, height, corner radius, outline width (0 when filled). */
+    RECTANGLE,
+    /** Values: the other end's offset in x and y, width. */
+    LINE,
+    /** Values: radius, width, start, sweep. */
+    ARC,
+    /** Values: the offsets in x and y of the second and third corners. */
+    TRIANGLE,
+    /** The name is a translation key. */
+    TEXT,
+    /** The first number is shown. Values: least digits, decimals. */
+    NUMBER,
+    /** The name is an action's id. */
+    BINDING
+  }
+
+  public Kind kind = Kind.RECTANGLE;
+
+  /** The anchor, as shares of the screen's width and height. */
+  public float anchorX;
+
+  public float anchorY;
+
+  /** The offset from the anchor, in canvas units. */
+  public float x;
+
+  public float y;
+
+  public final float[] values = new float[4];
+
+  /** sRGB, as 0xRRGGBBAA. */
+  public int colour;
+
+  /** The colour behind a text; 0 for none. */
+  public int plate;
+
+  public float textSize;
+  public boolean bold;
+
+  /** The share of a text's width that lies left of x. */
+  public float align;
+
+  /** The box that a text must fit: its width, or 0 for the screen's, and its lines. */
+  public float boxWidth;
+
+  public int boxLines;
+
+  public String name = "";
+  public int argumentCount;
+  public final double[] numbers = new double[MAX_ARGUMENTS];
+
+  /** For each argument its translation key, or the empty string where it is a number. */
+  public final String[] keys = new String[MAX_ARGUMENTS];
+
+  /** A blank mark. */
+  public Mark() {}
+}
