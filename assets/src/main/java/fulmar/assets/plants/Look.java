@@ -1,0 +1,34 @@
+package fulmar.assets.plants;
+
+/** The fourth word of a packed tree. The renderer's {@code tree.glsl} decodes it the same way. */
+final class Look {
+  static final float MIN_SCALE = 0.4f;
+  static final float MAX_SCALE = 1.6f;
+
+  private Look() {}
+
+  /** Packs a look. {@code turn}, {@code warmth} and {@code brightness} run from 0 to 1. */
+  static int pack(int model, double turn, double scale, double warmth, double brightness) {
+    return model
+        | steps(turn, 255) << 8
+        | steps((scale - MIN_SCALE) / (MAX_SCALE - MIN_SCALE), 255) << 16
+        | steps(warmth, 15) << 24
+        | steps(brightness, 15) << 28;
+  }
+
+  static int model(int look) {
+    return look & 255;
+  }
+
+  static float yaw(int look) {
+    return (look >> 8 & 255) * (float) (Math.TAU / 256);
+  }
+
+  static float scale(int look) {
+    return MIN_SCALE + (look >> 16 & 255) * ((MAX_SCALE - MIN_SCALE) / 255);
+  }
+
+  private static int steps(double share, int most) {
+    return Math.clamp(Math.round(share * most), 0, most);
+  }
+}
