@@ -1,0 +1,31 @@
+package fulmar.assets;
+
+import fulmar.assets.content.ContentException;
+import fulmar.assets.content.Mods;
+import fulmar.assets.text.Translations;
+
+/** Every definition from a set of mods, read and checked. Loading it generates nothing. */
+public final class Content {
+  private final Mods mods;
+  private final Translations translations;
+
+  private Content(Mods mods) {
+    this.mods = mods;
+    this.translations = Translations.load(mods);
+  }
+
+  /** Reads the mods' files, or throws {@link ContentException}. */
+  public static Content load(Mods mods) {
+    return new Content(mods);
+  }
+
+  /** Returns the mods that it came from. */
+  public Mods mods() {
+    return mods;
+  }
+
+  /** Returns the English text; {@link Translations#in} gives the other languages. */
+  public Translations translations() {
+    return translations;
+  }
+}
