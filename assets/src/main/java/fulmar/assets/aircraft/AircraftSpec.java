@@ -1,0 +1,121 @@
+package fulmar.assets.aircraft;
+
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Color;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * What an aircraft's file says, in SI units. At least one of the two stall speeds is present.
+ *
+ * @param cruiseSpeed true airspeed at cruise power
+ * @param cruiseAltitude zero unless the file gives it
+ * @param home an airport that it can fly from
+ * @param away an airport that it can reach from {@code home}
+ */
+public record AircraftSpec(
+    String name,
+    WingPosition wing,
+    Gear gear,
+    boolean retractable,
+    double mass,
+    double wingArea,
+    double span,
+    OptionalDouble stallSpeed,
+    OptionalDouble stallSpeedFlaps,
+    OptionalDouble cruiseSpeed,
+    double cruiseAltitude,
+    Engines engines,
+    Shape shape,
+    Livery livery,
+    Handling handling,
+    Optional<Id> home,
+    Optional<Id> away) {
+
+  /** Where the wing meets the fuselage. */
+  public enum WingPosition {
+    HIGH,
+    MID,
+    LOW,
+    BIPLANE
+  }
+
+  /** What the aircraft stands on. */
+  public enum Gear {
+    TRICYCLE,
+    TAILDRAGGER,
+    FLOATS,
+    HULL
+  }
+
+  /** What drives it. */
+  public enum EngineKind {
+    PISTON,
+    TURBOPROP,
+    JET,
+    NONE;
+
+    /** Whether the engine turns a propeller, and so is rated by its power. */
+    public boolean hasPropeller() {
+      return this == PISTON || this == TURBOPROP;
+    }
+  }
+
+  /**
+   * The engines, all alike.
+   *
+   * @param power each one's watts; zero unless it has a propeller
+   * @param thrust each one's static newtons; zero unless it is a jet
+   */
+  public record Engines(EngineKind kind, int count, double power, double thrust) {
+    public static final Engines NONE = new Engines(EngineKind.NONE, 0, 0, 0);
+  }
+
+  /**
+   * Figures that replace the {@link Airframe}'s estimates.
+   *
+   * @param length of the fuselage
+   * @param width of the fuselage
+   * @param height of the fuselage, from belly to roof
+   * @param taper the wing's tip chord over its root chord
+   * @param blades on each propeller
+   * @param spats whether fixed wheels wear fairings
+   */
+  public record Shape(
+      OptionalDouble length,
+      OptionalDouble width,
+      OptionalDouble height,
+      OptionalDouble taper,
+      OptionalDouble sweep,
+      OptionalDouble dihedral,
+      OptionalInt blades,
+      boolean spats) {
+    public static final Shape ESTIMATED =
+        new Shape(
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalDouble.empty(),
+            OptionalInt.empty(),
+            false);
+  }
+
+  /** The paint: a ground colour, the colour of the large shapes, that of the stripes, and marks. */
+  public record Livery(Color base, Color main, Color accent, String registration) {
+    public static final Livery PLAIN =
+        new Livery(Color.srgb(0xe4e4e0), Color.srgb(0x1f4f96), Color.srgb(0x9aa3ab), "");
+  }
+
+  /** The power of each control, as a multiple of what is usual for the class. */
+  public record Handling(double roll, double pitch, double yaw) {
+    public static final Handling USUAL = new Handling(1, 1, 1);
+  }
+
+  /** The span squared over the wing's area. */
+  public double aspectRatio() {
+    return span * span / wingArea;
+  }
+}

@@ -1,0 +1,48 @@
+package fulmar.assets.aircraft;
+
+/** The channels of an aircraft's model. With all at zero it is parked, dark and off its wheels. */
+public final class Channels {
+  /** From -1 to 1, which rolls right. */
+  public static final int AILERONS = 0;
+
+  /** From -1 to 1, which raises the nose. */
+  public static final int ELEVATOR = 1;
+
+  /** From -1 to 1, which yaws right. */
+  public static final int RUDDER = 2;
+
+  /** From 0 to 1, fully down. */
+  public static final int FLAPS = 3;
+
+  /** The propeller's angle in radians, clockwise as the pilot sees it. */
+  public static final int PROPELLER_ANGLE = 4;
+
+  /** From 0, where the blades are sharp, to 1, where only their disc shows. */
+  public static final int PROPELLER_BLUR = 5;
+
+  /** The steered wheel's angle in radians; positive turns the aircraft right. */
+  public static final int STEERING = 6;
+
+  /** The angle in radians through which the wheels have rolled forward. */
+  public static final int WHEEL_ANGLE = 7;
+
+  /** The first of three: how far each of {@link Airframe#wheels()} is pushed up, in metres. */
+  public static final int COMPRESSION = 8;
+
+  /** From 0 to 1, wide open. */
+  public static final int DOORS = 11;
+
+  /** From 0 to 1, where retractable gear is stowed. */
+  public static final int GEAR_UP = 12;
+
+  /** From 0 to 1: the red, green and white position lights. */
+  public static final int NAVIGATION_LIGHTS = 13;
+
+  /** From 0 to 1: the strobes and the beacon. Pulse it to make them flash. */
+  public static final int STROBES = 14;
+
+  /** From 0 to 1. */
+  public static final int LANDING_LIGHT = 15;
+
+  private Channels() {}
+}
