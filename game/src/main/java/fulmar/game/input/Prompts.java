@@ -1,0 +1,25 @@
+package fulmar.game.input;
+
+import fulmar.systems.present.Key;
+
+/** What is printed on the controls in the player's hands. */
+public interface Prompts {
+  /** For pictures taken with nobody at the controls: a US keyboard. */
+  Prompts US_KEYBOARD = () -> Device.KEYBOARD;
+
+  /** A family of devices that are labelled alike. */
+  enum Device {
+    KEYBOARD,
+    XBOX,
+    PLAYSTATION,
+    NINTENDO
+  }
+
+  /** The device that was last used. */
+  Device device();
+
+  /** The character that the player's layout puts on a key, or 0 for the one on a US keyboard. */
+  default int character(Key key) {
+    return 0;
+  }
+}

@@ -1,0 +1,38 @@
+package fulmar.game.window;
+
+import static org.lwjgl.sdl.SDLEvents.nSDL_PollEvent;
+import static org.lwjgl.sdl.SDLEvents.nSDL_WaitEventTimeout;
+
+import org.lwjgl.sdl.SDL_Event;
+
+/** Reads SDL's events into one reused buffer, so that polling allocates nothing. */
+public final class EventQueue implements AutoCloseable {
+  /** Takes events as they are read. */
+  public interface Listener {
+    /** Handles the {@code SDL_Event} at an address, which is valid only during the call. */
+    void handle(int type, long event);
+  }
+
+  private final SDL_Event buffer = SDL_Event.calloc();
+
+  /** Allocates the buffer. */
+  public EventQueue() {}
+
+  /** Hands over every waiting event, in order. */
+  public void drain(Listener listener) {
+    long event = buffer.address();
+    while (nSDL_PollEvent(event)) {
+      listener.handle(SDL_Event.ntype(event), event);
+    }
+  }
+
+  /** Sleeps until an event is waiting, or the time is up. */
+  void await(int milliseconds) {
+    nSDL_WaitEventTimeout(0, milliseconds);
+  }
+
+  @Override
+  public void close() {
+    buffer.free();
+  }
+}

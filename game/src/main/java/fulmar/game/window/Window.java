@@ -1,0 +1,197 @@
+package fulmar.game.window;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_QUIT;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_CLOSE_REQUESTED;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
+import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
+import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_F11;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_FULLSCREEN;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MINIMIZED;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_OCCLUDED;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_VULKAN;
+
+import fulmar.render.host.MissingRequirementException;
+import fulmar.render.host.WindowSurface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLVideo;
+import org.lwjgl.sdl.SDLVulkan;
+import org.lwjgl.sdl.SDL_KeyboardEvent;
+import org.lwjgl.sdl.SDL_Rect;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** The game's window: resizable, at the display's full pixel density, full screen on F11. */
+public final class Window implements WindowSurface, AutoCloseable {
+  /** SDL falls back to these when there is no display. A window on them is never seen. */
+  private static final Set<String> INVISIBLE_DRIVERS = Set.of("offscreen", "dummy", "evdev");
+
+  /** The most of the desktop's width or height that a window of no given size covers. */
+  private static final float DESKTOP_SHARE = 0.85f;
+
+  private static final float ASPECT = 16f / 9;
+  private static final int FALLBACK_HEIGHT = 720;
+  private static final int HIDDEN_SLEEP_MILLISECONDS = 100;
+
+  private final long handle;
+  private final EventQueue events = new EventQueue();
+  private final EventQueue.Listener dispatch = this::dispatch;
+  private final long sizeOut = MemoryUtil.nmemCallocChecked(2, Integer.BYTES);
+  private EventQueue.Listener listener = (_, _) -> {};
+  private int pixelWidth;
+  private int pixelHeight;
+  private boolean closeRequested;
+
+  private Window(long handle) {
+    this.handle = handle;
+    measure();
+  }
+
+  /**
+   * Opens a window that fills most of the desktop.
+   *
+   * @throws MissingRequirementException if there is no display, or Vulkan cannot draw on it
+   */
+  public static Window open(String title) {
+    startVideo();
+    int height = FALLBACK_HEIGHT;
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      SDL_Rect desktop = SDL_Rect.calloc(stack);
+      if (SDLVideo.SDL_GetDisplayUsableBounds(SDLVideo.SDL_GetPrimaryDisplay(), desktop)) {
+        height = Math.round(DESKTOP_SHARE * Math.min(desktop.h(), desktop.w() / ASPECT));
+      }
+    }
+    return create(title, Math.round(height * ASPECT), height);
+  }
+
+  /**
+   * Opens a window of a size in the desktop's own units.
+   *
+   * @throws MissingRequirementException if there is no display, or Vulkan cannot draw on it
+   */
+  public static Window open(String title, int width, int height) {
+    startVideo();
+    return create(title, width, height);
+  }
+
+  /**
+   * Takes the waiting events, and passes each on. While the window cannot be seen nothing paces the
+   * loop, so this sleeps until an event comes, for a tenth of a second at most.
+   */
+  public void poll(EventQueue.Listener listener) {
+    if (pixelWidth == 0 || pixelHeight == 0 || has(SDL_WINDOW_OCCLUDED)) {
+      events.await(HIDDEN_SLEEP_MILLISECONDS);
+    }
+    this.listener = listener;
+    events.drain(dispatch);
+    measure();
+  }
+
+  /** Whether the player has closed the window. */
+  public boolean closeRequested() {
+    return closeRequested;
+  }
+
+  @Override
+  public int pixelWidth() {
+    return pixelWidth;
+  }
+
+  @Override
+  public int pixelHeight() {
+    return pixelHeight;
+  }
+
+  @Override
+  public List<String> instanceExtensions() {
+    PointerBuffer names = SDLVulkan.SDL_Vulkan_GetInstanceExtensions();
+    if (names == null) {
+      throw cannotDraw();
+    }
+    List<String> extensions = new ArrayList<>();
+    for (int i = 0; i < names.remaining(); i++) {
+      extensions.add(names.getStringUTF8(i));
+    }
+    return List.copyOf(extensions);
+  }
+
+  @Override
+  public long createSurface(long instance) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      long surface = stack.nmalloc(Long.BYTES, Long.BYTES);
+      if (!SDLVulkan.nSDL_Vulkan_CreateSurface(handle, instance, MemoryUtil.NULL, surface)) {
+        throw cannotDraw();
+      }
+      return MemoryUtil.memGetLong(surface);
+    }
+  }
+
+  @Override
+  public void close() {
+    SDLVideo.SDL_DestroyWindow(handle);
+    MemoryUtil.nmemFree(sizeOut);
+    events.close();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  }
+
+  private void dispatch(int type, long event) {
+    if (type == SDL_EVENT_QUIT || type == SDL_EVENT_WINDOW_CLOSE_REQUESTED) {
+      closeRequested = true;
+    } else if (type == SDL_EVENT_KEY_DOWN
+        && SDL_KeyboardEvent.nscancode(event) == SDL_SCANCODE_F11
+        && !SDL_KeyboardEvent.nrepeat(event)) {
+      SDLVideo.SDL_SetWindowFullscreen(handle, !has(SDL_WINDOW_FULLSCREEN));
+    }
+    listener.handle(type, event);
+  }
+
+  private void measure() {
+    boolean shown =
+        !has(SDL_WINDOW_MINIMIZED)
+            && SDLVideo.nSDL_GetWindowSizeInPixels(handle, sizeOut, sizeOut + Integer.BYTES);
+    pixelWidth = shown ? MemoryUtil.memGetInt(sizeOut) : 0;
+    pixelHeight = shown ? MemoryUtil.memGetInt(sizeOut + Integer.BYTES) : 0;
+  }
+
+  private boolean has(long flag) {
+    return (SDLVideo.SDL_GetWindowFlags(handle) & flag) != 0;
+  }
+
+  private static void startVideo() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+      if (!INVISIBLE_DRIVERS.contains(String.valueOf(SDLVideo.SDL_GetCurrentVideoDriver()))) {
+        return;
+      }
+      SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    throw new MissingRequirementException(
+        "There is no display to open a window on.",
+        "Start the game from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name a"
+            + " running one), or use 'fulmar shot' or 'fulmar fly', which need no display.");
+  }
+
+  private static Window create(String title, int width, int height) {
+    long flags = SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+    long handle = SDLVideo.SDL_CreateWindow(title, width, height, flags);
+    if (handle == MemoryUtil.NULL) {
+      MissingRequirementException failure = cannotDraw();
+      SDL_QuitSubSystem(SDL_INIT_VIDEO);
+      throw failure;
+    }
+    return new Window(handle);
+  }
+
+  private static MissingRequirementException cannotDraw() {
+    return new MissingRequirementException(
+        "No Vulkan driver can draw in a window here (" + SDL_GetError() + ").",
+        "Install or update your graphics driver; on Debian or Ubuntu, run 'sudo apt install"
+            + " mesa-vulkan-drivers'.");
+  }
+}
