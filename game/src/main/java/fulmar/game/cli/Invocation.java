@@ -1,0 +1,13 @@
+package fulmar.game.cli;
+
+import fulmar.game.home.Folders;
+import fulmar.game.home.Log;
+import java.io.PrintWriter;
+import java.util.Map;
+
+/**
+ * What a job may know of the process that runs it.
+ *
+ * @param err standard error, for progress and warnings
+ */
+record Invocation(PrintWriter err, Map<String, String> environment, Folders folders, Log log) {}

@@ -1,0 +1,62 @@
+package fulmar.game.home;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where the game keeps its files. Neither folder need exist yet, or be writable.
+ *
+ * @param home profiles, settings, logs and mods
+ * @param cache what can be generated again
+ */
+public record Folders(Path home, Path cache) {
+  /** {@code FULMAR_HOME} and {@code FULMAR_CACHE}, or else this platform's usual folders. */
+  public static Folders of(Map<String, String> environment) {
+    return of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+  }
+
+  static Folders of(Map<String, String> environment, String osName, Path userHome) {
+    Folders usual = usual(environment, osName, userHome);
+    return new Folders(
+        variable(environment, "FULMAR_HOME").orElse(usual.home).toAbsolutePath(),
+        variable(environment, "FULMAR_CACHE").orElse(usual.cache).toAbsolutePath());
+  }
+
+  /** The folder that mods are dropped into. */
+  public Path mods() {
+    return home.resolve("mods");
+  }
+
+  /** The file that takes stack traces and other detail. */
+  public Path logFile() {
+    return home.resolve("logs").resolve("fulmar.log");
+  }
+
+  private static Folders usual(Map<String, String> environment, String osName, Path userHome) {
+    if (osName.startsWith("Windows")) {
+      Path roaming = variable(environment, "APPDATA").orElse(userHome.resolve("AppData/Roaming"));
+      Path local = variable(environment, "LOCALAPPDATA").orElse(userHome.resolve("AppData/Local"));
+      return new Folders(roaming.resolve("Fulmar"), local.resolve("Fulmar/cache"));
+    }
+    // The JVM reads the home folder from the user database, where a container's user may not be.
+    Path home = variable(environment, "HOME").orElse(userHome);
+    if (osName.startsWith("Mac")) {
+      return new Folders(
+          home.resolve("Library/Application Support/Fulmar"),
+          home.resolve("Library/Caches/Fulmar"));
+    }
+    Path data = xdg(environment, "XDG_DATA_HOME").orElse(home.resolve(".local/share"));
+    Path cache = xdg(environment, "XDG_CACHE_HOME").orElse(home.resolve(".cache"));
+    return new Folders(data.resolve("fulmar"), cache.resolve("fulmar"));
+  }
+
+  /** The XDG Base Directory specification has relative paths ignored. */
+  private static Optional<Path> xdg(Map<String, String> environment, String name) {
+    return variable(environment, name).filter(Path::isAbsolute);
+  }
+
+  private static Optional<Path> variable(Map<String, String> environment, String name) {
+    return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank()).map(Path::of);
+  }
+}
