@@ -85,10 +85,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>
-              --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-              -Djdk.util.jar.version=24 -Ddominion.show-banner=false
-            </argLine>
+            <argLine>"@${fulmar.root}/game/launcher/jvm.args"</argLine>
             <systemPropertyVariables>
               <fulmar.full>${fulmar.full}</fulmar.full>
               <fulmar.root>${fulmar.root}</fulmar.root>
@@ -187,6 +184,7 @@
       </build>
     </profile>
     <profile>
+      <!-- What the launchers build to run the game: classes, and a file with their class path. -->
       <id>play</id>
       <activation>
         <property>
@@ -196,7 +194,29 @@
       <properties>
         <fulmar.target>target/play</fulmar.target>
         <maven.test.skip>true</maven.test.skip>
+        <!-- The launchers notice an edit by its contents, even where the file's time went back. -->
+        <maven.resources.overwrite>true</maven.resources.overwrite>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/class-path</outputFile>
+                  <outputEncoding>UTF-8</outputEncoding>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>linux-arm64</id>
