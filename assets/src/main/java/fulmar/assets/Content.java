@@ -1,17 +1,21 @@
 package fulmar.assets;
 
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
+import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
 
 /** Every definition from a set of mods, read and checked. Loading it generates nothing. */
 public final class Content {
   private final Mods mods;
   private final Translations translations;
+  private final Catalog<Species> plants;
 
   private Content(Mods mods) {
     this.mods = mods;
     this.translations = Translations.load(mods);
+    this.plants = Species.load(mods);
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -27,5 +31,10 @@ public final class Content {
   /** Returns the English text; {@link Translations#in} gives the other languages. */
   public Translations translations() {
     return translations;
+  }
+
+  /** Returns the species that forests are planted with. */
+  public Catalog<Species> plants() {
+    return plants;
   }
 }

@@ -1,5 +1,9 @@
 package fulmar.assets.plants;
 
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Mods;
+import fulmar.assets.mesh.Color;
+
 /**
  * A kind of plant. Its {@code toString} covers every figure, so it can go into a cache key.
  *
@@ -8,6 +12,11 @@ package fulmar.assets.plants;
 public record Species(long seed, Shape shape, Foliage foliage, Niche niche) {
   /** How many differently grown models each species has. */
   public static final int VARIANTS = 3;
+
+  /** Reads every mod's {@code plants} folder. */
+  public static Catalog<Species> load(Mods mods) {
+    return Catalog.load(mods, "plants", "plant", (_, file) -> SpeciesFile.read(file));
+  }
 
   /** The rule by which a plant is grown. */
   public enum Form {
@@ -40,10 +49,7 @@ public record Species(long seed, Shape shape, Foliage foliage, Niche niche) {
    * @param blossomShare the share of sprigs that are in flower
    */
   public record Foliage(
-      Albedo leaf, Albedo bark, Albedo blossom, float leafSize, float blossomShare) {}
-
-  /** A linear colour. */
-  public record Albedo(float red, float green, float blue) {}
+      Color leaf, Color bark, Color blossom, float leafSize, float blossomShare) {}
 
   /**
    * Where a species grows. The three shares are the part of all planting sites that it would fill
