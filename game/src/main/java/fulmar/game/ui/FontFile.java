@@ -1,0 +1,99 @@
+package fulmar.game.ui;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.freetype.FT_Bitmap;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.FreeType;
+
+/** One weight of Noto Sans, open in FreeType while the atlas is baked. */
+final class FontFile implements AutoCloseable {
+  /**
+   * Up to this many pixels to the em, glyphs are fitted to pixel rows and baked twice as wide, so
+   * that they stay sharp and can still be placed between pixels.
+   */
+  private static final int SMALL_SIZE = 24;
+
+  private final ByteBuffer file;
+  private final long library;
+  private final FT_Face face;
+  private final FT_GlyphSlot slot;
+  private int currentSize;
+
+  FontFile(String weight) {
+    byte[] bytes = read("/fonts/ttf/NotoSansSC/NotoSansSC-" + weight + ".ttf");
+    file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      PointerBuffer out = stack.mallocPointer(1);
+      check(FreeType.FT_Init_FreeType(out));
+      library = out.get(0);
+      check(FreeType.FT_New_Memory_Face(library, file, 0, out));
+      face = FT_Face.create(out.get(0));
+    }
+    slot = Objects.requireNonNull(face.glyph());
+  }
+
+  boolean has(int codePoint) {
+    return FreeType.FT_Get_Char_Index(face, codePoint) != 0;
+  }
+
+  /** The advance in ems. */
+  float advance(int codePoint) {
+    check(FreeType.FT_Load_Char(face, codePoint, FreeType.FT_LOAD_NO_SCALE));
+    return slot.advance().x() / (float) face.units_per_EM();
+  }
+
+  Glyph.Bitmap render(int codePoint, int size, Sheet sheet) {
+    boolean small = size <= SMALL_SIZE;
+    int widening = small ? 2 : 1;
+    if (size != currentSize) {
+      check(FreeType.FT_Set_Pixel_Sizes(face, size * widening, size));
+      currentSize = size;
+    }
+    int hinting = small ? FreeType.FT_LOAD_TARGET_LIGHT : FreeType.FT_LOAD_NO_HINTING;
+    check(FreeType.FT_Load_Char(face, codePoint, FreeType.FT_LOAD_RENDER | hinting));
+    FT_Bitmap bitmap = slot.bitmap();
+    Sprite sprite = sheet.reserve(bitmap.width(), bitmap.rows());
+    int pitch = bitmap.pitch();
+    ByteBuffer rows = bitmap.buffer(pitch * sprite.height());
+    for (int y = 0; rows != null && y < sprite.height(); y++) {
+      for (int x = 0; x < sprite.width(); x++) {
+        sheet.set(sprite, x, y, rows.get(y * pitch + x));
+      }
+    }
+    return new Glyph.Bitmap(sprite, slot.bitmap_left(), slot.bitmap_top(), size, widening);
+  }
+
+  @Override
+  public void close() {
+    FreeType.FT_Done_FreeType(library);
+    MemoryUtil.memFree(file);
+  }
+
+  private static byte[] read(String resource) {
+    try (InputStream stream = FontFile.class.getResourceAsStream(resource)) {
+      if (stream == null) {
+        throw new IllegalStateException(
+            "The font "
+                + resource
+                + " is not on the class path. Build or download the game again.");
+      }
+      return stream.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException("The font " + resource + " cannot be read.", e);
+    }
+  }
+
+  private static void check(int error) {
+    if (error != 0) {
+      throw new IllegalStateException("FreeType cannot read the game's font: error " + error + ".");
+    }
+  }
+}
