@@ -5,17 +5,20 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
+import fulmar.assets.world.WorldRecipe;
 
 /** Every definition from a set of mods, read and checked. Loading it generates nothing. */
 public final class Content {
   private final Mods mods;
   private final Translations translations;
   private final Catalog<Species> plants;
+  private final WorldRecipe world;
 
   private Content(Mods mods) {
     this.mods = mods;
     this.translations = Translations.load(mods);
     this.plants = Species.load(mods);
+    this.world = WorldRecipe.load(mods, plants.values());
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -36,5 +39,10 @@ public final class Content {
   /** Returns the species that forests are planted with. */
   public Catalog<Species> plants() {
     return plants;
+  }
+
+  /** Returns the recipe of the world, which also lists its airports and views. */
+  public WorldRecipe world() {
+    return world;
   }
 }

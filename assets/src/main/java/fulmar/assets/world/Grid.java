@@ -17,6 +17,14 @@ record Grid(double originX, double originZ, int cells) {
     return side() * side();
   }
 
+  /** Returns whether a point lies inside, at least {@code margin} metres from every edge. */
+  boolean holds(double x, double z, double margin) {
+    return x >= originX + margin
+        && z >= originZ + margin
+        && x <= x(cells) - margin
+        && z <= z(cells) - margin;
+  }
+
   double x(int column) {
     return originX + column * Terrain.CELL;
   }

@@ -28,14 +28,22 @@ final class Paving {
     return null;
   }
 
-  /** Returns how far outside a pavement's nearest edge a point lies, along either of its axes. */
+  /** Returns the metres to the nearest pavement: zero on one. */
+  double distance(double x, double z) {
+    double nearest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < directionX.length; i++) {
+      nearest = Math.min(nearest, distance(i, x, z));
+    }
+    return nearest;
+  }
+
   private double distance(int index, double x, double z) {
     Pavement pavement = pavements.get(index);
     double east = x - pavement.x();
     double south = z - pavement.z();
     double along = east * directionX[index] + south * directionZ[index];
     double across = south * directionX[index] - east * directionZ[index];
-    return Math.max(
-        Math.max(-along, along - pavement.length()), Math.abs(across) - pavement.width() / 2);
+    double ahead = Math.max(Math.max(-along, along - pavement.length()), 0);
+    return Curves.length(ahead, Math.max(Math.abs(across) - pavement.width() / 2, 0));
   }
 }

@@ -1,0 +1,76 @@
+package fulmar.assets.world;
+
+import static fulmar.assets.world.Curves.mix;
+import static fulmar.assets.world.Curves.ramp;
+import static fulmar.assets.world.Curves.softMin;
+
+/** The finished shape of one island: uplands cut by the shore, set on the sea bed, and graded. */
+final class Landform {
+  private static final double BEACH_SLOPE = 0.055;
+  private static final double CLIFF_SLOPE = 2.6;
+
+  /** Metres from the water at which the land behind a beach may start to climb. */
+  private static final double BEACH_WIDTH = 45;
+
+  /** Metres by which the waves have bitten coves into a rocky shore. */
+  private static final double COVE_DEPTH = 58;
+
+  final Grid area;
+  final Coast coast;
+  final Uplands uplands;
+  final SeaBed seaBed;
+  final Noise noise;
+
+  /** 1 where high ground meets the sea, and 0 where a plain or a valley does. */
+  final Field cliff;
+
+  /** Metres inland from the waterline; negative at sea. */
+  final Field shore;
+
+  final Field height;
+
+  Landform(Island island, Earthworks earthworks, long seed, Workers workers) {
+    noise = new Noise(seed).named(island.id().toString());
+    coast = new Coast(island, workers);
+    area = coast.inland.area;
+    uplands = new Uplands(island, coast, noise, workers);
+    seaBed = new SeaBed(coast, noise);
+    cliff = new Field(area, Coast.COARSE).fill(workers, this::cliffAt).blurred(workers, 1);
+    Noise coves = noise.named("coves");
+    shore = new Field(area, 1).fill(workers, (x, z) -> shoreAt(x, z, coves));
+    height = new Field(area, 1).fill(workers, (x, z) -> earthworks.grade(x, z, heightAt(x, z)));
+  }
+
+  /** Looks at the height of the land just behind the nearest shore. */
+  private double cliffAt(double x, double z) {
+    Field inland = coast.inland;
+    double east = inland.linear(x + inland.spacing, z) - inland.linear(x - inland.spacing, z);
+    double south = inland.linear(x, z + inland.spacing) - inland.linear(x, z - inland.spacing);
+    double walk = Math.max(BEACH_WIDTH - inland.linear(x, z), 0) / (2 * inland.spacing);
+    return ramp(9, 26, uplands.height.linear(x + east * walk, z + south * walk));
+  }
+
+  private double shoreAt(double x, double z, Noise coves) {
+    double inland = coast.inland.linear(x, z);
+    double near = ramp(500, 150, Math.abs(inland));
+    if (near == 0) {
+      return inland;
+    }
+    double rocky = cliff.linear(x, z);
+    double bites = COVE_DEPTH * rocky * coves.fractal(x, z, 170, 4);
+    double scallops = 20 * (1 - rocky) * coves.fractal(z, x, 310, 2);
+    return mix(inland, coast.inland.cubic(x, z) + bites + scallops, near);
+  }
+
+  private double heightAt(double x, double z) {
+    double inland = shore.linear(x, z);
+    double rocky = cliff.linear(x, z);
+    if (inland < 0) {
+      return -seaBed.depth(x, z, -inland, rocky);
+    }
+    double behind = Math.max(inland - BEACH_WIDTH * (1 - rocky), 0);
+    double wall = mix(0.004 * behind * behind, CLIFF_SLOPE * behind, rocky * rocky);
+    double land = Math.max(uplands.height.linear(x, z), 2);
+    return softMin(land, BEACH_SLOPE * inland + wall, 0.2 * land);
+  }
+}
