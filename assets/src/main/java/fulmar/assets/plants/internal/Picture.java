@@ -1,0 +1,120 @@
+package fulmar.assets.plants.internal;
+
+import fulmar.assets.mesh.Image;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A square cut-out in floats. The last channel is coverage and the others are multiplied by it, so
+ * that filtering never bleeds a background into an edge.
+ */
+final class Picture {
+  private static final int SRGB_STEPS = 4095;
+  private static final byte[] SRGB = new byte[SRGB_STEPS + 1];
+
+  static {
+    for (int i = 0; i <= SRGB_STEPS; i++) {
+      double linear = (double) i / SRGB_STEPS;
+      double encoded =
+          linear <= 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
+      SRGB[i] = (byte) Math.round(255 * encoded);
+    }
+  }
+
+  final int size;
+  final int channels;
+  final float[] texels;
+
+  Picture(int size, int channels) {
+    this.size = size;
+    this.channels = channels;
+    this.texels = new float[size * size * channels];
+  }
+
+  /**
+   * Returns this picture and its halvings. Averaging alone would thin or thicken the leaves, so
+   * each is adjusted until as much of it passes an alpha test at one half as is truly covered.
+   */
+  List<Picture> mips(int levels) {
+    var mips = new ArrayList<>(List.of(this));
+    Picture level = this;
+    while (mips.size() < levels) {
+      level = level.halved();
+      mips.add(level.withCoverageKept());
+    }
+    return mips;
+  }
+
+  /** Encodes the first three channels as sRGB, with the coverage as alpha. */
+  Image colours() {
+    var rgba = new byte[size * size * 4];
+    for (int i = 0; i < size * size; i++) {
+      float coverage = texels[(i + 1) * channels - 1];
+      if (coverage > 0) {
+        for (int c = 0; c < 3; c++) {
+          rgba[i * 4 + c] = SRGB[(int) (Math.min(1, texels[i * channels + c]) * SRGB_STEPS + 0.5f)];
+        }
+        rgba[i * 4 + 3] = (byte) (int) (coverage * 255 + 0.5f);
+      }
+    }
+    return new Image(size, size, rgba);
+  }
+
+  /** Encodes four channels that run from -1 to 1 as signed bytes. */
+  Image signed(int firstChannel) {
+    var rgba = new byte[size * size * 4];
+    for (int i = 0; i < size * size; i++) {
+      if (texels[(i + 1) * channels - 1] > 0) {
+        for (int c = 0; c < 4; c++) {
+          int value = Math.round(127 * texels[i * channels + firstChannel + c]);
+          rgba[i * 4 + c] = (byte) Math.max(-127, Math.min(127, value));
+        }
+      }
+    }
+    return new Image(size, size, rgba);
+  }
+
+  private Picture halved() {
+    var half = new Picture(size / 2, channels);
+    int row = size * channels;
+    for (int y = 0; y < half.size; y++) {
+      for (int x = 0; x < half.size; x++) {
+        int from = 2 * y * row + 2 * x * channels;
+        int to = (y * half.size + x) * channels;
+        for (int c = 0; c < channels; c++) {
+          float upper = texels[from + c] + texels[from + channels + c];
+          float lower = texels[from + row + c] + texels[from + row + channels + c];
+          half.texels[to + c] = (upper + lower) / 4;
+        }
+      }
+    }
+    return half;
+  }
+
+  private Picture withCoverageKept() {
+    var histogram = new int[256];
+    double covered = 0;
+    for (int at = channels - 1; at < texels.length; at += channels) {
+      histogram[(int) (texels[at] * 255)]++;
+      covered += texels[at];
+    }
+    int threshold = 255;
+    for (int passing = histogram[255]; passing < covered && threshold > 1; ) {
+      passing += histogram[--threshold];
+    }
+    // The threshold moves to one half, while clear stays clear and solid stays solid.
+    float pivot = Math.min(threshold, 254) / 255f;
+    var kept = new Picture(size, channels);
+    for (int at = 0; at < texels.length; at += channels) {
+      float before = texels[at + channels - 1];
+      if (before > 0) {
+        float after = before < pivot ? before / pivot : 1 + (before - pivot) / (1 - pivot);
+        float gain = after / (2 * before);
+        for (int c = 0; c < channels; c++) {
+          kept.texels[at + c] = texels[at + c] * gain;
+        }
+      }
+    }
+    return kept;
+  }
+}
