@@ -54,7 +54,7 @@ final class Picture {
         for (int c = 0; c < 3; c++) {
           rgba[i * 4 + c] = SRGB[(int) (Math.min(1, texels[i * channels + c]) * SRGB_STEPS + 0.5f)];
         }
-        rgba[i * 4 + 3] = (byte) (int) (coverage * 255 + 0.5f);
+        rgba[i * 4 + 3] = (byte) (int) (coverage * 255 + 0.501f);
       }
     }
     return new Image(size, size, rgba);
@@ -74,6 +74,7 @@ final class Picture {
     return new Image(size, size, rgba);
   }
 
+  /** The weights differ a little, so that half-covered texels do not all tie at the threshold. */
   private Picture halved() {
     var half = new Picture(size / 2, channels);
     int row = size * channels;
@@ -82,9 +83,10 @@ final class Picture {
         int from = 2 * y * row + 2 * x * channels;
         int to = (y * half.size + x) * channels;
         for (int c = 0; c < channels; c++) {
-          float upper = texels[from + c] + texels[from + channels + c];
-          float lower = texels[from + row + c] + texels[from + row + channels + c];
-          half.texels[to + c] = (upper + lower) / 4;
+          float upper = 0.235f * texels[from + c] + 0.265f * texels[from + channels + c];
+          float lower =
+              0.255f * texels[from + row + c] + 0.245f * texels[from + row + channels + c];
+          half.texels[to + c] = upper + lower;
         }
       }
     }
@@ -95,7 +97,7 @@ final class Picture {
     var histogram = new int[256];
     double covered = 0;
     for (int at = channels - 1; at < texels.length; at += channels) {
-      histogram[(int) (texels[at] * 255)]++;
+      histogram[(int) (Math.min(1, texels[at]) * 255)]++;
       covered += texels[at];
     }
     int threshold = 255;
