@@ -14,8 +14,10 @@ final class Gamepad implements AutoCloseable {
   /** The cubic share of a stick's response, which makes small corrections finer. */
   private static final float STICK_CURVE = 0.4f;
 
-  /** An axis that starts off-centre is believed once it has moved this far. */
-  private static final float WAKING_TRAVEL = 0.1f;
+  /**
+   * An axis is believed once it has moved this far. Within both dead zones, so there is no step.
+   */
+  private static final float WAKING_TRAVEL = 0.05f;
 
   final int id;
   final Prompts.Device family;
