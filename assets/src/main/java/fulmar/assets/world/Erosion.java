@@ -14,21 +14,21 @@ final class Erosion {
   private static final double RATE = 0.3;
 
   /** A river's slope is this, times the land's height plus {@link #LOWLAND}, over root area. */
-  private static final double STEEPNESS = 0.34;
+  private static final double STEEPNESS = 0.2;
 
   private static final double LOWLAND = 22;
 
   /** The steepest bare slope, as rise over run, on low hills and on the hard core of the peaks. */
-  private static final double SOFT_TALUS = 0.8;
+  private static final double SOFT_TALUS = 0.55;
 
-  private static final double HARD_TALUS = 2.1;
+  private static final double HARD_TALUS = 1.9;
   private static final double HARD_HEIGHT = 620;
 
   /** Hollows are filled to this slope, so that all land drains. */
   private static final float LEAST_SLOPE = 0.002f;
 
   /** How far chance may outweigh slope in choosing where water goes; it hides the grid. */
-  private static final double WANDER = 0.55;
+  private static final double WANDER = 0.8;
 
   private static final double DIAGONAL = Math.sqrt(2);
 

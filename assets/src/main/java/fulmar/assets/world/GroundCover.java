@@ -56,7 +56,7 @@ final class GroundCover {
     double patch = patches.fractal(x, z, 130, 3);
     double stream = flow.at(column, row);
 
-    double crag = ramp(1.15, 1.85, slope + 0.05 * knoll + 0.45 * patch);
+    double crag = ramp(1.35, 2.3, slope + 0.06 * knoll + 0.6 * patch);
     double washed = cliff * ramp(38, 14, inland + 16 * patch);
     double beach = ramp(50, 26, inland + 20 * patch) * ramp(4.5, 2.6, height);
     double windward = -(east(wideMean, column, row) * windX + south(wideMean, column, row) * windZ);

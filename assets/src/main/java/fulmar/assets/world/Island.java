@@ -48,6 +48,11 @@ record Island(
   sealed interface Relief {
     /** Returns the height before erosion, which is zero beyond the stamp. */
     double height(double x, double z);
+
+    /** Returns whether it came after the valleys were carved, and so keeps its shape. */
+    default boolean young() {
+      return false;
+    }
   }
 
   /** A crest through points with heights, with hollow flanks that reach {@code spread} from it. */
@@ -71,6 +76,11 @@ record Island(
     private static final double CRATER_FLOOR = 0.35;
 
     @Override
+    public boolean young() {
+      return crater > 0;
+    }
+
+    @Override
     public double height(double x, double z) {
       double away = length(x - top.x(), z - top.z());
       if (away < crater) {
@@ -83,6 +93,11 @@ record Island(
 
   /** A table of old lava, level for the inner half of its radius. */
   record Plateau(Point top, double radius) implements Relief {
+    @Override
+    public boolean young() {
+      return true;
+    }
+
     @Override
     public double height(double x, double z) {
       return top.height() * ramp(radius, radius / 2, length(x - top.x(), z - top.z()));

@@ -47,7 +47,9 @@ final class Landform {
     double east = inland.linear(x + inland.spacing, z) - inland.linear(x - inland.spacing, z);
     double south = inland.linear(x, z + inland.spacing) - inland.linear(x, z - inland.spacing);
     double walk = Math.max(BEACH_WIDTH - inland.linear(x, z), 0) / (2 * inland.spacing);
-    return ramp(9, 26, uplands.height.linear(x + east * walk, z + south * walk));
+    double behind = ramp(15, 30, uplands.height.linear(x + east * walk, z + south * walk));
+    // Far out, each beach would otherwise leave a ray across the sea bed.
+    return mix(behind, 0.5, ramp(60, 300, walk * inland.spacing * 2));
   }
 
   private double shoreAt(double x, double z, Noise coves) {
