@@ -83,9 +83,8 @@ final class Picture {
         int from = 2 * y * row + 2 * x * channels;
         int to = (y * half.size + x) * channels;
         for (int c = 0; c < channels; c++) {
-          float upper = 0.235f * texels[from + c] + 0.265f * texels[from + channels + c];
-          float lower =
-              0.255f * texels[from + row + c] + 0.245f * texels[from + row + channels + c];
+          float upper = 0.225f * texels[from + c] + 0.27f * texels[from + channels + c];
+          float lower = 0.26f * texels[from + row + c] + 0.245f * texels[from + row + channels + c];
           half.texels[to + c] = upper + lower;
         }
       }
@@ -101,7 +100,8 @@ final class Picture {
       covered += texels[at];
     }
     int threshold = 255;
-    for (int passing = histogram[255]; passing < covered && threshold > 1; ) {
+    int passing = histogram[threshold];
+    while (threshold > 1 && passing + histogram[threshold - 1] / 2.0 < covered) {
       passing += histogram[--threshold];
     }
     // The threshold moves to one half, while clear stays clear and solid stays solid.
