@@ -1,5 +1,7 @@
 package fulmar.assets;
 
+import fulmar.assets.aircraft.AircraftFile;
+import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
@@ -13,12 +15,14 @@ public final class Content {
   private final Translations translations;
   private final Catalog<Species> plants;
   private final WorldRecipe world;
+  private final Catalog<AircraftSpec> aircraft;
 
   private Content(Mods mods) {
     this.mods = mods;
     this.translations = Translations.load(mods);
     this.plants = Species.load(mods);
     this.world = WorldRecipe.load(mods, plants.values());
+    this.aircraft = AircraftFile.load(mods, world.airports());
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -44,5 +48,10 @@ public final class Content {
   /** Returns the recipe of the world, which also lists its airports and views. */
   public WorldRecipe world() {
     return world;
+  }
+
+  /** Returns the aircraft. */
+  public Catalog<AircraftSpec> aircraft() {
+    return aircraft;
   }
 }

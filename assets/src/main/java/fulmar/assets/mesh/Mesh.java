@@ -48,7 +48,10 @@ public final class Mesh {
     return uvs;
   }
 
-  /** Each vertex's red, green and blue, then the fraction of the sky's light that reaches it. */
+  /**
+   * Each vertex's red, green and blue, then the fraction of the sky's light that reaches it. With a
+   * material that is not opaque, that fourth number multiplies the opacity instead.
+   */
   public float[] colors() {
     return colors;
   }

@@ -1,0 +1,32 @@
+package fulmar.assets.mesh;
+
+/** How an instance's channels change the look of a part. */
+public sealed interface Dial {
+  /** Looks the same on every instance. */
+  Dial NONE = new None();
+
+  /** Looks the same on every instance. */
+  record None() implements Dial {}
+
+  /** Multiplies the material's emission by a channel: a lamp with a switch. */
+  record Brightness(int channel) implements Dial {
+    public Brightness {
+      Model.requireChannel(channel);
+    }
+  }
+
+  /** Multiplies the material's opacity by a factor that follows a channel from 0 to 1. */
+  record Opacity(int channel, float atZero, float atOne) implements Dial {
+    public Opacity {
+      Model.requireChannel(channel);
+    }
+  }
+
+  /** Multiplies the colour, and so its glow, by three channels in a row: red, green and blue. */
+  record Tint(int firstChannel) implements Dial {
+    public Tint {
+      Model.requireChannel(firstChannel);
+      Model.requireChannel(firstChannel + 2);
+    }
+  }
+}
