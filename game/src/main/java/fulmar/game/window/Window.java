@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.sdl.SDLVulkan;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
@@ -165,6 +166,8 @@ public final class Window implements WindowSurface, AutoCloseable {
   }
 
   private static void startVideo() {
+    // Desktops group and label windows by this; it would otherwise be "java".
+    SDLHints.SDL_SetHint(SDLHints.SDL_HINT_APP_ID, "fulmar");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO)) {
       if (!INVISIBLE_DRIVERS.contains(String.valueOf(SDLVideo.SDL_GetCurrentVideoDriver()))) {
         return;
