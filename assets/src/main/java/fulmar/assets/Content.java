@@ -5,6 +5,7 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
+import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.WorldRecipe;
@@ -16,6 +17,7 @@ public final class Content {
   private final Catalog<Species> plants;
   private final WorldRecipe world;
   private final Catalog<AircraftSpec> aircraft;
+  private final Catalog<MissionSpec> missions;
 
   private Content(Mods mods) {
     this.mods = mods;
@@ -23,6 +25,7 @@ public final class Content {
     this.plants = Species.load(mods);
     this.world = WorldRecipe.load(mods, plants.values());
     this.aircraft = AircraftFile.load(mods, world.airports());
+    this.missions = MissionSpec.load(mods, aircraft, world.airports());
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -53,5 +56,10 @@ public final class Content {
   /** Returns the aircraft. */
   public Catalog<AircraftSpec> aircraft() {
     return aircraft;
+  }
+
+  /** Returns the missions. */
+  public Catalog<MissionSpec> missions() {
+    return missions;
   }
 }
