@@ -1,0 +1,70 @@
+package fulmar.ecs;
+
+import org.jspecify.annotations.Nullable;
+
+/** A 64-bit number in a component or an event. */
+public final class DoubleField extends Field {
+  DoubleField(Schema schema, String name, double initial) {
+    super(schema, name, Kind.DOUBLE, Double.doubleToRawLongBits(initial));
+  }
+
+  /** Reads the field in the rows of the current batch. */
+  public static sealed class Reader extends Handle {
+    private double @Nullable [] values;
+
+    Reader(Selection selection, Column column) {
+      super(selection, column);
+    }
+
+    @Override
+    final void bind(@Nullable Object array) {
+      values = (double[]) array;
+    }
+
+    final double[] values() {
+      double[] bound = values;
+      if (bound == null) {
+        throw unbound();
+      }
+      return bound;
+    }
+
+    /** The value in a row. */
+    public final double get(int row) {
+      return values()[row];
+    }
+  }
+
+  /** Reads and writes the field in the rows of the current batch. */
+  public static final class Writer extends Reader {
+    Writer(Selection selection, Column column) {
+      super(selection, column);
+    }
+
+    /** Sets the value in a row. */
+    public void set(int row, double value) {
+      values()[row] = value;
+    }
+
+    /**
+     * The values themselves, from index 0, for {@code System.arraycopy} and the Vector API. The
+     * array may be longer than the batch, and is valid for this batch only.
+     */
+    public double[] array() {
+      return values();
+    }
+  }
+
+  /** Reads the field of any entity, by its handle. */
+  public static final class Lookup extends Finder {
+    Lookup(Owner owner, Column column) {
+      super(owner, column);
+    }
+
+    /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
+    public double get(long entity) {
+      long at = locate(entity);
+      return ((double[]) array(at))[(int) at];
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package fulmar.ecs;
+
+import org.jspecify.annotations.Nullable;
+
+/** A 64-bit whole number in a component or an event. */
+public final class LongField extends Field {
+  LongField(Schema schema, String name, long initial) {
+    super(schema, name, Kind.LONG, initial);
+  }
+
+  /** Reads the field in the rows of the current batch. */
+  public static sealed class Reader extends Handle {
+    private long @Nullable [] values;
+
+    Reader(Selection selection, Column column) {
+      super(selection, column);
+    }
+
+    @Override
+    final void bind(@Nullable Object array) {
+      values = (long[]) array;
+    }
+
+    final long[] values() {
+      long[] bound = values;
+      if (bound == null) {
+        throw unbound();
+      }
+      return bound;
+    }
+
+    /** The value in a row. */
+    public final long get(int row) {
+      return values()[row];
+    }
+  }
+
+  /** Reads and writes the field in the rows of the current batch. */
+  public static final class Writer extends Reader {
+    Writer(Selection selection, Column column) {
+      super(selection, column);
+    }
+
+    /** Sets the value in a row. */
+    public void set(int row, long value) {
+      values()[row] = value;
+    }
+
+    /**
+     * The values themselves, from index 0, for {@code System.arraycopy} and the Vector API. The
+     * array may be longer than the batch, and is valid for this batch only.
+     */
+    public long[] array() {
+      return values();
+    }
+  }
+
+  /** Reads the field of any entity, by its handle. */
+  public static final class Lookup extends Finder {
+    Lookup(Owner owner, Column column) {
+      super(owner, column);
+    }
+
+    /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
+    public long get(long entity) {
+      long at = locate(entity);
+      return ((long[]) array(at))[(int) at];
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package fulmar.ecs;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One instance of a system, or one query of the world: what it declared, and its current run. */
+final class Owner {
+  final Storage storage;
+
+  /** Null for a query of the world. */
+  final @Nullable Phase phase;
+
+  /** Fields and resource classes. */
+  final Set<Object> reads = new LinkedHashSet<>();
+
+  final Set<Object> writes = new LinkedHashSet<>();
+
+  /** The part of those that reaches beyond the rows of the current batch. */
+  final Set<Object> readsAnywhere = new LinkedHashSet<>();
+
+  final Set<Object> writesAnywhere = new LinkedHashSet<>();
+
+  final String name;
+  boolean active;
+  boolean enabled = true;
+  float dt;
+
+  /** Marks the columns that this run writes. Later runs have larger stamps. */
+  long stamp;
+
+  Owner(Storage storage, String systemId, Phase phase) {
+    this.storage = storage;
+    this.phase = phase;
+    this.name = systemName(systemId);
+  }
+
+  Owner(Storage storage) {
+    this.storage = storage;
+    this.phase = null;
+    this.name = "A query";
+    this.active = true;
+  }
+
+  static String systemName(String systemId) {
+    return "System '" + systemId + "'";
+  }
+
+  boolean simulates() {
+    return phase != null && phase != Phase.PRESENT;
+  }
+
+  boolean presents() {
+    return phase == Phase.PRESENT;
+  }
+
+  void requireActive(Object what) {
+    if (!active) {
+      throw error("owns a handle to " + what + " that was used outside its body");
+    }
+  }
+
+  IllegalStateException error(String what) {
+    return new IllegalStateException(name + " " + what);
+  }
+}

@@ -1,0 +1,219 @@
+package fulmar.ecs;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One phase's jobs in flight. Any number of workers call {@link #work} until all are done.
+ *
+ * <p>A job whose dependencies have finished is appended to the ready list. Each worker walks that
+ * list once, claiming tasks from each job until it has none left. A task is a batch of a parallel
+ * job, or the whole of any other.
+ */
+final class PhaseRun {
+  /** Counters are this many ints apart, so that each job's have a cache line to themselves. */
+  private static final int STRIDE = 16;
+
+  private static final int WAITING = 0;
+  private static final int CLAIMED = 1;
+  private static final int FINISHED = 2;
+
+  final JobGraph graph;
+  long runs;
+
+  /** The sum of the jobs' costs. */
+  long costNanos;
+
+  private final Job[] jobs;
+  private final Profiler profiler;
+  private final AtomicIntegerArray counters;
+
+  /** One more than each ready job's index; 0 where none has arrived yet. */
+  private final AtomicIntegerArray ready;
+
+  private final AtomicInteger readyCount = new AtomicInteger();
+
+  /** By worker, then job. */
+  private final long[][] nanos;
+
+  private volatile @Nullable SystemException failure;
+  private long firstStamp;
+  private float dt;
+  private long count;
+  private boolean timed;
+
+  PhaseRun(JobGraph graph, int threads, Profiler profiler) {
+    this.graph = graph;
+    this.jobs = graph.jobs;
+    this.profiler = profiler;
+    this.counters = new AtomicIntegerArray((jobs.length + 1) * STRIDE);
+    this.ready = new AtomicIntegerArray(jobs.length);
+    this.nanos = new long[threads][jobs.length + STRIDE];
+  }
+
+  void begin(long firstStamp, float dt, long count, boolean timed) {
+    this.firstStamp = firstStamp;
+    this.dt = dt;
+    this.count = count;
+    this.timed = timed;
+    if (failure != null) {
+      failure = null;
+    }
+  }
+
+  void runInline() {
+    for (Job job : jobs) {
+      runWhole(job, 0);
+    }
+  }
+
+  /** Readies the jobs that wait for nothing. No worker has joined yet, so plain writes will do. */
+  void open() {
+    int roots = 0;
+    for (Job job : jobs) {
+      counters.setPlain(at(job, WAITING), job.dependencies);
+      counters.setPlain(at(job, CLAIMED), 0);
+      counters.setPlain(at(job, FINISHED), 0);
+      ready.setPlain(job.index, 0);
+    }
+    for (Job job : jobs) {
+      if (job.dependencies == 0) {
+        prepareIfParallel(job);
+        ready.setPlain(roots++, job.index + 1);
+      }
+    }
+    readyCount.setPlain(roots);
+  }
+
+  /** Returns once every task has been claimed, and this worker's have finished. */
+  void work(int worker) {
+    for (int next = 0; next < jobs.length; next++) {
+      int entry;
+      for (int spins = 0; (entry = ready.get(next)) == 0; spins++) {
+        Workers.pause(spins);
+      }
+      Job job = jobs[entry - 1];
+      if (job.spec.parallel) {
+        share(job, worker);
+      } else if (counters.get(at(job, CLAIMED)) == 0
+          && counters.compareAndSet(at(job, CLAIMED), 0, 1)) {
+        runWhole(job, worker);
+        release(job);
+      }
+    }
+  }
+
+  void end() {
+    runs++;
+    if (!timed) {
+      return;
+    }
+    costNanos = 0;
+    for (Job job : jobs) {
+      long total = 0;
+      for (long[] ofWorker : nanos) {
+        total += ofWorker[job.index];
+        ofWorker[job.index] = 0;
+      }
+      // A fall is believed at once: the first runs are slow only because they are not yet compiled.
+      job.costNanos =
+          total * 2 < job.costNanos && job.batches >= 0
+              ? total
+              : job.costNanos + (total - job.costNanos) / 4;
+      costNanos += job.costNanos;
+    }
+  }
+
+  @Nullable SystemException failure() {
+    return failure;
+  }
+
+  private void runWhole(Job job, int worker) {
+    long start = timed ? profiler.begin(worker) : 0;
+    prepare(job);
+    if (job.batches > 0) {
+      Instance instance = job.enter(worker);
+      for (int batch = 0; batch < job.batches; batch++) {
+        runBatch(job, instance, batch);
+      }
+      job.leave(instance);
+    }
+    job.finish();
+    if (timed) {
+      nanos[worker][job.index] += profiler.end(job, worker, start);
+    }
+  }
+
+  private void share(Job job, int worker) {
+    // A job with nothing to do still has one task, whose claimant releases its dependants.
+    int tasks = Math.max(1, job.batches);
+    int task = counters.getAndIncrement(at(job, CLAIMED));
+    if (task >= tasks) {
+      return;
+    }
+    int done = 1;
+    if (job.batches > 0) {
+      long start = timed ? profiler.begin(worker) : 0;
+      Instance instance = job.enter(worker);
+      runBatch(job, instance, task);
+      for (; (task = counters.getAndIncrement(at(job, CLAIMED))) < tasks; done++) {
+        runBatch(job, instance, task);
+      }
+      job.leave(instance);
+      if (timed) {
+        nanos[worker][job.index] += profiler.end(job, worker, start);
+      }
+    }
+    if (counters.addAndGet(at(job, FINISHED), done) == tasks) {
+      job.finish();
+      release(job);
+    }
+  }
+
+  private void release(Job job) {
+    for (Job dependant : job.dependants) {
+      if (counters.decrementAndGet(at(dependant, WAITING)) == 0) {
+        prepareIfParallel(dependant);
+        ready.set(readyCount.getAndIncrement(), dependant.index + 1);
+      }
+    }
+  }
+
+  private void prepareIfParallel(Job job) {
+    if (job.spec.parallel) {
+      prepare(job);
+    }
+  }
+
+  private void prepare(Job job) {
+    job.batches = -1;
+    try {
+      if (failure == null) {
+        job.prepare(firstStamp + job.index, dt, count);
+      }
+    } catch (Throwable e) {
+      fail(job, e);
+    }
+  }
+
+  private void runBatch(Job job, Instance instance, int batch) {
+    try {
+      if (failure == null) {
+        instance.run(batch);
+      }
+    } catch (Throwable e) {
+      fail(job, e);
+    }
+  }
+
+  private synchronized void fail(Job job, Throwable cause) {
+    if (failure == null) {
+      failure = new SystemException(job.spec.id, cause);
+    }
+  }
+
+  private static int at(Job job, int counter) {
+    return (job.index + 1) * STRIDE + counter;
+  }
+}

@@ -1,0 +1,68 @@
+package fulmar.ecs;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
+/**
+ * Takes, hashes and restores snapshots. The hash is of the same bytes, so it misses nothing in
+ * them.
+ */
+final class Snapshots {
+  private final Structure structure;
+  private final Resources resources;
+  private final Codecs codecs;
+
+  Snapshots(Structure structure, Resources resources, Codecs codecs) {
+    this.structure = structure;
+    this.resources = resources;
+    this.codecs = codecs;
+  }
+
+  Snapshot take() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    write(bytes);
+    return new Snapshot(bytes.toByteArray());
+  }
+
+  long hash() {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      write(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+      return ByteBuffer.wrap(digest.digest()).getLong();
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every JVM has SHA-256", e);
+    }
+  }
+
+  void restore(Snapshot snapshot) {
+    try {
+      SnapshotReader reader = new SnapshotReader(structure, resources, codecs, snapshot.state);
+      reader.readAndCheck();
+      reader.apply();
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "The snapshot does not fit this world: "
+              + (e instanceof EOFException
+                  ? "a codec or a resource read more than was written"
+                  : e.getMessage()),
+          e);
+    }
+  }
+
+  private void write(OutputStream sink) {
+    try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(sink))) {
+      new SnapshotWriter(structure.storage, codecs, out).write(resources);
+    } catch (IOException e) {
+      throw new UncheckedIOException("A codec or a resource failed to write its state", e);
+    }
+  }
+}
