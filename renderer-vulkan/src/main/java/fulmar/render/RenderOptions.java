@@ -41,6 +41,12 @@ public record RenderOptions(
         quality, quality.msaa(), false, false, true, null, null, DeviceRequirements.NONE);
   }
 
+  /** Returns a copy with another quality, and the same sample count. */
+  public RenderOptions withQuality(Quality quality) {
+    return new RenderOptions(
+        quality, msaa, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+  }
+
   /** Returns a copy with another sample count. */
   public RenderOptions withMsaa(int msaa) {
     return new RenderOptions(

@@ -1,6 +1,6 @@
 package fulmar.render.frame;
 
-import java.nio.IntBuffer;
+import java.nio.ByteBuffer;
 
 /**
  * Textured quads, drawn over the scene in the order they were added.
@@ -70,8 +70,10 @@ public final class UiQuads {
   }
 
   /** Copies the quads, {@link #WORDS} words each, to the start of a buffer. */
-  public void copyTo(IntBuffer target) {
-    target.put(0, words, 0, count * WORDS);
+  public void copyTo(ByteBuffer target) {
+    for (int i = 0; i < count * WORDS; i++) {
+      target.putInt(i * Integer.BYTES, words[i]);
+    }
   }
 
   /** Removes every quad. */

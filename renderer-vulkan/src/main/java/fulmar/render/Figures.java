@@ -1,0 +1,93 @@
+package fulmar.render;
+
+import fulmar.render.host.Gpu;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Instance;
+import fulmar.render.internal.pass.Tally;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The renderer's running counts. */
+final class Figures implements RenderStats, Tally {
+  private final Instance instance;
+  private final Gpu gpu;
+  private final Supplier<Painter> painter;
+  private int drawCalls;
+  private long directTriangles;
+  private long indirectTriangles;
+  private long trees;
+  private int pipelinesInPlay;
+
+  Figures(Instance instance, Gpu gpu, Supplier<Painter> painter) {
+    this.instance = instance;
+    this.gpu = gpu;
+    this.painter = painter;
+  }
+
+  void recorded(Commands commands, int newPipelines) {
+    drawCalls = commands.drawCalls();
+    directTriangles = commands.triangles();
+    pipelinesInPlay += newPipelines;
+  }
+
+  void finished() {
+    indirectTriangles = 0;
+    trees = 0;
+    painter.get().collect(this);
+  }
+
+  @Override
+  public void addTriangles(long count) {
+    indirectTriangles += count;
+  }
+
+  @Override
+  public void addTrees(long count) {
+    trees += count;
+  }
+
+  @Override
+  public Gpu device() {
+    return gpu;
+  }
+
+  @Override
+  public int msaa() {
+    return painter.get().samples();
+  }
+
+  @Override
+  public int drawCalls() {
+    return drawCalls;
+  }
+
+  @Override
+  public long triangles() {
+    return directTriangles + indirectTriangles;
+  }
+
+  @Override
+  public long treesDrawn() {
+    return trees;
+  }
+
+  @Override
+  public int validationMessages() {
+    return instance.validationMessages();
+  }
+
+  @Override
+  public int pipelinesCreatedInPlay() {
+    return pipelinesInPlay;
+  }
+
+  @Override
+  public List<String> passes() {
+    return painter.get().timings();
+  }
+
+  @Override
+  public double gpuMilliseconds(int pass) {
+    return painter.get().milliseconds(pass);
+  }
+}

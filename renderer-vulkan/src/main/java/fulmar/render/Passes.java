@@ -1,0 +1,21 @@
+package fulmar.render;
+
+import fulmar.render.internal.pass.Pass;
+import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.sky.SkyPass;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The passes of the scene, in the order in which they take each step. */
+final class Passes {
+  private Passes() {}
+
+  /**
+   * The sky is first, since its tables light the rest. After it, what hides most comes earliest.
+   */
+  static List<Pass> create(PassSetup setup) {
+    List<Pass> passes = new ArrayList<>();
+    passes.add(new SkyPass(setup));
+    return passes;
+  }
+}

@@ -1,0 +1,227 @@
+package fulmar.render;
+
+import fulmar.assets.mesh.Image;
+import fulmar.render.frame.Quality;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.Scenery;
+import fulmar.render.host.Gpu;
+import fulmar.render.host.WindowSurface;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Device;
+import fulmar.render.internal.device.Frames;
+import fulmar.render.internal.device.GpuChoice;
+import fulmar.render.internal.device.Instance;
+import fulmar.render.internal.device.Offscreen;
+import fulmar.render.internal.device.Output;
+import fulmar.render.internal.device.Surface;
+import fulmar.render.internal.device.Swapchain;
+import fulmar.render.internal.device.Target;
+import fulmar.render.internal.pass.Pass;
+import fulmar.render.internal.pass.PassSetup;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws frames to a window or offscreen. Use it from one thread at a time.
+ *
+ * <pre>{@code
+ * try (var renderer = Renderer.offscreen(RenderOptions.of(Quality.HIGH), scenery, 1280, 720)) {
+ *   Image picture = renderer.capture(frame);
+ * }
+ * }</pre>
+ *
+ * <p>Creating one throws {@link MissingRequirementException} if the machine cannot run it, and
+ * drawing throws {@link DeviceLostException} if the device stops working.
+ */
+public final class Renderer implements AutoCloseable {
+  /** How long {@link #render} rests when there is nothing to draw to, in place of vsync. */
+  private static final long HIDDEN_REST_NANOS = 20_000_000;
+
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private final Function<PassSetup, List<Pass>> passes;
+  private final Device device;
+  private final Output output;
+  private final Frames frames;
+  private final Figures figures;
+  private RenderOptions options;
+  private Scenery scenery;
+  private @Nullable Painter painter;
+
+  /** The size is used only if there is no window. */
+  Renderer(
+      RenderOptions options,
+      Scenery scenery,
+      @Nullable WindowSurface window,
+      int width,
+      int height,
+      Function<PassSetup, List<Pass>> passes) {
+    this.options = options;
+    this.scenery = scenery;
+    this.passes = passes;
+    try {
+      List<String> extensions = new ArrayList<>(options.requirements().instanceExtensions());
+      extensions.addAll(window == null ? List.of() : window.instanceExtensions());
+      var instance = new Instance(extensions, options.validate());
+      closers.push(instance::close);
+      Surface surface = window == null ? null : new Surface(instance, window);
+      if (surface != null) {
+        closers.push(surface::close);
+      }
+      String wish = options.gpu() != null ? options.gpu() : System.getenv("FULMAR_GPU");
+      device = new Device(instance, surface, wish, options.requirements(), options.cacheFolder());
+      closers.push(device::close);
+      output =
+          surface == null
+              ? new Offscreen(device, width, height)
+              : new Swapchain(device, surface, options.vsync());
+      closers.push(output::close);
+      frames = new Frames(device, !options.cpuOnly());
+      closers.push(frames::close);
+      figures = new Figures(instance, device.gpu(), this::painter);
+      rebuild();
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Returns a renderer with no window, whose pictures {@link #capture} returns. */
+  public static Renderer offscreen(RenderOptions options, Scenery scenery, int width, int height) {
+    return new Renderer(options, scenery, null, width, height, Passes::create);
+  }
+
+  /** Returns a renderer that draws to a window, and follows its size. */
+  public static Renderer windowed(RenderOptions options, Scenery scenery, WindowSurface window) {
+    if (options.cpuOnly()) {
+      throw new IllegalArgumentException("A window cannot show frames that are never submitted.");
+    }
+    return new Renderer(options, scenery, window, 0, 0, Passes::create);
+  }
+
+  /**
+   * Returns this machine's Vulkan devices, usable or not.
+   *
+   * @throws MissingRequirementException if there is no Vulkan loader or driver
+   */
+  public static List<Gpu> devices() {
+    try (var instance = new Instance(List.of(), false)) {
+      return instance.gpus();
+    }
+  }
+
+  /**
+   * Returns the one of {@link #devices} that a renderer takes when its options name none.
+   *
+   * @throws MissingRequirementException if none will do
+   */
+  public static Gpu preferredDevice(List<Gpu> devices) {
+    return GpuChoice.choose(devices, System.getenv("FULMAR_GPU"));
+  }
+
+  /**
+   * Starts drawing a frame, and returns while the GPU works on it. Nothing is allocated unless the
+   * size has changed.
+   *
+   * @return false if the window has nothing to draw to, as when minimised; the call has then rested
+   *     for a moment, so that a loop around it does not spin
+   */
+  public boolean render(RenderFrame frame) {
+    Painter current = painter();
+    if (frames.advance()) {
+      figures.finished();
+    }
+    Target picture = output.acquire();
+    if (picture == null) {
+      LockSupport.parkNanos(HIDDEN_REST_NANOS);
+      return false;
+    }
+    int pipelines = device.pipelinesCreated();
+    Commands commands = frames.begin();
+    current.paint(frame, picture, commands);
+    output.deliver(frames);
+    figures.recorded(commands, device.pipelinesCreated() - pipelines);
+    return true;
+  }
+
+  /** Draws a frame offscreen, waits for it, and returns it in sRGB. */
+  public Image capture(RenderFrame frame) {
+    Offscreen offscreen = offscreenOutput();
+    if (options.cpuOnly()) {
+      throw new IllegalStateException("There is no picture, because frames are not submitted.");
+    }
+    render(frame);
+    finish();
+    return offscreen.read();
+  }
+
+  /** Waits for the last frame, so that {@link #stats} describe it. */
+  public void finish() {
+    if (frames.await()) {
+      figures.finished();
+    }
+    frames.drain();
+  }
+
+  /** Changes the size of an offscreen renderer's pictures. */
+  public void resize(int width, int height) {
+    offscreenOutput().resize(width, height);
+  }
+
+  /** Replaces the scenery, as after a loading screen. It takes as long as loading does. */
+  public void load(Scenery newScenery) {
+    scenery = newScenery;
+    rebuild();
+  }
+
+  /** Changes quality and MSAA, as from a settings screen. It takes as long as loading does. */
+  public void configure(Quality quality, int msaa) {
+    options = options.withQuality(quality).withMsaa(msaa);
+    rebuild();
+  }
+
+  /** Returns the live figures. */
+  public RenderStats stats() {
+    return figures;
+  }
+
+  private void rebuild() {
+    frames.drain();
+    closePainter();
+    painter = new Painter(device, scenery, options, output.format(), passes);
+    device.savePipelines();
+  }
+
+  private Offscreen offscreenOutput() {
+    if (output instanceof Offscreen offscreen) {
+      return offscreen;
+    }
+    throw new IllegalStateException("Only an offscreen renderer can do this.");
+  }
+
+  private Painter painter() {
+    if (painter == null) {
+      throw new IllegalStateException("The renderer is closed, or its scenery failed to load.");
+    }
+    return painter;
+  }
+
+  private void closePainter() {
+    if (painter != null) {
+      painter.close();
+      painter = null;
+    }
+  }
+
+  @Override
+  public void close() {
+    closePainter();
+    while (!closers.isEmpty()) {
+      closers.pop().run();
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package fulmar.render.frame;
+
+import fulmar.assets.mesh.Image;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.world.Landscape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that is put on the GPU before play.
+ *
+ * @param landscape terrain, sea and forest; null leaves only the sky behind the models
+ * @param models what mesh instances refer to, by index
+ * @param uiAtlas what UI quads sample: sRGB, with straight alpha
+ */
+public record Scenery(@Nullable Landscape landscape, List<Model> models, Image uiAtlas) {
+  /** Copies the list. */
+  public Scenery {
+    models = List.copyOf(models);
+  }
+
+  /** Returns scenery of sky alone, whose atlas is one white texel. */
+  public static Scenery empty() {
+    return new Scenery(null, List.of(), new Image(1, 1, new byte[] {-1, -1, -1, -1}));
+  }
+
+  /** Returns a copy with another landscape. */
+  public Scenery withLandscape(Landscape landscape) {
+    return new Scenery(landscape, models, uiAtlas);
+  }
+
+  /** Returns a copy with other models. */
+  public Scenery withModels(List<Model> models) {
+    return new Scenery(landscape, models, uiAtlas);
+  }
+
+  /** Returns a copy with another atlas. */
+  public Scenery withUiAtlas(Image uiAtlas) {
+    return new Scenery(landscape, models, uiAtlas);
+  }
+}

@@ -1,0 +1,67 @@
+package fulmar.render.internal.device;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Files that only save time. Each carries a checksum, because drivers crash on damaged shaders and
+ * pipeline caches; a file that is damaged, missing or unwritable is simply a miss.
+ */
+final class DiskCache {
+  private final @Nullable Path folder;
+
+  DiskCache(@Nullable Path folder) {
+    this.folder = folder;
+  }
+
+  /** Returns what was written under a name, or nothing. */
+  byte[] read(String name) {
+    if (folder == null) {
+      return new byte[0];
+    }
+    try {
+      byte[] file = Files.readAllBytes(folder.resolve(name));
+      if (file.length > Long.BYTES) {
+        byte[] data = Arrays.copyOfRange(file, Long.BYTES, file.length);
+        if (ByteBuffer.wrap(file).getLong() == checksum(data)) {
+          return data;
+        }
+      }
+      return new byte[0];
+    } catch (IOException _) {
+      return new byte[0];
+    }
+  }
+
+  /** Writes a file whole or not at all, so that games running side by side can share the folder. */
+  void write(String name, byte[] data) {
+    if (folder == null) {
+      return;
+    }
+    byte[] file =
+        ByteBuffer.allocate(Long.BYTES + data.length).putLong(checksum(data)).put(data).array();
+    try {
+      Path partial = Files.createTempFile(Files.createDirectories(folder), name, ".part");
+      try {
+        Files.move(
+            Files.write(partial, file), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
+    } catch (IOException _) {
+      // The next start compiles again.
+    }
+  }
+
+  private static long checksum(byte[] data) {
+    var crc = new CRC32();
+    crc.update(data);
+    return crc.getValue();
+  }
+}

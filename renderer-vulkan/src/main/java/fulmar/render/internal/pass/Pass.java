@@ -1,0 +1,28 @@
+package fulmar.render.internal.pass;
+
+import fulmar.render.internal.device.Commands;
+
+/**
+ * One kind of thing in the scene. Its constructor makes all that it will need from a {@link
+ * PassSetup}, whose resources the renderer closes. Each step is taken by every pass before the next
+ * step starts, and none may allocate.
+ */
+public interface Pass {
+  /** Returns its name in timings. */
+  String name();
+
+  /** Fills per-frame buffers and runs compute shaders, with the barriers that its draws need. */
+  default void prepare(FrameState frame, Commands commands) {}
+
+  /** Draws what casts shadows into one cascade, with a {@link PassSetup#shadowPipeline}. */
+  default void drawShadow(FrameState frame, int cascade, Commands commands) {}
+
+  /** Draws what is opaque, with a {@link PassSetup#scenePipeline}. */
+  default void drawScene(FrameState frame, Commands commands) {}
+
+  /** Draws what is blended, over everything opaque and the sky. */
+  default void drawTransparent(FrameState frame, Commands commands) {}
+
+  /** Reports the indirect draws of a finished frame, whose read-back buffers are now current. */
+  default void count(Tally tally) {}
+}

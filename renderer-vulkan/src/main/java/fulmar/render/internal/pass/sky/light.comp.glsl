@@ -1,0 +1,53 @@
+// The colour of the direct light, and the ambient light of sky and ground.
+#include "sky.glsl"
+#include "atmosphere.glsl"
+
+layout(local_size_x = 1) in;
+layout(set = 1, binding = 0) uniform sampler2D transmittance;
+layout(set = 1, binding = 1, std140) writeonly buffer Result {
+  SkyLight result;
+};
+
+const int DIRECTIONS = 48;
+const vec3 LAND_ALBEDO = vec3(0.15, 0.15, 0.11);
+
+// Stands for the clouds and further bounces that keep real shadows open and less blue.
+const float AMBIENT_GAIN = 1.5;
+const float AMBIENT_SATURATION = 0.72;
+
+// Land lies at all heights, and is lit as if at this many metres.
+const float LAND_HEIGHT = 300.0;
+
+void main() {
+  float eye = eyeRadius(frame.camera.y);
+  float land = eyeRadius(LAND_HEIGHT);
+  vec3 moon = frame.moonIlluminance * MOON_TINT;
+  vec3 light = (frame.night > 0.0 ? moon : vec3(frame.sunIlluminance))
+      * lightReaching(transmittance, land, frame.toLight.y);
+
+  // Directions come in mirrored pairs about the sun's bearing, so the result turns with the sun.
+  vec2 bearing = dot(frame.toSun.xz, frame.toSun.xz) > 1e-8 ? normalize(frame.toSun.xz) : vec2(1.0, 0.0);
+  vec3 mean = vec3(0.0);
+  vec3 upward = vec3(0.0);
+  vec3 sunward = vec3(0.0);
+  for (int i = 0; i < DIRECTIONS; i++) {
+    float y = (float(i) + 0.5) / float(DIRECTIONS);
+    vec2 level = sqrt(1.0 - y * y) * vec2(cos(2.399963 * float(i)), sin(2.399963 * float(i)));
+    vec2 turned = level.x * bearing + level.y * vec2(-bearing.y, bearing.x);
+    vec3 sky = skyRadiance(vec3(turned.x, y, turned.y));
+    sky = mix(vec3(luminance(sky)), sky, AMBIENT_SATURATION) * (AMBIENT_GAIN / float(DIRECTIONS));
+    mean += sky;
+    upward += 2.0 * y * sky;
+    sunward += level.x * sky;
+  }
+  vec3 ground = LAND_ALBEDO * (light * saturate(frame.toLight.y) / PI + upward);
+
+  // Exact facing up and facing down; sideways it is the first-order spherical harmonic.
+  result.light = vec4(light, 0.0);
+  result.ambient = vec4(0.5 * (upward + ground), 0.0);
+  result.ambientX = vec4(0.8 * sunward * bearing.x, 0.0);
+  result.ambientY = vec4(0.5 * (upward - ground), 0.0);
+  result.ambientZ = vec4(0.8 * sunward * bearing.y, 0.0);
+  result.sunDisc = vec4(frame.sunIlluminance * lightReaching(transmittance, eye, frame.toSun.y), 0.0);
+  result.moonDisc = vec4(frame.night * lightReaching(transmittance, eye, frame.toMoon.y), 0.0);
+}
