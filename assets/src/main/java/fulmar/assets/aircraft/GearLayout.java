@@ -51,6 +51,10 @@ final class GearLayout {
       Hull hull, float ground, float halfTrack, float radius, float travel) {
     Vector3f main = new Vector3f(halfTrack, ground, MAINS_AHEAD * ground);
     float tailY = hull.section(0.95f).bottom() - 1.1f * radius - travel;
+    for (float along : new float[] {0.65f, 0.8f}) {
+      float room = hull.section(along).bottom() - 0.3f * radius - travel - ground;
+      tailY = Math.min(tailY, ground + room * (hull.z(0.95f) - main.z) / (hull.z(along) - main.z));
+    }
     Vector3f tail = new Vector3f(0, Math.max(tailY, ground), hull.z(0.95f));
     // The weight hangs square to the line through the parked wheels, and divides by the lever rule.
     Vector3f base = new Vector3f(0, tail.y - main.y, tail.z - main.z);

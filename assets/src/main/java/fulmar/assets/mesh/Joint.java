@@ -12,17 +12,13 @@ public sealed interface Joint {
   /** Does not move. */
   Joint FIXED = new Fixed();
 
-  /**
-   * Multiplies {@code transform}, on the right, by this joint's motion. Allocates nothing.
-   *
-   * @param channels holds an instance's channels, starting at {@code first}
-   */
-  void apply(float[] channels, int first, Matrix4f transform);
+  /** Multiplies {@code transform}, on the right, by this joint's motion. Allocates nothing. */
+  void apply(float[] channels, Matrix4f transform);
 
   /** Does not move. */
   record Fixed() implements Joint {
     @Override
-    public void apply(float[] channels, int first, Matrix4f transform) {}
+    public void apply(float[] channels, Matrix4f transform) {}
   }
 
   /** Turns about a line, by the right-hand rule, {@code radians} for each unit of the channel. */
@@ -34,10 +30,10 @@ public sealed interface Joint {
     }
 
     @Override
-    public void apply(float[] channels, int first, Matrix4f transform) {
+    public void apply(float[] channels, Matrix4f transform) {
       transform
           .translate(pivot)
-          .rotate(radians * channels[first + channel], axis)
+          .rotate(radians * channels[channel], axis)
           .translate(-pivot.x(), -pivot.y(), -pivot.z());
     }
   }
@@ -50,8 +46,8 @@ public sealed interface Joint {
     }
 
     @Override
-    public void apply(float[] channels, int first, Matrix4f transform) {
-      float distance = metres * channels[first + channel];
+    public void apply(float[] channels, Matrix4f transform) {
+      float distance = metres * channels[channel];
       transform.translate(axis.x() * distance, axis.y() * distance, axis.z() * distance);
     }
   }

@@ -1,6 +1,7 @@
 package fulmar.assets.mesh;
 
 import java.util.List;
+import org.joml.Matrix4f;
 
 /**
  * Parts that are shown together. Each instance of a model has a pose and {@link #CHANNELS} numbers
@@ -24,6 +25,23 @@ public record Model(String name, List<Part> parts) {
   /** A model of one rigid part. */
   public static Model of(String name, Mesh mesh, Material material) {
     return new Model(name, List.of(new Part(name, mesh, material)));
+  }
+
+  /**
+   * Works out where an instance's joints put each part, in the model's axes. Allocates nothing.
+   *
+   * @param into receives one matrix for each part
+   */
+  public void pose(float[] channels, Matrix4f[] into) {
+    for (int i = 0; i < parts.size(); i++) {
+      Part part = parts.get(i);
+      if (part.parent() == Part.NO_PARENT) {
+        into[i].identity();
+      } else {
+        into[i].set(into[part.parent()]);
+      }
+      part.joint().apply(channels, into[i]);
+    }
   }
 
   /** The distance from the origin to the farthest vertex, with every channel at zero. */
