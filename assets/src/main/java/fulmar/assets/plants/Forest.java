@@ -18,9 +18,6 @@ public final class Forest {
   /** The most species that a forest can hold, since a tree names its model in one byte. */
   public static final int MAX_SPECIES = 256 / Species.VARIANTS;
 
-  /** Changes whenever the same inputs give a different forest; meant for cache keys. */
-  public static final int VERSION = 1;
-
   private static final int CHUNK_BYTES = 3 * Double.BYTES + 4 * Integer.BYTES;
 
   /**
