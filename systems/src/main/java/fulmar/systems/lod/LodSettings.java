@@ -1,0 +1,39 @@
+package fulmar.systems.lod;
+
+import fulmar.ecs.App;
+
+/** The resource that says how far detail reaches. A change takes effect in the next frame. */
+public final class LodSettings {
+  private float detail = 1;
+  private boolean enabled = true;
+
+  private LodSettings() {}
+
+  /** The application's settings. */
+  public static LodSettings of(App app) {
+    return app.resource(LodSettings.class, LodSettings::new);
+  }
+
+  /** The factor on every distance: 1 at high quality. */
+  public float detail() {
+    return detail;
+  }
+
+  /** Sets that factor. Give the renderer's own, or chunks may change before their trees fade. */
+  public void setDetail(float factor) {
+    if (!(factor > 0)) {
+      throw new IllegalArgumentException("Detail is a factor above 0, not " + factor);
+    }
+    detail = factor;
+  }
+
+  /** Whether distant trees are simplified. */
+  public boolean enabled() {
+    return enabled;
+  }
+
+  /** False makes every tree a mesh at any distance, to measure what levels of detail save. */
+  public void setEnabled(boolean simplify) {
+    enabled = simplify;
+  }
+}
