@@ -3,10 +3,9 @@ package fulmar.game.ui;
 import fulmar.assets.mesh.Image;
 import java.util.stream.IntStream;
 
-/** The UI's one texture: glyphs, quarter discs for rounded corners, and white squares for lines. */
+/** The UI's one texture: glyphs, quarter discs for rounded corners, and a white square. */
 final class Atlas {
-  /** The widest line, in pixels, whose edges are one pixel soft. */
-  static final int LARGEST_SQUARE = 32;
+  private static final int SOLID_SIDE = 4;
 
   /** Small corners are baked for every whole radius; large ones are reduced from the next up. */
   private static final int[] CORNER_RADII =
@@ -18,8 +17,8 @@ final class Atlas {
   final Image image;
   final Typeface regular;
   final Typeface bold;
+  final Sprite solid;
 
-  private final Sprite[] squares = new Sprite[LARGEST_SQUARE];
   private final Sprite[] corners = new Sprite[CORNER_RADII.length];
 
   Atlas(int[] characters) {
@@ -29,9 +28,7 @@ final class Atlas {
       regular = new Typeface(regularFont, characters, sheet);
       bold = new Typeface(boldFont, characters, sheet);
     }
-    for (int i = 0; i < squares.length; i++) {
-      squares[i] = bakeSquare(i + 1, sheet);
-    }
+    solid = bakeSquare(SOLID_SIDE, sheet);
     for (int i = 0; i < corners.length; i++) {
       corners[i] = bakeCorner(CORNER_RADII[i], sheet);
     }
@@ -43,11 +40,6 @@ final class Atlas {
               + " different characters, more than the UI's atlas holds. Remove a mod with much"
               + " text.");
     }
-  }
-
-  /** An opaque square with a side from 1 to {@link #LARGEST_SQUARE}. */
-  Sprite square(int side) {
-    return squares[side - 1];
   }
 
   /** The top left quarter of a disc with at least this radius, if there is one so large. */

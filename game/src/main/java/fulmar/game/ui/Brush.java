@@ -17,7 +17,7 @@ final class Brush {
     this.atlas = atlas;
     uPerTexel = 1f / atlas.image.width();
     vPerTexel = 1f / atlas.image.height();
-    Sprite solid = atlas.square(Atlas.LARGEST_SQUARE);
+    Sprite solid = atlas.solid;
     solidU = (solid.x() + solid.width() / 2f) * uPerTexel;
     solidV = (solid.y() + solid.height() / 2f) * vPerTexel;
   }
@@ -63,26 +63,15 @@ final class Brush {
     }
   }
 
-  /** A white square stretched along the line; filtering into its clear border softens the edges. */
+  /** The renderer antialiases a quad's own edges. */
   void line(float x0, float y0, float x1, float y1, float stroke, int rgba) {
     float length = (float) Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
-    if (!(length >= 1 && stroke > 0)) {
-      return;
+    if (length > 0 && stroke > 0) {
+      float angle = (float) Math.atan2(y1 - y0, x1 - x0);
+      float x = (x0 + x1) / 2;
+      float y = (y0 + y1) / 2;
+      quads().rotated(x, y, length, stroke, angle, solidU, solidV, solidU, solidV, rgba);
     }
-    int side = Math.clamp(Math.round(stroke), 1, Atlas.LARGEST_SQUARE);
-    Sprite square = atlas.square(side);
-    float breadth = Math.max(stroke, 1) * (side + 1) / side;
-    int colour = fade(rgba, Math.min(stroke, 1));
-    float angle = (float) Math.atan2(y1 - y0, x1 - x0);
-    float clear = (square.x() - 0.5f) * uPerTexel;
-    float opaque = (square.x() + 0.5f) * uPerTexel;
-    float v0 = (square.y() - 0.5f) * vPerTexel;
-    float v1 = (square.y() + side + 0.5f) * vPerTexel;
-    float x = (x0 + x1) / 2;
-    float y = (y0 + y1) / 2;
-    quads().rotated(x0, y0, 1, breadth, angle, clear, v0, opaque, v1, colour);
-    quads().rotated(x, y, length - 1, breadth, angle, opaque, v0, opaque, v1, colour);
-    quads().rotated(x1, y1, 1, breadth, angle, opaque, v0, clear, v1, colour);
   }
 
   /** Draws a glyph with the pen at x, on a baseline that is a whole pixel. */

@@ -59,9 +59,9 @@ final class Phrase {
     return actions.get(~token / 3);
   }
 
-  /** 1 or -1 for one direction of an axis, and 0 for the whole action. */
-  static int direction(int token) {
-    return ~token % 3 - 1;
+  /** The way that the action is to be pushed: 1 or -1, or 0 for both ways of an axis. */
+  int direction(int token) {
+    return action(token).kind() == Action.Kind.BUTTON ? 1 : ~token % 3 - 1;
   }
 
   /** Braces and angle brackets that name no argument or action are ordinary text. */

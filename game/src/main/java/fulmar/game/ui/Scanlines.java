@@ -9,6 +9,11 @@ final class Scanlines {
   /** A shape as its distance from a point, negative inside. It may err only towards zero. */
   private interface Distance {
     float at(float x, float y);
+
+    /** The whole pixels to the right that a scan may step, from a point that is not on an edge. */
+    default int stride(float x, float y, float distance) {
+      return (int) (Math.abs(distance) + 0.5f);
+    }
   }
 
   private final Brush brush;
@@ -81,28 +86,34 @@ final class Scanlines {
     int left = Math.max(0, (int) Math.floor(x0));
     int right = Math.min(screenWidth, (int) Math.ceil(x1));
     int bottom = Math.min(screenHeight, (int) Math.ceil(y1));
+    int opacity = rgba & 0xFF;
     for (int y = Math.max(0, (int) Math.floor(y0)); y < bottom; y++) {
       int runStart = left;
-      int runColour = 0;
+      int runAlpha = 0;
       int x = left;
       while (x < right) {
         float distance = shape.at(x + 0.5f, y + 0.5f);
-        int colour = Brush.fade(rgba, Math.clamp(0.5f - distance, 0, 1));
-        if (colour != runColour) {
-          run(runStart, x, y, runColour);
-          runStart = x;
-          runColour = colour;
+        int alpha = distance < 0 ? opacity : 0;
+        int step = 1;
+        if (Math.abs(distance) < 0.5f) {
+          alpha = (int) (opacity * (0.5f - distance) + 0.5f);
+        } else {
+          step = Math.max(1, Math.min(shape.stride(x + 0.5f, y + 0.5f, distance), right));
         }
-        // Coverage cannot change before the edge is within half a pixel.
-        x += Math.clamp((int) (Math.abs(distance) + 0.5f), 1, right - x);
+        if (alpha != runAlpha) {
+          run(runStart, x, y, rgba, runAlpha);
+          runStart = x;
+          runAlpha = alpha;
+        }
+        x += step;
       }
-      run(runStart, right, y, runColour);
+      run(runStart, right, y, rgba, runAlpha);
     }
   }
 
-  private void run(int from, int to, int y, int rgba) {
-    if ((rgba & 0xFF) != 0) {
-      brush.fill(from, y, to - from, 1, rgba);
+  private void run(int from, int to, int y, int rgba, int alpha) {
+    if (alpha != 0) {
+      brush.fill(from, y, to - from, 1, (rgba & ~0xFF) | alpha);
     }
   }
 
@@ -145,6 +156,26 @@ final class Scanlines {
               ? length(aside - radius * endSine, along - radius * endCosine)
               : Math.abs(length(aside, along) - radius);
       return toCentreLine - halfStroke;
+    }
+
+    /** Outside the ring and in its hole, the scan jumps to where the row next meets the ring. */
+    @Override
+    public int stride(float x, float y, float distance) {
+      float across = x - centreX;
+      float downSquared = (y - centreY) * (y - centreY);
+      float squared = across * across + downSquared;
+      float outer = radius + halfStroke + 0.5f;
+      float inner = radius - halfStroke - 0.5f;
+      float crossing = 0;
+      if (squared > outer * outer) {
+        if (across > 0 || downSquared >= outer * outer) {
+          return Integer.MAX_VALUE;
+        }
+        crossing = -(float) Math.sqrt(outer * outer - downSquared) - across;
+      } else if (inner > 0 && squared < inner * inner) {
+        crossing = (float) Math.sqrt(inner * inner - downSquared) - across;
+      }
+      return Math.max((int) (crossing + 1), Distance.super.stride(x, y, distance));
     }
   }
 

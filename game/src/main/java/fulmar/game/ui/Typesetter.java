@@ -148,7 +148,7 @@ final class Typesetter {
 
   private float advance(int token) {
     return Phrase.isAction(token)
-        ? keycaps.width(phrase.action(token), Phrase.direction(token))
+        ? keycaps.width(phrase.action(token), phrase.direction(token))
         : typeface.glyph(token).advance;
   }
 
@@ -169,7 +169,7 @@ final class Typesetter {
     for (int at = lineStarts[line]; at < lineEnds[line]; at++) {
       int token = phrase.token(at);
       if (Phrase.isAction(token)) {
-        keycaps.draw(phrase.action(token), Phrase.direction(token), pen, y, em, mark.colour);
+        keycaps.draw(phrase.action(token), phrase.direction(token), pen, y, em, mark.colour);
       } else {
         missingGlyphs += typeface.has(token) ? 0 : 1;
         Glyph glyph = typeface.glyph(token);

@@ -4,6 +4,8 @@ import fulmar.assets.mesh.Image;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
 import fulmar.systems.present.Canvas;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.stream.IntStream;
 
@@ -21,8 +23,9 @@ final class Picture {
     red = new float[width * height];
     UiQuads quads = new RenderFrame().ui;
     ui.paint(canvas, width, height, quads);
-    IntBuffer words = IntBuffer.allocate(quads.count() * UiQuads.WORDS);
-    quads.copyTo(words);
+    ByteBuffer bytes = ByteBuffer.allocate(quads.count() * UiQuads.WORDS * Integer.BYTES);
+    quads.copyTo(bytes.order(ByteOrder.nativeOrder()));
+    IntBuffer words = bytes.asIntBuffer();
     for (int at = 0; at < words.capacity(); at += UiQuads.WORDS) {
       float[] quad = new float[9];
       for (int i = 0; i < quad.length; i++) {
@@ -68,8 +71,8 @@ final class Picture {
   private void draw(float[] quad, int rgba, Image atlas, int height) {
     double cos = Math.cos(quad[8]);
     double sin = Math.sin(quad[8]);
-    double reachX = Math.abs(quad[2] * cos) + Math.abs(quad[3] * sin);
-    double reachY = Math.abs(quad[2] * sin) + Math.abs(quad[3] * cos);
+    double reachX = Math.abs(quad[2] * cos) + Math.abs(quad[3] * sin) + 1;
+    double reachY = Math.abs(quad[2] * sin) + Math.abs(quad[3] * cos) + 1;
     for (int y = (int) Math.max(0, quad[1] - reachY); y < Math.min(height, quad[1] + reachY); y++) {
       for (int x = (int) Math.max(0, quad[0] - reachX);
           x < Math.min(width, quad[0] + reachX);
@@ -78,15 +81,21 @@ final class Picture {
         double dy = y + 0.5 - quad[1];
         double s = (dx * cos + dy * sin) / (2 * quad[2]) + 0.5;
         double t = (dy * cos - dx * sin) / (2 * quad[3]) + 0.5;
-        if (s >= 0 && s < 1 && t >= 0 && t < 1) {
+        double covered = covered(s, 2 * quad[2]) * covered(t, 2 * quad[3]);
+        if (covered > 0) {
           double u = quad[4] + s * (quad[6] - quad[4]);
           double v = quad[5] + t * (quad[7] - quad[5]);
-          float alpha = (float) sample(atlas, u, v) * (rgba & 0xFF) / 255;
+          float alpha = (float) (covered * sample(atlas, u, v)) * (rgba & 0xFF) / 255;
           opacity[y * width + x] += (1 - opacity[y * width + x]) * alpha;
           red[y * width + x] += ((rgba >>> 24) / 255f - red[y * width + x]) * alpha;
         }
       }
     }
+  }
+
+  /** How much of a pixel lies within a quad, along one of its sides. */
+  private static double covered(double share, double side) {
+    return Math.clamp(side * (0.5 - Math.abs(share - 0.5)) + 0.5, 0, Math.min(side, 1));
   }
 
   private static double sample(Image atlas, double u, double v) {
