@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
@@ -29,14 +30,12 @@ final class PipelineCache implements AutoCloseable {
       properties.pipelineCacheUUID().get(uuid);
       file = "pipelines-" + properties.deviceID() + "-" + HexFormat.of().formatHex(uuid) + ".bin";
       byte[] saved = disk.read(file);
-      ByteBuffer data = BufferUtils.createByteBuffer(saved.length).put(0, saved);
-      var info =
-          VkPipelineCacheCreateInfo.calloc(stack)
-              .sType$Default()
-              .pInitialData(saved.length > 0 ? data : null);
+      ByteBuffer data = saved.length > 0 ? MemoryUtil.memAlloc(saved.length).put(0, saved) : null;
+      var info = VkPipelineCacheCreateInfo.calloc(stack).sType$Default().pInitialData(data);
       long[] out = {0};
-      check(vkCreatePipelineCache(device, info, null, out), "create the pipeline cache");
-      java.lang.ref.Reference.reachabilityFence(data);
+      int result = vkCreatePipelineCache(device, info, null, out);
+      MemoryUtil.memFree(data);
+      check(result, "create the pipeline cache");
       handle = out[0];
     }
   }
