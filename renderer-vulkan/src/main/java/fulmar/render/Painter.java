@@ -45,7 +45,7 @@ final class Painter implements AutoCloseable {
     state = new FrameState(options.quality());
     canvases = new Canvases(device, 1, 1, samples);
     try {
-      shared = new SharedInputs(resources, options.quality());
+      shared = new SharedInputs(resources, options.quality(), scenery.landscape());
       var setup = new PassSetup(resources, scenery, options.quality(), samples, shared);
       passes = makePasses.apply(setup).toArray(Pass[]::new);
       cascades = new Target[state.cascadeCount()];

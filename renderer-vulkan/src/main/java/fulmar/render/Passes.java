@@ -1,7 +1,11 @@
 package fulmar.render;
 
+import fulmar.assets.world.Landscape;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.ground.GroundMaps;
+import fulmar.render.internal.pass.ground.SeaPass;
+import fulmar.render.internal.pass.ground.TerrainPass;
 import fulmar.render.internal.pass.sky.SkyPass;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +20,12 @@ final class Passes {
   static List<Pass> create(PassSetup setup) {
     List<Pass> passes = new ArrayList<>();
     passes.add(new SkyPass(setup));
+    Landscape landscape = setup.scenery().landscape();
+    if (landscape != null) {
+      var maps = new GroundMaps(setup, landscape.terrain());
+      passes.add(new TerrainPass(setup, maps));
+      passes.add(new SeaPass(setup, maps, landscape.waves()));
+    }
     return passes;
   }
 }

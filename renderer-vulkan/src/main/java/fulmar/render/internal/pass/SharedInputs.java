@@ -2,6 +2,8 @@ package fulmar.render.internal.pass;
 
 import static org.lwjgl.vulkan.VK13.*;
 
+import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Terrain;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.internal.device.Bindings;
@@ -12,6 +14,7 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Descriptor set 0, which every pass reads: the frame, its views, the sky's light and shadows. */
 public final class SharedInputs {
@@ -22,6 +25,7 @@ public final class SharedInputs {
 
   private static final double WRAP_SECONDS = 3600;
   private static final int FRAME_BYTES = 256;
+  private static final int LAND_OFFSET = 192;
   private static final int SKY_LIGHT_BYTES = 128;
 
   private final Buffer frameData;
@@ -29,6 +33,8 @@ public final class SharedInputs {
   private final Texture shadowMaps;
   private final Texture skyTable;
   private final Texture hazeTable;
+  private final Texture landShadow;
+  private final @Nullable Terrain terrain;
 
   /** Entry 0 is the eyes', and the cascades' follow. They differ only in their views. */
   private final Buffer[] views;
@@ -36,7 +42,9 @@ public final class SharedInputs {
   private final Bindings[] sets;
 
   /** Creates the buffers and textures, with nothing in them yet. */
-  public SharedInputs(Resources resources, Quality quality) {
+  public SharedInputs(Resources resources, Quality quality, @Nullable Landscape landscape) {
+    terrain = landscape == null ? null : landscape.terrain();
+    landShadow = blankLandShadow(resources, quality, terrain);
     frameData = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, FRAME_BYTES);
     skyLight =
         resources.buffer(
@@ -69,6 +77,7 @@ public final class SharedInputs {
               .sampled(shadowMaps, comparing)
               .sampled(skyTable, linear)
               .sampled(hazeTable, linear)
+              .sampled(landShadow, linear)
               .build();
     }
   }
@@ -89,6 +98,7 @@ public final class SharedInputs {
         .putFloat(1f / frame.height());
     frame.daylight().write(data);
     frame.cascades().write(data);
+    writeLand(camera, data.position(LAND_OFFSET));
 
     ByteBuffer eyes = views[0].data();
     for (int view = 0; view < RenderFrame.MAX_VIEWS; view++) {
@@ -97,6 +107,27 @@ public final class SharedInputs {
     for (int cascade = 0; cascade < frame.cascadeCount(); cascade++) {
       frame.cascade(cascade).write(views[1 + cascade].data());
     }
+  }
+
+  /** The maps have a texel centred on each of the terrain's samples. */
+  private void writeLand(Vector3dc camera, ByteBuffer data) {
+    if (terrain == null) {
+      data.putFloat(-1).putFloat(-1).putFloat(0);
+      return;
+    }
+    double width = (terrain.cells() + 1) * Terrain.CELL;
+    data.putFloat((float) ((camera.x() - terrain.originX() + Terrain.CELL / 2) / width));
+    data.putFloat((float) ((camera.z() - terrain.originZ() + Terrain.CELL / 2) / width));
+    data.putFloat((float) (1 / width));
+  }
+
+  private static Texture blankLandShadow(
+      Resources resources, Quality quality, @Nullable Terrain terrain) {
+    int cellsPerTexel = quality == Quality.LOW ? 4 : 2;
+    int size = terrain == null ? 1 : Math.ceilDiv(terrain.cells(), cellsPerTexel);
+    return resources.texture(
+        TextureSpec.of(PassSetup.COLOUR_FORMAT, size, size).asStorage(),
+        ByteBuffer.allocateDirect(size * size * 4 * Short.BYTES));
   }
 
   private static float wrap(double value, double period) {
@@ -116,6 +147,11 @@ public final class SharedInputs {
   /** Returns the shadow maps, a layer for each cascade. */
   public Texture shadowMaps() {
     return shadowMaps;
+  }
+
+  /** Returns the height below which mountains hide the light, which the terrain pass writes. */
+  public Texture landShadow() {
+    return landShadow;
   }
 
   /** Returns the colours of the light and of the ambient light, which the sky pass writes. */

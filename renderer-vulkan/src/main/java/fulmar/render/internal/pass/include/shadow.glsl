@@ -47,6 +47,18 @@ float cascadeShadow(vec3 point, vec3 normal, vec4 cascade, float layer) {
   return lit / float(SHADOW_TAPS);
 }
 
+// The height below which mountains hide the light, and their distance, which widens the penumbra.
+layout(set = 0, binding = 6) uniform sampler2D landShadowLine;
+
+float landShadow(vec3 position) {
+  vec2 uv = landUv(position);
+  vec2 line = textureLod(landShadowLine, uv, 0.0).rg;
+  // The line is coarser than the ground, so the penumbra lies wholly below it.
+  float above = frame.camera.y + position.y - line.x;
+  float lit = smoothstep(-9.0 - 0.02 * line.y, -1.0, above);
+  return max(lit, smoothstep(0.45, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5))));
+}
+
 // 1 in the light and 0 in shadow. The normal is the geometric one; give zero for leaves.
 float sunShadow(vec3 position, vec3 normal) {
   vec3 point = toLightSpace(position);
@@ -69,7 +81,8 @@ float sunShadow(vec3 position, vec3 normal) {
     lit = mix(lit, cascadeShadow(point, lift, next, layer + 1.0), blend);
   }
 #endif
-  return mix(lit, 1.0, smoothstep(0.7, 0.98, cascadeRim(point, frame.cascades[last])));
+  return landShadow(position)
+      * mix(lit, 1.0, smoothstep(0.7, 0.98, cascadeRim(point, frame.cascades[last])));
 }
 
 #endif

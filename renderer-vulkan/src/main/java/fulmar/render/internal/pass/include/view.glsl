@@ -26,6 +26,7 @@ layout(set = 0, binding = 0, std140) uniform Frame {
   vec3 shadowAlong;
   float shadowReach;
   vec4 cascades[4];   // the centre along the light's axes, and the radius
+  vec3 land;          // the camera's place on the maps of the land, and their share in one metre
 } frame;
 
 struct View {
@@ -58,6 +59,11 @@ vec4 toClip(vec3 position) {
 // The direction, not normalised, through a point of the picture from (-1, -1) at the top left.
 vec3 viewRay(vec2 clip) {
   return VIEW.forward + VIEW.right * (clip.x * VIEW.halfWidth) - VIEW.up * (clip.y * VIEW.halfHeight);
+}
+
+// Where a position lies on the maps of the land.
+vec2 landUv(vec3 position) {
+  return frame.land.xy + position.xz * frame.land.z;
 }
 
 float saturate(float x) {

@@ -1,0 +1,114 @@
+package fulmar.render.internal.pass.ground;
+
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+
+import fulmar.assets.world.Layer;
+import fulmar.assets.world.Terrain;
+import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Resources;
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.device.Texture;
+import fulmar.render.internal.device.TextureSpec;
+import fulmar.render.internal.pass.PassSetup;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.lwjgl.system.MemoryUtil;
+
+/** The textures of {@code ground.glsl}, which land and sea both read. */
+public final class GroundMaps {
+  private final Resources resources;
+  private final Terrain terrain;
+  private final int side;
+  private final Sampler clamped;
+  private final Sampler repeating;
+  private final Texture relief;
+  private final Texture cover;
+  private final Texture grain;
+
+  /** Uploads a terrain's slopes and layers. */
+  public GroundMaps(PassSetup setup, Terrain terrain) {
+    this.terrain = terrain;
+    resources = setup.resources();
+    side = terrain.cells() + 1;
+    clamped = setup.surfaceSampler(Sampler.Kind.CLAMP);
+    repeating = setup.surfaceSampler(Sampler.Kind.REPEAT);
+    relief = texture(square(VK_FORMAT_R16G16B16A16_SFLOAT, side), 8, this::writeRelief);
+    cover = layers(Layer.MOISTURE, Layer.CANOPY, Layer.ROCK, Layer.SAND);
+    grain = texture(square(VK_FORMAT_R8G8B8A8_UNORM, Grain.SIZE), 4, Grain::write);
+  }
+
+  /** Starts a descriptor set with the three bindings of {@code ground.glsl}. */
+  Bindings.Builder bindings() {
+    return resources
+        .bindings()
+        .sampled(relief, clamped)
+        .sampled(cover, clamped)
+        .sampled(grain, repeating);
+  }
+
+  Terrain terrain() {
+    return terrain;
+  }
+
+  Texture relief() {
+    return relief;
+  }
+
+  Sampler clamped() {
+    return clamped;
+  }
+
+  /** Makes a texture with a layer in each channel, and zero in any that are left. */
+  Texture layers(Layer... channels) {
+    ByteBuffer[] sources =
+        Arrays.stream(channels).map(terrain::layerSamples).toArray(ByteBuffer[]::new);
+    return texture(
+        square(VK_FORMAT_R8G8B8A8_UNORM, side),
+        4,
+        out -> {
+          for (int channel = 0; channel < sources.length; channel++) {
+            for (int sample = 0; sample < side * side; sample++) {
+              out.put(4 * sample + channel, sources[channel].get(sample));
+            }
+          }
+        });
+  }
+
+  Texture texture(TextureSpec spec, int bytesPerTexel, Consumer<ByteBuffer> fill) {
+    ByteBuffer texels = MemoryUtil.memCalloc(spec.width() * spec.height() * bytesPerTexel);
+    try {
+      fill.accept(texels);
+      return resources.texture(spec, texels.rewind());
+    } finally {
+      MemoryUtil.memFree(texels.rewind());
+    }
+  }
+
+  private static TextureSpec square(int format, int size) {
+    return TextureSpec.of(format, size, size).withMips();
+  }
+
+  private void writeRelief(ByteBuffer out) {
+    FloatBuffer heights = terrain.heightSamples();
+    ByteBuffer swell = terrain.layerSamples(Layer.SWELL);
+    float span = (float) (2 * Terrain.CELL);
+    for (int row = 0; row < side; row++) {
+      int north = row > 0 ? -side : 0;
+      int south = row < side - 1 ? side : 0;
+      for (int column = 0; column < side; column++) {
+        int at = row * side + column;
+        int west = column > 0 ? -1 : 0;
+        int east = column < side - 1 ? 1 : 0;
+        out.putShort(
+            Float.floatToFloat16((heights.get(at + east) - heights.get(at + west)) / span));
+        out.putShort(
+            Float.floatToFloat16((heights.get(at + south) - heights.get(at + north)) / span));
+        out.putShort(Float.floatToFloat16(heights.get(at)));
+        out.putShort(Float.floatToFloat16(Byte.toUnsignedInt(swell.get(at)) / 255f));
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package fulmar.render.internal.pass.ground;
+
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Pipeline;
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.device.Texture;
+import fulmar.render.internal.device.Use;
+import fulmar.render.internal.pass.PassSetup;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Keeps the mountains' shadows up to date. While the light creeps, one band of the map is redrawn
+ * in each frame; when it jumps, all of it is.
+ */
+final class LandShadow {
+  private static final int GROUP = 8;
+  private static final int BANDS = 32;
+
+  /** Radians by which a band may lag the light before it cannot wait for its turn. */
+  private static final float JUMP = 0.05f;
+
+  private final Texture map;
+  private final Pipeline pipeline;
+  private final float highest;
+  private final Vector3f[] drawnFor = new Vector3f[BANDS];
+  private int band;
+
+  LandShadow(PassSetup setup, GroundMaps maps) {
+    map = setup.shared().landShadow();
+    highest = (float) maps.terrain().highest();
+    Sampler linear = setup.resources().sampler(Sampler.Kind.TABLE);
+    pipeline =
+        setup
+            .computePipeline(LandShadow.class, "land_shadow.comp.glsl")
+            .bindings(
+                setup.resources().bindings().sampled(maps.relief(), linear).image(map).build())
+            .build();
+    for (int i = 0; i < BANDS; i++) {
+      drawnFor[i] = new Vector3f();
+    }
+  }
+
+  void update(Vector3fc toLight, Commands commands) {
+    band = (band + 1) % BANDS;
+    float lag = drawnFor[band].distance(toLight);
+    if (lag > JUMP) {
+      draw(0, BANDS, toLight, commands);
+    } else if (lag > 0) {
+      draw(band, 1, toLight, commands);
+    }
+  }
+
+  private void draw(int first, int count, Vector3fc toLight, Commands commands) {
+    int groups = Math.ceilDiv(map.spec().width(), GROUP);
+    int groupsPerBand = Math.ceilDiv(groups, BANDS);
+    commands.use(map, Use.COMPUTE_WRITE);
+    commands.bind(pipeline);
+    commands.push(commands.constants().putInt(first * groupsPerBand * GROUP).putFloat(highest));
+    commands.dispatch(groups, count * groupsPerBand, 1);
+    commands.use(map, Use.SHADER_READ);
+    for (int i = first; i < first + count; i++) {
+      drawnFor[i].set(toLight);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package fulmar.render.internal.pass.ground;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** The digits 0 to 9 as runways wear them, tall and chamfered, side by side in one byte a texel. */
+final class Numerals {
+  static final int WIDTH = 640;
+  static final int HEIGHT = 128;
+
+  /** Each stroke runs through pairs of x, from 0 to 4, and y, from 0 up to a, in hexadecimal. */
+  private static final List<String> STROKES =
+      List.of(
+          "10 30 41 49 3a 1a 09 01 10",
+          "19 2a 20",
+          "08 09 1a 3a 49 46 02 00 40",
+          "09 1a 3a 49 46 35 25 35 44 41 30 10 01",
+          "30 3a 2a 04 03 43",
+          "4a 0a 06 36 45 41 30 10 01",
+          "3a 2a 07 01 10 30 41 45 36 06",
+          "0a 4a 49 10",
+          "15 06 09 1a 3a 49 46 35 15 04 01 10 30 41 44 35",
+          "10 20 43 49 3a 1a 09 05 14 44");
+
+  // In texels.
+  private static final int CELL = WIDTH / 10;
+  private static final float STEP_X = 8;
+  private static final float STEP_Y = 10;
+  private static final float HALF_STROKE = 5.5f;
+
+  private Numerals() {}
+
+  static void write(ByteBuffer out) {
+    for (int y = 0; y < HEIGHT; y++) {
+      for (int x = 0; x < WIDTH; x++) {
+        float fromLeft = x % CELL + 0.5f - (CELL - 4 * STEP_X) / 2;
+        float fromFoot = y + 0.5f - (HEIGHT - 10 * STEP_Y) / 2;
+        float away = distance(STROKES.get(x / CELL), fromLeft, fromFoot);
+        out.put((byte) Math.round(255 * Math.clamp(HALF_STROKE + 0.5f - away, 0, 1)));
+      }
+    }
+  }
+
+  private static float distance(String stroke, float x, float y) {
+    float nearest = Float.POSITIVE_INFINITY;
+    for (int at = 0; at + 3 < stroke.length(); at += 3) {
+      float fromX = STEP_X * Character.digit(stroke.charAt(at), 16);
+      float fromY = STEP_Y * Character.digit(stroke.charAt(at + 1), 16);
+      float runX = STEP_X * Character.digit(stroke.charAt(at + 3), 16) - fromX;
+      float runY = STEP_Y * Character.digit(stroke.charAt(at + 4), 16) - fromY;
+      float share = ((x - fromX) * runX + (y - fromY) * runY) / (runX * runX + runY * runY);
+      float offX = x - fromX - runX * Math.clamp(share, 0, 1);
+      float offY = y - fromY - runY * Math.clamp(share, 0, 1);
+      nearest = Math.min(nearest, offX * offX + offY * offY);
+    }
+    return (float) Math.sqrt(nearest);
+  }
+}

@@ -1,0 +1,126 @@
+package fulmar.render.internal.pass.ground;
+
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
+
+import fulmar.assets.world.Layer;
+import fulmar.assets.world.Terrain;
+import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Pipeline;
+import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.Resources;
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.device.Texture;
+import fulmar.render.internal.device.TextureSpec;
+import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.Pass;
+import fulmar.render.internal.pass.PassSetup;
+import java.nio.ByteBuffer;
+import org.joml.Vector3dc;
+
+/**
+ * Draws the land in two instanced draws: the patches that have pavements, and the rest. It casts
+ * its shadows through {@link LandShadow}, which reaches further than any cascade.
+ */
+public final class TerrainPass implements Pass {
+  /** How far the finest level reaches at high quality, in metres. */
+  private static final float RANGE = 1400;
+
+  private static final int INDICES = 6 * Patches.SQUARES * Patches.SQUARES;
+
+  private final Terrain terrain;
+  private final PatchChoice choice;
+  private final Pavements pavements;
+  private final LandShadow shadow;
+  private final Buffer indices;
+  private final Buffer instances;
+  private final Buffer pavementData;
+  private final Pipeline bare;
+  private final Pipeline paved;
+
+  /** Creates the pass for the terrain that the maps show. */
+  public TerrainPass(PassSetup setup, GroundMaps maps) {
+    Resources resources = setup.resources();
+    terrain = maps.terrain();
+    choice = new PatchChoice(terrain, RANGE * setup.quality().detail());
+    pavements = new Pavements(terrain.pavements());
+    shadow = new LandShadow(setup, maps);
+    indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, Patches.indices());
+    instances =
+        resources.perFrameBuffer(
+            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
+    pavementData = resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, pavements.bytes());
+
+    int side = terrain.cells() + 1;
+    Texture heights =
+        maps.texture(
+            TextureSpec.of(VK_FORMAT_R32_SFLOAT, side, side),
+            Float.BYTES,
+            out -> out.asFloatBuffer().put(terrain.heightSamples()));
+    TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
+    Bindings bindings =
+        maps.bindings()
+            .sampled(maps.layers(Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
+            .sampled(heights, resources.sampler(Sampler.Kind.NEAREST))
+            .storage(pavementData)
+            .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped())
+            .build();
+    bare = pipeline(setup, bindings).build();
+    paved = pipeline(setup, bindings).define("PAVED", 1).build();
+  }
+
+  private static PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {
+    return setup
+        .scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl")
+        .bindings(bindings)
+        .define("CELL", Terrain.CELL)
+        .define("SQUARES", Patches.SQUARES)
+        .define("MORPH_START", PatchChoice.MORPH_START)
+        .perInstance(PatchChoice.INSTANCE_BYTES)
+        .attribute(VK_FORMAT_R32G32B32A32_SINT, 0);
+  }
+
+  @Override
+  public String name() {
+    return "terrain";
+  }
+
+  @Override
+  public void prepare(FrameState frame, Commands commands) {
+    choice.choose(frame.data().camera, frame.eye(0));
+    choice.write(instances.data());
+    pavements.write(frame.data().camera, pavementData.data());
+    shadow.update(frame.daylight().light(), commands);
+  }
+
+  @Override
+  public void drawScene(FrameState frame, Commands commands) {
+    Vector3dc camera = frame.data().camera;
+    draw(paved, choice.bareCount(), choice.pavedCount(), camera, commands);
+    draw(bare, 0, choice.bareCount(), camera, commands);
+  }
+
+  private void draw(Pipeline pipeline, int first, int count, Vector3dc camera, Commands commands) {
+    if (count == 0) {
+      return;
+    }
+    double east = camera.x() - terrain.originX();
+    double south = camera.z() - terrain.originZ();
+    int column = (int) (east / Terrain.CELL);
+    int row = (int) (south / Terrain.CELL);
+    commands.bind(pipeline);
+    ByteBuffer constants = commands.constants().putInt(column).putInt(row);
+    constants.putFloat((float) (east - column * Terrain.CELL));
+    constants.putFloat((float) (south - row * Terrain.CELL));
+    commands.push(constants.putFloat(choice.range()).putFloat(choice.lift()));
+    commands.indices(indices);
+    commands.vertices(0, instances);
+    commands.drawIndexed(INDICES, count, 0, 0, first);
+  }
+}

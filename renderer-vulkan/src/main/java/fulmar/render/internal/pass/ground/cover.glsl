@@ -1,0 +1,95 @@
+// The colour and the small bumps of natural ground, from its layers and the grain.
+#include "ground.glsl"
+
+const vec3 LUSH_GRASS = vec3(0.068, 0.135, 0.026);
+const vec3 MOWN_GRASS = vec3(0.108, 0.158, 0.04);
+const vec3 FERN = vec3(0.036, 0.085, 0.02);
+const vec3 UNDERSTOREY = vec3(0.024, 0.05, 0.014);
+const vec3 DARK_ROCK = vec3(0.055, 0.05, 0.048);
+const vec3 PALE_ROCK = vec3(0.2, 0.165, 0.13);
+
+layout(set = 1, binding = 3) uniform sampler2D usageMap; // flow, cleared, openness
+
+struct Cover {
+  vec3 albedo;
+  vec3 normal;
+  float openness;
+};
+
+Grains grainsAt(vec2 point) {
+  Grains grains;
+  grains.far = grain(point, vec2(3.0, 2.0));
+  // Each size is bent by the one above it, so that no two tiles look alike.
+  grains.near = grain(point + 26.0 * grains.far.r, vec2(19.0, -25.0));
+  grains.close = grain(point + 3.0 * grains.near.r, vec2(251.0, 113.0));
+  grains.fine = grain(point + 0.4 * grains.close.r, vec2(-907.0, 1811.0));
+  return grains;
+}
+
+// The grain on steep ground, where a view from above would smear it: seen from the east and south.
+vec4 wallGrain(vec3 point, vec2 slope, vec2 repeats, float squash, out vec3 bump) {
+  float facingEast = smoothstep(0.3, 0.7, abs(slope.x) / (abs(slope.x) + abs(slope.y) + 1e-4));
+  vec4 east = grain(vec2(point.z, point.y * squash), repeats);
+  vec4 south = grain(vec2(point.x, point.y * squash), repeats);
+  bump = mix(vec3(south.gb - 0.5, 0.0), vec3(0.0, east.bg - 0.5), facingEast);
+  return mix(south, east, facingEast);
+}
+
+vec3 vegetation(Grains grains, float moisture, vec2 usage) {
+  float wet = moisture + 0.35 * (grains.far.r - 0.5) + 0.4 * (grains.near.r - 0.5);
+  vec3 colour = mix(DRY_GRASS, LUSH_GRASS, smoothstep(-0.04, 0.3, wet));
+  float scrub = wet + 0.45 * (grains.near.a - 0.5) + 0.2 * (grains.close.r - 0.5);
+  colour = mix(colour, FERN, smoothstep(0.28, 0.6, scrub + 0.3 * usage.x));
+  float bare = smoothstep(0.02, -0.12, wet + 0.3 * (grains.close.r - 0.5));
+  colour = mix(colour, SOIL * 1.5, 0.6 * bare);
+
+  float parched = 0.5 * grains.far.r + 0.35 * grains.near.r + 0.15 * grains.close.r;
+  vec3 mown = mix(MOWN_GRASS, DRY_GRASS, smoothstep(0.44, 0.68, parched));
+  colour = mix(colour, mown, smoothstep(0.3, 0.7, usage.y));
+  float blades = 0.45 * grains.fine.r + 0.55 * grains.fine.g;
+  return colour * (0.72 + 0.56 * grains.close.r) * (0.4 + 1.2 * blades);
+}
+
+Cover coverAt(vec3 point, vec2 uv, Grains grains) {
+  vec4 relief = texture(reliefMap, uv);
+  vec4 layers = texture(coverMap, uv);
+  vec3 usage = texture(usageMap, uv).rgb;
+  vec2 slope = relief.xy;
+  float steep = smoothstep(0.55, 1.2, length(slope));
+
+  vec3 cragBump;
+  vec3 chipBump;
+  vec4 crags = wallGrain(point, slope, vec2(15.0, 2.0), 0.6, cragBump);
+  vec4 chips = wallGrain(point, slope, vec2(117.0, -14.0), 1.7, chipBump);
+  grains.near = mix(grains.near, crags, steep);
+  grains.close = mix(grains.close, chips, steep);
+
+  float canopy = smoothstep(0.15, 0.8, layers.g);
+  vec3 albedo = vegetation(grains, layers.r + 0.14 * steep, usage.rg);
+  albedo = mix(albedo, UNDERSTOREY * (0.5 + grains.near.a) * (0.5 + grains.close.r), canopy);
+
+  float ragged = 0.7 * (grains.near.r - 0.5) + 0.5 * (grains.close.r - 0.5);
+  float sand = smoothstep(0.36, 0.6, layers.a + 0.7 * ragged);
+  float rock = smoothstep(0.4, 0.56, layers.b + 1.3 * ragged * smoothstep(0.0, 0.2, layers.b));
+  rock *= 1.0 - sand * step(point.y, 0.3);
+  vec3 stone = mix(DARK_ROCK, PALE_ROCK, smoothstep(0.25, 0.8, 0.5 * (crags.a + chips.r)));
+  stone *= (0.7 + 0.6 * grains.close.a) * (0.75 + 0.5 * grains.fine.r);
+  vec3 beach = SAND * (0.9 + 0.2 * grains.near.r) * (0.92 + 0.16 * grains.fine.g);
+  albedo = mix(mix(albedo, beach, sand), stone, rock);
+
+  // Waves wet a beach to about a metre, and throw spray further up rock.
+  float level = mix(relief.z, point.y, steep) + 0.5 * ragged;
+  float wet = smoothstep(0.75 + 3.0 * rock, 0.3, level);
+  albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), wet);
+
+  float wild = (1.0 - 0.85 * usage.g) * (1.0 - 0.85 * sand);
+  vec2 lumps = wild * (0.9 * (grains.near.gb - 0.5) + 0.6 * (grains.close.gb - 0.5));
+  lumps += 0.5 * (grains.fine.gb - 0.5) * (1.0 - wet);
+  vec3 bump = mix(vec3(lumps.x, 0.0, lumps.y), 1.5 * cragBump + 0.9 * chipBump, steep);
+
+  Cover cover;
+  cover.albedo = albedo;
+  cover.normal = normalize(normalize(vec3(-slope.x, 1.0, -slope.y)) - bump * (1.0 + 0.6 * rock));
+  cover.openness = usage.b * (1.0 - 0.35 * canopy);
+  return cover;
+}

@@ -1,0 +1,35 @@
+// One patch for each instance. Towards the end of its range, odd vertices slide onto even ones,
+// which turns the patch into the next level without a crack or a pop.
+#include "view.glsl"
+
+layout(location = 0) in ivec4 chosen; // first column and row, level, run of pavements
+
+layout(location = 0) out vec3 position;
+layout(location = 1) flat out int pavementRun;
+
+layout(set = 1, binding = 4) uniform sampler2D heights;
+
+// Whole cells are subtracted as integers, so positions are exact near the camera wherever it is.
+layout(push_constant) uniform Choice {
+  ivec2 eyeCell;
+  vec2 eyeInCell;
+  float range;
+  float lift;
+};
+
+vec3 sampleAt(ivec2 cell) {
+  cell = min(cell, textureSize(heights, 0) - 1);
+  vec2 level = vec2(cell - eyeCell) * CELL - eyeInCell;
+  return vec3(level.x, texelFetch(heights, cell, 0).r - frame.camera.y, level.y);
+}
+
+void main() {
+  ivec2 vertex = ivec2(gl_VertexIndex % (SQUARES + 1), gl_VertexIndex / (SQUARES + 1));
+  vec3 own = sampleAt(chosen.xy + (vertex << chosen.z));
+  vec3 coarser = sampleAt(chosen.xy + ((vertex & ~1) << chosen.z));
+  float away = length(vec3(own.x, lift, own.z)) / (range * float(1 << chosen.z));
+  float morph = saturate((away - MORPH_START) / (1.0 - MORPH_START));
+  position = morph < 1.0 ? own + (coarser - own) * morph : coarser;
+  pavementRun = chosen.w;
+  gl_Position = toClip(position);
+}

@@ -1,0 +1,19 @@
+// The waves of fulmar.assets.world.Waves, longest first, with their phases at the camera.
+
+struct Wave {
+  vec2 direction;
+  float wavenumber;
+  float amplitude;
+  vec4 phase; // only x is used
+};
+
+layout(set = 1, binding = 3, std140) uniform Sea { Wave waves[WAVE_COUNT]; };
+
+float phaseAt(Wave wave, vec2 rest) {
+  return wave.wavenumber * dot(wave.direction, rest) + wave.phase.x;
+}
+
+// How much of a wave survives being sampled every `spacing` metres: none at Nyquist's limit.
+float resolved(Wave wave, float spacing) {
+  return clamp(1.5 - 0.55 * wave.wavenumber * spacing, 0.0, 1.0);
+}
