@@ -4,6 +4,8 @@ import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
+import java.nio.LongBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
@@ -18,7 +20,7 @@ import org.lwjgl.vulkan.VkSubmitInfo2;
 final class Batch implements AutoCloseable {
   private final Device device;
   private final long pool;
-  private final long fence;
+  private final LongBuffer fence = BufferUtils.createLongBuffer(1);
   private final VkCommandBuffer buffer;
   private final VkCommandBufferBeginInfo beginInfo =
       VkCommandBufferBeginInfo.create()
@@ -50,7 +52,7 @@ final class Batch implements AutoCloseable {
           vkCreateFence(
               device.handle(), VkFenceCreateInfo.calloc(stack).sType$Default(), null, out),
           "create a fence");
-      fence = out[0];
+      fence.put(0, out[0]);
       var info =
           VkCommandBufferAllocateInfo.calloc(stack)
               .sType$Default()
@@ -83,7 +85,7 @@ final class Batch implements AutoCloseable {
     VkSemaphoreSubmitInfo.nsemaphore(signalInfo.address(), signal);
     VkSubmitInfo2.nwaitSemaphoreInfoCount(submitInfo.address(), wait == VK_NULL_HANDLE ? 0 : 1);
     VkSubmitInfo2.nsignalSemaphoreInfoCount(submitInfo.address(), signal == VK_NULL_HANDLE ? 0 : 1);
-    check(vkQueueSubmit2(device.queue(), submitInfo, fence), "submit work");
+    check(vkQueueSubmit2(device.queue(), submitInfo, fence.get(0)), "submit work");
     running = true;
   }
 
@@ -100,7 +102,7 @@ final class Batch implements AutoCloseable {
 
   @Override
   public void close() {
-    vkDestroyFence(device.handle(), fence, null);
+    vkDestroyFence(device.handle(), fence.get(0), null);
     vkDestroyCommandPool(device.handle(), pool, null);
   }
 }

@@ -14,18 +14,18 @@ public final class Daylight {
 
   /** Pairs of the sun's elevation in degrees and stops above noon. Dusk stays darker than day. */
   private static final float[] STOPS = {
-    -12, 10, -9, 9.5f, -6, 7.9f, -4, 6.1f, -2, 4.3f, 0, 3f, 2, 2.3f, 6, 1.55f, 15, 0.8f, 30, 0.3f,
+    -9, 10, -7, 9.7f, -5.5f, 8.8f, -4, 7f, -2, 4.6f, 0, 3f, 2, 2.3f, 6, 1.55f, 15, 0.8f, 30, 0.3f,
     60, 0
   };
 
-  /** The moon's light over the sun's: some fifty times nature's, so that nights can be flown. */
-  private static final float MOONLIGHT = 1f / 7000;
+  /** The moon's light over the sun's: some seventy times nature's, so that nights can be flown. */
+  private static final float MOONLIGHT = 1f / 5500;
 
   /** Below this the sun lights no ground, and the moon begins to take over the shadows. */
   private static final float HANDOVER_DEGREES = -2;
 
   private static final float NIGHT_DEGREES = -10;
-  private static final float MOONRISE_DEGREES = 18;
+  private static final float MOONRISE_DEGREES = 28;
 
   private final Vector3f sun = new Vector3f();
   private final Vector3f moon = new Vector3f();
@@ -41,7 +41,7 @@ public final class Daylight {
     // A full moon. On the sun's opposite bearing, it keeps the sky symmetric about that line.
     moon.set(
             -sun.x,
-            (float) Math.tan(Math.toRadians(MOONRISE_DEGREES)) + Math.abs(sun.y) / 2,
+            (float) Math.tan(Math.toRadians(MOONRISE_DEGREES)) + Math.abs(sun.y) / 4,
             -sun.z)
         .normalize();
   }
@@ -69,7 +69,7 @@ public final class Daylight {
 
   void write(ByteBuffer target) {
     Camera.put(target, sun, exposure);
-    Camera.put(target, moon, exposure * MOONLIGHT * Math.min(1, 2 * night()));
+    Camera.put(target, moon, exposure * MOONLIGHT * Math.min(1, 3 * night()));
     Camera.put(target, light(), night());
   }
 

@@ -2,13 +2,15 @@
 
 const vec3 RAYLEIGH_SCATTERING = vec3(5.802e-6, 13.558e-6, 33.1e-6);
 const float RAYLEIGH_HEIGHT = 8000.0;
-const float MIE_SCATTERING = 12.0e-6;
-const float MIE_EXTINCTION = 13.0e-6;
+const float MIE_SCATTERING = 8.0e-6;
+const float MIE_EXTINCTION = 8.6e-6;
 const float MIE_HEIGHT = 1200.0;
-const vec3 OZONE_ABSORPTION = vec3(0.650e-6, 1.881e-6, 0.085e-6) * 1.6;
+
+// Ozone absorbs most at 600 nm, in sRGB's red. The paper's figure for 680 nm turns twilight magenta.
+const vec3 OZONE_ABSORPTION = vec3(1.75e-6, 2.5e-6, 0.1e-6);
 
 // The islands are small, so things fade as if they were this much further away.
-const float HAZE_EXAGGERATION = 2.0;
+const float HAZE_EXAGGERATION = 1.6;
 
 // The mean of exp(-height / scale) on a straight line that starts at one height and climbs.
 float meanDensity(float height, float climb, float scale) {

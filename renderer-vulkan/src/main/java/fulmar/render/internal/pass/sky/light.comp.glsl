@@ -12,7 +12,8 @@ const int DIRECTIONS = 48;
 const vec3 LAND_ALBEDO = vec3(0.15, 0.15, 0.11);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
-const float AMBIENT_GAIN = 1.5;
+const float AMBIENT_GAIN = 1.1;
+const float TWILIGHT_GAIN = 1.8; // with the sun down, the sky is all there is to fly by
 const float AMBIENT_SATURATION = 0.72;
 
 // Land lies at all heights, and is lit as if at this many metres.
@@ -25,9 +26,9 @@ void main() {
   vec3 light = (frame.night > 0.0 ? moon : vec3(frame.sunIlluminance))
       * lightReaching(transmittance, land, frame.toLight.y);
 
-  // Directions come in mirrored pairs about the sun's bearing, so the result turns with the sun.
+  // The directions turn with the sun, so that none flickers as its glow passes over them.
   vec2 bearing = dot(frame.toSun.xz, frame.toSun.xz) > 1e-8 ? normalize(frame.toSun.xz) : vec2(1.0, 0.0);
-  vec3 mean = vec3(0.0);
+  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(-0.05, 0.1, frame.toSun.y));
   vec3 upward = vec3(0.0);
   vec3 sunward = vec3(0.0);
   for (int i = 0; i < DIRECTIONS; i++) {
@@ -35,8 +36,7 @@ void main() {
     vec2 level = sqrt(1.0 - y * y) * vec2(cos(2.399963 * float(i)), sin(2.399963 * float(i)));
     vec2 turned = level.x * bearing + level.y * vec2(-bearing.y, bearing.x);
     vec3 sky = skyRadiance(vec3(turned.x, y, turned.y));
-    sky = mix(vec3(luminance(sky)), sky, AMBIENT_SATURATION) * (AMBIENT_GAIN / float(DIRECTIONS));
-    mean += sky;
+    sky = mix(vec3(luminance(sky)), sky, AMBIENT_SATURATION) * (gain / float(DIRECTIONS));
     upward += 2.0 * y * sky;
     sunward += level.x * sky;
   }

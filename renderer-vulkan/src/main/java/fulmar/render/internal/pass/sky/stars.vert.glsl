@@ -25,7 +25,7 @@ void main() {
   vec3 star = vec3(sqrt(1.0 - z * z) * vec2(cos(2.0 * PI * dice.y), sin(2.0 * PI * dice.y)), z);
   vec3 direction = vec3(0.8 * star.x + 0.6 * star.z, star.y, 0.8 * star.z - 0.6 * star.x);
 
-  float brightness = 0.035 / (0.012 + dice.z);
+  float brightness = 0.016 / (0.008 + dice.z);
   float seen = frame.night * frame.night * smoothstep(0.0, 0.25, direction.y)
       * smoothstep(0.02, 0.2, distance(direction, frame.toMoon))
       * exp(-12.0 * luminance(skyRadiance(direction)));

@@ -1,0 +1,96 @@
+package fulmar.render;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.mesh.Image;
+import fulmar.render.frame.Quality;
+import fulmar.render.frame.Scenery;
+import fulmar.render.frame.UiQuads;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+final class PictureTest {
+  private static Slabs.Slab[] whiteOnBlack(double x, double z) {
+    return new Slabs.Slab[] {
+      new Slabs.Slab(x, 0, z, 400, 0, 0.01f), new Slabs.Slab(x, 0.01, z, 6, 0.3f, 0.8f)
+    };
+  }
+
+  @Test
+  void msaaSoftensEdgesAndCanBeChangedLive() {
+    try (var studio = Slabs.studio(Quality.LOW, 1, 64, whiteOnBlack(0, 0))) {
+      studio.camera(0, 12, 0, 0, -90).sun(90, 50);
+      Image hard = studio.capture();
+      studio.renderer.configure(Quality.LOW, 4);
+      Image soft = studio.capture();
+
+      assertEquals(4, studio.renderer.stats().msaa());
+      assertTrue(Pixels.count(hard, 180, 256) > 800, "the white square");
+      assertEquals(0, Pixels.count(hard, 65, 180));
+      assertTrue(Pixels.count(soft, 65, 180) > 50);
+    }
+  }
+
+  @Test
+  void aSceneLooksTheSameAHundredKilometresOut() {
+    assertEquals(0, Pixels.largestDifference(sceneAt(0, 0), sceneAt(100_000.013, -100_000.007)), 2);
+  }
+
+  private static Image sceneAt(double x, double z) {
+    var ground = new Slabs.Slab(x, 0, z, 400, 0, 0.1f);
+    try (var studio =
+        Slabs.studio(Quality.LOW, 4, 96, ground, new Slabs.Slab(x, 0.3, z, 0.5f, 0.3f, 0.8f))) {
+      // A pixel is a centimetre here, about the step between floats at that distance.
+      return studio.camera(x + 0.003, 1, z + 0.503, 0, -60).sun(90, 50).capture();
+    }
+  }
+
+  @Test
+  void greyscaleTakesTheColourFromTheSceneButNotFromTheUi() {
+    try (var studio = Slabs.studio(Quality.LOW, 1, 32)) {
+      studio.frame.ui.rect(0, 0, 4, 4, 0, 0, 1, 1, 0xff8000ff);
+      assertTrue(Pixels.blueness(studio.capture(), 16, 4) > 30);
+      studio.frame.post.greyscale = 1;
+      Image grey = studio.capture();
+      for (int y = 4; y < 32; y++) {
+        assertEquals(0, Pixels.blueness(grey, 16, y));
+      }
+      assertEquals(
+          List.of(255, 128, 0), List.of(grey.get(1, 1, 0), grey.get(1, 1, 1), grey.get(1, 1, 2)));
+    }
+  }
+
+  @Test
+  void uiQuadsLandOnTheirPixelsInOrderAndTurnClockwise() {
+    var atlas = new Image(2, 1, new byte[] {-1, -1, -1, -1, 0, -1, 0, -1});
+    try (var studio = Studio.open(Quality.LOW, 1, Scenery.empty().withUiAtlas(atlas), 64, 64)) {
+      studio.frame.post.fade = 1;
+      UiQuads ui = studio.frame.ui;
+      ui.rect(2, 3, 10, 5, 0, 0, 0, 0, 0xffffffff);
+      Image plain = studio.capture();
+      assertEquals(50, Pixels.count(plain, 0, 256));
+      assertEquals(255, Pixels.level(plain, 2, 3));
+      assertEquals(255, Pixels.level(plain, 11, 7));
+
+      ui.rect(2, 3, 2, 2, 0, 0, 0, 0, 0x00000080);
+      ui.rotated(40, 40, 30, 4, (float) Math.PI / 4, 1, 0, 1, 0, 0xffffffff);
+      Image more = studio.capture();
+      assertEquals(127, Pixels.level(more, 2, 3), 1);
+      assertEquals(List.of(0, 255), List.of(more.get(48, 48, 0), more.get(48, 48, 1)));
+      assertEquals(0, Pixels.level(more, 48, 32));
+    }
+  }
+
+  @Test
+  void aPictureRepeatsExactlyAcrossAResize() {
+    try (var studio = Slabs.studio(Quality.LOW, 4, 48, whiteOnBlack(0, 0))) {
+      Image first = studio.camera(0, 3, 8, 0, -20).capture();
+      studio.renderer.resize(33, 17);
+      assertEquals(33 * 17 * 4, studio.capture().rgba().length);
+      studio.renderer.resize(48, 48);
+      assertArrayEquals(first.rgba(), studio.capture().rgba());
+    }
+  }
+}
