@@ -10,7 +10,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /**
- * Provides {@link Models} and the {@link Camera}, and shows each entity between its last two poses.
+ * Provides this package's resources, and shows each entity between its last two poses.
  * Add it before other PRESENT systems, and those that move the camera before those that read it.
  */
 public final class PresentPlugin implements Plugin {
@@ -24,6 +24,9 @@ public final class PresentPlugin implements Plugin {
   public void build(App app) {
     Models.of(app);
     Camera.of(app);
+    app.resource(Input.class, Input::new);
+    app.resource(Canvas.class, Canvas::new);
+    app.resource(Session.class, Session::new);
     app.declare(Visible.LOOK, Visible.SHOWN);
     app.system(INTERPOLATE, Phase.PRESENT, PresentPlugin::interpolate).parallel();
   }

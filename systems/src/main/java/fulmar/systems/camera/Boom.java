@@ -1,0 +1,79 @@
+package fulmar.systems.camera;
+
+import fulmar.systems.present.Camera;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import fulmar.assets.world.Terrain;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+/** The arm that holds a camera behind a moving body. It lags in turns, and leans a little with them. */
+final class Boom {
+  /** How quickly the arm swings round to the body's direction, per second. */
+  private static final float STIFFNESS = 4.5f;
+
+  /** The share of the body's bank that the camera takes in level flight. */
+  private static final float LEAN = 0.22f;
+
+  private static final float RISE_PER_LENGTH = 0.23f;
+
+  /** The camera looks down by less than it is raised, which puts the body low in the picture. */
+  private static final float TILT = (float) Math.toRadians(-5);
+
+  private static final double GROUND_CLEARANCE = 1.2;
+  private static final float REST_FOV = (float) Math.toRadians(48);
+  private static final float FAST_FOV = (float) Math.toRadians(58);
+  private static final float FAST_SPEED = 90;
+  private static final float ZOOM_STIFFNESS = 1.2f;
+
+  /** Nothing flies this fast, in metres a second, so a body that seems to was put somewhere else. */
+  private static final double TELEPORT_SPEED = 1000;
+
+  private final Terrain terrain;
+  private final Quaternionf arm = new Quaternionf();
+  private final Quaternionf wanted = new Quaternionf();
+  private final Quaternionf gaze = new Quaternionf();
+  private final Vector3f forward = new Vector3f();
+  private final Vector3f up = new Vector3f();
+  private final Vector3f offset = new Vector3f();
+  private final Vector3d last = new Vector3d(Double.POSITIVE_INFINITY);
+  private final Vector3d eye = new Vector3d();
+  private float fov = REST_FOV;
+
+  Boom(Terrain terrain) { this.terrain = terrain; }
+
+  /** Puts the camera {@code length} metres behind a body, {@code dt} seconds after the last call. */
+  void follow(Vector3dc position, Quaternionfc orientation, float length, float dt, Camera camera) {
+    double moved = last.distance(position);
+    last.set(position);
+    aim(orientation);
+    if (moved > TELEPORT_SPEED * dt + length) {
+      arm.set(wanted);
+      fov = REST_FOV;
+    } else if (dt > 0) {
+      arm.nlerp(wanted, approach(STIFFNESS, dt));
+      float haste = (float) Math.min(1, moved / dt / FAST_SPEED);
+      fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * approach(ZOOM_STIFFNESS, dt);
+    }
+    arm.transform(offset.set(0, RISE_PER_LENGTH * length, length));
+    eye.set(position).add(offset);
+    double lift = Math.max(0, Math.max(0, terrain.height(eye.x, eye.z)) + GROUND_CLEARANCE - eye.y);
+    eye.y += lift;
+    // Raised by the ground, the camera looks down further, to keep the body in view.
+    camera.place(eye, arm.rotateX(TILT - (float) (lift / Math.hypot(length, lift)), gaze));
+    camera.setVerticalFov(fov);
+  }
+
+  private void aim(Quaternionfc orientation) {
+    orientation.transform(forward.set(0, 0, -1));
+    orientation.transform(up.set(0, 1, 0));
+    // Near the vertical the world's up says nothing, so the body's takes over.
+    float own = LEAN + (1 - LEAN) * forward.y * forward.y;
+    up.mul(own).add(0, 1 - own, 0);
+    if (forward.cross(up, offset).lengthSquared() > 1e-6f) {
+      wanted.identity().lookAlong(forward, up).conjugate().normalize();
+    }
+  }
+
+  private static float approach(float stiffness, float dt) { return 1 - (float) Math.exp(-stiffness * dt); }
+}
