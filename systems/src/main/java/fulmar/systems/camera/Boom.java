@@ -1,13 +1,16 @@
 package fulmar.systems.camera;
 
+import fulmar.assets.world.Terrain;
 import fulmar.systems.present.Camera;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import fulmar.assets.world.Terrain;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-/** The arm that holds a camera behind a moving body. It lags in turns, and leans a little with them. */
+
+/**
+ * The arm that holds a camera behind a moving body. It lags in turns, and leans a little with them.
+ */
 final class Boom {
   /** How quickly the arm swings round to the body's direction, per second. */
   private static final float STIFFNESS = 4.5f;
@@ -26,7 +29,9 @@ final class Boom {
   private static final float FAST_SPEED = 90;
   private static final float ZOOM_STIFFNESS = 1.2f;
 
-  /** Nothing flies this fast, in metres a second, so a body that seems to was put somewhere else. */
+  /**
+   * Nothing flies this fast, in metres a second, so a body that seems to was put somewhere else.
+   */
   private static final double TELEPORT_SPEED = 1000;
 
   private final Terrain terrain;
@@ -40,9 +45,13 @@ final class Boom {
   private final Vector3d eye = new Vector3d();
   private float fov = REST_FOV;
 
-  Boom(Terrain terrain) { this.terrain = terrain; }
+  Boom(Terrain terrain) {
+    this.terrain = terrain;
+  }
 
-  /** Puts the camera {@code length} metres behind a body, {@code dt} seconds after the last call. */
+  /**
+   * Puts the camera {@code length} metres behind a body, {@code dt} seconds after the last call.
+   */
   void follow(Vector3dc position, Quaternionfc orientation, float length, float dt, Camera camera) {
     double moved = last.distance(position);
     last.set(position);
@@ -75,5 +84,7 @@ final class Boom {
     }
   }
 
-  private static float approach(float stiffness, float dt) { return 1 - (float) Math.exp(-stiffness * dt); }
+  private static float approach(float stiffness, float dt) {
+    return 1 - (float) Math.exp(-stiffness * dt);
+  }
 }

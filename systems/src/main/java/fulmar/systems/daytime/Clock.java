@@ -1,10 +1,11 @@
 package fulmar.systems.daytime;
 
 import fulmar.ecs.App;
+import fulmar.ecs.Stateful;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import fulmar.ecs.Stateful;
+
 /** The resource that holds the time of day. By default a day takes 24 real minutes. */
 public final class Clock implements Stateful {
   /** The seconds in a day. */
@@ -19,19 +20,29 @@ public final class Clock implements Stateful {
   private Clock() {}
 
   /** The application's clock. */
-  public static Clock of(App app) { return app.resource(Clock.class, Clock::new); }
+  public static Clock of(App app) {
+    return app.resource(Clock.class, Clock::new);
+  }
 
   /** Seconds since midnight. */
-  public double timeOfDay() { return timeOfDay; }
+  public double timeOfDay() {
+    return timeOfDay;
+  }
 
   /** Sets the seconds since midnight. A time outside the day wraps into it. */
-  public void setTimeOfDay(double seconds) { timeOfDay = finite(seconds) - DAY * Math.floor(seconds / DAY); }
+  public void setTimeOfDay(double seconds) {
+    timeOfDay = finite(seconds) - DAY * Math.floor(seconds / DAY);
+  }
 
   /** The clock's seconds in each simulated second. */
-  public double rate() { return rate; }
+  public double rate() {
+    return rate;
+  }
 
   /** Sets the clock's seconds in each simulated second; 0 stops it. */
-  public void setRate(double rate) { this.rate = finite(rate); }
+  public void setRate(double rate) {
+    this.rate = finite(rate);
+  }
 
   @Override
   public void write(DataOutput out) throws IOException {

@@ -5,6 +5,7 @@ import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+
 /** Runs the {@link Clock}, and places the {@link Sun} by it. */
 public final class DaytimePlugin implements Plugin {
   /** The SIMULATE system that advances the clock. */

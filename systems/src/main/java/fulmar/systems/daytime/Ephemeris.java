@@ -1,6 +1,7 @@
 package fulmar.systems.daytime;
 
 import org.joml.Vector3f;
+
 /** The sun's place in the sky, by the Astronomical Almanac's low-precision formulas. */
 final class Ephemeris {
   private Ephemeris() {}
@@ -14,7 +15,9 @@ final class Ephemeris {
    */
   static Vector3f sun(double days, double latitude, double longitude, Vector3f dest) {
     double anomaly = Math.toRadians(357.528 + 0.9856003 * days);
-    double eclipticLongitude = Math.toRadians(280.460 + 0.9856474 * days + 1.915 * Math.sin(anomaly) + 0.020 * Math.sin(2 * anomaly));
+    double eclipticLongitude =
+        Math.toRadians(
+            280.460 + 0.9856474 * days + 1.915 * Math.sin(anomaly) + 0.020 * Math.sin(2 * anomaly));
     double obliquity = Math.toRadians(23.439 - 4e-7 * days);
     double siderealAngle = Math.toRadians(280.46061837 + 360.98564736629 * days) + longitude;
 

@@ -10,8 +10,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /**
- * Provides this package's resources, and shows each entity between its last two poses.
- * Add it before other PRESENT systems, and those that move the camera before those that read it.
+ * Provides this package's resources, and shows each entity between its last two poses. Add it
+ * before other PRESENT systems, and those that move the camera before those that read it.
  */
 public final class PresentPlugin implements Plugin {
   /** The PRESENT system that writes {@link Visible#POSITION} and {@link Visible#ORIENTATION}. */

@@ -1,0 +1,45 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.text.Translations;
+import fulmar.render.RenderOptions;
+import fulmar.render.frame.Quality;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How a picture is drawn, mixed into every command that draws. */
+final class PictureOptions {
+  @Option(names = "--quality", paramLabel = "LEVEL", description = "low, medium, high or ultra.")
+  private @Nullable Quality quality;
+
+  @Mixin private MsaaOption msaa = new MsaaOption();
+
+  @Option(
+      names = "--lang",
+      paramLabel = "CODE",
+      description = "The language of the text (default: en).")
+  private String language = Translations.ENGLISH;
+
+  @Option(
+      names = "--gpu",
+      paramLabel = "NAME",
+      description = "The device to draw on: its number in 'fulmar doctor', or part of its name.")
+  private @Nullable String gpu;
+
+  @Option(names = "--validate", description = "Check every Vulkan call with the validation layer.")
+  private boolean validate;
+
+  RenderOptions render(Invocation invocation, Quality unasked) {
+    Quality level = quality != null ? quality : unasked;
+    return RenderOptions.of(level)
+        .withMsaa(msaa.samplesOr(level.msaa()))
+        .withValidation(validate)
+        .withGpu(gpu != null ? gpu : invocation.environment().get("FULMAR_GPU"))
+        .withCacheFolder(invocation.folders().cache());
+  }
+
+  Translations translations(Content content) {
+    return content.translations().in(language);
+  }
+}

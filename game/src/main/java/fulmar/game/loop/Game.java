@@ -1,0 +1,78 @@
+package fulmar.game.loop;
+
+import fulmar.ecs.World;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+
+/** A world driven by frames: each runs the ticks that are due, and then presents once. */
+public final class Game implements AutoCloseable {
+  /**
+   * After a longer frame the game falls behind, since catching up would make the next one longer.
+   */
+  private static final double MAX_FRAME_SECONDS = 0.25;
+
+  private final World world;
+  private final Input input;
+  private final Canvas canvas;
+  private final Session session;
+
+  /** Time that has passed and not yet been simulated: always less than a tick. */
+  private double owed;
+
+  /** Takes over a started world, and closes it in the end. */
+  public Game(World world) {
+    this.world = world;
+    this.input = world.resource(Input.class);
+    this.canvas = world.resource(Canvas.class);
+    this.session = world.resource(Session.class);
+  }
+
+  /** The world. */
+  public World world() {
+    return world;
+  }
+
+  /** Runs a frame that comes so many real seconds after the last. */
+  public void advance(double seconds) {
+    double frameSeconds = Math.clamp(seconds, 0, MAX_FRAME_SECONDS);
+    if (session.paused()) {
+      input.dropWaitingPresses();
+      present(0);
+      return;
+    }
+    for (owed += frameSeconds; owed >= world.tickSeconds(); owed -= world.tickSeconds()) {
+      tick();
+    }
+    present(frameSeconds);
+  }
+
+  /** Runs a frame of exactly so many ticks, whatever the time. */
+  public void lockstep(int ticks) {
+    for (int i = 0; i < ticks; i++) {
+      tick();
+    }
+    present(ticks * (double) world.tickSeconds());
+  }
+
+  /** The simulated time that the last frame shows. It trails the last tick by up to one. */
+  public double shownSeconds() {
+    return (world.ticks() - 1) * (double) world.tickSeconds() + owed;
+  }
+
+  @Override
+  public void close() {
+    world.close();
+  }
+
+  private void tick() {
+    input.beginTick();
+    world.tick();
+  }
+
+  private void present(double frameSeconds) {
+    input.beginFrame();
+    canvas.clear();
+    world.present((float) frameSeconds, (float) (owed / world.tickSeconds()));
+  }
+}
