@@ -6,6 +6,7 @@ import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.SeaPass;
 import fulmar.render.internal.pass.ground.TerrainPass;
+import fulmar.render.internal.pass.mesh.MeshPass;
 import fulmar.render.internal.pass.sky.SkyPass;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ final class Passes {
   static List<Pass> create(PassSetup setup) {
     List<Pass> passes = new ArrayList<>();
     passes.add(new SkyPass(setup));
+    passes.add(new MeshPass(setup));
     Landscape landscape = setup.scenery().landscape();
     if (landscape != null) {
       var maps = new GroundMaps(setup, landscape.terrain());

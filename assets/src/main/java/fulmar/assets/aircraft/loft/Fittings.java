@@ -16,11 +16,11 @@ import org.joml.Vector3fc;
 
 /** The small things that give an aircraft its scale: lights, aerials and the pitot tube. */
 final class Fittings {
-  private static final Color RED = new Color(0.7f, 0.01f, 0.005f);
-  private static final Color GREEN = new Color(0.005f, 0.5f, 0.12f);
-  private static final Color CLEAR = Color.grey(0.6f);
+  private static final Color RED = new Color(0.35f, 0.004f, 0.002f);
+  private static final Color GREEN = new Color(0.002f, 0.16f, 0.04f);
+  private static final Color CLEAR = Color.grey(0.35f);
 
-  private static final float POSITION_EMISSION = 8;
+  private static final float POSITION_EMISSION = 12;
   private static final float STROBE_EMISSION = 60;
 
   private final Assembly assembly;

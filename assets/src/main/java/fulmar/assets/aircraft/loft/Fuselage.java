@@ -26,9 +26,9 @@ final class Fuselage {
   /** How much narrower the roof is than the waist. */
   private static final float TUMBLEHOME = 0.09f;
 
-  private static final float DOOR_SWING = Curves.radians(65);
-  private static final Color TRIM = new Color(0.3f, 0.26f, 0.21f);
-  private static final Color UPHOLSTERY = new Color(0.34f, 0.15f, 0.06f);
+  private static final float DOOR_SWING = Curves.radians(55);
+  private static final Color TRIM = new Color(0.62f, 0.55f, 0.45f);
+  private static final Color UPHOLSTERY = new Color(0.6f, 0.27f, 0.11f);
 
   /** A block of the skin's cells. */
   private record Patch(int firstRow, int lastRow, int firstColumn, int lastColumn) {
@@ -100,7 +100,7 @@ final class Fuselage {
     assembly.add("cabin", cabin(), Material.matte(Color.WHITE));
 
     MeshBuilder panel = skin.addTo(new MeshBuilder(), door::onRight);
-    Mesh outside = skin.addInsideTo(panel, door::onRight, Color.grey(0.6f)).build();
+    Mesh outside = skin.addInsideTo(panel, door::onRight, Color.WHITE).build();
     Vector3fc hinge = skin.point(door.firstRow, COLUMNS / 4);
     for (Side side : Side.values()) {
       Joint swing = side.hinge(Channels.DOORS, hinge, new Vector3f(0, 1, 0), DOOR_SWING);

@@ -42,9 +42,10 @@ final class HullLivery {
       tubeWindows();
     }
     decals.add(Decal.outline(View.SIDES, door, 1.6f * seamWidth, Paints.SEAM));
-    float along = light ? 0.745f : 0.83f;
-    Vector2f centre = new Vector2f(hull.z(along), hull.section(along).waist());
-    float height = Math.min((light ? 0.15f : 0.16f) * hull.height(), 0.028f * hull.length());
+    float along = light ? 0.705f : 0.83f;
+    Vector2f centre =
+        new Vector2f(hull.z(along), hull.section(along).waist() - 0.03f * hull.height());
+    float height = Math.min((light ? 0.135f : 0.16f) * hull.height(), 0.028f * hull.length());
     decals.addAll(Lettering.onBothSides(registration, centre, height, paints.base));
     return decals;
   }

@@ -13,7 +13,7 @@ final class Paints {
   static final Material FAINT_SEAM = SEAM.withOpacity(0.32f);
 
   /** The vertex colour of the walls of a gap, which little light reaches. */
-  static final Color GAP = Color.grey(0.22f);
+  static final Color GAP = Color.grey(0.55f);
 
   final Material base;
   final Material main;

@@ -25,7 +25,7 @@ final class Panel {
   private static final int SPAN_ROWS = 14;
 
   /** The gap at each end of a moving surface, as a fraction of the root chord. */
-  private static final float CLEARANCE = 0.006f;
+  private static final float CLEARANCE = 0.004f;
 
   /**
    * An airfoil, in fractions of the chord.
@@ -111,8 +111,12 @@ final class Panel {
               point(bay.to, foil.hinge, 1),
               point(bay.to, foil.hinge, -1),
               point(bay.from, foil.hinge, -1)));
-      wall(mesh, along, tailSection(bay.from));
-      wall(mesh, along.negate(), tailSection(bay.to));
+      if (bays.stream().noneMatch(other -> other.to == bay.from)) {
+        wall(mesh, along, tailSection(bay.from));
+      }
+      if (bays.stream().noneMatch(other -> other.from == bay.to)) {
+        wall(mesh, along.negate(), tailSection(bay.to));
+      }
     }
     return mesh.build();
   }
@@ -132,6 +136,15 @@ final class Panel {
     wall(mesh, hingeAxis(bay), sections.getLast());
     wall(mesh, hingeAxis(bay).negate(), sections.getFirst());
     return mesh.build();
+  }
+
+  /** The corners of a bay, from the trailing edge round by the hinge and back. */
+  List<Vector3f> outline(Bay bay) {
+    return List.of(
+        point(bay.from, 1, 0),
+        point(bay.from, foil.hinge, 0),
+        point(bay.to, foil.hinge, 0),
+        point(bay.to, 1, 0));
   }
 
   /** A point on the line about which a surface turns. */

@@ -16,7 +16,7 @@ import org.joml.Vector3fc;
 final class Powerplant {
   /** A duct of unit radius, as radius and z: its dark floor, throat, lip and outer wall. */
   private static final float[] DUCT = {
-    0, 0.75f, 0.68f, 0.75f, 0.68f, 0.75f, 0.72f, 0.3f, 0.76f, 0.08f, 0.85f, 0, 0.95f, 0.08f, 1.04f,
+    0, 0.5f, 0.72f, 0.5f, 0.72f, 0.5f, 0.75f, 0.22f, 0.78f, 0.06f, 0.86f, 0, 0.95f, 0.08f, 1.04f,
     0.4f, 1.12f, 1.2f, 1.1f, 2.4f, 0.9f, 3.8f, 0.62f, 4.8f, 0.62f, 4.8f, 0, 4.6f
   };
 
@@ -67,12 +67,12 @@ final class Powerplant {
   private void cowling() {
     float width = hull.width();
     MeshBuilder cheek = new MeshBuilder();
-    Matrix4f place = new Matrix4f().translation(0.235f * width, hull.y(0.535f), hull.z(0.001f));
-    duct(cheek, place.scale(0.105f * width, 0.062f * hull.height(), 0.0135f * hull.length()));
+    Matrix4f place = new Matrix4f().translation(0.245f * width, hull.y(0.525f), hull.z(-0.003f));
+    duct(cheek, place.scale(0.118f * width, 0.072f * hull.height(), 0.0135f * hull.length()));
     assembly.add("intakes", Assembly.pair(cheek.build()), assembly.paints.base);
 
     MeshBuilder chin = new MeshBuilder();
-    place.translation(0, hull.y(0.215f), hull.z(0.017f));
+    place.translation(0, hull.y(0.215f), hull.z(0.019f));
     duct(chin, place.scale(0.11f * width, 0.045f * hull.height(), 0.018f * hull.length()));
     assembly.add("scoop", chin.build(), assembly.paints.main);
 

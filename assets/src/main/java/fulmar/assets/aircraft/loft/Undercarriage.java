@@ -124,7 +124,7 @@ final class Undercarriage {
   /** A cantilever spring that swings up with the wheel. Returns the part that carries the wheel. */
   private int spring(Side side, int mount, int index, Vector3fc top, Wheel right) {
     float radius = right.radius();
-    Vector3f foot = axle(right).add(-0.3f * radius, 0.25f * radius, 0);
+    Vector3f foot = axle(right).add(-0.25f * radius, 0.4f * radius, 0);
     MeshBuilder leg = new MeshBuilder();
     Spars.tapered(leg, top, 1.25f * radius, foot, 0.6f * radius, 0.3f);
     // The swing that lifts the foot by the whole travel, spread evenly over it.

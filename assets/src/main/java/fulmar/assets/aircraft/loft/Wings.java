@@ -56,8 +56,8 @@ final class Wings {
     float inboard = hull.width() / 2 + Math.min(0.1f * plan.rootChord(), 0.1f * plan.reach());
     float split = Curves.mix(inboard, wing.tipStart(), 0.5f);
     Bay flap = new Bay(inboard, split);
-    Bay aileron = new Bay(split + 0.008f * plan.reach(), wing.tipStart() - 0.01f * plan.reach());
-    List<Decal> decals = livery.wing(plan, wing);
+    Bay aileron = new Bay(split, wing.tipStart());
+    List<Decal> decals = livery.wing(plan, wing, List.of(flap, aileron));
     fixed("wing", Assembly.pair(wing.fixed(List.of(flap, aileron))), decals);
     for (Side side : Side.values()) {
       moving(side, side.name("flap"), wing, flap, Channels.FLAPS, FLAP_THROW, decals);
@@ -84,7 +84,7 @@ final class Wings {
 
   private void upperWing(Planform plan, Panel lower) {
     Panel upper = new Panel(plan, WING, new Fillet(0, 0.1f * plan.reach(), 0, 0, 0));
-    fixed("upper wing", Assembly.pair(upper.fixed(List.of())), livery.wing(plan, upper));
+    fixed("upper wing", Assembly.pair(upper.fixed(List.of())), livery.wing(plan, upper, List.of()));
     MeshBuilder struts = new MeshBuilder();
     float chord = 0.07f * plan.rootChord();
     for (float spar : new float[] {0.2f, 0.6f}) {
@@ -100,10 +100,10 @@ final class Wings {
   private void tailplane() {
     Planform plan = assembly.airframe.tailplane();
     float side = Math.min(hull.section(hull.along(plan.rootZ())).halfWidth(), 0.4f * plan.reach());
-    Fillet fillet = new Fillet(0.6f * side, side + 0.08f * plan.reach(), 0.1f, 0.02f, 0.02f);
+    Fillet fillet = new Fillet(0.5f * side, side + 0.02f * plan.reach(), 0.1f, 0.015f, 0.015f);
     Panel panel = new Panel(plan, TAIL, fillet);
     Bay elevator = new Bay(fillet.to(), panel.tipStart());
-    List<Decal> decals = livery.tailplane(plan, panel);
+    List<Decal> decals = livery.tailplane(plan, panel, elevator);
     fixed("tailplane", Assembly.pair(panel.fixed(List.of(elevator))), decals);
     for (Side half : Side.values()) {
       moving(
@@ -116,7 +116,7 @@ final class Wings {
     float dorsal = hull.family() == Hull.Family.CABIN ? 0.85f : 0.35f;
     Panel panel = new Panel(plan, TAIL, new Fillet(0, 0.45f * plan.reach(), dorsal, 0, 0));
     Bay rudder = new Bay(0.02f * plan.reach(), panel.tipStart());
-    List<Decal> decals = livery.fin(plan, panel);
+    List<Decal> decals = livery.fin(plan, panel, rudder);
     fixed("fin", panel.fixed(List.of(rudder)), decals);
     moving(Side.RIGHT, "rudder", panel, rudder, Channels.RUDDER, RUDDER_THROW, decals);
   }

@@ -1,0 +1,184 @@
+package fulmar.render.internal.pass.mesh;
+
+import static org.lwjgl.vulkan.VK13.*;
+
+import fulmar.assets.mesh.Dial;
+import fulmar.assets.mesh.Model;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.Resources;
+import fulmar.render.internal.pass.Camera;
+import fulmar.render.internal.pass.FrameState;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/**
+ * Culls a frame's instances against each view, poses those that some view sees, and groups them by
+ * view, model and handedness. View 0 is the eye, and the rest are the shadow cascades.
+ */
+final class Batches {
+  /** The size of {@code Pose} in {@code mesh.vert.glsl}. */
+  private static final int POSE_BYTES = 80;
+
+  /** The parts that one frame can show: some 3,000 aircraft. Instances beyond are left out. */
+  private static final int MOST_POSES = 1 << 17;
+
+  /** A model whose radius spans fewer pixels, or shadow texels, than this is not drawn. */
+  private static final float SMALLEST_PIXELS = 0.5f;
+
+  private static final float SMALLEST_TEXELS = 2;
+
+  /** The matrix and dials of each part of each instance. */
+  final Buffer poses;
+
+  /** For each instance of each batch, what to add to a vertex's part to find its pose. */
+  final Buffer instances;
+
+  private final Cast cast;
+  private final ModelStore store;
+  private final int views;
+  private final int poseCapacity;
+  private final int[] counts;
+  private final int[] ends;
+
+  /** For each instance that is seen: its batch in view 0, the views that see it, its poses. */
+  private final int[] seenBatch;
+
+  private final int[] seenBy;
+  private final int[] seenPoses;
+
+  private final Matrix4f[] joints;
+  private final float[] channels = new float[Model.CHANNELS];
+  private final Matrix4f matrix = new Matrix4f();
+  private final Matrix4f placed = new Matrix4f();
+  private final Vector3f scale = new Vector3f();
+
+  Batches(Resources resources, Cast cast, ModelStore store, int views) {
+    this.cast = cast;
+    this.store = store;
+    this.views = views;
+    int mostParts = cast.models().stream().mapToInt(model -> model.parts().size()).max().orElse(1);
+    poseCapacity = (int) Math.min(MOST_POSES, (long) mostParts * cast.capacity());
+    poses = resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, poseCapacity * POSE_BYTES);
+    instances =
+        resources.perFrameBuffer(
+            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, views * cast.capacity() * Integer.BYTES);
+    counts = new int[views * store.size() * 2];
+    ends = new int[counts.length];
+    seenBatch = new int[cast.capacity()];
+    seenBy = new int[cast.capacity()];
+    seenPoses = new int[cast.capacity()];
+    joints = new Matrix4f[mostParts];
+    Arrays.setAll(joints, _ -> new Matrix4f());
+  }
+
+  int batch(int view, int model, int mirrored) {
+    return (view * store.size() + model) * 2 + mirrored;
+  }
+
+  int count(int batch) {
+    return counts[batch];
+  }
+
+  int first(int batch) {
+    return ends[batch] - counts[batch];
+  }
+
+  void fill(FrameState state) {
+    Arrays.fill(counts, 0);
+    group(poseWhatIsSeen(state));
+  }
+
+  private int poseWhatIsSeen(FrameState state) {
+    RenderFrame frame = state.data();
+    ByteBuffer out = poses.data();
+    int seen = 0;
+    int posed = 0;
+    for (int member = 0; member < cast.size(frame); member++) {
+      int model = cast.model(frame, member);
+      ModelStore.Entry entry = store.get(model);
+      int parts = entry.model().parts().size();
+      cast.matrix(frame, member, matrix);
+      int viewers = viewers(state, entry.radius());
+      if (viewers == 0 || posed + parts > poseCapacity) {
+        continue;
+      }
+      seenBatch[seen] = batch(0, model, matrix.determinant3x3() < 0 ? 1 : 0);
+      seenBy[seen] = viewers;
+      seenPoses[seen] = posed - entry.firstPart();
+      for (int view = 0; view < views; view++) {
+        counts[batch(view, 0, 0) + seenBatch[seen]] += viewers >> view & 1;
+      }
+      cast.channels(frame, member, channels);
+      writePoses(entry.model(), out);
+      posed += parts;
+      seen++;
+    }
+    return seen;
+  }
+
+  /** A counting sort. */
+  private void group(int seen) {
+    int total = 0;
+    for (int batch = 0; batch < counts.length; batch++) {
+      ends[batch] = total;
+      total += counts[batch];
+    }
+    ByteBuffer out = instances.data();
+    for (int view = 0; view < views; view++) {
+      for (int i = 0; i < seen; i++) {
+        if ((seenBy[i] >> view & 1) != 0) {
+          out.putInt(Integer.BYTES * ends[batch(view, 0, 0) + seenBatch[i]]++, seenPoses[i]);
+        }
+      }
+    }
+  }
+
+  /** Returns a bit for each view that sees a model placed by {@link #matrix}. */
+  private int viewers(FrameState state, float modelRadius) {
+    matrix.getScale(scale);
+    float radius = modelRadius * Math.max(scale.x, Math.max(scale.y, scale.z));
+    float x = matrix.m30();
+    float y = matrix.m31();
+    float z = matrix.m32();
+    int viewers = 0;
+    for (int view = 0; view < views; view++) {
+      Camera camera = view == 0 ? state.eye(0) : state.cascade(view - 1);
+      float smallest =
+          view == 0 ? SMALLEST_PIXELS * camera.position().distance(x, y, z) : SMALLEST_TEXELS;
+      if (radius > smallest * camera.pixelSize() && camera.seesSphere(x, y, z, radius)) {
+        viewers |= 1 << view;
+      }
+    }
+    return viewers;
+  }
+
+  private void writePoses(Model model, ByteBuffer out) {
+    model.pose(channels, joints);
+    for (int i = 0; i < model.parts().size(); i++) {
+      matrix.mulAffine(joints[i], placed);
+      put(out, placed.m00(), placed.m10(), placed.m20(), placed.m30());
+      put(out, placed.m01(), placed.m11(), placed.m21(), placed.m31());
+      put(out, placed.m02(), placed.m12(), placed.m22(), placed.m32());
+      Dial dial = model.parts().get(i).dial();
+      float opacity = 1;
+      if (dial instanceof Dial.Opacity fade) {
+        float turned = Math.clamp(channels[fade.channel()], 0f, 1f);
+        opacity = fade.atZero() + (fade.atOne() - fade.atZero()) * turned;
+      }
+      if (dial instanceof Dial.Tint tint) {
+        int red = tint.firstChannel();
+        put(out, channels[red], channels[red + 1], channels[red + 2], opacity);
+      } else {
+        put(out, 1, 1, 1, opacity);
+      }
+      put(out, dial instanceof Dial.Brightness lamp ? channels[lamp.channel()] : 1, 0, 0, 0);
+    }
+  }
+
+  private static void put(ByteBuffer out, float x, float y, float z, float w) {
+    out.putFloat(x).putFloat(y).putFloat(z).putFloat(w);
+  }
+}

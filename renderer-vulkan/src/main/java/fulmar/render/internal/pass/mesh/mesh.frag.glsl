@@ -1,0 +1,30 @@
+#version 460
+#include "lighting.glsl"
+#include "decal.glsl"
+
+layout(location = 0) centroid in vec3 worldPosition;
+layout(location = 1) centroid in vec4 worldNormal;
+layout(location = 2) centroid in vec4 vertexColour;
+layout(location = 3) in vec3 restPosition;
+layout(location = 4) flat in vec4 partColour;
+layout(location = 5) flat in vec4 partSurface;
+layout(location = 6) flat in ivec2 partDecals;
+layout(location = 7) centroid in float opacity;
+
+layout(location = 0) out vec4 colour;
+
+void main() {
+  Finish finish = Finish(partColour, partSurface);
+  paint(finish, partDecals, restPosition, worldNormal.w > 0.0);
+
+  vec3 normal = normalize(worldNormal.xyz);
+  Surface s = surface(worldPosition, normal, finish.colour.rgb * vertexColour.rgb);
+  s.roughness = filteredRoughness(finish.surface.x, normal);
+  s.metallic = finish.surface.y;
+  s.occlusion = vertexColour.a;
+  // The coat's glint is too narrow to filter, so it gives way where the surface turns quickly.
+  s.clearCoat = finish.surface.z * (1.0 - smoothstep(0.2, 0.5, filteredRoughness(0.0, normal)));
+
+  vec3 light = shade(s) + s.albedo * finish.surface.w;
+  colour = vec4(applyHaze(light, worldPosition), opacity);
+}

@@ -1,0 +1,64 @@
+#version 460
+#include "view.glsl"
+#include "finish.glsl"
+
+struct Pose {
+  mat3x4 rows;
+  vec4 tint; // and a factor on opacity
+  float brightness;
+};
+
+layout(set = 1, binding = 0, std430) readonly buffer Poses {
+  Pose poses[];
+};
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in int part;
+layout(location = 2) in vec3 normal;
+layout(location = 3) in vec4 colour;
+layout(location = 4) in int partToPose;
+
+#ifndef SHADOW_CASTER
+// Centroids, because a sample at a silhouette would otherwise take values from beyond the triangle.
+layout(location = 0) centroid out vec3 worldPosition;
+layout(location = 1) centroid out vec4 worldNormal; // and the y of the normal at rest
+layout(location = 2) centroid out vec4 vertexColour;
+layout(location = 3) out vec3 restPosition;
+layout(location = 4) flat out vec4 partColour;
+layout(location = 5) flat out vec4 partSurface;
+layout(location = 6) flat out ivec2 partDecals;
+layout(location = 7) centroid out float opacity;
+#endif
+
+// Outside every view, so that a whole part can be dropped.
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
+void main() {
+  int pose = part + partToPose;
+  mat3x4 rows = poses[pose].rows;
+  vec4 tint = poses[pose].tint;
+  vec3 world = vec4(position, 1.0) * rows;
+#ifdef SHADOW_CASTER
+  bool casts = parts[part].finish.colour.a == 1.0 && tint.a > 0.5;
+  gl_Position = casts ? toClip(world) : NOWHERE;
+#else
+  gl_Position = tint.a > 0.0 ? toClip(world) : NOWHERE;
+
+  // The cofactors carry a normal through any scale; a mirror turns them inside out.
+  mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz),
+      cross(rows[0].xyz, rows[1].xyz));
+  float handedness = dot(rows[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0;
+  worldNormal = vec4(normalize(normal * cofactors) * handedness, normal.y);
+  worldPosition = world;
+  restPosition = position;
+
+  Finish finish = parts[part].finish;
+  partColour = finish.colour;
+  partSurface = finish.surface * vec4(1.0, 1.0, 1.0, poses[pose].brightness);
+  partDecals = parts[part].decals;
+  // A see-through material keeps its density where an opaque one keeps its occlusion.
+  bool seeThrough = finish.colour.a < 1.0;
+  vertexColour = vec4(colour.rgb * tint.rgb, seeThrough ? 1.0 : colour.a);
+  opacity = finish.colour.a * tint.a * (seeThrough ? colour.a : 1.0);
+#endif
+}
