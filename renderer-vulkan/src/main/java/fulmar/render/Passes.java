@@ -3,6 +3,7 @@ package fulmar.render;
 import fulmar.assets.world.Landscape;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.forest.ForestPass;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.SeaPass;
 import fulmar.render.internal.pass.ground.TerrainPass;
@@ -26,6 +27,9 @@ final class Passes {
     if (landscape != null) {
       var maps = new GroundMaps(setup, landscape.terrain());
       passes.add(new TerrainPass(setup, maps));
+      if (landscape.forest().treeCount() > 0) {
+        passes.add(new ForestPass(setup, landscape.forest()));
+      }
       passes.add(new SeaPass(setup, maps, landscape.waves()));
     }
     return passes;

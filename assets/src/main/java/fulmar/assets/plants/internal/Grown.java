@@ -52,6 +52,7 @@ public final class Grown {
           case DOME, UMBRELLA -> Broadleaf.grow(shape, variant, dice);
         };
     mesh.fit(shape.crownRadius() + shape.lean(), shape.height());
+    mesh.setPivot(shape.lean(variant), 0.6f * shape.height() + 0.4f * shape.crownBase());
     return mesh;
   }
 }

@@ -21,8 +21,8 @@ public record Impostor(List<Image> colours, List<Image> surfaces, List<Window> w
   public static final int LEVELS = 5;
 
   /**
-   * The rectangle that a view is cropped to, in metres right of and up from the point halfway up
-   * the tree. A tight crop saves both texels and overdraw.
+   * The rectangle that a view is cropped to, in metres right of and up from the tree's pivot. A
+   * tight crop saves both texels and overdraw.
    */
   public record Window(float left, float top, float width, float height) {}
 

@@ -86,9 +86,9 @@ final class ImpostorBaker {
     var window = crop(right, up);
     windows.add(window);
     for (int i = 0; i < xs.length; i++) {
-      float x = vertices[i * VERTEX_FLOATS];
+      float x = vertices[i * VERTEX_FLOATS] - mesh.pivot().x();
       // Roots are folded up to the foot, or they would run into the border.
-      float y = Math.max(0, vertices[i * VERTEX_FLOATS + 1]) - mesh.top() / 2;
+      float y = Math.max(0, vertices[i * VERTEX_FLOATS + 1]) - mesh.pivot().y();
       float z = vertices[i * VERTEX_FLOATS + 2];
       xs[i] = (right.dot(x, y, z) - window.left()) / window.width() * side;
       ys[i] = (window.top() - up.dot(x, y, z)) / window.height() * side;
@@ -103,8 +103,8 @@ final class ImpostorBaker {
     double texelWidth = (across.getMax() - across.getMin()) / (side - 2);
     double texelHeight = (upward.getMax() - upward.getMin()) / (side - 2);
     return new Impostor.Window(
-        (float) (across.getMin() - texelWidth),
-        (float) (upward.getMax() + texelHeight - up.y * mesh.top() / 2),
+        (float) (across.getMin() - texelWidth - right.dot(mesh.pivot())),
+        (float) (upward.getMax() + texelHeight - up.dot(mesh.pivot())),
         (float) (texelWidth * side),
         (float) (texelHeight * side));
   }

@@ -28,6 +28,7 @@ public final class TreeMesh {
 
   private float[] vertices = new float[VERTEX_FLOATS * 256];
   private final List<Vector3f> outline = new ArrayList<>();
+  private final Vector3f pivot = new Vector3f();
   private int vertexCount;
   private float radius;
   private float top;
@@ -52,6 +53,15 @@ public final class TreeMesh {
   /** Returns the height of that cylinder. */
   public float top() {
     return top;
+  }
+
+  /** Returns the middle of the crown, where the views of an impostor agree best. */
+  public Vector3fc pivot() {
+    return pivot;
+  }
+
+  void setPivot(float x, float y) {
+    pivot.set(x, y, 0);
   }
 
   /** Returns points whose hull holds all that is opaque above the ground. */

@@ -1,0 +1,121 @@
+package fulmar.render.internal.pass.forest;
+
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+
+import fulmar.assets.plants.Forest;
+import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Pipeline;
+import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.Resources;
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.Pass;
+import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.Tally;
+import java.util.Arrays;
+
+/**
+ * Draws trees: meshes nearby, then impostors that blend three views, then impostors of one view.
+ * Shadows are all cast by impostors, which write their true depth.
+ */
+public final class ForestPass implements Pass {
+  private static final int[] QUAD_CORNERS = {0, 1, 2, 0, 2, 3};
+
+  /** Leaves break up a shadow's edge, so they need fewer taps than the ground does. */
+  private static final int MAX_SHADOW_TAPS = 4;
+
+  private final int meshTriangles;
+  private final TreeCuller culler;
+  private final Buffer indices;
+  private final Pipeline meshes;
+  private final Pipeline nearImpostors;
+  private final Pipeline farImpostors;
+  private final Pipeline shadows;
+
+  /** Uploads a forest that has at least one tree, and bakes its impostors. */
+  public ForestPass(PassSetup setup, Forest forest) {
+    Resources resources = setup.resources();
+    var models = new TreeModels(resources, forest.species(), setup.quality());
+    meshTriangles = 2 * models.quads;
+    culler = new TreeCuller(setup, forest, models);
+
+    var corners = new int[QUAD_CORNERS.length * Math.max(models.quads, TreeCuller.BATCH)];
+    Arrays.setAll(corners, i -> i / 6 * 4 + QUAD_CORNERS[i % 6]);
+    indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, corners);
+
+    Bindings smooth = bindings(resources, models, culler.listed, Sampler.Kind.CLAMP);
+    // One mip level is half the work, and the step between two is lost in a shadow or a speck.
+    Bindings quick = bindings(resources, models, culler.listed, Sampler.Kind.TABLE);
+    int taps = Math.min(setup.quality().shadowTaps(), MAX_SHADOW_TAPS);
+    meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
+    nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
+    farImpostors = finish(scene(setup, "impostor", 1), models, quick);
+    var caster = setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor.frag.glsl");
+    shadows = finish(caster, models, quick);
+  }
+
+  private static Bindings bindings(
+      Resources resources, TreeModels models, Buffer listed, Sampler.Kind filter) {
+    Sampler sampler = resources.sampler(filter);
+    return resources
+        .bindings()
+        .uniform(models.bounds)
+        .storage(listed)
+        .storage(models.vertices)
+        .sampled(models.textures, sampler)
+        .storage(models.windows)
+        .sampled(models.impostorColours, sampler)
+        .sampled(models.impostorSurfaces, sampler)
+        .build();
+  }
+
+  private static PipelineBuilder scene(PassSetup setup, String shader, int shadowTaps) {
+    var pipeline =
+        setup
+            .scenePipeline(ForestPass.class, shader + ".vert.glsl", shader + ".frag.glsl")
+            .define("SHADOW_TAPS", shadowTaps);
+    return setup.samples() > 1 ? pipeline.alphaToCoverage() : pipeline;
+  }
+
+  private static Pipeline finish(PipelineBuilder pipeline, TreeModels models, Bindings bindings) {
+    return models.define(pipeline).bindings(bindings).twoSided().build();
+  }
+
+  @Override
+  public String name() {
+    return "forest";
+  }
+
+  @Override
+  public void prepare(FrameState frame, Commands commands) {
+    culler.cull(frame, commands);
+  }
+
+  @Override
+  public void drawShadow(FrameState frame, int cascade, Commands commands) {
+    draw(commands, shadows, TreeCuller.SHADOWS + cascade);
+  }
+
+  @Override
+  public void drawScene(FrameState frame, Commands commands) {
+    draw(commands, meshes, TreeCuller.MESHES);
+    draw(commands, nearImpostors, TreeCuller.NEAR_IMPOSTORS);
+    draw(commands, farImpostors, TreeCuller.FAR_IMPOSTORS);
+  }
+
+  @Override
+  public void count(Tally tally) {
+    tally.addTrees(culler.treesSeen());
+    for (int list = 0; list < TreeCuller.LISTS; list++) {
+      tally.addTriangles(culler.length(list) * (list == TreeCuller.MESHES ? meshTriangles : 2L));
+    }
+  }
+
+  private void draw(Commands commands, Pipeline pipeline, int list) {
+    commands.bind(pipeline);
+    commands.indices(indices);
+    culler.draw(commands, list);
+  }
+}

@@ -1,0 +1,45 @@
+// Coverage and light, shared by meshes and impostors so that neither is the brighter.
+#include "lighting.glsl"
+
+// How much light passes through a leaf.
+const float LEAF_TRANSLUCENCY = 0.7;
+
+// The alpha to write. Multisampling spreads a magnified edge over one pixel; without it, alpha is
+// a test. Nothing is covered where this returns 0. It takes derivatives.
+float coverageOf(float alpha) {
+#if SAMPLES > 1 && !defined(SHADOW_CASTER)
+  float coverage = saturate((alpha - 0.5) / clamp(fwidth(alpha), 0.01, 0.6) + 0.5);
+  return coverage < 0.5 / float(SAMPLES) ? 0.0 : coverage;
+#else
+  return step(0.5, alpha);
+#endif
+}
+
+// Whether a pixel goes to the mesh during a cross-fade, by Jimenez's interleaved gradient noise.
+bool meshHasPixel(float meshShare) {
+  return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < meshShare;
+}
+
+#ifndef SHADOW_CASTER
+
+// Beyond the shadow maps, stands in for the shade of neighbouring crowns, which climbs a tree as
+// the sun sinks. The height is 0 at the foot and 1 at the top.
+float neighbourShade(vec3 position, float height) {
+  float rim = cascadeRim(toLightSpace(position), frame.cascades[SHADOW_CASCADES - 1]);
+  float line = mix(0.92, 0.62, saturate(frame.toLight.y));
+  float lit = 0.12 + 0.8 * smoothstep(line - 0.3, line + 0.2, height);
+  return mix(1.0, lit, smoothstep(0.7, 0.98, rim));
+}
+
+// The normal is left as filtering made it: a mean of many leaves is short, and so lit as they are.
+vec3 shadeFoliage(vec3 position, vec3 normal, vec3 albedo, vec3 tint, float height) {
+  float green = saturate(5.0 * (1.0 - albedo.r / (albedo.g + 1e-4)));
+  Surface s = surface(position, normal, albedo * mix(vec3(tint.g), tint, green));
+  s.shadowNormal = vec3(0.0);
+  s.specular = 0.0;
+  s.translucency = LEAF_TRANSLUCENCY * green;
+  s.sunVisibility = neighbourShade(position, height);
+  return shade(s);
+}
+
+#endif

@@ -1,0 +1,101 @@
+// One quad for each tree, in batches. It stands in the plane of the baked view that is nearest to
+// the viewer's direction, and is cropped as that view is.
+#include "sky.glsl"
+#include "tree.glsl"
+#include "impostor.glsl"
+
+layout(set = 1, binding = 4, std430) readonly buffer Windows {
+  vec4 windows[]; // left, top, width and height
+};
+
+const float LAST_VIEW = float(IMPOSTOR_VIEWS - 1);
+
+struct BakedView {
+  vec3 toViewer;
+  vec3 right;
+  vec3 up;
+  vec4 window;
+  float number;
+};
+
+// Unfolds the upper half of an octahedron onto the grid. From below, the horizon's views serve.
+vec2 gridPoint(vec3 direction) {
+  vec2 p = direction.xz / max(abs(direction.x) + max(direction.y, 0.0) + abs(direction.z), 1e-6);
+  return clamp(0.5 + 0.5 * vec2(p.x + p.y, p.x - p.y), 0.0, 0.9999) * LAST_VIEW;
+}
+
+// As Impostor.direction and ImpostorBaker.project have it.
+BakedView bakedView(uint model, vec2 cell) {
+  vec2 uv = cell * (2.0 / LAST_VIEW) - 1.0;
+  vec2 p = 0.5 * vec2(uv.x + uv.y, uv.x - uv.y);
+  BakedView view;
+  view.toViewer = normalize(vec3(p.x, 1.0 - abs(p.x) - abs(p.y), p.y));
+  view.right = normalize(vec3(p.y, 0.0, -p.x));
+  view.up = cross(view.toViewer, view.right);
+  view.number = cell.y * float(IMPOSTOR_VIEWS) + cell.x;
+  view.window = windows[model * (IMPOSTOR_VIEWS * IMPOSTOR_VIEWS) + uint(view.number)];
+  return view;
+}
+
+// Follows the line of sight through a point to a view's plane.
+vec4 tap(BakedView view, vec3 point, vec3 toViewer, float weight) {
+  point -= toViewer * (dot(point, view.toViewer) / max(dot(toViewer, view.toViewer), 0.2));
+  vec2 offset = vec2(dot(point, view.right) - view.window.x, view.window.y - dot(point, view.up));
+  return vec4(offset / view.window.zw, view.number, weight);
+}
+
+void main() {
+  Tree tree = unpackTree(listed[gl_InstanceIndex * BATCH + gl_VertexIndex / 4]);
+  mat3 rotation = treeRotation(tree);
+  vec3 pivot = tree.foot + tree.scale * (rotation * tree.pivot);
+#ifdef SHADOW_CASTER
+  vec3 toViewer = -VIEW.forward;
+#else
+  vec3 toViewer = normalize(VIEW.position - pivot);
+#endif
+  vec3 toViewerInModel = toViewer * rotation;
+  vec2 grid = gridPoint(toViewerInModel);
+
+  BakedView nearest = bakedView(tree.model, floor(grid + 0.5));
+  int index = gl_VertexIndex & 3;
+  vec2 corner = vec2(index == 1 || index == 2, index >= 2);
+  vec2 place = nearest.window.xy + corner * vec2(nearest.window.z, -nearest.window.w);
+  vec3 point = nearest.right * place.x + nearest.up * place.y;
+
+#if BLENDED_VIEWS == 1
+  taps[0] = vec4(corner, nearest.number, 1.0);
+#else
+  // The corners of the grid's triangle. Cubing the weights keeps a thin trunk from ghosting.
+  vec2 cell = floor(grid);
+  vec2 f = grid - cell;
+  vec3 weights = vec3(1.0 - max(f.x, f.y), abs(f.x - f.y), min(f.x, f.y));
+  weights *= weights * weights;
+  weights /= weights.x + weights.y + weights.z;
+  vec2 between = f.x > f.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+  taps[0] = tap(bakedView(tree.model, cell), point, toViewerInModel, weights.x);
+  taps[1] = tap(bakedView(tree.model, cell + between), point, toViewerInModel, weights.y);
+  taps[2] = tap(bakedView(tree.model, cell + 1.0), point, toViewerInModel, weights.z);
+#endif
+
+#ifdef NEAR
+  float size = tree.fade < 1.0 ? tree.scale : 0.0;
+#else
+  float size = tree.scale * (1.0 - tree.fade);
+#endif
+  vec3 inModel = tree.pivot + point;
+  vec3 offset = rotation * inModel;
+#if BLENDED_VIEWS > 1
+  offset += treeSway(tree) * (inModel.y * tree.pivot.y / tree.height);
+#endif
+  vec3 position = tree.foot + size * offset;
+
+  gl_Position = toClip(position);
+  positionAndHeight = vec4(position, inModel.y / tree.height);
+  depthAxis = vec4(toViewer * size, toViewer.y / tree.height) * (tree.height + tree.radius);
+  turnModelFade = vec4(rotation[0].x, rotation[2].x, float(tree.model), tree.fade);
+#ifndef SHADOW_CASTER
+  tint = tree.tint;
+  hazeGlow = applyHaze(vec3(0.0), pivot);
+  hazeClarity = hazeTransmittance(pivot);
+#endif
+}

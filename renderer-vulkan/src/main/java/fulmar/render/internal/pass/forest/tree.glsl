@@ -1,0 +1,65 @@
+// A tree as Forest packs it, and as the cull shader lists it.
+#include "view.glsl"
+
+layout(set = 1, binding = 0, std140) uniform Models {
+  vec4 modelBounds[MODELS]; // the pivot's x and y, the radius and the height
+};
+
+// A listed tree's foot is camera-relative, and the lowest byte of its y holds its fade.
+layout(set = 1, binding = 1, std430)
+#ifndef STEP
+readonly
+#endif
+buffer Listed {
+  uvec4 listed[];
+};
+
+// The fade of an entry that only pads a batch.
+const uint GONE = 255u;
+
+struct Tree {
+  vec3 foot;
+  uint model;
+  float yaw;
+  float scale;
+  vec3 tint;
+  float fade;   // near by, the mesh's share of the pixels; far away, how much it has shrunk
+  vec3 pivot;   // in the model
+  float radius; // of the model
+  float height; // of the model
+};
+
+Tree unpackTree(uvec4 words) {
+  Tree tree;
+  tree.foot = uintBitsToFloat(words.xyz);
+  tree.fade = float(words.y & 255u) / 255.0;
+  tree.model = words.w & 255u;
+  tree.yaw = float(words.w >> 8 & 255u) * (PI / 128.0);
+  tree.scale = 0.4 + float(words.w >> 16 & 255u) * (1.2 / 255.0);
+  float warmth = float(words.w >> 24 & 15u) / 15.0;
+  float brightness = float(words.w >> 28) / 15.0;
+  tree.tint = mix(vec3(0.6, 0.92, 1.15), vec3(1.4, 1.08, 0.85), warmth) * mix(0.62, 1.38, brightness);
+  vec4 bounds = modelBounds[tree.model];
+  tree.pivot = vec3(bounds.xy, 0.0);
+  tree.radius = bounds.z;
+  tree.height = bounds.w;
+  return tree;
+}
+
+// From the model's axes to the world's.
+mat3 treeRotation(Tree tree) {
+  float c = cos(tree.yaw);
+  float s = sin(tree.yaw);
+  return mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
+}
+
+// How far the wind moves a tree, for each metre of height. Gusts roll across the canopy, and each
+// tree nods in its own time. The periods divide WRAP_SECONDS and WRAP_METRES.
+vec3 treeSway(Tree tree) {
+  const vec3 DOWNWIND = vec3(-0.89, 0.0, 0.45);
+  const vec3 CROSSWIND = vec3(0.45, 0.0, 0.89);
+  vec2 place = frame.wrappedCamera.xz + tree.foot.xz;
+  float gust = sin(2.0 * PI * (frame.seconds / 9.0 + place.x / 128.0 - place.y / 256.0));
+  vec2 nod = sin(2.0 * PI * frame.seconds / vec2(3.6, 4.5) + tree.yaw * vec2(3.0, 5.0));
+  return 0.011 * (DOWNWIND * (gust + 0.6 * nod.x) + CROSSWIND * (0.5 * nod.y));
+}
