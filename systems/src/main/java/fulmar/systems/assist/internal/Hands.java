@@ -1,0 +1,156 @@
+package fulmar.systems.assist.internal;
+
+import fulmar.systems.flight.internal.Airflow;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.RigidBody;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.flight.internal.Wing;
+
+/**
+ * Turns a pilot's intentions (curve the path upwards, roll this fast, keep the ball in the middle)
+ * into deflections, by running the flight model backwards. It only reads the aircraft.
+ */
+public final class Hands {
+  // How quickly each loop closes, per second, for an aircraft of the reference span.
+  private static final double RATE_GAIN = 11;
+  private static final double ATTACK_GAIN = 4;
+  private static final double ATTITUDE_GAIN = 2;
+  private static final double SIDESLIP_GAIN = 2.5;
+  private static final double REFERENCE_SPAN = 11;
+
+  /** The share of the stall's angle of attack that is never asked for. */
+  private static final double STALL_MARGIN = 0.14;
+
+  /** The cosine of the bank beyond which pulling harder is no longer tried. */
+  private static final double STEEPEST = 0.35;
+
+  private static final double MOST_G = 4;
+  private static final double LEAST_G = -1;
+  private static final double SLOWEST = 5;
+  private static final double STEERING_GAIN = 7;
+  private static final double TAIL_MARGIN = 0.03;
+  private static final double ROTATION_RATE = 0.14;
+  private static final double NOSE_DOWN = 0.02;
+
+  /** The time in which an error of airspeed is made good. */
+  private static final double SPEED_SECONDS = 3;
+
+  private final RigidBody body;
+  private final Airflow air;
+
+  /** Flies the aircraft that is loaded into these two work areas. */
+  public Hands(RigidBody body, Airflow air) {
+    this.body = body;
+    this.air = air;
+  }
+
+  /** Returns how briskly an aircraft can be flown: 1 for a trainer, and less the larger it is. */
+  public static double agility(FlightModel model) {
+    return Ramp.clamp(Math.sqrt(REFERENCE_SPAN / model.spec().span()), 0.3, 1);
+  }
+
+  /** Returns the angle of the path through the air above the horizon. */
+  public double pathAngle() {
+    return Trig.asin(air.throughAir.y / air.airspeed);
+  }
+
+  /** Returns the elevator that bends the path upwards at a rate, as far as it can unstalled. */
+  public double elevatorForPath(FlightModel model, double flaps, double pathRate) {
+    Wing wing = model.wing();
+    double speed = Math.max(air.airspeed, SLOWEST);
+    double sinPath = air.throughAir.y / air.airspeed;
+    double cosPath = Math.sqrt(Math.max(0, 1 - sinPath * sinPath));
+    double cosBank =
+        body.up.y / (Math.sqrt(body.up.y * body.up.y + body.right.y * body.right.y) + 1e-9);
+    double sideLift = air.sideForce * body.right.y / model.weight();
+    double upwards = cosPath + speed * pathRate / Atmosphere.GRAVITY - sideLift;
+    double load = upwards * cosBank / Math.max(cosBank * cosBank, STEEPEST * STEEPEST);
+    // Stepping from the lift that there is now takes in ground effect and the rounded peak.
+    double wanted = Ramp.clamp(load, LEAST_G, MOST_G) * model.weight();
+    double angle = air.angleOfAttack + (wanted - air.lift) / (air.unitForce * wing.slope() + 1);
+    if (Math.abs(air.angleOfAttack) > wing.stallAngle()) {
+      angle = wing.angleFor(wanted / (air.unitForce + 1), flaps);
+    }
+    angle =
+        Ramp.clamp(
+            angle,
+            (1 - STALL_MARGIN) * wing.invertedStallAngle(),
+            (1 - STALL_MARGIN) * wing.stallAngle());
+    double curving = (air.lift / model.mass() - Atmosphere.GRAVITY * cosPath * cosBank) / speed;
+    double rate = curving + ATTACK_GAIN * agility(model) * (angle - air.angleOfAttack);
+    return air.elevatorFor(pitchMoment(model, rate));
+  }
+
+  /**
+   * Returns the elevator for an aircraft on its wheels. A full pull raises the nose as far as
+   * neither scrapes the tail nor stalls, and none lowers it gently.
+   */
+  public double elevatorOnWheels(FlightModel model, double pull) {
+    var main = model.airframe().wheels().get(1).contact();
+    double pitch = body.pitch();
+    boolean taildragger = main.z() < 0;
+    if (taildragger || (pull <= 0 && pitch < model.parkedPitch() + NOSE_DOWN)) {
+      return pull;
+    }
+    double highest =
+        Math.min(
+            model.rotationLimit() - TAIL_MARGIN,
+            (1 - 2 * STALL_MARGIN) * model.wing().stallAngle());
+    double lowest = model.parkedPitch() - NOSE_DOWN;
+    double target = lowest + Math.max(0, pull) * (highest - lowest);
+    double rate =
+        Ramp.limit(
+            ATTITUDE_GAIN * agility(model) * (target - pitch), ROTATION_RATE * agility(model));
+    double arm = main.z() * body.up.y - main.y() * body.back.y;
+    return air.elevatorFor(pitchMoment(model, rate) + Math.max(0, model.weight() - air.lift) * arm);
+  }
+
+  /**
+   * Returns the steepest path on which the indicated airspeed settles no lower than a given one.
+   */
+  public double steepestPath(FlightModel model, double power, double slowest) {
+    double thrust = power * model.powerplant().thrust(air.airspeed, air.density);
+    double spare =
+        (air.indicated - slowest) * agility(model) / (Atmosphere.GRAVITY * SPEED_SECONDS);
+    return (thrust - air.drag) / model.weight() + spare;
+  }
+
+  /** Returns the throttle that holds an indicated airspeed on a path at an angle to the horizon. */
+  public double throttleFor(FlightModel model, double speed, double path) {
+    double gaining = (speed - air.indicated) * agility(model) / SPEED_SECONDS;
+    double thrust = air.drag + model.weight() * path + model.mass() * gaining;
+    return Ramp.clamp(thrust / (model.powerplant().thrust(air.airspeed, air.density) + 1), 0, 1);
+  }
+
+  private double pitchMoment(FlightModel model, double rate) {
+    return model.inertia().x() * RATE_GAIN * agility(model) * (rate - body.spin.x);
+  }
+
+  /** Returns the aileron that changes the angle of bank at a rate. */
+  public double aileronFor(FlightModel model, double bankRate) {
+    // Turning with the nose above the horizon banks the aircraft, though it does not roll.
+    double level = Math.max(1 - body.back.y * body.back.y, STEEPEST);
+    double byTurning = (body.spin.x * body.right.y + body.spin.y * body.up.y) * body.back.y / level;
+    double error = bankRate - byTurning + body.spin.z;
+    return air.aileronFor(model.inertia().z() * RATE_GAIN * agility(model) * error);
+  }
+
+  /** Returns the rudder that holds a sideslip; zero is a coordinated turn. */
+  public double rudderFor(FlightModel model, double sideslip) {
+    double agility = agility(model);
+    double sideways = air.sideForce / model.mass() - Atmosphere.GRAVITY * body.right.y;
+    double turning =
+        sideways / Math.max(air.airspeed, SLOWEST)
+            - body.spin.z * Ramp.limit(air.angleOfAttack, 0.5);
+    double rate = turning + SIDESLIP_GAIN * agility * (air.sideslip - sideslip);
+    return air.rudderFor(model.inertia().y() * RATE_GAIN * agility * (rate + body.spin.y));
+  }
+
+  /** Returns the pedals that turn a rolling aircraft at a rate, against the wind's pull. */
+  public double pedalsFor(FlightModel model, double turnRate) {
+    double blown = Ramp.between(air.indicated, 0, model.cleanStallSpeed());
+    return Ramp.limit(blown * air.rudderFor(0) + STEERING_GAIN * (turnRate + body.spin.y), 1);
+  }
+}

@@ -1,0 +1,91 @@
+package fulmar.systems.autopilot;
+
+import fulmar.systems.flight.internal.Skyline;
+import java.util.List;
+
+/** Gives a track its heights, and measures by how much it fails to clear the terrain. */
+final class Profile {
+  /** Metres kept above the ground, which takes in the trees. */
+  static final double CLEARANCE = 80;
+
+  /** The steepest planned descent, in metres for each metre flown. */
+  static final double DESCENT = 0.085;
+
+  /** Near a runway the clearance shrinks to this share of the height above it. */
+  private static final double CLEARANCE_SHARE = 0.45;
+
+  /** Metres of lumps beside a runway that do not count against a route. */
+  private static final double FIELD_TOLERANCE = 6;
+
+  /** Arriving too high for the approach counts like a hill of that height and this many metres. */
+  private static final double HIGH_ARRIVAL_LENGTH = 300;
+
+  /** Where a route starts: at a height, after a ground run if there is one. */
+  record Start(double height, double groundRun, double climbGradient) {}
+
+  /** How it ends: down a slope that begins {@code length} metres before the aiming point. */
+  record Approach(double elevation, double slope, double length) {
+    double heightAt(double toGo) {
+      return elevation + slope * Math.clamp(toGo, 0, length) + DESCENT * Math.max(0, toGo - length);
+    }
+  }
+
+  /** The legs with their heights. */
+  final List<Leg> legs;
+
+  /** Square metres, seen from the side, by which the terrain reaches into the clearance. */
+  final double conflict;
+
+  /** Plans heights down to an aiming point that lies {@code distance} along the legs. */
+  Profile(
+      List<Leg> flat,
+      double distance,
+      Start start,
+      Approach approach,
+      double cruise,
+      Skyline skyline) {
+    double[] wanted = overTerrain(flat, cruise, start.climbGradient(), skyline);
+    Leg[] raised = new Leg[flat.size()];
+    double flown = 0;
+    double area = 0;
+    for (int i = 0; i < raised.length; i++) {
+      Leg leg = flat.get(i);
+      double toGo = distance - flown;
+      double descending = approach.heightAt(toGo);
+      double climbing =
+          start.height() + start.climbGradient() * Math.max(0, flown - start.groundRun());
+      double height = Math.min(descending, Math.max(wanted[i], start.height() - DESCENT * flown));
+      double clearance = Math.min(CLEARANCE, CLEARANCE_SHARE * (descending - approach.elevation()));
+      if (start.groundRun() > 0) {
+        clearance = Math.min(clearance, CLEARANCE_SHARE * (climbing - start.height()));
+      }
+      double needed = skyline.ceiling(leg.x(), leg.z()) + clearance - FIELD_TOLERANCE;
+      area += toGo > 0 ? Math.max(0, needed - Math.min(height, climbing)) * leg.length() : 0;
+      raised[i] = leg.at(height, toGo);
+      flown += leg.length();
+    }
+    double settled =
+        Math.max(distance - approach.length(), Math.min(distance, approach.length()) / 2);
+    double tooHigh = start.height() - DESCENT * settled - approach.heightAt(distance - settled);
+    double tooLow =
+        approach.heightAt(distance - settled) - start.height() - start.climbGradient() * settled;
+    legs = List.of(raised);
+    conflict = area + Math.max(0, Math.max(tooHigh, tooLow)) * HIGH_ARRIVAL_LENGTH;
+  }
+
+  /** Returns the lowest heights, from a floor up, that clear the terrain by gentle slopes. */
+  static double[] overTerrain(List<Leg> legs, double floor, double climbGradient, Skyline skyline) {
+    double[] heights = new double[legs.size()];
+    for (int i = 0; i < heights.length; i++) {
+      Leg leg = legs.get(i);
+      heights[i] = Math.max(floor, skyline.ceiling(leg.x(), leg.z()) + CLEARANCE);
+      if (i > 0) {
+        heights[i] = Math.max(heights[i], heights[i - 1] - DESCENT * legs.get(i - 1).length());
+      }
+    }
+    for (int i = heights.length - 2; i >= 0; i--) {
+      heights[i] = Math.max(heights[i], heights[i + 1] - climbGradient * legs.get(i).length());
+    }
+    return heights;
+  }
+}

@@ -1,0 +1,128 @@
+package fulmar.systems.autopilot;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Runway;
+import fulmar.assets.world.Terrain;
+import fulmar.ecs.World;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Skyline;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Spawns aircraft that the autopilot flies or taxis for ever, allocating nothing as it does. */
+public final class Traffic {
+  private static final int ONE_ON_THE_GROUND_IN = 10;
+  private static final int AIRCRAFT_TO_A_LOOP = 24;
+  private static final double LOWEST_TOUR = 110;
+  private static final double HEIGHT_SPREAD = 500;
+
+  /** The share of a runway's width that a taxiing aircraft's turns take up. */
+  private static final double TAXI_WIDTH = 0.7;
+
+  private Traffic() {}
+
+  /**
+   * Spreads aircraft over the whole landscape on loops clear of the terrain, with every tenth
+   * taxiing up and down a runway. They pass through each other.
+   */
+  public static long[] fill(World world, Id type, int count, long seed) {
+    Landscape landscape = world.resource(Landscape.class);
+    Terrain terrain = landscape.terrain();
+    double size = terrain.cells() * Terrain.CELL;
+    double radius =
+        Performance.turnRadius(model(world, type), world.resource(Wind.class).velocity().length());
+    var random = new SplittableRandom(seed);
+    List<Route> loops = new ArrayList<>();
+    for (int i = 0; i <= count / AIRCRAFT_TO_A_LOOP; i++) {
+      double x = terrain.originX() + random.nextDouble(size);
+      double z = terrain.originZ() + random.nextDouble(size);
+      loops.add(
+          loop(
+              world,
+              type,
+              x,
+              z,
+              radius * random.nextDouble(1.2, 4),
+              LOWEST_TOUR + random.nextDouble(HEIGHT_SPREAD)));
+    }
+    List<Route> taxiways =
+        landscape.airports().values().stream()
+            .flatMap(airport -> airport.runways().stream())
+            .map(Traffic::upAndDown)
+            .toList();
+    long[] aircraft = new long[count];
+    for (int i = 0; i < count; i++) {
+      List<Route> routes =
+          i % ONE_ON_THE_GROUND_IN == ONE_ON_THE_GROUND_IN - 1 && !taxiways.isEmpty()
+              ? taxiways
+              : loops;
+      Route route = routes.get(random.nextInt(routes.size()));
+      aircraft[i] = spawn(world, type, route, random.nextInt(route.legs().size()));
+    }
+    return aircraft;
+  }
+
+  /**
+   * Spawns one aircraft that circles a point clockwise, starting due south of it.
+   *
+   * @param altitude the lowest that it flies; it rises where the terrain does
+   */
+  public static long tour(
+      World world, Id type, double x, double z, double radius, double altitude) {
+    return spawn(world, type, loop(world, type, x, z, radius, altitude), 0);
+  }
+
+  private static Route loop(
+      World world, Id type, double x, double z, double radius, double altitude) {
+    Track track = new Track(x, z + radius, -Math.PI / 2);
+    track.turn(1, radius, Math.TAU);
+    // The middle lap of three knows of the hills both before and after it.
+    List<Leg> laps = Collections.nCopies(3, track.legs).stream().flatMap(List::stream).toList();
+    double gradient = Performance.climbGradient(model(world, type));
+    double[] heights = Profile.overTerrain(laps, altitude, gradient, world.resource(Skyline.class));
+    List<Leg> legs = new ArrayList<>();
+    for (Leg leg : track.legs) {
+      legs.add(leg.at(heights[track.legs.size() + legs.size()], Double.MAX_VALUE));
+    }
+    return new Route(legs, Route.Kind.TOUR);
+  }
+
+  private static Route upAndDown(Runway runway) {
+    double radius = TAXI_WIDTH * runway.width() / 2;
+    Track track =
+        new Track(
+            runway.xAt(runway.width(), -radius),
+            runway.zAt(runway.width(), -radius),
+            runway.heading());
+    for (int side = 0; side < 2; side++) {
+      track.straight(runway.length() - 2 * runway.width());
+      track.turn(1, radius, Math.PI);
+    }
+    return new Route(track.legs, Route.Kind.TAXI);
+  }
+
+  private static long spawn(World world, Id type, Route route, int index) {
+    Leg leg = route.legs().get(index);
+    var start =
+        new Start(leg.x(), leg.y(), leg.z(), leg.heading(), route.kind() == Route.Kind.TOUR);
+    long aircraft = world.resource(Fleet.class).spawn(world, type, start);
+    world.add(aircraft, Autopilot.ENGAGED);
+    world.set(aircraft, Autopilot.LEG, index);
+    world.put(aircraft, route);
+    return aircraft;
+  }
+
+  private static FlightModel model(World world, Id type) {
+    return world
+        .resource(FlightModels.class)
+        .get(world.resource(Content.class).aircraft().indexOf(type));
+  }
+}

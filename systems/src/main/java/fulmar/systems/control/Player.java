@@ -1,0 +1,19 @@
+package fulmar.systems.control;
+
+import fulmar.ecs.Component;
+import fulmar.ecs.IntField;
+import fulmar.ecs.Vec3Field;
+
+/** Marks the aircraft that the player flies, and holds the player's hand on its stick. */
+public final class Player {
+  /** The player's aircraft. */
+  public static final Component PLAYER = Component.named("fulmar:player");
+
+  /** Pitch, roll and yaw as the player asks for them, with keys ramped, before any assist. */
+  public static final Vec3Field STICK = PLAYER.vec3Field("stick");
+
+  /** 1 while the assists are on, and 0 while the stick moves the surfaces directly. */
+  public static final IntField ASSISTED = PLAYER.intField("assisted", 1);
+
+  private Player() {}
+}

@@ -1,0 +1,68 @@
+package fulmar.systems.flight;
+
+import fulmar.ecs.Component;
+import fulmar.ecs.DoubleField;
+import fulmar.ecs.EntityField;
+import fulmar.ecs.Event;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
+import fulmar.ecs.Prefab;
+import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Controls;
+import fulmar.systems.present.Visible;
+
+/** What makes an entity an aircraft. Spawn one through the {@link Fleet}. */
+public final class Aircraft {
+  /** The SIMULATE system that adds the air's and the engines' forces, and reads the instruments. */
+  public static final String FORCES = "fulmar:aircraft-forces";
+
+  /** The SIMULATE system that moves aircraft. Add your own forces to {@link Motion} before it. */
+  public static final String MOVE = "fulmar:aircraft-move";
+
+  /** An aircraft's type and machinery. Its chunks are small, to divide evenly among the cores. */
+  public static final Component AIRCRAFT = Component.named("fulmar:aircraft").chunkRows(256);
+
+  /** An index into the content's catalog of aircraft. */
+  public static final IntField TYPE = AIRCRAFT.intField("type", 0);
+
+  /** What the engines give, from 0 to 1. It follows the throttle. */
+  public static final FloatField POWER = AIRCRAFT.floatField("power", 0);
+
+  /** Where the flaps are, from 0 to 1. They follow their lever. */
+  public static final FloatField FLAP_POSITION = AIRCRAFT.floatField("flap_position", 0);
+
+  /** A wreck, which stays where it struck until it is restarted. */
+  public static final Component CRASHED = Component.named("fulmar:crashed");
+
+  /** Why: a {@link Crash#code}. */
+  public static final IntField CRASH = CRASHED.intField("reason", 0);
+
+  /**
+   * Returns an aircraft to where it was spawned, as good as new. Send it to ask for that, and read
+   * it to reset state of your own.
+   */
+  public static final Event RESTART = Event.named("fulmar:restart");
+
+  /** The aircraft to restart. */
+  public static final EntityField RESTARTED = RESTART.entityField("aircraft");
+
+  static final Component ORIGIN = Component.named("fulmar:origin");
+  static final Vec3dField ORIGIN_POSITION = ORIGIN.vec3dField("position");
+  static final DoubleField ORIGIN_HEADING = ORIGIN.doubleField("heading", 0);
+  static final IntField ORIGIN_ALOFT = ORIGIN.intField("aloft", 0);
+
+  /** Every aircraft. Add your components to it with {@code app.extend}. */
+  public static final Prefab PREFAB =
+      Visible.showing(Prefab.named("fulmar:aircraft"), -1)
+          .with(
+              Pose.MOVING,
+              Motion.MOTION,
+              Controls.CONTROLS,
+              Instruments.INSTRUMENTS,
+              AIRCRAFT,
+              ORIGIN);
+
+  private Aircraft() {}
+}

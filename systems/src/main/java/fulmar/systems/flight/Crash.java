@@ -1,0 +1,40 @@
+package fulmar.systems.flight;
+
+/** What ended a flight. */
+public enum Crash {
+  /** Nothing did. */
+  NONE(0, "crash.none"),
+  /** The airframe struck the ground. */
+  TERRAIN(1, "crash.terrain"),
+  /** It went into the sea. */
+  SEA(2, "crash.sea"),
+  /** It struck a tree. */
+  TREE(3, "crash.tree"),
+  /** The wheels met the ground faster than they can bear. */
+  HARD_LANDING(4, "crash.hard-landing");
+
+  private static final Crash[] BY_CODE = values();
+
+  private final int code;
+  private final String translationKey;
+
+  Crash(int code, String translationKey) {
+    this.code = code;
+    this.translationKey = translationKey;
+  }
+
+  /** Returns the crash that a field's value stands for. */
+  public static Crash of(int code) {
+    return BY_CODE[code];
+  }
+
+  /** Returns the value that stands for it in a field. */
+  public int code() {
+    return code;
+  }
+
+  /** Returns the key of the sentence that tells the player. */
+  public String translationKey() {
+    return translationKey;
+  }
+}

@@ -1,0 +1,115 @@
+package fulmar.systems.flight;
+
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Terrain;
+import fulmar.ecs.Editor;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Visible;
+import org.joml.Quaterniond;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+
+/** The resource that spawns aircraft, from a world between ticks or from a system's commands. */
+public final class Fleet {
+  private static final double START_OVER_STALL = 2;
+
+  private final Catalog<AircraftSpec> types;
+  private final FlightModels models;
+  private final int[] looks;
+  private final Terrain terrain;
+  private final Wind wind;
+
+  Fleet(Catalog<AircraftSpec> types, FlightModels models, int[] looks, Terrain terrain, Wind wind) {
+    this.types = types;
+    this.models = models;
+    this.looks = looks;
+    this.terrain = terrain;
+    this.wind = wind;
+  }
+
+  /** Spawns an aircraft with nobody at its controls, and its brakes on if it is on the ground. */
+  public long spawn(Editor editor, Id type, Start start) {
+    int index = types.indexOf(type);
+    long aircraft = editor.spawn(Aircraft.PREFAB);
+    editor.set(aircraft, Aircraft.TYPE, index);
+    editor.set(aircraft, Visible.MODEL, looks[index]);
+    editor.set(aircraft, Aircraft.ORIGIN_POSITION, start.x(), start.y(), start.z());
+    editor.set(aircraft, Aircraft.ORIGIN_HEADING, start.heading());
+    editor.set(aircraft, Aircraft.ORIGIN_ALOFT, start.aloft() ? 1 : 0);
+    place(editor, aircraft, index, start);
+    return aircraft;
+  }
+
+  /** Spawns the aircraft that the player flies. */
+  public long spawnPlayer(Editor editor, Id type, Start start) {
+    long aircraft = spawn(editor, type, start);
+    editor.add(aircraft, Player.PLAYER);
+    return aircraft;
+  }
+
+  /** Puts an aircraft at a start, in equilibrium. */
+  void place(Editor editor, long aircraft, int type, Start start) {
+    FlightModel model = models.get(type);
+    Vector3d position = new Vector3d(start.x(), start.y(), start.z());
+    Vector3d velocity = new Vector3d();
+    Quaterniond attitude = new Quaterniond();
+    double ground = terrain.height(start.x(), start.z());
+    double pitch = model.parkedPitch();
+    double power = 0;
+    double elevator = 0;
+    double indicated = 0;
+    if (start.aloft()) {
+      double density = Atmosphere.density(start.y());
+      indicated = START_OVER_STALL * model.cleanStallSpeed();
+      double speed = indicated * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / density);
+      velocity
+          .set(Trig.sin(start.heading()), 0, -Trig.cos(start.heading()))
+          .mul(speed)
+          .add(wind.velocity());
+      pitch =
+          model.wing().angleFor(model.wing().maxLift() / (START_OVER_STALL * START_OVER_STALL), 0);
+      elevator =
+          (pitch - model.trimAngle()) / (model.elevatorAngle() * model.spec().handling().pitch());
+      power =
+          Math.min(
+              1, model.levelDrag(speed, density) / (model.powerplant().thrust(speed, density) + 1));
+    } else {
+      Vector3d normal = terrain.normal(start.x(), start.z(), new Vector3d());
+      position.y = ground + model.parkedHeight() / normal.y;
+      attitude.set(normal.z, 0, -normal.x, 1 + normal.y).normalize();
+    }
+    // JOML's own rotations use Math.sin, whose last bits differ between machines.
+    attitude.mul(0, StrictMath.sin(-start.heading() / 2), 0, StrictMath.cos(start.heading() / 2));
+    attitude.mul(StrictMath.sin(pitch / 2), 0, 0, StrictMath.cos(pitch / 2));
+    Pose.teleport(editor, aircraft, position, new Quaternionf(attitude));
+    editor.set(
+        aircraft, Motion.VELOCITY, (float) velocity.x, (float) velocity.y, (float) velocity.z);
+    editor.set(aircraft, Motion.SPIN, 0, 0, 0);
+    editor.set(aircraft, Aircraft.POWER, (float) power);
+    editor.set(aircraft, Aircraft.FLAP_POSITION, 0);
+    editor.set(aircraft, Controls.PITCH, (float) elevator);
+    editor.set(aircraft, Controls.ROLL, 0);
+    editor.set(aircraft, Controls.YAW, 0);
+    editor.set(aircraft, Controls.THROTTLE, (float) power);
+    editor.set(aircraft, Controls.BRAKES, start.aloft() ? 0 : 1);
+    editor.set(aircraft, Controls.FLAPS, 0);
+
+    double altitude = position.y - model.parkedHeight();
+    editor.set(aircraft, Instruments.AIRSPEED, (float) indicated);
+    editor.set(aircraft, Instruments.ALTITUDE, (float) altitude);
+    editor.set(
+        aircraft, Instruments.HEIGHT, start.aloft() ? (float) (altitude - Math.max(0, ground)) : 0);
+    editor.set(
+        aircraft, Instruments.HEADING, (float) (Math.PI + Trig.wrap(start.heading() - Math.PI)));
+    editor.set(aircraft, Instruments.ON_GROUND, start.aloft() ? 0 : 1);
+  }
+}

@@ -1,0 +1,135 @@
+package fulmar.systems.flight;
+
+import fulmar.assets.Content;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.aircraft.loft.Loft;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.App;
+import fulmar.ecs.Body;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.BodyReader;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.RigidBody;
+import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Models;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
+/**
+ * Flies aircraft. It provides {@link Fleet} and {@link Wind}, and the content and the landscape as
+ * resources. Add it after the body, present and control plugins.
+ */
+public final class FlightPlugin implements Plugin {
+  private final Content content;
+  private final Landscape landscape;
+
+  /** Flies the content's aircraft over a landscape. */
+  public FlightPlugin(Content content, Landscape landscape) {
+    this.content = content;
+    this.landscape = landscape;
+  }
+
+  @Override
+  public void build(App app) {
+    app.resource(Content.class, () -> content);
+    app.resource(Landscape.class, () -> landscape);
+    Catalog<AircraftSpec> types = content.aircraft();
+    int[] looks =
+        types.ids().stream()
+            .mapToInt(
+                id ->
+                    Models.of(app)
+                        .register(
+                            new Id(id.mod(), "aircraft-" + id.name()),
+                            () -> Loft.model(types.get(id))))
+            .toArray();
+    var models = new FlightModels(types);
+    app.provide(FlightModels.class, models);
+    app.provide(Skyline.class, new Skyline(landscape.terrain()));
+    app.provide(
+        Fleet.class,
+        new Fleet(types, models, looks, landscape.terrain(), app.resource(Wind.class, Wind::new)));
+
+    app.system("fulmar:restart-key", Phase.CONTROL, FlightPlugin::restartKey);
+    app.system(Aircraft.FORCES, Phase.SIMULATE, Forces::new).parallel();
+    app.system(Aircraft.MOVE, Phase.SIMULATE, FlightPlugin::move).after(Aircraft.FORCES).parallel();
+    app.system("fulmar:restart-aircraft", Phase.REACT, FlightPlugin::restart);
+    app.system("fulmar:aircraft-joints", Phase.PRESENT, Joints::new).parallel();
+  }
+
+  private static Body move(Access access) {
+    access.without(Aircraft.CRASHED);
+    var models = access.resource(FlightModels.class);
+    var type = access.reads(Aircraft.TYPE);
+    var position = access.writes(Pose.POSITION);
+    var orientation = access.writes(Pose.ORIENTATION);
+    var velocity = access.writes(Motion.VELOCITY);
+    var spin = access.writes(Motion.SPIN);
+    var force = access.writes(Motion.FORCE);
+    var torque = access.writes(Motion.TORQUE);
+    var bodies = new BodyReader(position, orientation, velocity, spin);
+    var body = new RigidBody();
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        FlightModel model = models.get(type.get(i));
+        bodies.load(i, body);
+        body.force.set(force.x(i), force.y(i), force.z(i));
+        body.torque.set(torque.x(i), torque.y(i), torque.z(i));
+        body.step(model.mass(), model.inertia(), rows.dt());
+        Quaterniond turned = body.orientation;
+        position.set(i, body.position);
+        orientation.set(i, (float) turned.x, (float) turned.y, (float) turned.z, (float) turned.w);
+        velocity.set(i, (float) body.velocity.x, (float) body.velocity.y, (float) body.velocity.z);
+        spin.set(i, (float) body.spin.x, (float) body.spin.y, (float) body.spin.z);
+        force.set(i, 0, 0, 0);
+        torque.set(i, 0, 0, 0);
+      }
+    };
+  }
+
+  private static Body restartKey(Access access) {
+    access.with(Player.PLAYER);
+    access.with(Aircraft.AIRCRAFT);
+    var input = access.resource(Input.class);
+    var commands = access.commands();
+    access.runIf(() -> input.pressed(FlyingActions.RESTART));
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        commands.set(commands.send(Aircraft.RESTART), Aircraft.RESTARTED, rows.entity(i));
+      }
+    };
+  }
+
+  private static Body restart(Access access) {
+    access.events(Aircraft.RESTART);
+    var restarted = access.reads(Aircraft.RESTARTED);
+    var fleet = access.resource(Fleet.class);
+    var type = access.lookup(Aircraft.TYPE);
+    var position = access.lookup(Aircraft.ORIGIN_POSITION);
+    var heading = access.lookup(Aircraft.ORIGIN_HEADING);
+    var aloft = access.lookup(Aircraft.ORIGIN_ALOFT);
+    var commands = access.commands();
+    var at = new Vector3d();
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        long aircraft = restarted.get(i);
+        if (type.has(aircraft)) {
+          position.get(aircraft, at);
+          commands.remove(aircraft, Aircraft.CRASHED);
+          var start = new Start(at.x, at.y, at.z, heading.get(aircraft), aloft.get(aircraft) != 0);
+          fleet.place(commands, aircraft, type.get(aircraft), start);
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,37 @@
+package fulmar.systems.flight;
+
+import fulmar.ecs.Component;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
+
+/** An aircraft's readings, in SI, as of the start of the last tick. */
+public final class Instruments {
+  /** The panel. */
+  public static final Component INSTRUMENTS = Component.named("fulmar:instruments");
+
+  /** Indicated airspeed. */
+  public static final FloatField AIRSPEED = INSTRUMENTS.floatField("airspeed", 0);
+
+  /** Of the wheels, above the sea. */
+  public static final FloatField ALTITUDE = INSTRUMENTS.floatField("altitude", 0);
+
+  /** Of the wheels, above the ground or the sea. */
+  public static final FloatField HEIGHT = INSTRUMENTS.floatField("height", 0);
+
+  /** Metres a second upwards. */
+  public static final FloatField CLIMB = INSTRUMENTS.floatField("climb", 0);
+
+  /** Radians clockwise from north, from 0 to 2π. */
+  public static final FloatField HEADING = INSTRUMENTS.floatField("heading", 0);
+
+  /** Radians between the fuselage and the air that meets it. */
+  public static final FloatField ANGLE_OF_ATTACK = INSTRUMENTS.floatField("angle_of_attack", 0);
+
+  /** 1 when the wing is stalled or nearly so in flight; otherwise 0. */
+  public static final IntField STALL_WARNING = INSTRUMENTS.intField("stall_warning", 0);
+
+  /** 1 while a wheel touches; otherwise 0. */
+  public static final IntField ON_GROUND = INSTRUMENTS.intField("on_ground", 0);
+
+  private Instruments() {}
+}

@@ -1,0 +1,50 @@
+package fulmar.systems.flight;
+
+import fulmar.ecs.Stateful;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The resource that holds the wind, which is steady and the same everywhere. It starts calm. */
+public final class Wind implements Stateful {
+  private final Vector3d velocity = new Vector3d();
+
+  /** Starts calm. */
+  public Wind() {}
+
+  /**
+   * Sets the wind.
+   *
+   * @param from where it blows from, in radians clockwise from north
+   * @param speed metres a second
+   */
+  public void set(double from, double speed) {
+    if (!Double.isFinite(from) || !Double.isFinite(speed) || speed < 0) {
+      throw new IllegalArgumentException(
+          "A wind needs a finite direction and a speed of zero or more, not "
+              + from
+              + " and "
+              + speed
+              + ".");
+    }
+    velocity.set(-speed * StrictMath.sin(from), 0, speed * StrictMath.cos(from));
+  }
+
+  /** Returns the air's velocity in world axes. */
+  public Vector3dc velocity() {
+    return velocity;
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    out.writeDouble(velocity.x);
+    out.writeDouble(velocity.z);
+  }
+
+  @Override
+  public void read(DataInput in) throws IOException {
+    velocity.set(in.readDouble(), 0, in.readDouble());
+  }
+}

@@ -1,0 +1,19 @@
+package fulmar.systems.flight.internal;
+
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
+
+/** The resource that holds each type's flight model, by its index in the catalog. */
+public final class FlightModels {
+  private final FlightModel[] models;
+
+  /** Solves every type. */
+  public FlightModels(Catalog<AircraftSpec> types) {
+    models = types.values().stream().map(FlightModel::of).toArray(FlightModel[]::new);
+  }
+
+  /** Returns a type's model. */
+  public FlightModel get(int type) {
+    return models[type];
+  }
+}

@@ -1,0 +1,26 @@
+package fulmar.systems.flight.internal;
+
+/** Limits and blends, without the checks for NaN and signed zero that slow {@link Math#clamp}. */
+public final class Ramp {
+  private Ramp() {}
+
+  /** Keeps a value between two bounds; NaN becomes the lower one. */
+  public static double clamp(double value, double low, double high) {
+    return value > low ? (value < high ? value : high) : low;
+  }
+
+  /** Keeps a value within a distance of zero. */
+  public static double limit(double value, double size) {
+    return clamp(value, -size, size);
+  }
+
+  /** Returns 0 at {@code from}, 1 at {@code to}, and a straight line between. */
+  public static double between(double value, double from, double to) {
+    return clamp((value - from) / (to - from), 0, 1);
+  }
+
+  /** Moves a value towards a target by no more than a step. */
+  public static double towards(double value, double target, double step) {
+    return value + limit(target - value, step);
+  }
+}

@@ -1,0 +1,97 @@
+package fulmar.systems.ground;
+
+import fulmar.assets.aircraft.Channels;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.App;
+import fulmar.ecs.Body;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.body.Motion;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Visible;
+import org.joml.Vector3f;
+
+/** Gives aircraft wheels, crashes and a {@link Logbook}. Add it after the flight plugin. */
+public final class GroundPlugin implements Plugin {
+  /** The SIMULATE system that adds the ground's forces and sends the {@link GroundEvents}. */
+  public static final String CONTACTS = "fulmar:ground-contacts";
+
+  /** The REACT system that writes the {@link Logbook}. */
+  public static final String LOG = "fulmar:logbook";
+
+  // Metres of height over which retractable gear is stowed, and the seconds that takes.
+  private static final float GEAR_UP_HEIGHT = 120;
+  private static final float GEAR_SECONDS = 5;
+
+  /** Creates the plugin. */
+  public GroundPlugin() {}
+
+  @Override
+  public void build(App app) {
+    app.provide(Obstacles.class, Obstacles.of(app.resource(Landscape.class)));
+    app.extend(Aircraft.PREFAB).with(Wheels.WHEELS, Logbook.LOGBOOK);
+    app.system(CONTACTS, Phase.SIMULATE, Contacts::new)
+        .after(Aircraft.FORCES)
+        .before(Aircraft.MOVE)
+        .parallel();
+    app.system(LOG, Phase.REACT, Logbook::keep).parallel();
+    app.system("fulmar:restart-wheels", Phase.REACT, GroundPlugin::restart);
+    app.system("fulmar:wheel-joints", Phase.PRESENT, GroundPlugin::joints).parallel();
+  }
+
+  private static Body restart(Access access) {
+    access.events(Aircraft.RESTART);
+    var restarted = access.reads(Aircraft.RESTARTED);
+    var wheeled = access.lookup(Wheels.SINK);
+    var commands = access.commands();
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        long aircraft = restarted.get(i);
+        if (wheeled.has(aircraft)) {
+          // Adding a component afresh gives it its first values.
+          commands.remove(aircraft, Wheels.WHEELS);
+          commands.add(aircraft, Wheels.WHEELS);
+          commands.remove(aircraft, Logbook.LOGBOOK);
+          commands.add(aircraft, Logbook.LOGBOOK);
+        }
+      }
+    };
+  }
+
+  private static Body joints(Access access) {
+    var models = access.resource(FlightModels.class);
+    var type = access.reads(Aircraft.TYPE);
+    var velocity = access.reads(Motion.VELOCITY);
+    var onGround = access.reads(Instruments.ON_GROUND);
+    var height = access.reads(Instruments.HEIGHT);
+    var compression = access.reads(Wheels.COMPRESSION);
+    var steering = access.reads(Wheels.STEERING);
+    var channels = access.writes(Visible.CHANNELS);
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        FlightModel model = models.get(type.get(i));
+        for (int wheel = 0; wheel < Undercarriage.WHEELS; wheel++) {
+          channels.set(i, Channels.COMPRESSION + wheel, compression.get(i, wheel));
+        }
+        channels.set(i, Channels.STEERING, (float) Trig.atan2(steering.get(i), 1));
+        float rolled =
+            onGround.get(i) * Vector3f.length(velocity.x(i), 0, velocity.z(i)) * rows.dt();
+        float turn = rolled / model.airframe().wheels().get(1).radius();
+        channels.set(
+            i,
+            Channels.WHEEL_ANGLE,
+            (float) Trig.wrap(channels.get(i, Channels.WHEEL_ANGLE) + turn));
+        float stowed = model.spec().retractable() && height.get(i) > GEAR_UP_HEIGHT ? 1 : 0;
+        double moved =
+            Ramp.towards(channels.get(i, Channels.GEAR_UP), stowed, rows.dt() / GEAR_SECONDS);
+        channels.set(i, Channels.GEAR_UP, onGround.get(i) != 0 ? 0 : (float) moved);
+      }
+    };
+  }
+}

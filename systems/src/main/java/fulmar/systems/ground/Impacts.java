@@ -1,0 +1,133 @@
+package fulmar.systems.ground;
+
+import fulmar.assets.plants.TreeGrid;
+import fulmar.assets.world.Layer;
+import fulmar.assets.world.Terrain;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.RigidBody;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3fc;
+
+/**
+ * Sweeps an aircraft's skin along the coming step, against terrain, sea and trees. A slow, upright
+ * touch of a tail or a wing tip only scrapes; anything else is a crash. A work area.
+ */
+final class Impacts {
+  /** Metres a second into the ground that the skin survives. */
+  private static final double GENTLE_SPEED = 3;
+
+  /** The cosine of the tilt from the ground beyond which any touch is a crash. */
+  private static final double UPRIGHT = 0.82;
+
+  /** The multiple of the stall speed above which any touch is a crash. */
+  private static final double SCRAPING_SPEED = 2.2;
+
+  /** Metres by which the skin gives under the whole weight. */
+  private static final double SKIN_GIVE = 0.25;
+
+  private static final double SKIN_DAMPING = 0.2;
+  private static final double SKIN_FRICTION = 0.4;
+
+  /** Metres above sea level that no wave reaches. */
+  private static final double HIGHEST_WAVE = 8;
+
+  /** The share of the step at which the crash happens. */
+  double share;
+
+  private Crash crash = Crash.NONE;
+  private final Vector3d point = new Vector3d();
+  private final Vector3d motion = new Vector3d();
+  private final Vector3d step = new Vector3d();
+  private final Vector3d normal = new Vector3d();
+  private final Vector3d force = new Vector3d();
+
+  /**
+   * Returns the first crash within the step, if any, and adds the forces of scrapes to the body.
+   */
+  Crash sweep(FlightModel model, RigidBody body, Obstacles obstacles, double seconds, double dt) {
+    crash = Crash.NONE;
+    share = TreeGrid.MISS;
+    body.velocity.mul(dt, step);
+    if (sweepTrees(obstacles, body.position, model.reach()) != TreeGrid.MISS) {
+      sweepBodyThroughTrees(model, body, obstacles);
+    }
+    double sea = seaLevel(model, body, obstacles, seconds);
+    List<Vector3fc> probes = model.airframe().probes();
+    for (int i = 0; i < probes.size(); i++) {
+      Vector3fc probe = probes.get(i);
+      body.toWorld(probe.x(), probe.y(), probe.z(), point).add(body.position);
+      body.velocityAt(probe.x(), probe.y(), probe.z(), motion).mul(dt, step);
+      if (point.y + step.y < sea && obstacles.terrain().height(point.x, point.z) < 0) {
+        record(Crash.SEA, point.y <= sea ? 0 : (sea - point.y) / step.y);
+      }
+      double contact = TerrainSweep.firstContact(obstacles.terrain(), point, step);
+      if (contact != TreeGrid.MISS) {
+        touch(model, body, obstacles.terrain(), probe, contact);
+      }
+    }
+    return crash;
+  }
+
+  /** A row of spheres along the wing and one along the fuselage, so that no trunk slips between. */
+  private void sweepBodyThroughTrees(FlightModel model, RigidBody body, Obstacles obstacles) {
+    var wing = model.airframe().wing();
+    var hull = model.airframe().hull();
+    double radius = wing.rootChord() / 2;
+    for (double x = radius - wing.reach(); x < wing.reach(); x += radius) {
+      float out = (float) Math.abs(x);
+      body.toWorld(x, wing.heightAt(out), wing.quarterChordAt(out), point).add(body.position);
+      record(Crash.TREE, sweepTrees(obstacles, point, radius));
+    }
+    radius = hull.width() / 2;
+    for (double z = hull.nose() + radius; z < hull.nose() + hull.length(); z += 2 * radius) {
+      record(
+          Crash.TREE,
+          sweepTrees(obstacles, body.toWorld(0, 0, z, point).add(body.position), radius));
+    }
+  }
+
+  private double sweepTrees(Obstacles obstacles, Vector3d from, double radius) {
+    return obstacles
+        .trees()
+        .sweep(from.x, from.y, from.z, from.x + step.x, from.y + step.y, from.z + step.z, radius);
+  }
+
+  /** Waves are dear to evaluate, so one height under the aircraft serves all its probes. */
+  private double seaLevel(FlightModel model, RigidBody body, Obstacles obstacles, double seconds) {
+    Vector3d at = body.position;
+    if (at.y - model.reach() > HIGHEST_WAVE || obstacles.terrain().height(at.x, at.z) >= 0) {
+      return 0;
+    }
+    return obstacles
+        .waves()
+        .height(at.x, at.z, seconds, obstacles.terrain().layer(Layer.SWELL, at.x, at.z));
+  }
+
+  private void touch(
+      FlightModel model, RigidBody body, Terrain terrain, Vector3fc probe, double contact) {
+    terrain.normal(point.x + contact * step.x, point.z + contact * step.z, normal);
+    double closing = -motion.dot(normal);
+    double speed = motion.length();
+    if (closing > GENTLE_SPEED
+        || normal.dot(body.up) < UPRIGHT
+        || speed > SCRAPING_SPEED * model.cleanStallSpeed()) {
+      record(Crash.TERRAIN, contact);
+      return;
+    }
+    double depth = (terrain.height(point.x, point.z) - point.y) * normal.y;
+    if (depth > 0) {
+      double load = model.weight() * Math.max(0, depth / SKIN_GIVE + SKIN_DAMPING * closing);
+      force.set(normal).fma(-SKIN_FRICTION / (speed + 1), motion).mul(load);
+      body.push(force, probe.x(), probe.y(), probe.z());
+    }
+  }
+
+  private void record(Crash kind, double at) {
+    if (at < share) {
+      share = at;
+      crash = kind;
+    }
+  }
+}

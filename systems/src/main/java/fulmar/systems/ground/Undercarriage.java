@@ -1,0 +1,177 @@
+package fulmar.systems.ground;
+
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Airframe.Wheel;
+import fulmar.assets.world.Surface;
+import fulmar.assets.world.Terrain;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.RigidBody;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3fc;
+
+/**
+ * The forces of three sprung wheels on the terrain's triangles. A work area, loaded for each row.
+ *
+ * <p>A tyre is a spring too: its tread sticks to the ground and stretches until it slips. So a
+ * braked aircraft really stands still, where friction that grew with speed would let it creep. When
+ * the wheel rolls, the sideways stretch relaxes, which gives the cornering force.
+ */
+final class Undercarriage {
+  static final int WHEELS = 3;
+
+  private static final double DAMPING_RATIO = 0.65;
+
+  /** How much stiffer a leg is once it has used all its travel. */
+  private static final double BUMP_STOP = 8;
+
+  /** Metres of stretch at which a tyre's grip equals its load. */
+  private static final double STRETCH = 0.03;
+
+  /** Grip per unit of load for each metre a second of stretching. */
+  private static final double TYRE_DAMPING = 0.9;
+
+  // Cornering force per load and radian. Softer in front, so that a swerve dies out at any speed.
+  private static final double FRONT_CORNERING = 5;
+  private static final double REAR_CORNERING = 9;
+
+  /** The most braking force per load; less where that would tip a taildragger on its nose. */
+  private static final double BRAKING = 0.62;
+
+  private static final double TAILDRAGGER_BRAKING = 0.24;
+
+  /** The tangent of the steering angle at a walk. */
+  private static final double FULL_LOCK = 0.7;
+
+  /** Metres a second squared of cornering that full pedal asks for at speed. */
+  private static final double STEERING_PULL = 3.2;
+
+  private static final double LEAST_LOCK = 0.015;
+
+  /** Metres by which each leg is pushed up. */
+  final double[] compression = new double[WHEELS];
+
+  /** Metres by which each tread is stretched along its wheel. */
+  final double[] stretchAlong = new double[WHEELS];
+
+  /** Metres by which each tread is stretched across its wheel. */
+  final double[] stretchAcross = new double[WHEELS];
+
+  /** The tangent of the steered wheel's angle; positive turns right. */
+  double steering;
+
+  boolean touching;
+
+  /** The fastest that any wheel in contact is moving into the ground. */
+  double closingSpeed;
+
+  private final Vector3d point = new Vector3d();
+  private final Vector3d normal = new Vector3d();
+  private final Vector3d motion = new Vector3d();
+  private final Vector3d along = new Vector3d();
+  private final Vector3d across = new Vector3d();
+  private final Vector3d force = new Vector3d();
+
+  /** Adds the wheels' forces to the body. */
+  void press(
+      FlightModel model, RigidBody body, Terrain terrain, double pedals, double brakes, double dt) {
+    List<Wheel> wheels = model.airframe().wheels();
+    double wheelbase = wheels.get(1).contact().z() - wheels.get(0).contact().z();
+    double lock =
+        STEERING_PULL * Math.abs(wheelbase) / (body.velocity.lengthSquared() + 1) + LEAST_LOCK;
+    steering = pedals * Math.min(FULL_LOCK, lock);
+    double braking = brakes * (wheelbase > 0 ? BRAKING : TAILDRAGGER_BRAKING);
+    touching = false;
+    closingSpeed = 0;
+    for (int i = 0; i < WHEELS; i++) {
+      Wheel wheel = wheels.get(i);
+      double load = spring(i, wheel, model, body, terrain);
+      if (compression[i] == 0) {
+        stretchAlong[i] = 0;
+        stretchAcross[i] = 0;
+        continue;
+      }
+      touching = true;
+      // A tail wheel turns the other way to steer the same way.
+      aim(body, i == 0 ? Math.signum(wheelbase) * steering : 0);
+      Surface surface = terrain.surface(point.x, point.z);
+      Vector3fc contact = wheel.contact();
+      double cornering = contact.z() < 0 ? FRONT_CORNERING : REAR_CORNERING;
+      tyre(i, load, surface, i == 0 ? 0 : braking, cornering, dt);
+      body.push(force, contact.x(), contact.y() + compression[i], contact.z());
+    }
+  }
+
+  /** Finds a leg's compression, and returns the newtons with which the ground holds it up. */
+  private double spring(int i, Wheel wheel, FlightModel model, RigidBody body, Terrain terrain) {
+    Vector3fc contact = wheel.contact();
+    body.toWorld(contact.x(), contact.y(), contact.z(), point).add(body.position);
+    double under = terrain.height(point.x, point.z) - point.y;
+    compression[i] = 0;
+    if (under <= 0) {
+      return 0;
+    }
+    terrain.normal(point.x, point.z, normal);
+    double depth = under * normal.y / Math.max(normal.dot(body.up), 0.5);
+    compression[i] = Math.min(depth, wheel.travel());
+    body.velocityAt(contact.x(), contact.y() + compression[i], contact.z(), motion);
+    double closing = -motion.dot(normal);
+    closingSpeed = Math.max(closingSpeed, closing);
+
+    double sag = Airframe.SAG * wheel.travel();
+    double squeeze = (depth + BUMP_STOP * (depth - compression[i])) / sag;
+    // The damper comes in with the first of the travel, so that touching down is not a blow.
+    double damper =
+        2 * DAMPING_RATIO / Math.sqrt(Atmosphere.GRAVITY * sag) * Math.min(2 * squeeze, 1.5);
+    return Math.max(0, wheel.load() * model.weight() * (squeeze + damper * closing));
+  }
+
+  private void aim(RigidBody body, double steer) {
+    along.set(body.back).negate().fma(steer, body.right);
+    along.fma(-along.dot(normal), normal);
+    along.div(along.length() + 1e-9);
+    along.cross(normal, across);
+  }
+
+  private void tyre(
+      int i, double load, Surface surface, double braking, double cornering, double dt) {
+    double grip = grip(surface);
+    double rolling = motion.dot(along);
+    double most = Math.min(grip, rollingResistance(surface) + braking);
+    double stretched = Ramp.limit(stretchAlong[i] + rolling * dt, most * STRETCH);
+    double back = Ramp.limit(stretched / STRETCH + TYRE_DAMPING * rolling, most);
+    stretchAlong[i] = stretched;
+
+    // Braking takes its share of the friction circle first, but anti-skid leaves some to steer by.
+    double left = Math.sqrt(Math.max(grip * grip - back * back, 0.4 * grip * grip));
+    double relaxing = Math.abs(rolling) * dt / (cornering * STRETCH);
+    stretched =
+        Ramp.limit((stretchAcross[i] + motion.dot(across) * dt) / (1 + relaxing), left * STRETCH);
+    double side =
+        Ramp.limit(stretched / STRETCH + TYRE_DAMPING * (stretched - stretchAcross[i]) / dt, left);
+    stretchAcross[i] = stretched;
+    force.set(normal).fma(-back, along).fma(-side, across).mul(load);
+  }
+
+  private static double grip(Surface surface) {
+    return switch (surface) {
+      case ASPHALT -> 0.8;
+      case ROCK -> 0.7;
+      case DIRT -> 0.6;
+      case GRASS, SAND -> 0.5;
+      case WATER -> 0.3;
+    };
+  }
+
+  private static double rollingResistance(Surface surface) {
+    return switch (surface) {
+      case ASPHALT -> 0.02;
+      case DIRT, ROCK -> 0.04;
+      case GRASS -> 0.06;
+      case SAND -> 0.12;
+      case WATER -> 0.25;
+    };
+  }
+}
