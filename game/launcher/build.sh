@@ -62,7 +62,9 @@ list_sources() {
   done
   # The class path is absolute, so a checkout that has moved is a change too.
   echo "0 0 $root"
-  find -L "${inputs[@]}" -type f ! -name '.*' ! -name '*~' -exec cksum {} + | LC_ALL=C sort
+  # An editor's file may go while it is being read; one that matters is for Maven to miss.
+  find -L "${inputs[@]}" -type f ! -name '.*' ! -name '*~' -exec cksum {} + 2>/dev/null |
+    LC_ALL=C sort || true
 }
 
 # Discards the first module whose output cannot be trusted, and those built after it. Content and

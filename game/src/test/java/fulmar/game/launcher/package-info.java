@@ -1,0 +1,5 @@
+/** Runs the launcher scripts on make-believe machines. */
+@NullMarked
+package fulmar.game.launcher;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,1 @@
+echo "$USER_ID"
