@@ -14,7 +14,7 @@ public final class Main {
     // Whatever a library or a mod prints must not end up inside a command's result.
     System.setOut(System.err);
     var cli = new Cli(out, err, System.getenv());
-    Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> cli.reportUncaught(thrown));
+    cli.takeOverDiagnostics();
     System.exit(cli.run(args));
   }
 }

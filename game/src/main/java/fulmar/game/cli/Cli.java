@@ -17,12 +17,16 @@ public final class Cli {
   private final PrintWriter out;
   private final PrintWriter err;
   private final Map<String, String> environment;
+  private final Folders folders;
+  private final Log log;
 
   /** A command line that prints results to {@code out} and everything else to {@code err}. */
   public Cli(PrintWriter out, PrintWriter err, Map<String, String> environment) {
     this.out = out;
     this.err = err;
     this.environment = Map.copyOf(environment);
+    this.folders = Folders.of(environment);
+    this.log = new Log(folders.logFile());
   }
 
   /** Runs one command and returns its exit status. It throws nothing. */
@@ -30,9 +34,11 @@ public final class Cli {
     return runTree(new FulmarCommand(), args);
   }
 
-  /** Tells the person, and the log, of an exception that ended one of the program's threads. */
-  public void reportUncaught(Throwable thrown) {
-    tell(thrown, "On thread " + Thread.currentThread().getName());
+  /** Keeps the stack traces of other threads and of libraries out of sight, process-wide. */
+  public void takeOverDiagnostics() {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) -> tell(thrown, "On thread " + thread.getName()));
+    new LibraryLog(err, log).install();
   }
 
   int runTree(Object root, String... args) {
@@ -73,19 +79,15 @@ public final class Cli {
     if (!(command.getCommandSpec().userObject() instanceof Job job)) {
       throw Usage.missingCommand(command);
     }
-    Folders folders = Folders.of(environment);
-    return job.run(new Invocation(err, environment, folders, new Log(folders.logFile())));
+    return job.run(new Invocation(err, environment, folders, log));
   }
 
   /** Prints the failure's message, logs its trace, and returns the report that stands for it. */
   private Report tell(Throwable thrown, String context) {
     Failure failure = Failure.of(thrown);
     String message = failure.message();
-    if (failure.worthLogging()) {
-      var log = new Log(Folders.of(environment).logFile());
-      if (log.write(context, thrown)) {
-        message += "\nThe details are in " + log.file();
-      }
+    if (failure.worthLogging() && log.write(context, thrown)) {
+      message += "\nThe details are in " + log.file();
     }
     message.lines().forEach(err::println);
     err.flush();

@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import fulmar.assets.content.ContentException;
+import fulmar.assets.content.UnknownIdException;
 import fulmar.render.host.DeviceLostException;
 import fulmar.render.host.MissingRequirementException;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,8 @@ record Failure(ExitStatus status, String message, boolean worthLogging) {
   private static @Nullable Failure known(Throwable thrown) {
     return switch (thrown) {
       case ParameterException e -> new Failure(ExitStatus.USAGE, Usage.explain(e), false);
+      case UnknownIdException e -> worded(ExitStatus.USAGE, e);
+      case ContentException e -> worded(ExitStatus.FAILED, e);
       case CommandException e -> worded(e.status(), e);
       case MissingRequirementException e -> worded(ExitStatus.MACHINE, e);
       case DeviceLostException e -> new Failure(ExitStatus.MACHINE, firstLine(e), true);

@@ -8,7 +8,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "fulmar",
     description = "An open-world arcade flight game. With no command, it plays.",
-    subcommands = {ShotCommand.class},
+    subcommands = {DoctorCommand.class, ListCommand.class, ShotCommand.class},
     footerHeading = "%nIn a checkout:%n",
     footer = {
       "  test    Checks format and lint, and runs the tests (--full: all sweeps).",

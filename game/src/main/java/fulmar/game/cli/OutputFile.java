@@ -42,10 +42,7 @@ final class OutputFile {
     if (Files.exists(file.path) && !Files.isWritable(file.path)) {
       throw file.refusal("it is read-only. Choose another name, or make it writable.");
     }
-    Path nearest = file.folder();
-    while (!Files.exists(nearest) && nearest.getParent() != null) {
-      nearest = nearest.resolveSibling("");
-    }
+    Path nearest = nearestExisting(file.folder());
     if (!Files.isDirectory(nearest)) {
       throw file.refusal(nearest + " is not a folder. Choose a path inside a folder.");
     }
@@ -61,6 +58,12 @@ final class OutputFile {
       }
     }
     return file;
+  }
+
+  /** The path itself if it exists, or else the closest thing above it that does. */
+  static Path nearestExisting(Path path) {
+    Path parent = path.getParent();
+    return Files.exists(path) || parent == null ? path : nearestExisting(parent);
   }
 
   Path path() {

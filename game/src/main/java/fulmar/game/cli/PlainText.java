@@ -71,7 +71,9 @@ final class PlainText {
       case Float number -> decimal(number);
       case Enum<?> constant -> constant.name().toLowerCase(Locale.ROOT);
       case Fields fields ->
-          fields.values().values().stream().map(PlainText::value).collect(joining(" "));
+          fields.values().entrySet().stream()
+              .map(field -> field.getKey() + "=" + value(field.getValue()))
+              .collect(joining(" "));
       case Collection<?> items when items.isEmpty() -> "none";
       case Collection<?> items -> items.stream().map(PlainText::value).collect(joining(", "));
       default -> value.toString();

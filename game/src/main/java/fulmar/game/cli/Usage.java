@@ -1,7 +1,13 @@
 package fulmar.game.cli;
 
+import fulmar.assets.content.UnknownIdException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -9,15 +15,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Puts a mistake in the command line into words. */
 final class Usage {
+  private static final List<String> LAUNCHER_COMMANDS = List.of("test", "format");
+
   private Usage() {}
 
   static String explain(ParameterException mistake) {
-    String message = mistake.getMessage();
-    if (mistake instanceof UnmatchedArgumentException unmatched) {
-      List<String> near = unmatched.getSuggestions();
-      message += near.isEmpty() ? "." : ". Did you mean " + near.getFirst() + "?";
-    }
-    return message + "\nSee '" + name(mistake.getCommandLine()) + " --help'.";
+    return cause(mistake) + "\nSee '" + name(mistake.getCommandLine()) + " --help'.";
   }
 
   static ParameterException missingCommand(CommandLine group) {
@@ -36,6 +39,39 @@ final class Usage {
         }
       }
     }
+  }
+
+  private static String cause(ParameterException mistake) {
+    CommandSpec command = mistake.getCommandLine().getCommandSpec();
+    if (mistake instanceof UnmatchedArgumentException stray && !stray.getUnmatched().isEmpty()) {
+      String word = stray.getUnmatched().getFirst();
+      if (stray.isUnknownOption()) {
+        List<String> options = command.options().stream().map(OptionSpec::longestName).toList();
+        return unknown("option", word.replaceFirst("=.*", ""), options);
+      }
+      if (command.subcommands().isEmpty()) {
+        return "'" + command.qualifiedName() + "' has no use for \"" + word + "\".";
+      }
+      List<String> commands = new ArrayList<>(command.subcommands().keySet());
+      if (command.parent() == null) {
+        commands.addAll(LAUNCHER_COMMANDS);
+      }
+      return command.parent() == null && LAUNCHER_COMMANDS.contains(word)
+          ? "'fulmar " + word + "' needs a checkout: run it with the launcher at its root."
+          : unknown("command", word, commands);
+    }
+    ArgSpec argument = mistake.getArgSpec();
+    if (argument != null && argument.type().isEnum() && mistake.getValue() != null) {
+      String noun = argument.type().getSimpleName().toLowerCase(Locale.ROOT);
+      Object[] choices = argument.type().getEnumConstants();
+      return unknown(noun, mistake.getValue(), Stream.of(choices).map(PlainText::value).toList());
+    }
+    return String.valueOf(mistake.getMessage());
+  }
+
+  /** A slip in a command or an option is answered in the same way as a slip in an id. */
+  private static String unknown(String noun, String typed, List<String> known) {
+    return String.valueOf(new UnknownIdException(noun, typed, known).getMessage());
   }
 
   private static String name(CommandLine command) {

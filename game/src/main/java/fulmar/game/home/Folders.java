@@ -57,6 +57,11 @@ public record Folders(Path home, Path cache) {
   }
 
   private static Optional<Path> variable(Map<String, String> environment, String name) {
-    return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank()).map(Path::of);
+    return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank()).map(Folders::path);
+  }
+
+  /** Windows keeps the quotes of {@code set NAME="C:\My Games"}, and no path there has any. */
+  private static Path path(String value) {
+    return Path.of(value.replaceFirst("^\"(.*)\"$", "$1"));
   }
 }

@@ -83,6 +83,18 @@ public final class Window implements WindowSurface, AutoCloseable {
   }
 
   /**
+   * Names the window system that a window would open on, such as "x11" or "windows".
+   *
+   * @throws MissingRequirementException if there is no display
+   */
+  public static String displayDriver() {
+    startVideo();
+    String driver = String.valueOf(SDLVideo.SDL_GetCurrentVideoDriver());
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return driver;
+  }
+
+  /**
    * Takes the waiting events, and passes each on. While the window cannot be seen nothing paces the
    * loop, so this sleeps until an event comes, for a tenth of a second at most.
    */

@@ -1,0 +1,5 @@
+/** The machine's sound devices. */
+@NullMarked
+package fulmar.game.audio;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Mod;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.world.Airport;
+import fulmar.assets.world.Runway;
+import fulmar.assets.world.Viewpoint;
+import java.util.List;
+import java.util.function.BiConsumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code fulmar list KIND}. It reads definitions only, so it never waits for a world. */
+@Command(name = "list", description = "Lists the ids of one kind of thing.")
+final class ListCommand implements Job {
+  enum Kind {
+    AIRCRAFT,
+    AIRPORTS,
+    MISSIONS,
+    VIEWS,
+    MODS
+  }
+
+  @Parameters(paramLabel = "KIND", description = "aircraft, airports, missions, views or mods.")
+  private Kind kind = Kind.AIRCRAFT;
+
+  @Override
+  public Report run(Invocation invocation) {
+    Content content = invocation.loadContent();
+    return Report.of(
+        switch (kind) {
+          case AIRCRAFT -> rows(content.aircraft(), ListCommand::aircraft);
+          case AIRPORTS -> rows(content.world().airports(), ListCommand::airport);
+          case MISSIONS -> rows(content.missions(), ListCommand::mission);
+          case VIEWS -> rows(content.world().views(), ListCommand::view);
+          case MODS -> content.mods().all().stream().map(ListCommand::mod).toList();
+        });
+  }
+
+  private static <T> List<Fields> rows(Catalog<T> catalog, BiConsumer<T, Fields> describe) {
+    return catalog.ids().stream().map(id -> row(id, catalog.get(id), describe)).toList();
+  }
+
+  private static <T> Fields row(Id id, T definition, BiConsumer<T, Fields> describe) {
+    Fields row = new Fields().put("id", id);
+    describe.accept(definition, row);
+    return row;
+  }
+
+  private static void aircraft(AircraftSpec aircraft, Fields row) {
+    row.put("name", aircraft.name())
+        .put("home", aircraft.home().orElse(null))
+        .put("away", aircraft.away().orElse(null));
+  }
+
+  private static void airport(Airport airport, Fields row) {
+    row.put("kind", airport.kind())
+        .put("island", airport.island())
+        .put("runways", airport.runways().stream().map(ListCommand::runway).toList());
+  }
+
+  private static Fields runway(Runway runway) {
+    return new Fields()
+        .put("heading_deg", degrees(runway.heading()))
+        .put("length_m", runway.length())
+        .put("width_m", runway.width())
+        .put("elevation_m", runway.elevation())
+        .put("surface", runway.surface());
+  }
+
+  private static void mission(MissionSpec mission, Fields row) {
+    row.put("kind", mission.kind())
+        .put("aircraft", mission.aircraft())
+        .put("airport", mission.airport());
+  }
+
+  private static void view(Viewpoint view, Fields row) {
+    row.put("position", List.of(view.x(), view.y(), view.z()))
+        .put("heading_deg", degrees(view.heading()))
+        .put("pitch_deg", degrees(view.pitch()));
+  }
+
+  /** A mod that is in play has loaded without error. */
+  private static Fields mod(Mod mod) {
+    return new Fields()
+        .put("id", mod.id())
+        .put("name", mod.name())
+        .put("version", mod.version())
+        .put("state", "loaded")
+        .put("error", null);
+  }
+
+  /** Rounded, so that an angle reads as its file gave it and not as radians left it. */
+  private static double degrees(double radians) {
+    return Math.round(Math.toDegrees(radians) * 1e6) / 1e6;
+  }
+}
