@@ -81,6 +81,20 @@ final class LightTest {
   }
 
   @Test
+  void theGlowOfDuskDrawsNoBandAcrossNearThings() {
+    // Seen edge on from just above and just below, two black slabs 3 km off flank the horizon.
+    var above = new Slabs.Slab(-3000, 400, 0, 2000, 0, 0);
+    var below = new Slabs.Slab(-3000, 200, 0, 2000, 0, 0);
+    try (var studio = Slabs.studio(Quality.LOW, 1, 64, above, below)) {
+      studio.frame.view(0).verticalFov = (float) (2 * Math.atan(0.064));
+      Image image = studio.camera(0, 300, 0, 270, 0).sun(270, -4).capture();
+      assertEquals(Pixels.level(image, 32, 48), Pixels.level(image, 32, 15), 6);
+      assertTrue(
+          Pixels.level(image, 32, 30) > Pixels.level(image, 32, 15) + 60, "the glow between");
+    }
+  }
+
+  @Test
   void aShadowFallsAwayFromTheSunAndIsNotBlack() {
     for (Quality quality : List.of(Quality.LOW, Quality.HIGH)) {
       try (var studio =

@@ -19,7 +19,12 @@ final class Slabs implements Pass {
 
   Slabs(PassSetup setup, Slab... slabs) {
     this.slabs = slabs;
-    scene = setup.scenePipeline(Slabs.class, "slab.vert.glsl", "slab.frag.glsl").strips().build();
+    scene =
+        setup
+            .scenePipeline(Slabs.class, "slab.vert.glsl", "slab.frag.glsl")
+            .strips()
+            .twoSided()
+            .build();
     shadow = setup.shadowPipeline(Slabs.class, "slab.vert.glsl", null).strips().build();
   }
 

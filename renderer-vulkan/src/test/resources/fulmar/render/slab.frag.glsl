@@ -10,5 +10,6 @@ layout(location = 0) out vec4 colour;
 
 void main() {
   Surface s = surface(position, vec3(0.0, 1.0, 0.0), vec3(albedo));
+  s.specular = 0.0;
   colour = vec4(applyHaze(shade(s), position), 1.0);
 }

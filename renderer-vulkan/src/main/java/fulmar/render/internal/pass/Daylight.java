@@ -14,12 +14,12 @@ public final class Daylight {
 
   /** Pairs of the sun's elevation in degrees and stops above noon. Dusk stays darker than day. */
   private static final float[] STOPS = {
-    -9, 10, -7, 9.7f, -5.5f, 8.8f, -4, 7f, -2, 4.6f, 0, 3f, 2, 2.3f, 6, 1.55f, 15, 0.8f, 30, 0.3f,
+    -9, 10, -7, 9.7f, -5.5f, 8.9f, -4, 7.2f, -2, 4.9f, 0, 3.4f, 2, 2.6f, 6, 1.8f, 15, 1f, 30, 0.4f,
     60, 0
   };
 
-  /** The moon's light over the sun's: some seventy times nature's, so that nights can be flown. */
-  private static final float MOONLIGHT = 1f / 5500;
+  /** The moon's light over the sun's: some ninety times nature's, so that nights can be flown. */
+  private static final float MOONLIGHT = 1f / 4500;
 
   /** Below this the sun lights no ground, and the moon begins to take over the shadows. */
   private static final float HANDOVER_DEGREES = -2;

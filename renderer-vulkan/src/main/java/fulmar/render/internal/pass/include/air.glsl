@@ -7,7 +7,9 @@ const float MIE_EXTINCTION = 8.6e-6;
 const float MIE_HEIGHT = 1200.0;
 
 // Ozone absorbs most at 600 nm, in sRGB's red. The paper's figure for 680 nm turns twilight magenta.
-const vec3 OZONE_ABSORPTION = vec3(1.75e-6, 2.5e-6, 0.1e-6);
+const vec3 OZONE_ABSORPTION = vec3(1.95e-6, 2.45e-6, 0.1e-6);
+
+const float CIRRUS_HEIGHT = 9000.0;
 
 // The islands are small, so things fade as if they were this much further away.
 const float HAZE_EXAGGERATION = 1.6;

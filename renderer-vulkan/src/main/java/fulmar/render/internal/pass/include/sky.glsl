@@ -52,7 +52,11 @@ vec3 hazeTransmittance(vec3 position) {
 
 // A colour as seen through the air. Far away it becomes the sky in that direction exactly.
 vec3 applyHaze(vec3 colour, vec3 position) {
-  vec3 direction = position * inversesqrt(max(dot(position, position), 1e-12));
+  float distance = max(length(position), 1e-6);
+  vec3 direction = position / distance;
+  // The horizon glows with air hundreds of kilometres off, which at dusk is still in the sun.
+  // Near things take the colour of near air, which is in the table's lower rows.
+  direction.y = min(direction.y, mix(-0.14, direction.y, smoothstep(0.0, 60000.0, distance)));
   vec3 haze = textureLod(hazeTable, skyTableUv(direction), 0.0).rgb;
   return mix(haze, colour, hazeTransmittance(position));
 }

@@ -7,4 +7,5 @@ struct SkyLight {
   vec4 ambientZ;
   vec4 sunDisc;
   vec4 moonDisc;
+  vec4 cirrus;
 };

@@ -13,15 +13,18 @@ const mat3 AGX_OUTSET = mat3(
 const float AGX_LOWEST_STOP = -12.47393;
 const float AGX_STOPS = 16.5;
 
-// Plain AgX is flat, for grading afterwards. This is the grade.
-const float LOOK_CONTRAST = 1.3;
-const float LOOK_PIVOT = 0.6;
-const float LOOK_SATURATION = 1.22;
+// Plain AgX is flat, for grading afterwards. This is the grade: steeper about the mid-tones, while
+// deep shadows and highlights keep their range.
+const float LOOK_CONTRAST = 0.3;
+const float LOOK_PIVOT = 0.58;
+const float LOOK_WIDTH = 0.11;
+const float LOOK_SATURATION = 1.17;
 
 // From exposed linear light to sRGB as stored.
 vec3 agx(vec3 light) {
   vec3 x = (log2(max(AGX_INSET * light, 1e-6)) - AGX_LOWEST_STOP) / AGX_STOPS;
-  x = clamp(LOOK_PIVOT + (x - LOOK_PIVOT) * LOOK_CONTRAST, 0.0, 1.0);
+  vec3 offset = (x - LOOK_PIVOT) / LOOK_WIDTH;
+  x = clamp(x + LOOK_CONTRAST * LOOK_WIDTH * offset * inversesqrt(1.0 + offset * offset), 0.0, 1.0);
   x = (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
   x = mix(vec3(luminance(x)), x, LOOK_SATURATION);
   return clamp(AGX_OUTSET * x, 0.0, 1.0);

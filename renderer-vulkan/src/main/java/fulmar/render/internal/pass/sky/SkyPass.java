@@ -1,5 +1,8 @@
 package fulmar.render.internal.pass.sky;
 
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
+
+import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Commands;
@@ -27,7 +30,7 @@ public final class SkyPass implements Pass {
   private final Pipeline sky;
   private final Pipeline stars;
 
-  /** Computes the two tables that depend on the air alone. */
+  /** Computes the cloud's pattern, and the two tables that depend on the air alone. */
   public SkyPass(PassSetup setup) {
     shared = setup.shared();
     Resources resources = setup.resources();
@@ -36,7 +39,13 @@ public final class SkyPass implements Pass {
         resources.texture(TextureSpec.of(PassSetup.COLOUR_FORMAT, 256, 64).asStorage());
     Texture scattering =
         resources.texture(TextureSpec.of(PassSetup.COLOUR_FORMAT, 64, 16).asStorage());
+    int side = setup.quality() == Quality.LOW ? 256 : 1024;
+    Texture cirrus =
+        resources.texture(
+            TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, side, side).withMips().asStorage());
     try (Resources brief = setup.device().resources()) {
+      bake(brief, "cirrus.comp.glsl", brief.bindings().image(cirrus), cirrus);
+      cirrus.generateMips();
       bake(brief, "transmittance.comp.glsl", brief.bindings().image(transmittance), transmittance);
       bake(
           brief,
@@ -69,6 +78,11 @@ public final class SkyPass implements Pass {
     sky =
         setup
             .scenePipeline(SkyPass.class, "fullscreen.vert.glsl", "sky.frag.glsl")
+            .bindings(
+                resources
+                    .bindings()
+                    .sampled(cirrus, setup.surfaceSampler(Sampler.Kind.REPEAT))
+                    .build())
             .depth(true, false)
             .build();
     stars =

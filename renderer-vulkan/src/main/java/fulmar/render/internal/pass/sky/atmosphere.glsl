@@ -7,7 +7,7 @@ const float TOP = 6460.0;
 const float HORIZON = sqrt(TOP * TOP - GROUND * GROUND);
 const float SPHERE = 4.0 * 3.14159265;
 const vec3 PLANET_ALBEDO = vec3(0.10, 0.16, 0.24);
-const vec3 MOON_TINT = vec3(0.62, 0.78, 1.0);
+const vec3 MOON_TINT = vec3(0.58, 0.78, 1.15);
 
 struct Air {
   vec3 rayleigh;

@@ -12,8 +12,8 @@ const int DIRECTIONS = 48;
 const vec3 LAND_ALBEDO = vec3(0.15, 0.15, 0.11);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
-const float AMBIENT_GAIN = 1.1;
-const float TWILIGHT_GAIN = 1.8; // with the sun down, the sky is all there is to fly by
+const float AMBIENT_GAIN = 1.25;
+const float TWILIGHT_GAIN = 2.3; // with the sun low, the sky is all there is to fly by
 const float AMBIENT_SATURATION = 0.72;
 
 // Land lies at all heights, and is lit as if at this many metres.
@@ -28,7 +28,7 @@ void main() {
 
   // The directions turn with the sun, so that none flickers as its glow passes over them.
   vec2 bearing = dot(frame.toSun.xz, frame.toSun.xz) > 1e-8 ? normalize(frame.toSun.xz) : vec2(1.0, 0.0);
-  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(-0.05, 0.1, frame.toSun.y));
+  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(0.0, 0.5, frame.toSun.y));
   vec3 upward = vec3(0.0);
   vec3 sunward = vec3(0.0);
   for (int i = 0; i < DIRECTIONS; i++) {
@@ -49,5 +49,12 @@ void main() {
   result.ambientY = vec4(0.5 * (upward - ground), 0.0);
   result.ambientZ = vec4(0.8 * sunward * bearing.y, 0.0);
   result.sunDisc = vec4(frame.sunIlluminance * lightReaching(transmittance, eye, frame.toSun.y), 0.0);
+  float high = eyeRadius(CIRRUS_HEIGHT);
+  vec3 highSun = frame.sunIlluminance * lightReaching(transmittance, high, frame.toSun.y);
+  vec3 highLight = highSun + moon * lightReaching(transmittance, high, frame.toMoon.y) * 0.7;
+  // The sheet is deep, and its top has whiter light than its middle.
+  highLight += highLight.r * vec3(0.0, 0.09, 0.05);
+  // Exposed for dusk on the ground, sunlit cloud would burn out and lose its colour.
+  result.cirrus = vec4(highLight / (1.0 + max(highLight.r - 5.0, 0.0) / 7.0), 0.0);
   result.moonDisc = vec4(frame.night * lightReaching(transmittance, eye, frame.toMoon.y), 0.0);
 }

@@ -1,5 +1,6 @@
-// The sky, with the discs of sun and moon.
+// The sky, with high cloud and the discs of sun and moon.
 #include "sky.glsl"
+#include "cirrus.glsl"
 
 layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 colour;
@@ -26,5 +27,5 @@ void main() {
   vec3 sun = skyLight.sunDisc.rgb * (12.0 * disc(fromSun, SUN_RADIUS) + 1.2 * glare(fromSun, SUN_RADIUS));
   vec3 moon = skyLight.moonDisc.rgb * vec3(0.85, 0.95, 1.15)
       * (2.5 * disc(fromMoon, MOON_RADIUS) + 0.12 * glare(fromMoon, 1.5 * MOON_RADIUS));
-  colour = vec4(skyRadiance(direction) + (sun + moon) * aboveSea, 1.0);
+  colour = vec4(withCirrus(skyRadiance(direction), direction) + (sun + moon) * aboveSea, 1.0);
 }

@@ -13,11 +13,12 @@ layout(set = 1, binding = 2, rgba16f) writeonly uniform image2D skyOut;
 layout(set = 1, binding = 3, rgba16f) writeonly uniform image2D hazeOut;
 
 const int STEPS = 14 + 6 * QUALITY;
-const float MIE_ASYMMETRY = 0.76;
+const float MIE_ASYMMETRY = 0.72;
 const vec3 SEA_ALBEDO = vec3(0.004, 0.022, 0.05);
 
-// The sky is lit more brightly than the ground, as a photographer's graded print has it.
-const float SKY_GAIN = 1.6;
+// A graded print has the sky brighter than nature by day, and holds it back at sunset.
+const float DAY_GAIN = 1.6;
+const float DUSK_GAIN = 0.95;
 
 // No ray is marched lower than this. The world that is drawn is flat, so the round planet's own
 // horizon, with its band of brown air, would show as a second one.
@@ -81,7 +82,7 @@ vec3 radiance(Ray ray, out vec3 through) {
     float lightMu = sun ? frame.toSun.y : frame.toMoon.y;
     sum += illuminance * scatter(ray, lightMu, sun ? ray.bearing : -ray.bearing, through);
   }
-  return SKY_GAIN * sum;
+  return sum * mix(DUSK_GAIN, DAY_GAIN, smoothstep(0.0, 0.6, frame.toSun.y));
 }
 
 vec3 openSea(vec3 haze, float mu) {
