@@ -11,8 +11,8 @@ final class Gamepad implements AutoCloseable {
 
   private static final float TRIGGER_DEAD_ZONE = 0.06f;
 
-  /** The cubic share of a stick's response, which makes small corrections finer. */
-  private static final float STICK_CURVE = 0.4f;
+  /** The cubic share of a stick's response, for finer corrections. Flight adds its own. */
+  private static final float STICK_CURVE = 0.2f;
 
   /**
    * An axis is believed once it has moved this far. Within both dead zones, so there is no step.

@@ -1,0 +1,89 @@
+package fulmar.systems.hud;
+
+import fulmar.assets.Content;
+import fulmar.ecs.Access;
+import fulmar.ecs.App;
+import fulmar.ecs.Body;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.ecs.Query;
+import fulmar.ecs.Rows;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+
+/** Draws the HUD while there is a player's aircraft, and runs the pause menu. Add it last. */
+public final class HudPlugin implements Plugin {
+  /** The PRESENT system that draws the HUD. What is drawn before it lies under the pause menu. */
+  public static final String DRAW = "fulmar:hud";
+
+  /** Creates the plugin. */
+  public HudPlugin() {}
+
+  @Override
+  public void build(App app) {
+    app.resource(Input.class)
+        .declare(
+            HudActions.CONTROLS,
+            HudActions.PAUSE,
+            HudActions.MENU_UP,
+            HudActions.MENU_DOWN,
+            HudActions.MENU_SELECT);
+    app.system(DRAW, Phase.PRESENT, Display::new);
+  }
+
+  private static final class Display implements Body {
+    private final Canvas canvas;
+    private final Input input;
+    private final Session session;
+    private final Clock clock;
+    private final Query player;
+    private final Body read;
+    private final Readings readings = new Readings();
+    private final Guide guide = new Guide();
+    private final ControlsPanel controls = new ControlsPanel();
+    private final PauseMenu pause = new PauseMenu(FlyingActions.RESTART);
+    private double seconds;
+    private float secondsCrashed;
+
+    Display(Access access) {
+      canvas = access.writesResource(Canvas.class);
+      input = access.writesResource(Input.class);
+      session = access.writesResource(Session.class);
+      clock = access.resource(Clock.class);
+      player = access.query();
+      read = readings.reader(player, access.resource(Content.class).aircraft());
+    }
+
+    @Override
+    public void run(Rows rows) {
+      seconds += rows.dt();
+      controls.update(input, pause.isOpen());
+      pause.update(input, session);
+      boolean flying = player.count() > 0;
+      if (flying) {
+        player.forEach(read);
+        secondsCrashed = readings.crashed() ? secondsCrashed + rows.dt() : 0;
+        Gauges.draw(canvas, readings);
+        Compass.draw(canvas, readings.heading);
+        Notices.clock(canvas, clock.timeOfDay());
+        Notices.badge(canvas, readings);
+      }
+      if (pause.isOpen()) {
+        pause.draw(canvas);
+      } else if (flying) {
+        guide.draw(canvas, readings);
+        if (readings.crashed()) {
+          Notices.crash(canvas, readings.crash.translationKey(), secondsCrashed);
+        } else if (readings.stalling) {
+          Notices.stall(canvas, seconds);
+        }
+      }
+      if (flying) {
+        controls.draw(canvas, input);
+      }
+    }
+  }
+}

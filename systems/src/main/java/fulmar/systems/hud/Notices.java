@@ -1,0 +1,72 @@
+package fulmar.systems.hud;
+
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+
+/** The clock, and what shows only at times: a badge, a stall and a crash. */
+final class Notices {
+  private static final int MINUTES_PER_DAY = 24 * 60;
+  private static final int SUNRISE_MINUTE = 6 * 60;
+  private static final int SUNSET_MINUTE = 18 * 60;
+  private static final int SUN_RAYS = 8;
+
+  /** Well under the three flashes a second that can bring on a seizure. */
+  private static final float STALL_PULSES_PER_SECOND = 1.5f;
+
+  private static final float CRASH_FADE_SECONDS = 0.35f;
+
+  private Notices() {}
+
+  static void clock(Canvas canvas, double secondsSinceMidnight) {
+    int minute = Math.floorMod((int) Math.floor(secondsSinceMidnight / 60), MINUTES_PER_DAY);
+    float left = -Theme.MARGIN - 136;
+    float x = left + 27;
+    float y = Theme.MARGIN + 24;
+    canvas.at(Anchor.TOP_RIGHT).colour(Theme.GLASS).rectangle(left, Theme.MARGIN, 136, 48, 24);
+    if (minute >= SUNRISE_MINUTE && minute < SUNSET_MINUTE) {
+      canvas.colour(Theme.CAUTION).arc(x, y, 0, 12, 0, 0);
+      for (int ray = 0; ray < SUN_RAYS; ray++) {
+        float across = (float) Math.sin(ray * Math.TAU / SUN_RAYS);
+        float down = (float) Math.cos(ray * Math.TAU / SUN_RAYS);
+        canvas.line(x + 9 * across, y + 9 * down, x + 13 * across, y + 13 * down, 2);
+      }
+    } else {
+      canvas.colour(Theme.LABEL).arc(x, y, 9, 3, 2, 3.9f);
+      canvas.arc(x, y, 7, 6, 3, 1.9f);
+    }
+    int hours = minute / 60;
+    canvas.colour(Theme.TEXT).size(24).bold(true).align(Align.CENTRE);
+    canvas.arg(hours).arg(minute % 60).text("hud.clock", left + 84, y);
+  }
+
+  /** Says who is flying, unless it is the player with the usual help. */
+  static void badge(Canvas canvas, Readings readings) {
+    float y = -Theme.MARGIN - 88;
+    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(19).colour(Theme.INK);
+    if (readings.autopilot) {
+      canvas.plate(Theme.ACCENT).text("hud.autopilot", 0, y);
+    } else if (!readings.assisted) {
+      canvas.plate(Theme.CAUTION).text("hud.assists-off", 0, y);
+    }
+  }
+
+  static void stall(Canvas canvas, double seconds) {
+    float pulse = 0.82f + 0.18f * (float) Math.cos(seconds * STALL_PULSES_PER_SECOND * Math.TAU);
+    canvas.at(Anchor.CENTRE).colour(Theme.DANGER, pulse).rectangle(-130, -290, 260, 68, 14);
+    canvas.colour(Theme.TEXT).triangle(-108, -240, -68, -240, -88, -275);
+    canvas.bold(true).align(Align.CENTRE).size(38).box(170, 1).text("hud.stall", 28, -256);
+    canvas.colour(Theme.DANGER).size(22).text("hud.warning-sign", -88, -252);
+  }
+
+  static void crash(Canvas canvas, String reason, float secondsSince) {
+    float shown = Math.min(1, secondsSince / CRASH_FADE_SECONDS);
+    float top = -330 - 24 * (1 - shown) * (1 - shown);
+    canvas.at(Anchor.CENTRE).align(Align.CENTRE).box(520, 1);
+    canvas.colour(Theme.CARD, shown).rectangle(-290, top, 580, 250, 24);
+    canvas.colour(Theme.DANGER, shown).rectangle(-32, top + 30, 64, 6, 3);
+    canvas.colour(Theme.TEXT, shown).bold(true).size(50).text("hud.crashed", 0, top + 80);
+    canvas.colour(Theme.LABEL, shown).bold(false).size(26).text(reason, 0, top + 136);
+    canvas.colour(Theme.TEXT, shown).text("hud.fly-again", 0, top + 202);
+  }
+}

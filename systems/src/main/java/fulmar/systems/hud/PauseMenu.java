@@ -1,0 +1,109 @@
+package fulmar.systems.hud;
+
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Session;
+import java.util.List;
+
+/** The card that is up while the game is paused: resume, restart or quit. */
+final class PauseMenu {
+  private enum Item {
+    RESUME("pause.resume"),
+    RESTART("pause.restart"),
+    QUIT("pause.quit");
+
+    final String label;
+
+    Item(String label) {
+      this.label = label;
+    }
+  }
+
+  private static final List<Item> ITEMS = List.of(Item.values());
+  private static final float WIDTH = 460;
+  private static final float HEIGHT = 420;
+  private static final float PADDING = 36;
+  private static final float ITEM_HEIGHT = 60;
+  private static final float ITEM_PITCH = 70;
+
+  /** Further than any screen's edge is from its centre. */
+  private static final float EVERYWHERE = 16 * Canvas.WIDTH;
+
+  private final Action restart;
+  private boolean open;
+  private boolean wasFlying;
+  private int selected;
+
+  PauseMenu(Action restart) {
+    this.restart = restart;
+  }
+
+  /** Others may pause the session too, as when a gamepad is unplugged; the menu follows it. */
+  void update(Input input, Session session) {
+    if (input.pressedThisFrame(HudActions.PAUSE)) {
+      session.setPaused(!session.paused());
+    }
+    follow(input, session);
+    int step =
+        (input.pressedThisFrame(HudActions.MENU_DOWN) ? 1 : 0)
+            - (input.pressedThisFrame(HudActions.MENU_UP) ? 1 : 0);
+    selected = Math.floorMod(selected + step, ITEMS.size());
+    if (open && input.pressedThisFrame(HudActions.MENU_SELECT)) {
+      pick(ITEMS.get(selected), input, session);
+    }
+  }
+
+  boolean isOpen() {
+    return open;
+  }
+
+  void draw(Canvas canvas) {
+    float top = -HEIGHT / 2;
+    float inner = WIDTH - 2 * PADDING;
+    canvas.at(Anchor.CENTRE).align(Align.CENTRE).box(inner, 1);
+    canvas
+        .colour(Theme.VEIL)
+        .rectangle(-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE, 0);
+    canvas.colour(Theme.CARD).rectangle(-WIDTH / 2, top, WIDTH, HEIGHT, 24);
+    canvas.colour(Theme.TEXT).bold(true).size(44).text("pause.title", 0, top + 66);
+    canvas.size(26);
+    for (int i = 0; i < ITEMS.size(); i++) {
+      float y = top + 152 + i * ITEM_PITCH;
+      boolean lit = i == selected;
+      canvas.colour(lit ? Theme.ACCENT : Theme.TRACK, lit ? 1 : 0.4f);
+      canvas.rectangle(-inner / 2, y - ITEM_HEIGHT / 2, inner, ITEM_HEIGHT, 14);
+      canvas.colour(lit ? Theme.INK : Theme.TEXT).bold(lit).text(ITEMS.get(i).label, 0, y);
+    }
+    canvas.colour(Theme.LABEL).bold(false).size(19).text("pause.help", 0, top + HEIGHT - 48);
+  }
+
+  private void pick(Item item, Input input, Session session) {
+    if (item == Item.QUIT) {
+      session.quit();
+      return;
+    }
+    session.setPaused(false);
+    follow(input, session);
+    if (item == Item.RESTART) {
+      input.tap(restart);
+    }
+  }
+
+  /** The menu shares keys with the aircraft, so only one of the two has them at a time. */
+  private void follow(Input input, Session session) {
+    if (open == session.paused()) {
+      return;
+    }
+    open = session.paused();
+    selected = 0;
+    if (open) {
+      wasFlying = input.isActive(InputContext.FLYING);
+    }
+    input.setActive(InputContext.FLYING, !open && wasFlying);
+    input.setActive(InputContext.MENU, open);
+  }
+}
