@@ -64,9 +64,15 @@ final class GroundCover {
     moisture += 0.14 * ramp(40, 400, height) - 0.3 * ramp(-4, 26, spur) - 0.025 * knoll;
     moisture -= 0.22 * cliff * ramp(260, 30, inland);
     double clearing = ramp(70, -70, land.coast.outsideClearing.linear(x, z) + 90 * patch);
-    double mown = ramp(MOWN + 14, MOWN, earthworks.fromPaving(x, z));
+    double fromPaving = earthworks.fromPaving(x, z);
+    double mown = ramp(MOWN + 30, MOWN, fromPaving - 25 * Math.abs(patch));
+    clearing = Math.max(clearing, ramp(3.6 * MOWN, 2 * MOWN, fromPaving + 130 * patch));
 
-    put(layers, Layer.MOISTURE, index, mix(moisture, 0.2 + 0.3 * stream + 0.1 * patch, clearing));
+    put(
+        layers,
+        Layer.MOISTURE,
+        index,
+        mix(moisture, 0.17 + 0.12 * stream + 0.12 * patch, clearing));
     put(layers, Layer.ROCK, index, Math.max(crag * (1 - 0.8 * stream), washed));
     put(layers, Layer.SAND, index, beach * ramp(0.75, 0.35, cliff));
     put(layers, Layer.FLOW, index, stream);

@@ -57,7 +57,7 @@ final class SeaBed {
     reef += 8 * pass(x, z) * ramp(420, 60, Math.abs(behind));
 
     double depth = Math.min(Math.min(open, reef), deepest);
-    depth = mix(depth, Math.max(0.55 * depth, Math.min(depth, REEF_DEPTH)), heads(x, z, depth));
+    depth = mix(depth, Math.max(0.7 * depth, Math.min(depth, REEF_DEPTH)), heads(x, z, depth));
     return softMin(nearShore, depth, Math.min(0.02 * offshore + 1e-3, Math.min(depth, 2)))
             * ramp(Coast.SHELF, 300, offshore)
         + depth * ramp(300, Coast.SHELF, offshore);
@@ -88,7 +88,7 @@ final class SeaBed {
     if (depth > 30) {
       return 0;
     }
-    double growth = heads.fractal(x, z, 75, 3) + 0.75 * heads.at(z, x, 480);
-    return ramp(0.22, 0.6, growth) * ramp(30, 14, depth);
+    double growth = 0.7 * heads.fractal(x, z, 58, 3) + heads.fractal(z, x, 520, 2);
+    return ramp(0.05, 0.95, growth) * ramp(30, 14, depth);
   }
 }

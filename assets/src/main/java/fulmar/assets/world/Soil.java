@@ -1,6 +1,7 @@
 package fulmar.assets.world;
 
 import static fulmar.assets.world.Curves.length;
+import static fulmar.assets.world.Curves.mix;
 import static fulmar.assets.world.Curves.ramp;
 
 import fulmar.assets.plants.Habitat;
@@ -9,6 +10,11 @@ import java.util.List;
 /** The ground as plants find it: nothing grows on open sand, bare rock, an airfield or a yard. */
 record Soil(Terrain terrain, Field shore, Earthworks earthworks, List<Site> sites)
     implements Habitat {
+  // Metres. On a high, sharp crest the wind lets only scrub grow.
+  private static final double CREST_WIDTH = 24;
+  private static final double TALLEST = 60;
+  private static final double WIND_PRUNED = 4;
+
   @Override
   public double height(double x, double z) {
     return terrain.height(x, z);
@@ -39,6 +45,13 @@ record Soil(Terrain terrain, Field shore, Earthworks earthworks, List<Site> site
 
   @Override
   public double ceiling(double x, double z) {
-    return earthworks.ceiling(x, z);
+    double ground = terrain.height(x, z);
+    double around =
+        terrain.height(x - CREST_WIDTH, z)
+            + terrain.height(x + CREST_WIDTH, z)
+            + terrain.height(x, z - CREST_WIDTH)
+            + terrain.height(x, z + CREST_WIDTH);
+    double exposure = ramp(1, 7, ground - around / 4) * ramp(60, 220, ground);
+    return Math.min(earthworks.ceiling(x, z), ground + mix(TALLEST, WIND_PRUNED, exposure));
   }
 }

@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 
+import fulmar.assets.world.Terrain;
 import fulmar.assets.world.Waves;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;
@@ -54,6 +55,7 @@ public final class SeaPass implements Pass {
             .bindings(maps.bindings().uniform(waveData).build())
             .define("WAVE_COUNT", Waves.COUNT)
             .define("CHOP", Waves.CHOP)
+            .define("SEA_FLOOR", Terrain.SEA_FLOOR)
             .perVertex(3 * Float.BYTES)
             .attribute(VK_FORMAT_R32G32B32_SFLOAT, 0)
             .blend(Blend.ALPHA)

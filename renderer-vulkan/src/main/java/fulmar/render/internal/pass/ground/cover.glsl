@@ -1,12 +1,12 @@
 // The colour and the small bumps of natural ground, from its layers and the grain.
 #include "ground.glsl"
 
-const vec3 LUSH_GRASS = vec3(0.068, 0.135, 0.026);
-const vec3 MOWN_GRASS = vec3(0.108, 0.158, 0.04);
-const vec3 FERN = vec3(0.036, 0.085, 0.02);
-const vec3 UNDERSTOREY = vec3(0.024, 0.05, 0.014);
-const vec3 DARK_ROCK = vec3(0.055, 0.05, 0.048);
-const vec3 PALE_ROCK = vec3(0.2, 0.165, 0.13);
+const vec3 LUSH_GRASS = vec3(0.078, 0.128, 0.038);
+const vec3 MOWN_GRASS = vec3(0.1, 0.148, 0.048);
+const vec3 FERN = vec3(0.048, 0.088, 0.028);
+const vec3 UNDERSTOREY = vec3(0.03, 0.054, 0.018);
+const vec3 DARK_ROCK = vec3(0.04, 0.042, 0.038);
+const vec3 PALE_ROCK = vec3(0.17, 0.155, 0.12);
 
 layout(set = 1, binding = 3) uniform sampler2D usageMap; // flow, cleared, openness
 
@@ -44,8 +44,8 @@ vec3 vegetation(Grains grains, float moisture, vec2 usage) {
   colour = mix(colour, SOIL * 1.5, 0.6 * bare);
 
   float parched = 0.5 * grains.far.r + 0.35 * grains.near.r + 0.15 * grains.close.r;
-  vec3 mown = mix(MOWN_GRASS, DRY_GRASS, smoothstep(0.44, 0.68, parched));
-  colour = mix(colour, mown, smoothstep(0.3, 0.7, usage.y));
+  vec3 mown = mix(MOWN_GRASS, DRY_GRASS, 0.8 * smoothstep(0.44, 0.72, parched));
+  colour = mix(colour, mown, smoothstep(0.3, 0.8, usage.y + 0.5 * (grains.near.r - 0.5)));
   float blades = 0.45 * grains.fine.r + 0.55 * grains.fine.g;
   return colour * (0.72 + 0.56 * grains.close.r) * (0.4 + 1.2 * blades);
 }
@@ -64,13 +64,16 @@ Cover coverAt(vec3 point, vec2 uv, Grains grains) {
   grains.near = mix(grains.near, crags, steep);
   grains.close = mix(grains.close, chips, steep);
 
+  // Sharpening a layer's edge would undo its filtering once a pixel spans several cells.
+  float blur = saturate(length(fwidth(point)) / (2.5 * CELL));
   float canopy = smoothstep(0.15, 0.8, layers.g);
   vec3 albedo = vegetation(grains, layers.r + 0.14 * steep, usage.rg);
   albedo = mix(albedo, UNDERSTOREY * (0.5 + grains.near.a) * (0.5 + grains.close.r), canopy);
 
   float ragged = 0.7 * (grains.near.r - 0.5) + 0.5 * (grains.close.r - 0.5);
-  float sand = smoothstep(0.36, 0.6, layers.a + 0.7 * ragged);
+  float sand = mix(smoothstep(0.36, 0.6, layers.a + 0.7 * ragged), layers.a * layers.a, blur);
   float rock = smoothstep(0.4, 0.56, layers.b + 1.3 * ragged * smoothstep(0.0, 0.2, layers.b));
+  rock = mix(rock, layers.b, 0.7 * blur);
   rock *= 1.0 - sand * step(point.y, 0.3);
   vec3 stone = mix(DARK_ROCK, PALE_ROCK, smoothstep(0.25, 0.8, 0.5 * (crags.a + chips.r)));
   stone *= (0.7 + 0.6 * grains.close.a) * (0.75 + 0.5 * grains.fine.r);

@@ -2,9 +2,9 @@
 #include "view.glsl"
 
 // Linear albedos.
-const vec3 SAND = vec3(0.55, 0.47, 0.33);
+const vec3 SAND = vec3(0.54, 0.485, 0.36);
 const vec3 SOIL = vec3(0.115, 0.065, 0.035);
-const vec3 DRY_GRASS = vec3(0.185, 0.175, 0.06);
+const vec3 DRY_GRASS = vec3(0.17, 0.172, 0.072);
 
 layout(set = 1, binding = 0) uniform sampler2D reliefMap; // slope east and south, height, swell
 layout(set = 1, binding = 1) uniform sampler2D coverMap; // moisture, canopy, rock, sand

@@ -117,8 +117,8 @@ struct Paved {
   float toTaxiway;
   float toApron;
   float toRunway;
-  float nearest;
-  float blur; // metres across a pixel, at right angles to the nearest edge
+  float covered;
+  float apron;
   float yellow;
   float joints;
   int runway;
@@ -137,11 +137,10 @@ void addPavement(inout Paved paved, int index, Spot world) {
   vec2 pixel = footprint(spot);
   vec2 outside = abs(spot.at - vec2(0.0, pavement.halfSize.y)) - pavement.halfSize;
   float away = max(outside.x, outside.y);
-  // Not a derivative of the distance: some drivers skip buffer reads in a quad's helper pixels.
-  if (away < paved.nearest) {
-    paved.nearest = away;
-    paved.blur = outside.x > outside.y ? pixel.x : pixel.y;
-  }
+  vec2 reach = pavement.halfSize + (pavement.kind.x == RUNWAY ? SHOULDER : 0.0);
+  float covered = band(spot.at.x, -reach.x, reach.x, pixel.x)
+      * band(spot.at.y - pavement.halfSize.y, -reach.y, reach.y, pixel.y);
+  paved.covered = max(paved.covered, covered);
 
   if (pavement.kind.x == RUNWAY) {
     if (away < paved.toRunway) {
@@ -154,6 +153,7 @@ void addPavement(inout Paved paved, int index, Spot world) {
     paved.yellow += band(spot.at.x, -0.15, 0.15, pixel.x) * step(outside.y, 0.0);
   } else {
     paved.toApron = min(paved.toApron, away);
+    paved.apron = max(paved.apron, covered);
     float inside = step(away, 0.0);
     paved.joints += inside * dashes(spot.at.x, 0.1, 6.0, pixel.x);
     paved.joints += inside * dashes(spot.at.y, 0.1, 6.0, pixel.y);
@@ -165,10 +165,19 @@ void addPavement(inout Paved paved, int index, Spot world) {
   }
 }
 
+// Far away a morphing triangle is a sliver whose derivatives flicker, so these are worked out.
+Spot onLevelGround(vec3 position) {
+  vec3 ray = position - VIEW.position;
+  float width = VIEW.pixelSize * dot(ray, VIEW.forward);
+  vec2 run = ray.xz / min(ray.y, -0.01);
+  return Spot(position.xz, width * (VIEW.right.xz - run * VIEW.right.y),
+      width * (VIEW.up.xz - run * VIEW.up.y));
+}
+
 // Paints a run of the pavements over the ground's colour, and returns how much they cover it.
-float pave(inout vec3 albedo, vec2 position, int run, Grains grains) {
-  Spot world = Spot(position, dFdx(position), dFdy(position));
-  Paved paved = Paved(1e4, 1e4, 1e4, 1e4, 1.0, 0.0, 0.0, run & 0xffff, world);
+float pave(inout vec3 albedo, vec3 position, int run, Grains grains) {
+  Spot world = onLevelGround(position);
+  Paved paved = Paved(1e4, 1e4, 1e4, 0.0, 0.0, 0.0, 0.0, run & 0xffff, world);
   for (int index = run & 0xffff; index < run >> 16; index++) {
     addPavement(paved, index, world);
   }
@@ -180,15 +189,14 @@ float pave(inout vec3 albedo, vec2 position, int run, Grains grains) {
 
   float ragged = 0.5 * (grains.close.r - 0.5);
   float toEdge = roundedUnion(paved.toRunway - SHOULDER, min(paved.toTaxiway, paved.toApron));
-  float blur = max(paved.blur, 0.05);
-  float sealed = max(clamp(0.5 - (toEdge + ragged) / blur, 0.0, 1.0), onRunway);
-  float onApron = clamp(0.5 - paved.toApron / blur, 0.0, 1.0);
+  float fillets = saturate((ragged - toEdge) / max(0.7 * length(pixel), 0.05));
+  float sealed = max(paved.covered, fillets);
 
   float mottle = (0.8 + 0.4 * grains.near.r) * (0.8 + 0.4 * grains.close.r)
       * (0.65 + 0.7 * grains.fine.g);
   float wear = min(0.62 + 0.3 * grains.close.r + 0.3 * grains.fine.r, 1.0);
   vec3 colour = ASPHALT * vec3(1.42, 1.38, 1.28) * mottle;
-  colour = mix(colour, CONCRETE * mottle * (1.0 - 0.55 * min(paved.joints, 1.0)), onApron);
+  colour = mix(colour, CONCRETE * mottle * (1.0 - 0.55 * min(paved.joints, 1.0)), paved.apron);
 
   float toHold = outside.x + runway.halfSize.x - HOLDING_POINT;
   float hold = dashes(toHold, 0.3, 0.6, pixel.x) * band(toHold, 0.0, 2.1, pixel.x)
@@ -200,7 +208,7 @@ float pave(inout vec3 albedo, vec2 position, int run, Grains grains) {
 
   float verge = smoothstep(3.0, 0.0, toEdge + 9.0 * (grains.near.r - 0.4));
   float mown = smoothstep(60.0, 45.0, toEdge) * smoothstep(0.3, 0.6, grains.far.a + grains.near.r - 0.4);
-  albedo *= 1.0 + 0.16 * mown * (dashes(paved.onRunway.at.x, 4.0, 8.0, pixel.x) - 0.5);
+  albedo *= 1.0 + 0.12 * mown * (dashes(paved.onRunway.at.x, 4.0, 8.0, pixel.x) - 0.5);
   albedo = mix(mix(albedo, DRY_GRASS * mottle, 0.7 * verge), colour, sealed);
   return sealed;
 }

@@ -8,9 +8,9 @@ layout(location = 1) in vec2 rest;
 layout(location = 0) out vec4 colour;
 
 // Light lost for each metre of clear tropical water, and the albedo of water too deep to see through.
-const vec3 EXTINCTION = vec3(0.36, 0.052, 0.04);
+const vec3 EXTINCTION = vec3(0.36, 0.056, 0.034);
 const vec3 DEEP_WATER = vec3(0.0016, 0.016, 0.058);
-const vec3 CORAL = vec3(0.085, 0.078, 0.042);
+const vec3 CORAL = vec3(0.075, 0.06, 0.036);
 const vec3 FOAM = vec3(0.8);
 const float WATER_F0 = 0.02;
 const float REFRACTIVE_INDEX = 1.33;
@@ -46,8 +46,8 @@ Water waterAt(float swell, vec4 gusts, vec4 chop, vec4 ripples) {
     water.crest += amplitude * shown * sin(phase);
     water.variance += 0.5 * steepness * steepness * (1.0 - share * share);
   }
-  float wind = mix(0.55, 1.0, swell) * (0.35 + 1.3 * gusts.r);
-  water.slope += wind * (0.36 * (chop.gb - 0.5) + 0.34 * (ripples.gb - 0.5));
+  float wind = mix(0.75, 1.0, swell) * (0.35 + 1.3 * gusts.r);
+  water.slope += wind * (0.45 * (chop.gb - 0.5) + 0.55 * (ripples.gb - 0.5));
   float pixel = length(dx) + length(dy);
   water.variance += wind * wind * (0.0015 + 0.012 * pixel / (pixel + 0.6));
   return water;
@@ -56,10 +56,10 @@ Water waterAt(float swell, vec4 gusts, vec4 chop, vec4 ripples) {
 // The albedo of the water and of what shows through it.
 vec3 bodyAt(vec2 point, vec3 toEye, float depth, vec4 layers, vec4 chop, vec4 ripples) {
   vec4 heads = grain(point + 0.5 * min(depth, 3.0) * (chop.gb - 0.5), vec2(23.0, -29.0));
-  float growth = layers.b + (0.9 * (heads.r - 0.5) + 0.5 * (heads.a - 0.5)) * smoothstep(0.0, 0.2, layers.b);
-  vec3 bed = mix(SAND * (0.95 + 0.3 * heads.r), CORAL * (0.4 + 1.8 * heads.a), smoothstep(0.25, 0.75, growth));
+  float growth = layers.b + (1.3 * (heads.r - 0.5) + 0.7 * (heads.a - 0.42)) * smoothstep(0.0, 0.2, layers.b);
+  vec3 bed = mix(SAND * (0.95 + 0.3 * heads.r), CORAL * (0.4 + 1.8 * heads.a), 0.9 * smoothstep(0.2, 0.95, growth));
   // Ripples focus the sun into a net of bright lines.
-  bed *= 1.0 + 0.5 * (0.45 - ripples.a) * smoothstep(0.0, 0.6, depth);
+  bed *= 1.0 + (0.25 * (0.45 - ripples.a) + 1.0 * (0.5 - ripples.g)) * smoothstep(0.0, 0.6, depth);
   float sineSquared = (1.0 - toEye.y * toEye.y) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX);
   float path = depth * (1.15 + inversesqrt(1.0 - sineSquared));
   return mix(DEEP_WATER, bed, exp(-EXTINCTION * path));
@@ -67,17 +67,17 @@ vec3 bodyAt(vec2 point, vec3 toEye, float depth, vec4 layers, vec4 chop, vec4 ri
 
 float foamAt(float depth, vec4 relief, float crest, vec4 gusts, vec4 chop, vec4 ripples) {
   // Breakers follow the depth contours in, each with a sharp front and a fading wake.
-  float surge = fract(1.7 * sqrt(depth) + 2.4 * gusts.r + drift(vec2(420.0)).x);
+  float surge = fract(1.7 * sqrt(depth) + 2.4 * gusts.r + 0.25 * chop.r + drift(vec2(420.0)).x);
   float blur = min(1.7 * fwidth(sqrt(depth)) + 0.03, 1.0);
   float front = mix(smoothstep(0.0, 2.0 * blur, surge) * (1.0 - surge) * (1.0 - surge), 0.3, blur);
   float exposure = smoothstep(0.25, 0.55, relief.w);
   float breaking = smoothstep(mix(0.5, 3.2, exposure), mix(0.1, 0.9, exposure), depth);
-  float surf = breaking * (mix(0.75, 1.0, exposure) * front + exposure * (0.1 + 0.9 * gusts.a - 0.25));
+  float surf = breaking * (mix(0.75, 1.0, exposure) * front + exposure * 0.55 * gusts.a);
   float wash = 0.55 * smoothstep(0.16, 0.04, depth);
   float caps = 0.75 * smoothstep(0.38, 0.75, crest) * smoothstep(0.45, 0.7, gusts.r);
   float amount = max(max(surf, wash), caps);
   float lace = 0.55 * chop.r + 0.45 * (1.0 - ripples.a);
-  return smoothstep(0.0, 0.4, amount + 1.1 * (lace - 0.72)) * smoothstep(0.0, 0.15, amount);
+  return smoothstep(0.0, 0.9, amount + 2.4 * (lace - 0.58)) * smoothstep(0.0, 0.3, amount);
 }
 
 void main() {
@@ -85,6 +85,9 @@ void main() {
   vec2 uv = landUv(position);
   vec4 relief = texture(reliefMap, uv);
   vec4 layers = texture(coverMap, uv);
+  // Beyond the grid, the edge of a coarse mip level would smear the island out to the horizon.
+  float offGrid = smoothstep(0.49, 0.5, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+  relief.zw = mix(relief.zw, vec2(SEA_FLOOR, 1.0), offGrid);
   vec4 gusts = grain(point, vec2(3.0, -1.0), drift(vec2(3.0, -1.0)));
   vec4 chop = grain(point + 40.0 * gusts.r, vec2(53.0, 31.0), drift(vec2(52.0, 25.0)));
   vec4 ripples = grain(point + 1.5 * chop.r, vec2(-149.0, 277.0), drift(vec2(-60.0, 170.0)));

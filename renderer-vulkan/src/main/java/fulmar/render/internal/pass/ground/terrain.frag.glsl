@@ -15,7 +15,7 @@ void main() {
   vec3 point = vec3(wrapped.x, frame.camera.y + position.y, wrapped.y);
   Cover cover = coverAt(point, landUv(position), grains);
 #ifdef PAVED
-  float paved = pave(cover.albedo, position.xz, pavementRun, grains);
+  float paved = pave(cover.albedo, position, pavementRun, grains);
   cover.normal = normalize(mix(cover.normal, vec3(0.0, 1.0, 0.0), 0.9 * paved));
 #endif
   Surface s = surface(position, cover.normal, cover.albedo);
