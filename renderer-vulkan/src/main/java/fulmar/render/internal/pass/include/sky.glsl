@@ -50,13 +50,17 @@ vec3 hazeTransmittance(vec3 position) {
   return exp(-HAZE_EXAGGERATION * opticalDepth(max(frame.camera.y, 0.0), position.y, length(position)));
 }
 
-// A colour as seen through the air. Far away it becomes the sky in that direction exactly.
+const float NEAR_AIR_ROW = -0.14;
+const float NEAR_AIR_METRES = 12000.0;
+
+// A colour as seen through the air. At the horizon it becomes the sky.
 vec3 applyHaze(vec3 colour, vec3 position) {
   float distance = max(length(position), 1e-6);
   vec3 direction = position / distance;
   // The horizon glows with air hundreds of kilometres off, which at dusk is still in the sun.
   // Near things take the colour of near air, which is in the table's lower rows.
-  direction.y = min(direction.y, mix(-0.14, direction.y, smoothstep(0.0, 60000.0, distance)));
+  direction.y = min(direction.y,
+                    NEAR_AIR_ROW / (1.0 + distance * distance / (NEAR_AIR_METRES * NEAR_AIR_METRES)));
   vec3 haze = textureLod(hazeTable, skyTableUv(direction), 0.0).rgb;
   return mix(haze, colour, hazeTransmittance(position));
 }

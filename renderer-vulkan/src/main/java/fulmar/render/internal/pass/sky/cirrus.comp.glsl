@@ -36,7 +36,7 @@ float fractal(vec2 uv, vec2 cells, int octaves, float persistence) {
 void main() {
   vec2 uv = (vec2(gl_GlobalInvocationID.xy) + 0.5) / vec2(imageSize(pattern));
   vec2 shear = vec2(fractal(uv, vec2(3.0), 3, 0.45), fractal(uv + 0.5, vec2(4.0), 3, 0.45));
-  float banks = fractal(uv + 0.08 * shear, vec2(4.0, 7.0), 5, 0.55);
-  float fibres = fractal(uv + 0.11 * shear, vec2(5.0, 14.0), 5, 0.72);
+  float banks = fractal(uv + 0.05 * shear, vec2(4.0, 7.0), 5, 0.55);
+  float fibres = fractal(uv + 0.07 * shear, vec2(5.0, 14.0), 5, 0.72);
   imageStore(pattern, ivec2(gl_GlobalInvocationID.xy), vec4(0.5 + 0.6 * vec2(banks, fibres), 0.0, 1.0));
 }
