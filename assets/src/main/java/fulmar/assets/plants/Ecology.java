@@ -21,6 +21,9 @@ final class Ecology {
   private static final double AGE_SIZE = 70;
   private static final double TINT_SIZE = 240;
 
+  /** The most by which trees keep below the ceiling, in metres. */
+  private static final double MAX_HEADROOM = 9;
+
   /** How strongly a species prevails within its stands. */
   private static final double STAND_CONTRAST = 4.5;
 
@@ -80,7 +83,9 @@ final class Ecology {
     }
     int look = look(chosen, x, z, site, moisture, wooded);
     double top = y + species.get(chosen).shape().height() * Look.scale(look);
-    return top > habitat.ceiling(x, z) ? null : new Seedling(x, y, z, look);
+    // Varying the headroom frays what would be a ruled line beside an airfield.
+    double headroom = MAX_HEADROOM * ramp(-0.5, 0.6, patches(seed + 7, x, z, 2 * FRINGE_SIZE));
+    return top + headroom > habitat.ceiling(x, z) ? null : new Seedling(x, y, z, look);
   }
 
   /** Returns 1 in closed forest and 0 in the open. */
@@ -99,11 +104,19 @@ final class Ecology {
     double luck = chance(site, 1);
     // Most trees are middling and a few are giants, which makes the canopy billow.
     double scale = 0.62 + 0.14 * wooded + 0.12 * moisture + 0.16 * age + 0.45 * luck * luck;
+    scale *= 1 - 0.5 * exposure(x, z);
     double warmth =
         0.62 + 0.4 * patches(own + 5, x, z, TINT_SIZE) - 0.25 * moisture + 0.4 * spread(site, 2);
     double brightness = 0.5 + 0.3 * patches(own + 6, x, z, TINT_SIZE) + 0.45 * spread(site, 4);
     int model = chosen * Species.VARIANTS + (int) (chance(site, 6) * Species.VARIANTS);
     return Look.pack(model, chance(site, 7), scale, warmth, brightness);
+  }
+
+  /** Returns 1 on a sharp crest, where wind stunts trees, and 0 on even ground and in hollows. */
+  private double exposure(double x, double z) {
+    double eastWest = habitat.height(x + 30, z) + habitat.height(x - 30, z);
+    double northSouth = habitat.height(x, z + 30) + habitat.height(x, z - 30);
+    return ramp(0, 8, habitat.height(x, z) - (eastWest + northSouth) / 4);
   }
 
   private double stand(Species kind, double x, double z) {

@@ -111,6 +111,7 @@ final class Broadleaf {
       mesh.include(new Vector3f(centre).fma(v == 0 ? 1 : -1, u == 0 ? across : along));
       var normal = new Vector3f(leafy).sub(lobe.centre()).normalize(0.8f);
       normal.add(new Vector3f(leafy).sub(crown.heart).normalize(0.6f)).add(0, 0.25f, 0);
+      normal.fma(0.4f, facing);
       float shade = crown.shade(leafy);
       mesh.leaf(at, normal, u, v, shade, FLUTTER * lobe.radius(), warmth + 0.3f * (shade - 0.7f));
     }

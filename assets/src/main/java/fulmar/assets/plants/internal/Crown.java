@@ -15,7 +15,7 @@ final class Crown {
   private static final float LOBE_DENSITY = 1.7f;
 
   /** The light that is left in the heart of a crown. */
-  private static final float DEEPEST_SHADE = 0.16f;
+  private static final float DEEPEST_SHADE = 0.2f;
 
   /** One mass of leaves: a ball, flattened by {@link #flatness}. */
   record Lobe(Vector3f centre, float radius) {}
@@ -73,7 +73,7 @@ final class Crown {
       open += 1 / (passed * passed * SKY_RAYS);
     }
     // Neighbouring trees hide the low sky from the lower boughs.
-    float neighbours = 0.6f + 0.4f * Math.clamp(point.y / height, 0, 1);
+    float neighbours = 0.7f + 0.3f * Math.clamp(point.y / height, 0, 1);
     return (DEEPEST_SHADE + (1 - DEEPEST_SHADE) * open) * neighbours;
   }
 

@@ -63,11 +63,11 @@ final class Painter {
       float y = 0.5f + out * Dice.sin(angle);
       boolean flower = dice.between(0, 1) < (0.4f + 1.2f * front) * foliage.blossomShare();
       Color colour = flower ? foliage.blossom() : foliage.leaf();
-      float light = (0.75f + 0.4f * front) * dice.between(0.65f, 1.35f);
+      float light = (0.8f + 0.3f * front) * dice.between(0.5f, 1.5f);
       for (int leaf = 0; leaf < LEAVES_PER_SPRIG; leaf++) {
         float fan = angle + (leaf - 3) * 0.72f + dice.between(-0.25f, 0.25f);
         float length = size * dice.between(0.45f, 0.7f);
-        blade(x, y, fan, length, 0.17f * length, colour.times(light * dice.between(0.85f, 1.15f)));
+        blade(x, y, fan, length, 0.17f * length, colour.times(light * dice.between(0.7f, 1.3f)));
       }
     }
   }

@@ -18,7 +18,7 @@ import java.util.Arrays;
 
 /**
  * Draws trees: meshes nearby, then impostors that blend three views, then impostors of one view.
- * Shadows are all cast by impostors, which write their true depth.
+ * Shadows are all cast by impostors that face the light.
  */
 public final class ForestPass implements Pass {
   private static final int[] QUAD_CORNERS = {0, 1, 2, 0, 2, 3};
@@ -52,7 +52,7 @@ public final class ForestPass implements Pass {
     meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
     nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
     farImpostors = finish(scene(setup, "impostor", 1), models, quick);
-    var caster = setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor.frag.glsl");
+    var caster = setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
     shadows = finish(caster, models, quick);
   }
 

@@ -4,10 +4,13 @@
 // How much light passes through a leaf.
 const float LEAF_TRANSLUCENCY = 0.7;
 
+// Sunlight that reaches shaded leaves by way of other leaves.
+const float CANOPY_GLOW = 0.035;
+
 // The alpha to write. Multisampling spreads a magnified edge over one pixel; without it, alpha is
 // a test. Nothing is covered where this returns 0. It takes derivatives.
 float coverageOf(float alpha) {
-#if SAMPLES > 1 && !defined(SHADOW_CASTER)
+#if SAMPLES > 1
   float coverage = saturate((alpha - 0.5) / clamp(fwidth(alpha), 0.01, 0.6) + 0.5);
   return coverage < 0.5 / float(SAMPLES) ? 0.0 : coverage;
 #else
@@ -20,8 +23,6 @@ bool meshHasPixel(float meshShare) {
   return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < meshShare;
 }
 
-#ifndef SHADOW_CASTER
-
 // Beyond the shadow maps, stands in for the shade of neighbouring crowns, which climbs a tree as
 // the sun sinks. The height is 0 at the foot and 1 at the top.
 float neighbourShade(vec3 position, float height) {
@@ -31,15 +32,18 @@ float neighbourShade(vec3 position, float height) {
   return mix(1.0, lit, smoothstep(0.7, 0.98, rim));
 }
 
-// The normal is left as filtering made it: a mean of many leaves is short, and so lit as they are.
-vec3 shadeFoliage(vec3 position, vec3 normal, vec3 albedo, vec3 tint, float height) {
+// The point is a position, then its height as a share of the tree's. The normal is left as
+// filtering made it: the mean of many leaves' is short, and so is lit as they are.
+vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop) {
   float green = saturate(5.0 * (1.0 - albedo.r / (albedo.g + 1e-4)));
-  Surface s = surface(position, normal, albedo * mix(vec3(tint.g), tint, green));
+  // A trunk lies behind its tree's flat caster, so it looks for its shadow from level with that.
+  float belowCrown = (1.0 - green) * max(0.8 - point.w, 0.0) * tintAndTop.w;
+  vec3 position = point.xyz + frame.toLight * (belowCrown * frame.toLight.y);
+
+  Surface s = surface(position, normal, albedo * mix(tintAndTop.ggg, tintAndTop.rgb, green));
   s.shadowNormal = vec3(0.0);
   s.specular = 0.0;
   s.translucency = LEAF_TRANSLUCENCY * green;
-  s.sunVisibility = neighbourShade(position, height);
-  return shade(s);
+  s.sunVisibility = neighbourShade(position, point.w);
+  return shade(s) + s.albedo * lightColour() * (CANOPY_GLOW * saturate(frame.toLight.y + 0.2));
 }
-
-#endif

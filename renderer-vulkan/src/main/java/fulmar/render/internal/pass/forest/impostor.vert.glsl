@@ -10,12 +10,16 @@ layout(set = 1, binding = 4, std430) readonly buffer Windows {
 
 const float LAST_VIEW = float(IMPOSTOR_VIEWS - 1);
 
+// A caster is flat, so it shades the half of its own crown that is behind it. It stands back from
+// the middle by this share of the radius, to let the light wrap a little further.
+const float CASTER_SETBACK = 0.3;
+
 struct BakedView {
   vec3 toViewer;
   vec3 right;
   vec3 up;
   vec4 window;
-  float number;
+  vec2 cell;
 };
 
 // Unfolds the upper half of an octahedron onto the grid. From below, the horizon's views serve.
@@ -32,16 +36,16 @@ BakedView bakedView(uint model, vec2 cell) {
   view.toViewer = normalize(vec3(p.x, 1.0 - abs(p.x) - abs(p.y), p.y));
   view.right = normalize(vec3(p.y, 0.0, -p.x));
   view.up = cross(view.toViewer, view.right);
-  view.number = cell.y * float(IMPOSTOR_VIEWS) + cell.x;
-  view.window = windows[model * (IMPOSTOR_VIEWS * IMPOSTOR_VIEWS) + uint(view.number)];
+  view.cell = cell;
+  view.window = windows[(model * IMPOSTOR_VIEWS + uint(cell.y)) * IMPOSTOR_VIEWS + uint(cell.x)];
   return view;
 }
 
 // Follows the line of sight through a point to a view's plane.
-vec4 tap(BakedView view, vec3 point, vec3 toViewer, float weight) {
+vec4 tap(BakedView view, vec3 point, vec3 toViewer) {
   point -= toViewer * (dot(point, view.toViewer) / max(dot(toViewer, view.toViewer), 0.2));
   vec2 offset = vec2(dot(point, view.right) - view.window.x, view.window.y - dot(point, view.up));
-  return vec4(offset / view.window.zw, view.number, weight);
+  return vec4(offset / view.window.zw, view.cell);
 }
 
 void main() {
@@ -63,7 +67,8 @@ void main() {
   vec3 point = nearest.right * place.x + nearest.up * place.y;
 
 #if BLENDED_VIEWS == 1
-  taps[0] = vec4(corner, nearest.number, 1.0);
+  vec3 weights = vec3(1.0, 0.0, 0.0);
+  taps[0] = vec4(corner, nearest.cell);
 #else
   // The corners of the grid's triangle. Cubing the weights keeps a thin trunk from ghosting.
   vec2 cell = floor(grid);
@@ -72,9 +77,9 @@ void main() {
   weights *= weights * weights;
   weights /= weights.x + weights.y + weights.z;
   vec2 between = f.x > f.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-  taps[0] = tap(bakedView(tree.model, cell), point, toViewerInModel, weights.x);
-  taps[1] = tap(bakedView(tree.model, cell + between), point, toViewerInModel, weights.y);
-  taps[2] = tap(bakedView(tree.model, cell + 1.0), point, toViewerInModel, weights.z);
+  taps[0] = tap(bakedView(tree.model, cell), point, toViewerInModel);
+  taps[1] = tap(bakedView(tree.model, cell + between), point, toViewerInModel);
+  taps[2] = tap(bakedView(tree.model, cell + 1.0), point, toViewerInModel);
 #endif
 
 #ifdef NEAR
@@ -88,14 +93,22 @@ void main() {
   offset += treeSway(tree) * (inModel.y * tree.pivot.y / tree.height);
 #endif
   vec3 position = tree.foot + size * offset;
+  weightsAndModel = vec4(weights, float(tree.model));
+
+#ifdef SHADOW_CASTER
+  gl_Position = toClip(position - toViewer * (CASTER_SETBACK * tree.radius * size));
+#else
+  // A trunk is lost long before its crown, which would be left hanging. So specks settle.
+  float top = tree.height * size;
+  float pixels = top / (VIEW.pixelSize * distance(VIEW.position, pivot));
+  position.y -= 0.45 * tree.pivot.y * size * (1.0 - smoothstep(3.0, 14.0, pixels));
 
   gl_Position = toClip(position);
-  positionAndHeight = vec4(position, inModel.y / tree.height);
+  positionAndHeight = vec4(tree.foot + size * offset, inModel.y / tree.height);
   depthAxis = vec4(toViewer * size, toViewer.y / tree.height) * (tree.height + tree.radius);
-  turnModelFade = vec4(rotation[0].x, rotation[2].x, float(tree.model), tree.fade);
-#ifndef SHADOW_CASTER
-  tint = tree.tint;
-  hazeGlow = applyHaze(vec3(0.0), pivot);
-  hazeClarity = hazeTransmittance(pivot);
+  tintAndTop = vec4(tree.tint, top);
+  glowAndCosine = vec4(applyHaze(vec3(0.0), pivot), rotation[0].x);
+  clarityAndSine = vec4(hazeTransmittance(pivot), rotation[2].x);
+  fade = tree.fade;
 #endif
 }

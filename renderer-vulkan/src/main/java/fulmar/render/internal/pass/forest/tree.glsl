@@ -38,7 +38,7 @@ Tree unpackTree(uvec4 words) {
   tree.scale = 0.4 + float(words.w >> 16 & 255u) * (1.2 / 255.0);
   float warmth = float(words.w >> 24 & 15u) / 15.0;
   float brightness = float(words.w >> 28) / 15.0;
-  tree.tint = mix(vec3(0.6, 0.92, 1.15), vec3(1.4, 1.08, 0.85), warmth) * mix(0.62, 1.38, brightness);
+  tree.tint = mix(vec3(0.72, 0.92, 1.1), vec3(1.4, 1.08, 0.85), warmth) * mix(0.62, 1.38, brightness);
   vec4 bounds = modelBounds[tree.model];
   tree.pivot = vec3(bounds.xy, 0.0);
   tree.radius = bounds.z;

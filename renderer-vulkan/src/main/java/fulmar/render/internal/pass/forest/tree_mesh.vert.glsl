@@ -18,8 +18,8 @@ layout(set = 1, binding = 2, std430) readonly buffer Vertices {
 layout(location = 0) out vec4 positionAndHeight;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec4 uvShadeWarmth;
-layout(location = 3) flat out vec4 tintAndFade;
-layout(location = 4) flat out float layer;
+layout(location = 3) flat out vec4 tintAndTop;
+layout(location = 4) flat out vec2 layerAndFade;
 
 void main() {
   Tree tree = unpackTree(listed[gl_InstanceIndex]);
@@ -36,6 +36,6 @@ void main() {
   positionAndHeight = vec4(position, height);
   normal = rotation * vertex.normal;
   uvShadeWarmth = vec4(vertex.uv, vertex.shade, vertex.warmth);
-  tintAndFade = vec4(tree.tint, tree.fade);
-  layer = float(tree.model / VARIANTS * LAYERS) + vertex.layer;
+  tintAndTop = vec4(tree.tint, tree.height * tree.scale);
+  layerAndFade = vec2(float(tree.model / VARIANTS * LAYERS) + vertex.layer, tree.fade);
 }
