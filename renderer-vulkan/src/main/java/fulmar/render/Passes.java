@@ -25,11 +25,11 @@ final class Passes {
     passes.add(new MeshPass(setup));
     Landscape landscape = setup.scenery().landscape();
     if (landscape != null) {
-      var maps = new GroundMaps(setup, landscape.terrain());
-      passes.add(new TerrainPass(setup, maps));
       if (landscape.forest().treeCount() > 0) {
         passes.add(new ForestPass(setup, landscape.forest()));
       }
+      var maps = new GroundMaps(setup, landscape.terrain());
+      passes.add(new TerrainPass(setup, maps));
       passes.add(new SeaPass(setup, maps, landscape.waves()));
     }
     return passes;

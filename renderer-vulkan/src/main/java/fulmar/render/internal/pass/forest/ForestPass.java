@@ -52,7 +52,8 @@ public final class ForestPass implements Pass {
     meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
     nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
     farImpostors = finish(scene(setup, "impostor", 1), models, quick);
-    var caster = setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
+    var caster =
+        setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
     shadows = finish(caster, models, quick);
   }
 
