@@ -32,6 +32,7 @@ final class Assists {
   private static final double NEARLY_LEVEL = 0.022;
 
   private static final double LEVEL_GAIN = 0.35;
+  private static final double STEEP_TURN_HOLD = 3;
 
   // The flare: metres of height, the sink at the ground, and seconds for the rest to die away.
   private static final double FLARE_HEIGHT = 18;
@@ -111,8 +112,11 @@ final class Assists {
     double extraG = craft.pitch > 0 ? PULL_G : PUSH_G;
     double wish =
         craft.pitch * agility * Math.min(FASTEST_PATH_RATE, extraG * Atmosphere.GRAVITY / speed);
-    if (craft.pitch == 0 && Math.abs(path) < NEARLY_LEVEL) {
-      wish = -LEVEL_GAIN * path;
+    // A steep turn is taken to be a level one more readily, for rolling into it disturbs the path.
+    double steepness =
+        1 + STEEP_TURN_HOLD * Ramp.between(Math.abs(craft.body.bank()), SLOW_BANK, STEEPEST_BANK);
+    if (craft.pitch == 0 && Math.abs(path) < steepness * NEARLY_LEVEL) {
+      wish = -steepness * LEVEL_GAIN * agility * path;
     }
     double margin = CLIMB_MARGIN * craft.power * Ramp.between(craft.height, 0, 2 * FLARE_HEIGHT);
     double slowest = (PROTECTED_SPEED + margin) * model.stallSpeed(craft.flapPosition);

@@ -12,7 +12,7 @@ import fulmar.assets.aircraft.AircraftSpec.Engines;
 public record Powerplant(EngineKind kind, double rating, double slipSpeed) {
   // Fitted to the Cessna R172K's handbook climb and take-off roll.
   private static final double PEAK_EFFICIENCY = 0.92;
-  private static final double SLIP_SPEED_AT_REST = 26;
+  private static final double SLIP_SPEED_AT_REST = 29;
   private static final double SLIP_SPEED_PER_CRUISE = 0.3;
 
   /** Gagg and Ferrar: a piston engine gives nothing at this share of sea-level density. */
