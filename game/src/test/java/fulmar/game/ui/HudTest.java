@@ -1,0 +1,223 @@
+package fulmar.game.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Mods;
+import fulmar.ecs.App;
+import fulmar.ecs.World;
+import fulmar.game.home.Folders;
+import fulmar.game.input.Prompts;
+import fulmar.game.loop.Game;
+import fulmar.game.loop.Stage;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.UiQuads;
+import fulmar.systems.assist.AssistPlugin;
+import fulmar.systems.autopilot.AutopilotPlugin;
+import fulmar.systems.body.BodyPlugin;
+import fulmar.systems.control.ControlPlugin;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.daytime.DaytimePlugin;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
+import fulmar.systems.ground.GroundPlugin;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.hud.HudPlugin;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.internal.Mark;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class HudTest {
+  private static final int[][] SCREENS = {
+    {1280, 720}, {1280, 800}, {1024, 768}, {3440, 1440}, {5120, 1440}, {3840, 2160}
+  };
+
+  private Stage stage;
+  private Ui ui;
+  private Prompts.Device device = Prompts.Device.KEYBOARD;
+  private Game game;
+  private World world;
+  private Input input;
+  private long player;
+
+  @BeforeAll
+  void load() {
+    stage = Stage.load(Content.load(Mods.base()), Folders.of(System.getenv()), 2);
+  }
+
+  @BeforeEach
+  void start() {
+    world =
+        new App()
+            .threads(1)
+            .add(new BodyPlugin())
+            .add(new PresentPlugin())
+            .add(new DaytimePlugin())
+            .add(new ControlPlugin())
+            .add(new FlightPlugin(stage.content(), stage.landscape()))
+            .add(new GroundPlugin())
+            .add(new AssistPlugin())
+            .add(new AutopilotPlugin())
+            .add(new HudPlugin())
+            .start();
+    game = new Game(world);
+    input = world.resource(Input.class);
+    if (ui == null) {
+      ui = new Ui(stage.content().translations(), input, () -> device);
+    }
+    Start start = Start.onRunway(stage.landscape().airports().get("aloe").runways().getFirst());
+    player =
+        world
+            .resource(Fleet.class)
+            .spawnPlayer(world, stage.content().aircraft().resolve("wren"), start);
+    frame();
+  }
+
+  @AfterEach
+  void close() {
+    game.close();
+  }
+
+  private void frame() {
+    game.advance(0.1);
+  }
+
+  private void tap(Action... actions) {
+    for (Action action : actions) {
+      input.tap(action);
+      frame();
+    }
+  }
+
+  private List<Mark> marks(Mark.Kind kind) {
+    Canvas canvas = world.resource(Canvas.class);
+    return IntStream.range(0, canvas.markCount())
+        .mapToObj(canvas::mark)
+        .filter(mark -> mark.kind == kind)
+        .toList();
+  }
+
+  private boolean shows(String key) {
+    return marks(Mark.Kind.TEXT).stream().anyMatch(mark -> mark.name.equals(key));
+  }
+
+  /** Flies on until a text shows, and checks that screen at every size and for every device. */
+  private void flyUntil(String key) {
+    for (int frame = 0; frame < 1200 && !shows(key); frame++) {
+      frame();
+    }
+    assertTrue(shows(key), key + " never showed");
+    for (Mark text : marks(Mark.Kind.TEXT)) {
+      assertTrue(stage.content().translations().has(text.name), text.name + " has no text");
+    }
+    UiQuads quads = new RenderFrame().ui;
+    for (Prompts.Device inHand : Prompts.Device.values()) {
+      device = inHand;
+      for (int[] screen : SCREENS) {
+        quads.clear();
+        ui.paint(world.resource(Canvas.class), screen[0], screen[1], quads);
+        String where = key + " with " + inHand + " at " + screen[0] + "x" + screen[1];
+        assertEquals(0, ui.clippedTexts(), where);
+        assertEquals(0, ui.missingGlyphs(), where);
+        assertTrue(quads.count() < UiQuads.CAPACITY, where);
+      }
+    }
+  }
+
+  private void takeOff() {
+    flyUntil("hint.throttle");
+    input.set(FlyingActions.THROTTLE, 1);
+    flyUntil("hint.roll");
+    flyUntil("hint.rotate");
+    input.set(FlyingActions.PITCH, 1);
+    game.lockstep(15 * 120);
+    input.set(FlyingActions.THROTTLE, 0);
+    input.set(FlyingActions.PITCH, 0);
+  }
+
+  @Test
+  void doingAsTheHintsSayGetsTheAircraftFlyingAndTheDialsReadKnotsAndFeet() {
+    takeOff();
+    assertTrue(world.get(player, Instruments.HEIGHT) > 20);
+    assertTrue(marks(Mark.Kind.TEXT).stream().noneMatch(mark -> mark.name.startsWith("hint.")));
+    List<Mark> dials = marks(Mark.Kind.NUMBER);
+    assertEquals(world.get(player, Instruments.AIRSPEED) * 1.94384, dials.get(0).numbers[0], 0.01);
+    assertEquals(world.get(player, Instruments.ALTITUDE) * 3.28084, dials.get(1).numbers[0], 0.01);
+  }
+
+  @Test
+  void aStallIsAnnouncedAndACrashOffersARestart() {
+    takeOff();
+    tap(FlyingActions.ASSISTS, FlyingActions.FLAPS);
+    flyUntil("hud.assists-off");
+    input.set(FlyingActions.THROTTLE, -1);
+    input.set(FlyingActions.PITCH, 1);
+    flyUntil("hud.stall");
+    input.set(FlyingActions.PITCH, -1);
+    flyUntil("hud.fly-again");
+    frame();
+    flyUntil("hud.crashed");
+    tap(FlyingActions.RESTART);
+    assertFalse(shows("hud.crashed"));
+    assertTrue(shows("hint.throttle"));
+  }
+
+  @Test
+  void theAutopilotWearsABadge() {
+    assertFalse(shows("hud.autopilot"));
+    tap(FlyingActions.AUTOPILOT);
+    flyUntil("hud.autopilot");
+  }
+
+  @Test
+  void theControlsCanBeHiddenAndShown() {
+    assertTrue(shows("action.pitch"));
+    tap(HudActions.CONTROLS);
+    assertFalse(shows("action.pitch"));
+    flyUntil("hud.show-controls");
+    tap(HudActions.CONTROLS);
+    assertTrue(shows("action.pitch"));
+  }
+
+  @Test
+  void aPauseHoldsTheFlightAndItsKeysDoNotReachTheAircraft() {
+    tap(HudActions.PAUSE);
+    flyUntil("pause.title");
+    assertTrue(shows("action.pitch"));
+    long ticks = world.ticks();
+    tap(FlyingActions.FLAPS);
+    assertEquals(ticks, world.ticks());
+    tap(HudActions.MENU_SELECT);
+    frame();
+    assertTrue(world.ticks() > ticks);
+    assertEquals(0, world.get(player, Controls.FLAPS));
+  }
+
+  @Test
+  void thePauseMenuRestartsAndQuits() {
+    tap(FlyingActions.FLAPS);
+    assertTrue(world.get(player, Controls.FLAPS) > 0);
+    tap(HudActions.PAUSE, HudActions.MENU_DOWN, HudActions.MENU_SELECT);
+    frame();
+    assertEquals(0, world.get(player, Controls.FLAPS));
+    assertFalse(world.resource(Session.class).quitting());
+    tap(HudActions.PAUSE, HudActions.MENU_UP, HudActions.MENU_SELECT);
+    assertTrue(world.resource(Session.class).quitting());
+  }
+}
