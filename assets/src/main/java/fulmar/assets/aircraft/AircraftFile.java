@@ -27,8 +27,8 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /**
- * Reads an aircraft's file. Each range here spans less than a factor of a thousand, or starts above
- * what a misread thousands mark would give, so that "2,550 lb" has one plausible reading.
+ * Reads an aircraft's file. The range given for each figure is what real aircraft span, which
+ * settles whether the comma in "2,550 lb" marks thousands.
  */
 public final class AircraftFile {
   private static final int MOST_ENGINES = 8;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
@@ -16,6 +17,8 @@ import org.tomlj.TomlTable;
 
 /** One reading of a TOML file. It remembers the keys asked for, and so knows the unknown ones. */
 final class Document {
+  private static final Pattern KEY = Pattern.compile("(?m)^[\\h\\w.-]+=\\h*");
+
   private final String file;
   private final IdentityHashMap<TomlTable, Set<String>> asked = new IdentityHashMap<>();
   private final List<TomlTable> visited = new ArrayList<>();
@@ -25,7 +28,7 @@ final class Document {
   }
 
   static <T> T read(String file, String text, Function<Table, T> reader) {
-    TomlParseResult root = Toml.parse(text);
+    TomlParseResult root = Toml.parse(tidy(text));
     if (root.hasErrors()) {
       // Errors after the first are mostly the parser finding its feet again.
       throw syntaxError(file, text, root.errors().getFirst());
@@ -44,6 +47,12 @@ final class Document {
       throw new ContentException(unknown);
     }
     return value;
+  }
+
+  /** Mends what looks right on screen: lone carriage returns, and no-break spaces around a key. */
+  private static String tidy(String text) {
+    return KEY.matcher(text.replaceAll("\r(?!\n)", "\n"))
+        .replaceAll(key -> key.group().replaceAll("\\h", " "));
   }
 
   private static ContentException syntaxError(String file, String text, TomlParseError error) {

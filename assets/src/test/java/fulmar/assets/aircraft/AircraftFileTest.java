@@ -71,10 +71,18 @@ class AircraftFileTest {
           11 m    | 11,0 m
           6000 ft | 6,000 ft
           high    | High
+          high    | high.
+          high    | ｈｉｇｈ
           piston  | PISTON
           """)
   void waysOfTypingOneThingReadAlike(String usual, String typed) {
     assertEquals(Hangar.read(HAWK), Hangar.read(HAWK.replace(usual, typed)));
+  }
+
+  @Test
+  void charactersThatCannotBeSeenChangeNothing() {
+    assertEquals(Hangar.read(HAWK), Hangar.read(HAWK.replace('\n', '\r')));
+    assertEquals(Hangar.read(HAWK), Hangar.read(HAWK.replace(" = ", "\u00a0=\u00a0")));
   }
 
   @Test

@@ -87,9 +87,9 @@ final class Fittings {
 
   private void aerials() {
     MeshBuilder blades = new MeshBuilder();
-    float roof = hull.y(0.97f);
+    Vector3f roof = Fuselage.point(hull, 0.37f, Curves.radians(20)).sub(0, unit, 0);
     for (Side side : Side.values()) {
-      Vector3f foot = new Vector3f(side.sign * 0.17f * hull.width(), roof, hull.z(0.37f));
+      Vector3f foot = side.point(roof);
       Vector3f head = new Vector3f(foot).add(0, 12 * unit, 8 * unit);
       Spars.tapered(blades, foot, 2.6f * unit, head, 0.6f * unit, 0.25f);
     }

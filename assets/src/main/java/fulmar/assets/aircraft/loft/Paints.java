@@ -8,7 +8,7 @@ import fulmar.assets.mesh.Material;
 final class Paints {
   static final Material STEEL = Material.metal(Color.grey(0.6f));
   static final Material CHROME = Material.metal(Color.grey(0.8f)).withRoughness(0.14f);
-  static final Material SOOT = Material.matte(Color.grey(0.012f));
+
   static final Material SEAM = Material.matte(Color.grey(0.02f)).withOpacity(0.7f);
   static final Material FAINT_SEAM = SEAM.withOpacity(0.32f);
 

@@ -25,7 +25,7 @@ final class Panel {
   private static final int SPAN_ROWS = 14;
 
   /** The gap at each end of a moving surface, as a fraction of the root chord. */
-  private static final float CLEARANCE = 0.004f;
+  private static final float CLEARANCE = 0.003f;
 
   /**
    * An airfoil, in fractions of the chord.
@@ -158,7 +158,7 @@ final class Panel {
   }
 
   private float pivotChord() {
-    return foil.hinge + 0.45f * foil.thickness * Curves.airfoil(foil.hinge);
+    return foil.hinge + 0.06f * foil.thickness * Curves.airfoil(foil.hinge);
   }
 
   private List<Vector3fc> movingSection(float out) {
@@ -170,7 +170,7 @@ final class Panel {
     section.add(point(out, pivot + 0.01f, 1));
     for (int i = 0; i <= 6; i++) {
       float angle = Curves.PI * i / 6;
-      float ahead = 1.6f * (pivot - foil.hinge) * plan.chordAt(out) * Curves.sin(angle);
+      float ahead = foil.thickness * Curves.airfoil(pivot) * plan.chordAt(out) * Curves.sin(angle);
       section.add(point(out, pivot, Curves.cos(angle)).sub(0, 0, ahead));
     }
     section.add(point(out, pivot + 0.01f, -1));

@@ -117,7 +117,7 @@ final class WingLivery {
         panel.outline(bay).stream()
             .map(at -> plan.upright() ? new Vector2f(at.z, at.y) : new Vector2f(at.x, at.z))
             .toList();
-    decals.add(Decal.line(view, corners, 3 * seamWidth, Paints.SEAM));
+    decals.add(Decal.line(view, corners, 3.5f * seamWidth, Paints.SEAM));
     List<Edge> ribs = new ArrayList<>();
     for (int i = 1; i < RIBS; i++) {
       Vector2f hinge = corners.get(1).lerp(corners.get(2), (float) i / RIBS, new Vector2f());
