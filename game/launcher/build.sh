@@ -6,8 +6,9 @@ state=$root/target/launcher
 
 # The modules, in the order in which they are built.
 modules=()
+module_element='<module>(.*)</module>'
 while IFS= read -r line; do
-  if [[ $line =~ \<module\>(.*)\</module\> ]]; then modules+=("${BASH_REMATCH[1]}"); fi
+  if [[ $line =~ $module_element ]]; then modules+=("${BASH_REMATCH[1]}"); fi
 done <"$root/pom.xml"
 
 # Waits until no other launcher holds the lock $1. The system lets go of it when its holder ends,
