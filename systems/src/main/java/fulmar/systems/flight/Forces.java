@@ -8,7 +8,9 @@ import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3Field;
+import fulmar.ecs.Vec3dField;
 import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.internal.Airflow;
 import fulmar.systems.flight.internal.BodyReader;
@@ -30,6 +32,7 @@ final class Forces implements Body {
   private final Terrain terrain;
   private final Wind wind;
   private final BodyReader bodies;
+  private final Vec3dField.Reader position;
   private final IntField.Reader type;
   private final IntField.Reader onGround;
   private final FloatField.Reader pitch;
@@ -57,6 +60,7 @@ final class Forces implements Body {
     terrain = access.resource(Landscape.class).terrain();
     wind = access.resource(Wind.class);
     bodies = new BodyReader(access);
+    position = access.reads(Pose.POSITION);
     type = access.reads(Aircraft.TYPE);
     onGround = access.reads(Instruments.ON_GROUND);
     pitch = access.reads(Controls.PITCH);
@@ -79,6 +83,13 @@ final class Forces implements Body {
 
   @Override
   public void run(Rows rows) {
+    // Each look at the terrain may miss the cache; in a short loop of their own, the misses
+    // overlap.
+    for (int i = 0; i < rows.count(); i++) {
+      double surface = Math.max(0, terrain.height(position.x(i), position.z(i)));
+      double clear = position.y(i) - models.get(type.get(i)).parkedHeight() - surface;
+      height.set(i, onGround.get(i) == 0 && clear > 0 ? (float) clear : 0);
+    }
     for (int i = 0; i < rows.count(); i++) {
       fly(i, models.get(type.get(i)), rows.dt());
     }
@@ -88,9 +99,7 @@ final class Forces implements Body {
     bodies.load(i, body);
     boolean flying = onGround.get(i) == 0;
     double wheels = body.position.y - model.parkedHeight();
-    double clear =
-        flying ? wheels - Math.max(0, terrain.height(body.position.x, body.position.z)) : 0;
-    height.set(i, clear > 0 ? (float) clear : 0);
+
     power.set(
         i, (float) model.powerplant().spool(power.get(i), Ramp.clamp(throttle.get(i), 0, 1), dt));
     flaps.set(

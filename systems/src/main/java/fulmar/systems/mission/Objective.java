@@ -27,7 +27,7 @@ final class Objective implements Body {
   private static final double TICKS_PER_SECOND = 120;
   private static final double NEWS_SECONDS = 2.5;
   private static final float MARGIN = 48;
-  private static final float NEWS_Y = -290;
+  private static final float NEWS_Y = -365;
 
   private final Missions missions;
   private final Canvas canvas;
@@ -67,17 +67,18 @@ final class Objective implements Body {
   private void drawTask(MissionState state, Course course) {
     int rings = course.gates().size();
     canvas
-        .at(Anchor.TOP_LEFT)
+        .at(Anchor.TOP)
+        .align(Align.CENTRE)
         .plate(PLATE)
         .size(20)
         .bold(true)
         .colour(GOLD)
-        .text(course.titleKey(), MARGIN, MARGIN);
+        .text(course.titleKey(), 0, MARGIN);
     canvas.size(26).bold(false).colour(WHITE);
     if (state.nextRing() < rings) {
-      canvas.arg(state.nextRing() + 1).arg(rings).text("mission.fly-through", MARGIN, MARGIN + 44);
+      canvas.arg(state.nextRing() + 1).arg(rings).text("mission.fly-through", 0, MARGIN + 44);
     } else {
-      canvas.text("mission.land", MARGIN, MARGIN + 44);
+      canvas.text("mission.land", 0, MARGIN + 44);
     }
   }
 
