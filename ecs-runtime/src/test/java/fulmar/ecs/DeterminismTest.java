@@ -101,7 +101,7 @@ class DeterminismTest {
       SystemSpec spec =
           app.system(
               "s" + i,
-              Phase.values()[random.nextInt(3)],
+              List.of(Phase.values()).get(random.nextInt(3)),
               access -> stir(access, system, read, written, watches));
       if (random.nextInt(3) > 0) {
         spec.parallel();

@@ -1,6 +1,7 @@
 package fulmar.game.cli;
 
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -8,13 +9,19 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "fulmar",
     description = "An open-world arcade flight game. With no command, it plays.",
-    subcommands = {DoctorCommand.class, ListCommand.class, ShotCommand.class},
+    subcommands = {
+      DoctorCommand.class,
+      ListCommand.class,
+      ShotCommand.class,
+      FlyCommand.class,
+      BenchCommand.class
+    },
     footerHeading = "%nIn a checkout:%n",
     footer = {
       "  test    Checks format and lint, and runs the tests (--full: all sweeps).",
       "  format  Formats the sources."
     })
-final class FulmarCommand {
+final class FulmarCommand implements Job {
   static final String JSON = "--json";
 
   @Option(
@@ -29,4 +36,11 @@ final class FulmarCommand {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Mixin private PlayOptions play = new PlayOptions();
+
+  @Override
+  public Report run(Invocation invocation) {
+    return play.run(invocation);
+  }
 }

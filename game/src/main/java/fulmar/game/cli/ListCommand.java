@@ -22,23 +22,28 @@ final class ListCommand implements Job {
     AIRPORTS,
     MISSIONS,
     VIEWS,
+    SCREENS,
+    SYSTEMS,
     MODS
   }
 
-  @Parameters(paramLabel = "KIND", description = "aircraft, airports, missions, views or mods.")
+  @Parameters(
+      paramLabel = "KIND",
+      description = "aircraft, airports, missions, views, screens, systems or mods.")
   private Kind kind = Kind.AIRCRAFT;
 
   @Override
   public Report run(Invocation invocation) {
     Content content = invocation.loadContent();
-    return Report.of(
-        switch (kind) {
-          case AIRCRAFT -> rows(content.aircraft(), ListCommand::aircraft);
-          case AIRPORTS -> rows(content.world().airports(), ListCommand::airport);
-          case MISSIONS -> rows(content.missions(), ListCommand::mission);
-          case VIEWS -> rows(content.world().views(), ListCommand::view);
-          case MODS -> content.mods().all().stream().map(ListCommand::mod).toList();
-        });
+    return switch (kind) {
+      case AIRCRAFT -> Report.of(rows(content.aircraft(), ListCommand::aircraft));
+      case AIRPORTS -> Report.of(rows(content.world().airports(), ListCommand::airport));
+      case MISSIONS -> Report.of(rows(content.missions(), ListCommand::mission));
+      case VIEWS -> Report.of(rows(content.world().views(), ListCommand::view));
+      case MODS -> Report.of(content.mods().all().stream().map(ListCommand::mod).toList());
+      case SCREENS -> Report.of(rows(Subject.screens(), (_, _) -> {}));
+      case SYSTEMS -> SystemsListing.of(content);
+    };
   }
 
   private static <T> List<Fields> rows(Catalog<T> catalog, BiConsumer<T, Fields> describe) {

@@ -3,7 +3,9 @@ package fulmar.game.cli;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.render.RenderOptions;
+import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
+import fulmar.render.host.Gpu;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,6 +39,16 @@ final class PictureOptions {
         .withValidation(validate)
         .withGpu(gpu != null ? gpu : invocation.environment().get("FULMAR_GPU"))
         .withCacheFolder(invocation.folders().cache());
+  }
+
+  /** Unless a quality is asked for, a software device gets the lowest, so that it can be flown. */
+  RenderOptions forPlay(Invocation invocation) {
+    RenderOptions options = render(invocation, Quality.HIGH);
+    boolean software =
+        quality == null
+            && options.gpu() == null
+            && Renderer.preferredDevice(Renderer.devices()).kind() == Gpu.Kind.SOFTWARE;
+    return software ? render(invocation, Quality.LOW) : options;
   }
 
   Translations translations(Content content) {

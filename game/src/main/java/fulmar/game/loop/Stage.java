@@ -1,12 +1,22 @@
 package fulmar.game.loop;
 
 import fulmar.assets.Content;
+import fulmar.assets.world.Airport;
 import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Terrain;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.systems.assist.AssistPlugin;
+import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
+import fulmar.systems.camera.CameraPlugin;
+import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
+import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.ground.GroundPlugin;
+import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lod.LodPlugin;
+import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.present.PresentPlugin;
 
 /** The content, and the landscape made from it: all that a game is played on. */
@@ -16,20 +26,32 @@ public record Stage(Content content, Landscape landscape) {
     return new Stage(content, Landscape.load(content.world(), folders.cache(), threads));
   }
 
+  /** The content over a bare plain: enough to set up every system, with nothing to generate. */
+  public static Stage bare(Content content) {
+    Airport[] airports = content.world().airports().values().toArray(Airport[]::new);
+    return new Stage(content, Landscape.of(Terrain.flat(1), airports));
+  }
+
   /** This stage with a share, from 0 to 1, of its trees. */
   public Stage thinned(double density) {
     return new Stage(content, landscape.withForest(landscape.forest().thinned(density)));
   }
 
-  /** An application with the base game's rules. Add what is to fly, and how it is watched. */
+  /** An application with the base game's plugins, in the order in which their systems run. */
   public App app(int threads) {
     return new App()
         .threads(threads)
-        .provide(Content.class, content)
-        .provide(Landscape.class, landscape)
         .add(new BodyPlugin())
         .add(new PresentPlugin())
+        .add(new ControlPlugin())
+        .add(new FlightPlugin(content, landscape))
+        .add(new GroundPlugin())
+        .add(new AssistPlugin())
+        .add(new AutopilotPlugin())
         .add(new DaytimePlugin())
-        .add(new LodPlugin(landscape.forest()));
+        .add(new CameraPlugin())
+        .add(new LodPlugin(landscape.forest()))
+        .add(new MissionPlugin())
+        .add(new HudPlugin());
   }
 }

@@ -1,0 +1,153 @@
+package fulmar.game.bench;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.plants.Forest;
+import fulmar.assets.text.Translations;
+import fulmar.ecs.App;
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
+import fulmar.game.input.Prompts;
+import fulmar.game.loop.Game;
+import fulmar.game.loop.Screen;
+import fulmar.game.loop.Stage;
+import fulmar.render.RenderOptions;
+import fulmar.render.RenderStats;
+import fulmar.render.Renderer;
+import fulmar.systems.autopilot.Traffic;
+import fulmar.systems.control.Player;
+import fulmar.systems.daytime.Clock;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.HdrHistogram.Histogram;
+
+/** A fixed flight over the forest, with the chase camera and the HUD, at two ticks a frame. */
+public final class FrameBench implements AutoCloseable {
+  private static final int TICKS_A_FRAME = 2;
+  private static final double TOUR_RADIUS = 1200;
+  private static final double TOUR_ALTITUDE = 150;
+  private static final int DIGITS = 3;
+  private static final double NANOS_A_MILLISECOND = 1e6;
+
+  /**
+   * What a run measured.
+   *
+   * @param cpuMillisecondsP50 to simulate, extract, record and submit, without waiting for the GPU
+   * @param gpuMilliseconds the mean of each pass; empty if nothing was submitted
+   */
+  public record Result(
+      double cpuMillisecondsP50,
+      double cpuMillisecondsP99,
+      double bytesPerFrame,
+      int drawCallsMax,
+      long trianglesP50,
+      long treesP50,
+      Map<String, Double> gpuMilliseconds) {}
+
+  private final Game game;
+  private final Screen screen;
+  private final Renderer renderer;
+  private final boolean submits;
+  private final int width;
+  private final int height;
+  private final Histogram nanos = new Histogram(TimeUnit.HOURS.toNanos(1), DIGITS);
+  private final Histogram triangles = new Histogram(Long.MAX_VALUE / 2, DIGITS);
+  private final Histogram trees = new Histogram(Long.MAX_VALUE / 2, DIGITS);
+  private final double[] passTotals;
+  private int drawCallsMax;
+
+  /**
+   * Starts the flight and a renderer for it.
+   *
+   * @param app from a {@link Stage}
+   * @param route the forest whose middle is circled; give the whole one, so that thinning leaves
+   *     the route alone
+   */
+  public FrameBench(
+      App app,
+      Forest route,
+      Translations translations,
+      RenderOptions options,
+      int width,
+      int height) {
+    this.width = width;
+    this.height = height;
+    submits = !options.cpuOnly();
+    Clock.of(app).setRate(0);
+    game = new Game(app.onStart(world -> startTour(world, route)).start());
+    try {
+      screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
+      renderer = Renderer.offscreen(options, screen.scenery(), width, height);
+    } catch (RuntimeException e) {
+      game.close();
+      throw e;
+    }
+    passTotals = new double[renderer.stats().passes().size()];
+  }
+
+  /** The renderer's own figures. */
+  public RenderStats stats() {
+    return renderer.stats();
+  }
+
+  /** Draws frames to warm up, flies back to the start, and measures so many more. */
+  public Result run(int warmUpFrames, int frames) {
+    Snapshot start = game.world().snapshot();
+    var meter = new AllocationMeter();
+    meter.start();
+    draw(warmUpFrames);
+    game.world().restore(start);
+    draw(1);
+    nanos.reset();
+    triangles.reset();
+    trees.reset();
+    Arrays.fill(passTotals, 0);
+    meter.start();
+    draw(frames);
+    long bytes = meter.bytes();
+    Map<String, Double> passes = new LinkedHashMap<>();
+    for (int pass = 0; submits && pass < passTotals.length; pass++) {
+      passes.put(stats().passes().get(pass), passTotals[pass] / frames);
+    }
+    return new Result(
+        nanos.getValueAtPercentile(50) / NANOS_A_MILLISECOND,
+        nanos.getValueAtPercentile(99) / NANOS_A_MILLISECOND,
+        (double) bytes / frames,
+        drawCallsMax,
+        triangles.getValueAtPercentile(50),
+        trees.getValueAtPercentile(50),
+        passes);
+  }
+
+  @Override
+  public void close() {
+    renderer.close();
+    game.close();
+  }
+
+  private void draw(int frames) {
+    RenderStats stats = renderer.stats();
+    for (int i = 0; i < frames; i++) {
+      long start = System.nanoTime();
+      game.lockstep(TICKS_A_FRAME);
+      renderer.render(screen.frame(width, height));
+      nanos.recordValue(System.nanoTime() - start);
+      renderer.finish();
+      drawCallsMax = Math.max(drawCallsMax, stats.drawCalls());
+      triangles.recordValue(stats.triangles());
+      trees.recordValue(stats.treesDrawn());
+      for (int pass = 0; pass < passTotals.length; pass++) {
+        passTotals[pass] += stats.gpuMilliseconds(pass);
+      }
+    }
+  }
+
+  private static void startTour(World world, Forest forest) {
+    double x = forest.chunks().stream().mapToDouble(Forest.Chunk::x).average().orElse(0);
+    double z = forest.chunks().stream().mapToDouble(Forest.Chunk::z).average().orElse(0);
+    Id type = world.resource(Content.class).aircraft().ids().getFirst();
+    world.add(Traffic.tour(world, type, x, z, TOUR_RADIUS, TOUR_ALTITUDE), Player.PLAYER);
+  }
+}

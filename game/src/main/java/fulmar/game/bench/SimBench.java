@@ -1,0 +1,67 @@
+package fulmar.game.bench;
+
+import fulmar.ecs.Query;
+import fulmar.ecs.World;
+import fulmar.game.loop.Stage;
+import fulmar.systems.autopilot.Traffic;
+import fulmar.systems.flight.Aircraft;
+import java.time.Duration;
+
+/** Many aircraft under autopilot and the full flight model, a tenth of them on the ground. */
+public final class SimBench implements AutoCloseable {
+  private static final long SEED = 1;
+
+  /**
+   * What a run measured.
+   *
+   * @param stepsPerSecond aircraft ticks in a real second
+   * @param crashed aircraft that were wrecks at the end, and so cheaper to simulate
+   */
+  public record Result(long ticks, double stepsPerSecond, double bytesPerTick, int crashed) {}
+
+  private final World world;
+  private final int aircraft;
+
+  /** Spawns the aircraft, which are of the content's first type. */
+  public SimBench(Stage stage, int aircraft, int threads) {
+    this.world = stage.app(threads).headless().start();
+    this.aircraft = aircraft;
+    Traffic.fill(world, stage.content().aircraft().ids().getFirst(), aircraft, SEED);
+  }
+
+  /** Runs one tick. */
+  public void tick() {
+    world.tick();
+  }
+
+  /** Ticks for so long to warm up, and then for as long again to measure. */
+  public Result run(Duration length) {
+    var meter = new AllocationMeter();
+    long nanos = length.toNanos();
+    meter.start();
+    tickFor(nanos);
+    meter.start();
+    long start = System.nanoTime();
+    long ticks = tickFor(nanos);
+    double seconds = (System.nanoTime() - start) / 1e9;
+    long bytes = meter.bytes();
+    Query wrecks = world.query();
+    wrecks.with(Aircraft.CRASHED);
+    return new Result(ticks, ticks * aircraft / seconds, (double) bytes / ticks, wrecks.count());
+  }
+
+  @Override
+  public void close() {
+    world.close();
+  }
+
+  private long tickFor(long nanos) {
+    long ticks = 0;
+    long end = System.nanoTime() + nanos;
+    do {
+      world.tick();
+      ticks++;
+    } while (System.nanoTime() < end);
+    return ticks;
+  }
+}

@@ -1,0 +1,107 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.text.Translations;
+import fulmar.ecs.App;
+import fulmar.game.bench.FrameBench;
+import fulmar.game.loop.Stage;
+import fulmar.render.RenderOptions;
+import fulmar.render.RenderStats;
+import fulmar.render.frame.Quality;
+import fulmar.render.host.Gpu;
+import fulmar.systems.lod.LodSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fulmar bench frame}. */
+@Command(name = "frame", description = "Measures the frames of a fixed flight, drawn offscreen.")
+final class BenchFrameCommand implements Job {
+  private static final int FRAMES = 2000;
+
+  /** Enough for the JIT to have compiled all that runs once a frame. */
+  private static final int WARM_UP_FRAMES = 30_000;
+
+  private static final int GPU_WARM_UP_FRAMES = 2000;
+
+  /** A software device takes about a second for each. */
+  private static final int SOFTWARE_FRAMES = 20;
+
+  private static final int SOFTWARE_WARM_UP_FRAMES = 3;
+
+  @Option(
+      names = "--cpu-only",
+      description = "Record each frame's commands without submitting them.")
+  private boolean cpuOnly;
+
+  @Option(
+      names = "--density",
+      paramLabel = "F",
+      description = "The share of the trees to keep, from 0 to 1 (default: 1).")
+  private double density = 1;
+
+  @Option(names = "--no-lod", description = "Draw every tree as a mesh, however far.")
+  private boolean noLod;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      converter = Count.class,
+      description = "Frames to measure (default: 2000, or 20 drawn by a software device).")
+  private @Nullable Integer frames;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The picture's size (default: 1280x720).")
+  private Size size = new Size(1280, 720);
+
+  @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  @Override
+  public Report run(Invocation invocation) {
+    if (!(density >= 0 && density <= 1)) {
+      throw new CommandException(
+          ExitStatus.USAGE,
+          "--density is the share of the trees to keep. Give a number from 0 to 1, not "
+              + density
+              + ".");
+    }
+    Content content = invocation.loadContent();
+    Translations translations = picture.translations(content);
+    RenderOptions options = picture.render(invocation, Quality.HIGH).withCpuOnly(cpuOnly);
+    Stage stage = Stage.load(content, invocation.folders(), threads.count());
+    App app = stage.thinned(density).app(threads.count());
+    LodSettings.of(app).setEnabled(!noLod);
+    try (var bench =
+        new FrameBench(
+            app, stage.landscape().forest(), translations, options, size.width(), size.height())) {
+      RenderStats stats = bench.stats();
+      boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
+      int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
+      int warmUp = cpuOnly ? WARM_UP_FRAMES : slow ? SOFTWARE_WARM_UP_FRAMES : GPU_WARM_UP_FRAMES;
+      FrameBench.Result result = bench.run(warmUp, measured);
+      Fields passes = new Fields();
+      result.gpuMilliseconds().forEach(passes::put);
+      return Report.of(
+              new Fields()
+                  .put("device", stats.device().name())
+                  .put("width", size.width())
+                  .put("height", size.height())
+                  .put("msaa", stats.msaa())
+                  .put("frames", measured)
+                  .put("cpu_ms_p50", result.cpuMillisecondsP50())
+                  .put("cpu_ms_p99", result.cpuMillisecondsP99())
+                  .put("bytes_per_frame", result.bytesPerFrame())
+                  .put("draw_calls_max", result.drawCallsMax())
+                  .put("triangles_p50", result.trianglesP50())
+                  .put("trees_p50", result.treesP50())
+                  .put("pipelines_created_in_play", stats.pipelinesCreatedInPlay())
+                  .put("validation_messages", stats.validationMessages())
+                  .put("gpu_ms", passes))
+          .passedIf(stats.validationMessages() == 0);
+    }
+  }
+}

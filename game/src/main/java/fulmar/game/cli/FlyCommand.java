@@ -1,0 +1,119 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Airport;
+import fulmar.ecs.Timeline;
+import fulmar.ecs.World;
+import fulmar.game.loop.Stage;
+import fulmar.systems.autopilot.Autopilot;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.FlightLog;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fulmar fly}: a whole flight by the autopilot, with no window, as fast as it will go. */
+@Command(
+    name = "fly",
+    description = "Has the autopilot take off, fly and land. The same airport twice is a circuit.")
+final class FlyCommand implements Job {
+  private static final int GIVE_UP_MINUTES = 60;
+  private static final int TIMELINE_SPANS = 50_000;
+
+  @Option(
+      names = "--aircraft",
+      required = true,
+      paramLabel = "ID",
+      description = "The aircraft to fly.")
+  private String aircraft = "";
+
+  @Option(
+      names = "--from",
+      required = true,
+      paramLabel = "AIRPORT",
+      description = "Where to take off.")
+  private String from = "";
+
+  @Option(names = "--to", required = true, paramLabel = "AIRPORT", description = "Where to land.")
+  private String to = "";
+
+  @Option(names = "--wind", paramLabel = "DEG/KT", description = "A steady wind (default: calm).")
+  private WindReport wind = new WindReport(0, 0);
+
+  @Option(
+      names = "--trace",
+      paramLabel = "F.csv",
+      description = "Write the flight's path and controls, ten rows a second.")
+  private @Nullable Path tracePath;
+
+  @Option(
+      names = "--timeline",
+      paramLabel = "F.json",
+      description = "Write a Chrome trace of the last systems that each worker ran.")
+  private @Nullable Path timelinePath;
+
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  @Override
+  public Report run(Invocation invocation) {
+    Content content = invocation.loadContent();
+    Id type = content.aircraft().resolve(aircraft);
+    Airport departure = content.world().airports().get(from);
+    Id destination = content.world().airports().resolve(to);
+    Optional<OutputFile> traceFile = Optional.ofNullable(tracePath).map(OutputFile::at);
+    Optional<OutputFile> timelineFile = Optional.ofNullable(timelinePath).map(OutputFile::at);
+
+    Stage stage = Stage.load(content, invocation.folders(), threads.count());
+    try (World world = stage.app(threads.count()).headless().start()) {
+      Wind air = world.resource(Wind.class);
+      air.set(wind.from(), wind.speed());
+      long flown = world.resource(Fleet.class).spawn(world, type, Start.at(departure, air));
+      Autopilot.flyTo(world, flown, destination);
+      Optional<Timeline> timeline = timelineFile.map(_ -> world.schedule().record(TIMELINE_SPANS));
+      var trace = new FlightTrace(world, flown);
+      FlightLog log = FlightLog.of(world, flown);
+      while (!log.finished() && world.ticks() * world.tickSeconds() < GIVE_UP_MINUTES * 60) {
+        traceFile.ifPresent(_ -> trace.sample());
+        world.tick();
+        log = FlightLog.of(world, flown);
+      }
+      traceFile.ifPresent(
+          file -> file.write(stream -> stream.write(trace.csv().getBytes(StandardCharsets.UTF_8))));
+      timelineFile.ifPresent(file -> file.write(stream -> write(timeline.orElseThrow(), stream)));
+      return report(log, world, content)
+          .passedIf(log.airport().equals(Optional.of(destination)) && log.landed());
+    }
+  }
+
+  private static void write(Timeline timeline, OutputStream stream) throws IOException {
+    var text = new StringBuilder();
+    timeline.writeChromeTrace(text);
+    stream.write(text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static Report report(FlightLog log, World world, Content content) {
+    return Report.of(
+        new Fields()
+            .put("landed", log.landed())
+            .put("crashed", log.crashed())
+            .put(
+                "crash",
+                log.crashed() ? content.translations().text(log.crash().translationKey()) : null)
+            .put("airport", log.airport().orElse(null))
+            .put("seconds", log.seconds())
+            .put("max_height_m", log.maxHeight())
+            .put("touchdown_sink_m_s", log.touchdownSink())
+            .put("centreline_m", log.centrelineOffset())
+            .put("state_hash", HexFormat.of().toHexDigits(world.stateHash())));
+  }
+}

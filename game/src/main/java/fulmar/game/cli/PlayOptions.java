@@ -1,0 +1,105 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.text.Translations;
+import fulmar.assets.world.Airport;
+import fulmar.ecs.App;
+import fulmar.ecs.World;
+import fulmar.game.loop.Play;
+import fulmar.game.loop.Stage;
+import fulmar.game.window.Window;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.mission.Missions;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code fulmar} does with no command: it plays. */
+final class PlayOptions implements Job {
+  private static final String FIRST_MISSION = "circuit";
+  private static final String FIRST_AIRCRAFT = "wren";
+  private static final String FIRST_AIRPORT = "aloe";
+
+  @Option(names = "--aircraft", paramLabel = "ID", description = "The aircraft to fly.")
+  private @Nullable String aircraft;
+
+  @Option(names = "--at", paramLabel = "AIRPORT", description = "Fly freely, from this airport.")
+  private @Nullable String airport;
+
+  @Option(
+      names = "--mission",
+      paramLabel = "ID",
+      description =
+          "The mission to fly (default: circuit, unless --aircraft or --at asks for free flight).")
+  private @Nullable String mission;
+
+  @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day (default: 09:00).")
+  private @Nullable ClockTime time;
+
+  @Option(names = "--wind", paramLabel = "DEG/KT", description = "A steady wind (default: calm).")
+  private WindReport wind = new WindReport(0, 0);
+
+  @Option(
+      names = "--window",
+      paramLabel = "WxH",
+      description = "The window's size (default: most of the desktop).")
+  private @Nullable Size size;
+
+  @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
+  @Override
+  public Report run(Invocation invocation) {
+    Content content = invocation.loadContent();
+    Consumer<World> flight = flight(content);
+    Translations translations = picture.translations(content);
+    String title = translations.text("loading.title");
+    try (Window window =
+        size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
+      var play =
+          new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
+      int messages =
+          play.run(
+              () -> {
+                App app =
+                    Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
+                app.resource(Wind.class).set(wind.from(), wind.speed());
+                if (time != null) {
+                  Clock.of(app).setTimeOfDay(time.seconds());
+                }
+                return app.onStart(flight);
+              });
+      return Report.of(new Fields().put("validation_messages", messages))
+          .withText("")
+          .passedIf(messages == 0);
+    }
+  }
+
+  /** Checks every id now, before a window opens. */
+  private Consumer<World> flight(Content content) {
+    if (mission != null && airport != null) {
+      throw new CommandException(
+          ExitStatus.USAGE,
+          "A mission starts at its own airport. Give --mission or --at, not both.");
+    }
+    if (mission != null || (aircraft == null && airport == null)) {
+      MissionSpec spec = content.missions().get(Objects.requireNonNullElse(mission, FIRST_MISSION));
+      Id type = aircraft == null ? spec.aircraft() : content.aircraft().resolve(aircraft);
+      return world -> world.resource(Missions.class).start(world, spec.id(), type);
+    }
+    Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, FIRST_AIRCRAFT));
+    Airport field =
+        content.world().airports().get(Objects.requireNonNullElse(airport, FIRST_AIRPORT));
+    return world ->
+        world
+            .resource(Fleet.class)
+            .spawnPlayer(world, type, Start.at(field, world.resource(Wind.class)));
+  }
+}

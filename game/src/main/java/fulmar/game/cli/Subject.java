@@ -1,0 +1,109 @@
+package fulmar.game.cli;
+
+import fulmar.assets.Content;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.World;
+import fulmar.game.loop.Game;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Input;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+
+/**
+ * What {@code shot} puts before its camera: an aircraft to admire, or a screen as a player meets
+ * it.
+ */
+final class Subject {
+  /** The screens, each reached by playing. */
+  enum Screens {
+    RUNWAY,
+    FLIGHT,
+    PAUSE,
+    CRASH
+  }
+
+  private static final double DISTANCE_PER_SPAN = 1.25;
+  private static final double TURNED_TO_CAMERA = Math.toRadians(-132);
+
+  /** With the camera lower than this many metres, the aircraft is shown parked. */
+  private static final double LOWEST_FLIGHT = 20;
+
+  private static final double DIVE_FROM = 40;
+  private static final int SECOND = 120;
+  private static final int LONGEST_DIVE_SECONDS = 120;
+
+  private Subject() {}
+
+  /** The ids of the screens. */
+  static Catalog<Screens> screens() {
+    var byId = new LinkedHashMap<Id, Screens>();
+    for (Screens screen : Screens.values()) {
+      byId.put(Id.base(screen.name().toLowerCase(Locale.ROOT)), screen);
+    }
+    return Catalog.of("screen", byId);
+  }
+
+  /** Puts an aircraft in front of the camera, seen from three quarters. */
+  static void showAircraft(Game game, Id type, CameraPlace camera) {
+    World world = game.world();
+    double distance = DISTANCE_PER_SPAN * world.resource(Content.class).aircraft().get(type).span();
+    double x = camera.x() + distance * Math.sin(camera.heading());
+    double z = camera.z() - distance * Math.cos(camera.heading());
+    double y = camera.y() + distance * (Math.tan(camera.pitch()) - 0.12);
+    double ground = world.resource(Landscape.class).terrain().height(x, z);
+    double heading = camera.heading() + TURNED_TO_CAMERA;
+    boolean parked = ground > 0 && camera.y() - ground < LOWEST_FLIGHT;
+    world
+        .resource(Fleet.class)
+        .spawn(world, type, parked ? Start.parked(x, z, heading) : Start.aloft(x, y, z, heading));
+    game.lockstep(1);
+  }
+
+  /** Plays up to a screen. Flights begin at the camera's place. */
+  static void showScreen(Game game, Screens screen, Id type, CameraPlace from) {
+    World world = game.world();
+    Input input = world.resource(Input.class);
+    if (screen == Screens.RUNWAY) {
+      world
+          .resource(Missions.class)
+          .start(world, world.resource(Content.class).missions().ids().getFirst(), type);
+      play(game, 1);
+      return;
+    }
+    double floor =
+        Math.max(0, world.resource(Landscape.class).terrain().height(from.x(), from.z()))
+            + DIVE_FROM;
+    double y = screen == Screens.CRASH ? floor : Math.max(floor, from.y());
+    long aircraft =
+        world
+            .resource(Fleet.class)
+            .spawnPlayer(world, type, Start.aloft(from.x(), y, from.z(), from.heading()));
+    input.set(FlyingActions.PITCH, screen == Screens.CRASH ? -1 : 0);
+    for (int i = 0;
+        screen == Screens.CRASH
+            && i < LONGEST_DIVE_SECONDS
+            && !world.has(aircraft, Aircraft.CRASHED);
+        i++) {
+      play(game, 1);
+    }
+    play(game, 2);
+    if (screen == Screens.PAUSE) {
+      input.tap(HudActions.PAUSE);
+      game.advance(0);
+      game.advance(0);
+    }
+  }
+
+  private static void play(Game game, int seconds) {
+    for (int tick = 0; tick < seconds * SECOND; tick += 2) {
+      game.lockstep(2);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package fulmar.game.loop;
+
+import fulmar.ecs.Entity;
+import fulmar.ecs.Query;
+import fulmar.ecs.World;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.ground.Logbook;
+import java.util.function.Consumer;
+
+/** Tells, in a line each, when the player's aircraft takes off, lands or crashes. */
+final class Commentary {
+  /** Higher than a bounce, in metres. */
+  private static final float AIRBORNE_HEIGHT = 10;
+
+  private enum State {
+    READY,
+    AIRBORNE,
+    LANDED,
+    CRASHED
+  }
+
+  private final World world;
+  private final Query players;
+  private final Consumer<String> listener;
+  private State told = State.READY;
+
+  Commentary(World world, Consumer<String> listener) {
+    this.world = world;
+    this.listener = listener;
+    players = world.query();
+    players.with(Player.PLAYER);
+    listener.accept("Ready for take-off.");
+  }
+
+  void update() {
+    long aircraft = players.first();
+    State state = aircraft == Entity.NONE ? told : stateOf(aircraft);
+    if (state != told) {
+      told = state;
+      listener.accept(
+          switch (state) {
+            case READY -> "Ready for take-off.";
+            case AIRBORNE -> "Airborne.";
+            case LANDED -> "Landed.";
+            case CRASHED -> "Crashed.";
+          });
+    }
+  }
+
+  private State stateOf(long aircraft) {
+    if (world.has(aircraft, Aircraft.CRASHED)) {
+      return State.CRASHED;
+    }
+    if (world.get(aircraft, Logbook.LANDED_AT) >= 0) {
+      return State.LANDED;
+    }
+    if (world.get(aircraft, Instruments.HEIGHT) > AIRBORNE_HEIGHT) {
+      return State.AIRBORNE;
+    }
+    boolean parked =
+        world.get(aircraft, Instruments.ON_GROUND) != 0
+            && world.get(aircraft, Instruments.AIRSPEED) < 1;
+    return parked || told == State.CRASHED ? State.READY : told;
+  }
+}
