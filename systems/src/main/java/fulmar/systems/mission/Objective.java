@@ -27,7 +27,8 @@ final class Objective implements Body {
   private static final double TICKS_PER_SECOND = 120;
   private static final double NEWS_SECONDS = 2.5;
   private static final float MARGIN = 48;
-  private static final float NEWS_Y = -365;
+  private static final float TASK_Y = 100;
+  private static final float NEWS_Y = -355;
 
   private final Missions missions;
   private final Canvas canvas;
@@ -59,7 +60,7 @@ final class Objective implements Body {
       } else {
         drawTask(state, course);
         drawMarker(state, course, i);
-        drawNews(state, course, (rows.tick() - state.newsTick()) / TICKS_PER_SECOND);
+        drawNews(state, (rows.tick() - state.newsTick()) / TICKS_PER_SECOND);
       }
     }
   }
@@ -76,9 +77,9 @@ final class Objective implements Body {
         .text(course.titleKey(), 0, MARGIN);
     canvas.size(26).bold(false).colour(WHITE);
     if (state.nextRing() < rings) {
-      canvas.arg(state.nextRing() + 1).arg(rings).text("mission.fly-through", 0, MARGIN + 44);
+      canvas.arg(state.nextRing() + 1).arg(rings).text("mission.fly-through", 0, TASK_Y);
     } else {
-      canvas.text("mission.land", 0, MARGIN + 44);
+      canvas.text("mission.land", 0, TASK_Y);
     }
   }
 
@@ -98,7 +99,7 @@ final class Objective implements Body {
         target.distance(position.x(row), position.y(row), position.z(row)));
   }
 
-  private void drawNews(MissionState state, Course course, double age) {
+  private void drawNews(MissionState state, double age) {
     if (state.news() == News.STARTED || age > NEWS_SECONDS) {
       return;
     }
@@ -111,7 +112,6 @@ final class Objective implements Body {
         .size(38)
         .colour(passed ? GOLD : RED, opacity);
     canvas.plate((PLATE & ~0xFF) | (int) ((PLATE & 0xFF) * Math.min(1, opacity)));
-    canvas.arg(state.ringsPassed()).arg(course.gates().size());
     canvas.text(passed ? "mission.ring" : "mission.missed", 0, NEWS_Y);
   }
 

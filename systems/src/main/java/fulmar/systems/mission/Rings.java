@@ -46,14 +46,14 @@ final class Rings {
     for (int i = 0; i < STUDS; i++) {
       double angle = Math.TAU * i / STUDS;
       Vector3f out = new Vector3f((float) StrictMath.cos(angle), (float) StrictMath.sin(angle), 0);
-      studs.sphere(out, 0.075f, 12);
+      studs.sphere(out, 0.088f, 12);
     }
     return new Model(
         "ring-next",
         List.of(
             new Part(
                 "hoop",
-                new MeshBuilder().torus(1, 0.055f, 72, 12).build(),
+                new MeshBuilder().torus(1, 0.065f, 72, 12).build(),
                 Material.glow(Color.srgb(0xFF8A10), 1.3f)),
             new Part("studs", studs.build(), Material.glow(Color.srgb(0xFFF0C0), 2.5f))));
   }
@@ -61,8 +61,8 @@ final class Rings {
   private static Model later() {
     return Model.of(
         "ring-later",
-        new MeshBuilder().torus(1, 0.04f, 56, 8).build(),
-        Material.glow(Color.WHITE, 0.6f));
+        new MeshBuilder().torus(1, 0.06f, 56, 8).build(),
+        Material.glow(Color.WHITE, 0.9f));
   }
 
   void spawn(Editor editor, long aircraft, List<Gate> gates) {
