@@ -57,7 +57,11 @@ final class GroundCover {
     double stream = flow.at(column, row);
 
     double crag = ramp(1.35, 2.3, slope + 0.06 * knoll + 0.6 * patch);
-    double washed = cliff * ramp(38, 14, inland + 16 * patch);
+    double washed =
+        cliff
+            * Math.max(
+                ramp(16, 5, inland + 14 * patch),
+                ramp(90, 50, inland) * ramp(0.8, 1.9, slope + patch));
     double beach = ramp(50, 26, inland + 20 * patch) * ramp(4.5, 2.6, height);
     double windward = -(east(wideMean, column, row) * windX + south(wideMean, column, row) * windZ);
     double moisture = 0.42 + 0.3 * stream + 0.2 * windward + 0.3 * patches.fractal(z, x, 900, 2);

@@ -7,7 +7,8 @@ import static fulmar.assets.world.Curves.softMin;
 /** The finished shape of one island: uplands cut by the shore, set on the sea bed, and graded. */
 final class Landform {
   private static final double BEACH_SLOPE = 0.055;
-  private static final double CLIFF_SLOPE = 2.6;
+  private static final double CLIFF_SLOPE = 3;
+  private static final double LEDGE_WIDTH = 14;
 
   /** Metres from the water at which the land behind a beach may start to climb. */
   private static final double BEACH_WIDTH = 45;
@@ -20,6 +21,7 @@ final class Landform {
   final Uplands uplands;
   final SeaBed seaBed;
   final Noise noise;
+  private final Noise coves;
 
   /** 1 where high ground meets the sea, and 0 where a plain or a valley does. */
   final Field cliff;
@@ -36,8 +38,8 @@ final class Landform {
     uplands = new Uplands(island, coast, noise, workers);
     seaBed = new SeaBed(coast, noise);
     cliff = new Field(area, Coast.COARSE).fill(workers, this::cliffAt).blurred(workers, 1);
-    Noise coves = noise.named("coves");
-    shore = new Field(area, 1).fill(workers, (x, z) -> shoreAt(x, z, coves));
+    coves = noise.named("coves");
+    shore = new Field(area, 1).fill(workers, this::shoreAt);
     height = new Field(area, 1).fill(workers, (x, z) -> earthworks.grade(x, z, heightAt(x, z)));
   }
 
@@ -52,7 +54,7 @@ final class Landform {
     return mix(behind, 0.5, ramp(60, 300, walk * inland.spacing * 2));
   }
 
-  private double shoreAt(double x, double z, Noise coves) {
+  private double shoreAt(double x, double z) {
     double inland = coast.inland.linear(x, z);
     double near = ramp(500, 150, Math.abs(inland));
     if (near == 0) {
@@ -64,6 +66,19 @@ final class Landform {
     return mix(inland, coast.inland.cubic(x, z) + bites + scallops, near);
   }
 
+  /**
+   * A cliff is broken into buttresses, and in places by a ledge where one lava flow met the next.
+   */
+  private double cliffHeight(double x, double z, double behind) {
+    if (behind > 4 * LEDGE_WIDTH) {
+      return CLIFF_SLOPE * (behind - LEDGE_WIDTH);
+    }
+    double buttress = 1 + 0.9 * coves.at(z, x, 27) * ramp(4 * LEDGE_WIDTH, LEDGE_WIDTH, behind);
+    double foot = 7 + 14 * coves.at(x, z, 95);
+    double ledge = Math.clamp(0.85 * (behind - Math.max(foot, 0)), 0, LEDGE_WIDTH);
+    return CLIFF_SLOPE * (behind - ledge) * Math.max(buttress, 0.3);
+  }
+
   private double heightAt(double x, double z) {
     double inland = shore.linear(x, z);
     double rocky = cliff.linear(x, z);
@@ -71,7 +86,7 @@ final class Landform {
       return -seaBed.depth(x, z, -inland, rocky);
     }
     double behind = Math.max(inland - BEACH_WIDTH * (1 - rocky), 0);
-    double wall = mix(0.004 * behind * behind, CLIFF_SLOPE * behind, rocky * rocky);
+    double wall = mix(0.004 * behind * behind, cliffHeight(x, z, behind), rocky * rocky);
     double land = Math.max(uplands.height.linear(x, z), 2);
     return softMin(land, BEACH_SLOPE * inland + wall, 0.2 * land);
   }

@@ -47,7 +47,7 @@ final class SeaBed {
     double bank = banks.fractal(x, z, 420, 4);
     double nearShore = offshore * mix(BEACH_SLOPE, CLIFF_FOOT_SLOPE, cliff) * (1 + 0.5 * bank);
     double out = offshore * (1 + 0.45 * bank * ramp(Coast.SHELF * 0.9, 300, offshore));
-    double shelf = mix(3.5, 9, cliff) + 0.012 * out + 3 * bank;
+    double shelf = mix(3.5, 13, cliff) + 0.012 * out + 3 * bank;
     double open = mix(shelf, deepest, ramp(mix(190, 40, cliff), Coast.SHELF * 0.85, out));
 
     double lagoon = 1.3 + (5.5 + 7 * bank) * ramp(70, 420, behind) + 0.9 * bank;

@@ -15,7 +15,7 @@ final class Patches {
   static final int SQUARES = 16;
 
   /** Metres around a pavement that its shader may touch. */
-  private static final double VERGE = 30;
+  private static final double VERGE = 60;
 
   private final int cells;
   private final int[] across;
@@ -49,8 +49,12 @@ final class Patches {
     for (int leaf = 0; leaf < lowest[0].length; leaf++) {
       measure(heights, leaf % across[0], leaf / across[0]);
     }
+    // A taxiway's holding points are measured from the runway listed before it, so runs start
+    // there.
+    int runway = 0;
     for (int index = 0; index < terrain.pavements().size(); index++) {
-      mark(terrain, index);
+      runway = terrain.pavements().get(index).use() == Pavement.Use.RUNWAY ? index : runway;
+      mark(terrain, index, runway);
     }
   }
 
@@ -70,7 +74,7 @@ final class Patches {
     }
   }
 
-  private void mark(Terrain terrain, int index) {
+  private void mark(Terrain terrain, int index, int runway) {
     Pavement p = terrain.pavements().get(index);
     var axes = new Runway(p.x(), p.z(), p.heading(), p.length(), p.width(), 0, p.surface());
     double reach = size(0) * Math.sqrt(0.5) + VERGE;
@@ -83,7 +87,8 @@ final class Patches {
                 && Math.abs(axes.along(x, z) - p.length() / 2) < p.length() / 2 + reach;
         for (int level = 0; near && level < levels(); level++) {
           int at = index(level, column >> level, row >> level);
-          firstPavement[level][at] = endPavement[level][at] == 0 ? index : firstPavement[level][at];
+          firstPavement[level][at] =
+              endPavement[level][at] == 0 ? runway : firstPavement[level][at];
           endPavement[level][at] = index + 1;
         }
       }

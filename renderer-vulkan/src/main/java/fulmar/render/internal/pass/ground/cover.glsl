@@ -6,7 +6,7 @@ const vec3 MOWN_GRASS = vec3(0.1, 0.148, 0.048);
 const vec3 FERN = vec3(0.048, 0.088, 0.028);
 const vec3 UNDERSTOREY = vec3(0.03, 0.054, 0.018);
 const vec3 DARK_ROCK = vec3(0.04, 0.042, 0.038);
-const vec3 PALE_ROCK = vec3(0.17, 0.155, 0.12);
+const vec3 PALE_ROCK = vec3(0.14, 0.135, 0.1);
 
 layout(set = 1, binding = 3) uniform sampler2D usageMap; // flow, cleared, openness
 
@@ -40,7 +40,7 @@ vec3 vegetation(Grains grains, float moisture, vec2 usage) {
   vec3 colour = mix(DRY_GRASS, LUSH_GRASS, smoothstep(-0.04, 0.3, wet));
   float scrub = wet + 0.45 * (grains.near.a - 0.5) + 0.2 * (grains.close.r - 0.5);
   colour = mix(colour, FERN, smoothstep(0.28, 0.6, scrub + 0.3 * usage.x));
-  float bare = smoothstep(0.02, -0.12, wet + 0.3 * (grains.close.r - 0.5));
+  float bare = falloff(-0.12, 0.02, wet + 0.3 * (grains.close.r - 0.5));
   colour = mix(colour, SOIL * 1.5, 0.6 * bare);
 
   float parched = 0.5 * grains.far.r + 0.35 * grains.near.r + 0.15 * grains.close.r;
@@ -60,7 +60,7 @@ Cover coverAt(vec3 point, vec2 uv, Grains grains) {
   vec3 cragBump;
   vec3 chipBump;
   vec4 crags = wallGrain(point, slope, vec2(15.0, 2.0), 0.6, cragBump);
-  vec4 chips = wallGrain(point, slope, vec2(117.0, -14.0), 1.7, chipBump);
+  vec4 chips = wallGrain(point, slope, vec2(87.0, -6.0), 2.6, chipBump);
   grains.near = mix(grains.near, crags, steep);
   grains.close = mix(grains.close, chips, steep);
 
@@ -75,20 +75,20 @@ Cover coverAt(vec3 point, vec2 uv, Grains grains) {
   float rock = smoothstep(0.4, 0.56, layers.b + 1.3 * ragged * smoothstep(0.0, 0.2, layers.b));
   rock = mix(rock, layers.b, 0.7 * blur);
   rock *= 1.0 - sand * step(point.y, 0.3);
-  vec3 stone = mix(DARK_ROCK, PALE_ROCK, smoothstep(0.25, 0.8, 0.5 * (crags.a + chips.r)));
-  stone *= (0.7 + 0.6 * grains.close.a) * (0.75 + 0.5 * grains.fine.r);
+  vec3 stone = mix(DARK_ROCK, PALE_ROCK, smoothstep(0.3, 0.75, 0.35 * crags.a + 0.65 * chips.r));
+  stone *= (0.55 + 0.8 * grains.close.a) * (0.75 + 0.5 * grains.fine.r);
   vec3 beach = SAND * (0.9 + 0.2 * grains.near.r) * (0.92 + 0.16 * grains.fine.g);
   albedo = mix(mix(albedo, beach, sand), stone, rock);
 
   // Waves wet a beach to about a metre, and throw spray further up rock.
   float level = mix(relief.z, point.y, steep) + 0.5 * ragged;
-  float wet = smoothstep(0.75 + 3.0 * rock, 0.3, level);
+  float wet = falloff(0.3, 0.75 + 3.0 * rock, level);
   albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), wet);
 
   float wild = (1.0 - 0.85 * usage.g) * (1.0 - 0.85 * sand);
   vec2 lumps = wild * (0.9 * (grains.near.gb - 0.5) + 0.6 * (grains.close.gb - 0.5));
   lumps += 0.5 * (grains.fine.gb - 0.5) * (1.0 - wet);
-  vec3 bump = mix(vec3(lumps.x, 0.0, lumps.y), 1.5 * cragBump + 0.9 * chipBump, steep);
+  vec3 bump = mix(vec3(lumps.x, 0.0, lumps.y), 1.7 * cragBump + 1.3 * chipBump, steep);
 
   Cover cover;
   cover.albedo = albedo;

@@ -10,6 +10,11 @@ layout(set = 1, binding = 0) uniform sampler2D reliefMap; // slope east and sout
 layout(set = 1, binding = 1) uniform sampler2D coverMap; // moisture, canopy, rock, sand
 layout(set = 1, binding = 2) uniform sampler2D grainMap; // noise, its two slopes, cells
 
+// 1 below `low` and 0 above `high`. GLSL leaves smoothstep undefined with its edges reversed.
+float falloff(float low, float high, float x) {
+  return 1.0 - smoothstep(low, high, x);
+}
+
 // The grain, turned and scaled by the complex number `repeats`. Its parts must be whole numbers; a
 // tile is WRAP_METRES / length(repeats) wide. The slopes come back along the plane's own axes.
 vec4 grain(vec2 point, vec2 repeats, vec2 drift) {

@@ -61,7 +61,8 @@ float designator(Spot spot, float number) {
   float level = log2(max(64.0 * pixel.x, 32.0 * pixel.y));
   float paint = 0.0;
   for (int tap = 0; tap < 4; tap++) {
-    paint += 0.25 * textureLod(numerals, uv + vec2(0.0, pixel.y * (float(tap) - 1.5) / 4.0), level).r;
+    vec2 ahead = vec2(0.0, pixel.y * (float(tap) - 1.5) / 4.0);
+    paint += 0.25 * textureLod(numerals, uv + ahead, level).r;
   }
   return inside * paint;
 }
@@ -107,7 +108,7 @@ vec3 runwayColour(Spot spot, Pavement runway, vec3 asphalt, float wear) {
   vec3 colour = mix(asphalt, WHITE_PAINT, paint * wear * (0.8 + 0.35 * streaks.r));
 
   float track = (abs(spot.at.x) - 3.2) / 4.2;
-  float touchdown = smoothstep(90.0, 290.0, spot.at.y) * smoothstep(820.0, 380.0, spot.at.y);
+  float touchdown = smoothstep(90.0, 290.0, spot.at.y) * falloff(380.0, 820.0, spot.at.y);
   float rubber = exp(-track * track) * (0.12 + touchdown);
   return mix(colour, RUBBER, min(rubber * smoothstep(0.25, 0.75, streaks.g), 0.85));
 }
@@ -206,8 +207,8 @@ float pave(inout vec3 albedo, vec3 position, int run, Grains grains) {
   colour = mix(colour, runwayColour(paved.onRunway, runway, ASPHALT * mottle, wear), onRunway);
   colour = mix(SOIL * 1.6 * mottle, colour, runway.kind.y);
 
-  float verge = smoothstep(3.0, 0.0, toEdge + 9.0 * (grains.near.r - 0.4));
-  float mown = smoothstep(60.0, 45.0, toEdge) * smoothstep(0.3, 0.6, grains.far.a + grains.near.r - 0.4);
+  float verge = falloff(0.0, 3.0, toEdge + 9.0 * (grains.near.r - 0.4));
+  float mown = falloff(45.0, 60.0, toEdge) * smoothstep(0.7, 1.0, grains.far.a + grains.near.r);
   albedo *= 1.0 + 0.12 * mown * (dashes(paved.onRunway.at.x, 4.0, 8.0, pixel.x) - 0.5);
   albedo = mix(mix(albedo, DRY_GRASS * mottle, 0.7 * verge), colour, sealed);
   return sealed;

@@ -7,7 +7,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 rest;
 layout(location = 0) out vec4 colour;
 
-// Light lost for each metre of clear tropical water, and the albedo of water too deep to see through.
+// Light lost for each metre of clear tropical water, and the albedo of bottomless water.
 const vec3 EXTINCTION = vec3(0.36, 0.056, 0.034);
 const vec3 DEEP_WATER = vec3(0.0016, 0.016, 0.058);
 const vec3 CORAL = vec3(0.075, 0.06, 0.036);
@@ -56,8 +56,9 @@ Water waterAt(float swell, vec4 gusts, vec4 chop, vec4 ripples) {
 // The albedo of the water and of what shows through it.
 vec3 bodyAt(vec2 point, vec3 toEye, float depth, vec4 layers, vec4 chop, vec4 ripples) {
   vec4 heads = grain(point + 0.5 * min(depth, 3.0) * (chop.gb - 0.5), vec2(23.0, -29.0));
-  float growth = layers.b + (1.3 * (heads.r - 0.5) + 0.7 * (heads.a - 0.42)) * smoothstep(0.0, 0.2, layers.b);
-  vec3 bed = mix(SAND * (0.95 + 0.3 * heads.r), CORAL * (0.4 + 1.8 * heads.a), 0.9 * smoothstep(0.2, 0.95, growth));
+  float clumps = 1.3 * (heads.r - 0.5) + 0.7 * (heads.a - 0.42);
+  float coral = 0.9 * smoothstep(0.2, 0.95, layers.b + clumps * smoothstep(0.0, 0.2, layers.b));
+  vec3 bed = mix(SAND * (0.95 + 0.3 * heads.r), CORAL * (0.4 + 1.8 * heads.a), coral);
   // Ripples focus the sun into a net of bright lines.
   bed *= 1.0 + (0.25 * (0.45 - ripples.a) + 1.0 * (0.5 - ripples.g)) * smoothstep(0.0, 0.6, depth);
   float sineSquared = (1.0 - toEye.y * toEye.y) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX);
@@ -71,9 +72,9 @@ float foamAt(float depth, vec4 relief, float crest, vec4 gusts, vec4 chop, vec4 
   float blur = min(1.7 * fwidth(sqrt(depth)) + 0.03, 1.0);
   float front = mix(smoothstep(0.0, 2.0 * blur, surge) * (1.0 - surge) * (1.0 - surge), 0.3, blur);
   float exposure = smoothstep(0.25, 0.55, relief.w);
-  float breaking = smoothstep(mix(0.5, 3.2, exposure), mix(0.1, 0.9, exposure), depth);
-  float surf = breaking * (mix(0.75, 1.0, exposure) * front + exposure * 0.55 * gusts.a);
-  float wash = 0.55 * smoothstep(0.16, 0.04, depth);
+  float breaking = falloff(mix(0.25, 0.9, exposure), mix(1.0, 3.2, exposure), depth);
+  float surf = breaking * (1.1 * front + exposure * 0.55 * gusts.a);
+  float wash = 0.8 * falloff(0.05, 0.2, depth);
   float caps = 0.75 * smoothstep(0.38, 0.75, crest) * smoothstep(0.45, 0.7, gusts.r);
   float amount = max(max(surf, wash), caps);
   float lace = 0.55 * chop.r + 0.45 * (1.0 - ripples.a);
@@ -101,7 +102,8 @@ void main() {
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
   vec3 sun = lightColour() * sunShadow(position, up);
-  vec3 daylight = sun * (saturate(dot(mix(normal, up, 0.3), frame.toLight)) / PI) + ambientLight(up);
+  float facing = saturate(dot(mix(normal, up, 0.3), frame.toLight));
+  vec3 daylight = sun * (facing / PI) + ambientLight(up);
   vec3 body = bodyAt(point, toEye, depth, layers, chop, ripples) * daylight;
 
   // At a low angle one sees mostly the faces of waves that lean this way, which mirror higher sky.
@@ -111,7 +113,8 @@ void main() {
   vec3 mirrored = reflect(-toEye, seen);
   mirrored.y = abs(mirrored.y) + 0.02;
   float fresnel = mix(WATER_F0, 0.8, schlick(saturate(dot(seen, toEye))));
-  float glintFresnel = mix(WATER_F0, 1.0, schlick(sqrt(saturate(0.5 + 0.5 * dot(toEye, frame.toLight)))));
+  float halfway = sqrt(saturate(0.5 + 0.5 * dot(toEye, frame.toLight)));
+  float glintFresnel = mix(WATER_F0, 1.0, schlick(halfway));
   vec3 glitter = sun * (glintFresnel * highlight(normal, toEye, sqrt(spread)));
   vec3 sea = mix(body, skyRadiance(normalize(mirrored)), fresnel) + glitter;
 
