@@ -19,8 +19,10 @@ import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
 import fulmar.render.frame.Quality;
+import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.render.internal.pass.mesh.MeshPass;
+import java.lang.management.ManagementFactory;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -174,6 +176,25 @@ class MeshPassTest {
     studio.frame.clear();
     int sky = studio.capture().get(MIDDLE, 17, GREEN);
     assertTrue(blade + 20 < disc && disc < sky, blade + ", " + disc + ", " + sky);
+  }
+
+  @Test
+  void posingAndDrawingAnAircraftAllocatesNothing() {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    RenderOptions options = Studio.options(Quality.LOW).withValidation(false);
+    try (var renderer =
+        Renderer.offscreen(options, Scenery.empty().withModels(List.of(wrenModel)), 16, 16)) {
+      RenderFrame frame = new RenderFrame();
+      int wren = frame.meshes.add(0, new Matrix4f().translation(0, 0, -15));
+      long least = Long.MAX_VALUE;
+      for (int i = 0; i < 8; i++) {
+        frame.meshes.setChannel(wren, Channels.PROPELLER_ANGLE, i);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        renderer.render(frame);
+        least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+      }
+      assertEquals(0, least);
+    }
   }
 
   private int place(int model, float x, float y, float z) {

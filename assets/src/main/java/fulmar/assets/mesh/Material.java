@@ -20,7 +20,7 @@ public record Material(
 
   /** Glossy paint under a clear coat. */
   public static Material paint(Color color) {
-    return new Material(color, 0.45f, 0, 1, 0, 1);
+    return new Material(color, 0.45f, 0, 0.75f, 0, 1);
   }
 
   /** Bare, brushed metal. */

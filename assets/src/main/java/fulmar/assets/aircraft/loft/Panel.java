@@ -158,7 +158,7 @@ final class Panel {
   }
 
   private float pivotChord() {
-    return foil.hinge + 0.06f * foil.thickness * Curves.airfoil(foil.hinge);
+    return foil.hinge + 0.02f * foil.thickness * Curves.airfoil(foil.hinge);
   }
 
   private List<Vector3fc> movingSection(float out) {
@@ -167,13 +167,13 @@ final class Panel {
     for (int i = AFT; i > 0; i--) {
       section.add(point(out, Curves.mix(pivot, 1, (float) i / AFT), 1));
     }
-    section.add(point(out, pivot + 0.01f, 1));
+    section.add(point(out, pivot, 1));
     for (int i = 0; i <= 6; i++) {
       float angle = Curves.PI * i / 6;
       float ahead = foil.thickness * Curves.airfoil(pivot) * plan.chordAt(out) * Curves.sin(angle);
       section.add(point(out, pivot, Curves.cos(angle)).sub(0, 0, ahead));
     }
-    section.add(point(out, pivot + 0.01f, -1));
+    section.add(point(out, pivot, -1));
     for (int i = 1; i <= AFT; i++) {
       section.add(point(out, Curves.mix(pivot, 1, (float) i / AFT), -1));
     }

@@ -25,6 +25,9 @@ void main() {
   // The coat's glint is too narrow to filter, so it gives way where the surface turns quickly.
   s.clearCoat = finish.surface.z * (1.0 - smoothstep(0.2, 0.5, filteredRoughness(0.0, normal)));
 
+  // Under a coat, the paint has no surface of its own to reflect from, and keeps its full colour.
+  s.specular = 1.0 - 0.8 * s.clearCoat * (1.0 - s.metallic);
+
   vec3 light = shade(s) + s.albedo * finish.surface.w;
   colour = vec4(applyHaze(light, worldPosition), opacity);
 }
