@@ -9,12 +9,14 @@ layout(set = 1, binding = 1, std140) writeonly buffer Result {
 };
 
 const int DIRECTIONS = 48;
-const vec3 LAND_ALBEDO = vec3(0.15, 0.15, 0.11);
+
+// Paler than the real land, so that the underside of a white wing still reads as white.
+const vec3 LAND_ALBEDO = vec3(0.26, 0.27, 0.25);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
-const float AMBIENT_GAIN = 1.25;
-const float TWILIGHT_GAIN = 2.3; // with the sun low, the sky is all there is to fly by
-const float AMBIENT_SATURATION = 0.72;
+const float AMBIENT_GAIN = 1.5;
+const float TWILIGHT_GAIN = 2.6; // with the sun low, the sky is all there is to fly by
+const float AMBIENT_SATURATION = 0.6;
 
 // Land lies at all heights, and is lit as if at this many metres.
 const float LAND_HEIGHT = 300.0;

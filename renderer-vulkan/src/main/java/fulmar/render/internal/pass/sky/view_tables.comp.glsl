@@ -82,6 +82,8 @@ vec3 radiance(Ray ray, out vec3 through) {
     float lightMu = sun ? frame.toSun.y : frame.toMoon.y;
     sum += illuminance * scatter(ray, lightMu, sun ? ray.bearing : -ray.bearing, through);
   }
+  // Three wavelengths overstate the gap between red and blue that a whole spectrum partly fills.
+  sum.g = max(sum.g, mix(sum.g, min(sum.r, sum.b), 0.65));
   return sum * mix(DUSK_GAIN, DAY_GAIN, smoothstep(0.0, 0.6, frame.toSun.y));
 }
 
