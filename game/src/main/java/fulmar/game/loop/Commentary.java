@@ -7,9 +7,10 @@ import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.ground.Logbook;
+import fulmar.systems.present.Session;
 import java.util.function.Consumer;
 
-/** Tells, in a line each, when the player's aircraft takes off, lands or crashes. */
+/** Tells, in a line each, when the player's aircraft takes off, lands or crashes, and of pauses. */
 final class Commentary {
   /** Higher than a bounce, in metres. */
   private static final float AIRBORNE_HEIGHT = 10;
@@ -24,17 +25,24 @@ final class Commentary {
   private final World world;
   private final Query players;
   private final Consumer<String> listener;
+  private final Session session;
   private State told = State.READY;
+  private boolean paused;
 
   Commentary(World world, Consumer<String> listener) {
     this.world = world;
     this.listener = listener;
+    session = world.resource(Session.class);
     players = world.query();
     players.with(Player.PLAYER);
     listener.accept("Ready for take-off.");
   }
 
   void update() {
+    if (session.paused() != paused) {
+      paused = session.paused();
+      listener.accept(paused ? "Paused." : "Resumed.");
+    }
     long aircraft = players.first();
     State state = aircraft == Entity.NONE ? told : stateOf(aircraft);
     if (state != told) {

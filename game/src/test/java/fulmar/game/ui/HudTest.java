@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Mods;
-import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.home.Folders;
 import fulmar.game.input.Prompts;
@@ -14,24 +13,15 @@ import fulmar.game.loop.Game;
 import fulmar.game.loop.Stage;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
-import fulmar.systems.assist.AssistPlugin;
-import fulmar.systems.autopilot.AutopilotPlugin;
-import fulmar.systems.body.BodyPlugin;
-import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
-import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.Fleet;
-import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
-import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudActions;
-import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
-import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
 import java.util.List;
@@ -63,19 +53,7 @@ class HudTest {
 
   @BeforeEach
   void start() {
-    world =
-        new App()
-            .threads(1)
-            .add(new BodyPlugin())
-            .add(new PresentPlugin())
-            .add(new DaytimePlugin())
-            .add(new ControlPlugin())
-            .add(new FlightPlugin(stage.content(), stage.landscape()))
-            .add(new GroundPlugin())
-            .add(new AssistPlugin())
-            .add(new AutopilotPlugin())
-            .add(new HudPlugin())
-            .start();
+    world = stage.app(1).start();
     game = new Game(world);
     input = world.resource(Input.class);
     if (ui == null) {

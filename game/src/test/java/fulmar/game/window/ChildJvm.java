@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 /** A main class in a JVM of its own, which sees no display but the one it is given. */
 public final class ChildJvm implements AutoCloseable {
   /** Only there to end a hang: far longer than the slowest machine needs. */
-  private static final long PATIENCE_SECONDS = 300;
+  private static final long PATIENCE_SECONDS = 480;
 
   private final Process process;
   private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
@@ -53,12 +53,6 @@ public final class ChildJvm implements AutoCloseable {
         return line.get();
       }
     }
-  }
-
-  /** Writes a line to its standard input. */
-  public void tell(String line) throws IOException {
-    process.getOutputStream().write((line + "\n").getBytes(UTF_8));
-    process.getOutputStream().flush();
   }
 
   /** Waits for it to end. */

@@ -44,8 +44,8 @@ final class Guide {
   void draw(Canvas canvas, Readings readings) {
     String hint = advise(readings);
     if (!hint.isEmpty()) {
-      float y = -Theme.MARGIN - 160;
-      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(26).box(1000, 1).plate(Theme.GLASS);
+      float y = -Theme.MARGIN - (Notices.hasBadge(readings) ? 148 : 100);
+      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(24).box(660, 1).plate(Theme.GLASS);
       canvas.arg(rotateSpeed(readings) * Gauges.KNOTS_PER_M_S).text(hint, 0, y);
     }
   }

@@ -40,6 +40,10 @@ final class Notices {
     canvas.arg(hours).arg(minute % 60).text("hud.clock", left + 84, y);
   }
 
+  static boolean hasBadge(Readings readings) {
+    return readings.autopilot || !readings.assisted;
+  }
+
   /** Says who is flying, unless it is the player with the usual help. */
   static void badge(Canvas canvas, Readings readings) {
     float y = -Theme.MARGIN - 88;

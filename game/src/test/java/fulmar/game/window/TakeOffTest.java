@@ -1,0 +1,32 @@
+package fulmar.game.window;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import fulmar.game.Main;
+import org.junit.jupiter.api.Test;
+
+/** The whole game, as a person meets it. Every step waits for the game, never for the clock. */
+class TakeOffTest {
+  @Test
+  void realKeysInARealWindowTakeOffThenPauseAndQuit() throws Exception {
+    String[] arguments = {"--window", "320x180", "--quality", "low", "--validate"};
+    try (VirtualDisplay display = new VirtualDisplay();
+        ChildJvm game = new ChildJvm(display.environment(), Main.class, arguments)) {
+      game.await("Ready for take-off.");
+      String window = display.focusGame();
+      display.run("xdotool", "keydown", "Shift_L", "keydown", "Down");
+      display.run("xdotool", "windowsize", window, "256", "160");
+      game.await("Airborne.");
+
+      display.run("xdotool", "keyup", "Down", "keyup", "Shift_L");
+      display.run("xdotool", "windowsize", window, "400", "120");
+      display.run("xdotool", "key", "Escape");
+      game.await("Paused.");
+      // Up wraps round to the last item, which is Quit.
+      display.run("xdotool", "key", "Up", "Return");
+      assertEquals(0, game.exitStatus(), game::transcript);
+      assertFalse(game.transcript().contains("Crashed."), game::transcript);
+    }
+  }
+}
