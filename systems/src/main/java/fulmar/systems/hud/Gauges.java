@@ -119,7 +119,7 @@ final class Gauges {
   private static void lamp(Canvas canvas, float left, float width, boolean lit, int rgba) {
     canvas.colour(lit ? rgba : Theme.TRACK, lit ? 1 : 0.55f);
     canvas.rectangle(left, PANEL_TOP + 72, width, 32, 9);
-    canvas.colour(lit ? Theme.INK : Theme.LABEL, lit ? 1 : 0.7f);
+    canvas.colour(lit ? Theme.INK : Theme.LABEL, lit ? 1 : 0.85f);
     canvas.align(Align.CENTRE).bold(true).size(Theme.LABEL_SIZE).box(width - 8, 1);
   }
 

@@ -3,7 +3,7 @@ package fulmar.systems.hud;
 /** The HUD's colours, and its lengths in canvas units. */
 final class Theme {
   /** Dark enough that white text reads on it over sunlit sand. */
-  static final int GLASS = 0x0A1826B4;
+  static final int GLASS = 0x0A1826C4;
 
   static final int CARD = 0x0C1A28F2;
   static final int VEIL = 0x050C1478;
