@@ -25,7 +25,7 @@ final class Ecology {
   private static final double MAX_HEADROOM = 9;
 
   /** How strongly a species prevails within its stands. */
-  private static final double STAND_CONTRAST = 4.5;
+  private static final double STAND_CONTRAST = 6;
 
   /** A tree before it is packed. */
   record Seedling(double x, double y, double z, int look) {}
@@ -91,10 +91,10 @@ final class Ecology {
   /** Returns 1 in closed forest and 0 in the open. */
   private double wooded(double x, double z, double moisture, double fertility) {
     double fringe = patches(seed + 1, x, z, FRINGE_SIZE);
-    double wetness = moisture + 0.16 * patches(seed + 2, x, z, WOOD_SIZE) + 0.07 * fringe;
-    double clearing = patches(seed + 3, x, z, CLEARING_SIZE) + 0.16 * fringe - 0.2 * moisture;
-    return ramp(FOREST_MOISTURE - 0.05, FOREST_MOISTURE + 0.05, wetness)
-        * ramp(0.62, 0.48, clearing)
+    double wetness = moisture + 0.16 * patches(seed + 2, x, z, WOOD_SIZE) + 0.11 * fringe;
+    double clearing = patches(seed + 3, x, z, CLEARING_SIZE) + 0.22 * fringe - 0.2 * moisture;
+    return ramp(FOREST_MOISTURE - 0.12, FOREST_MOISTURE + 0.06, wetness)
+        * ramp(0.68, 0.46, clearing)
         * ramp(0.25, 0.7, fertility + 0.3 * fringe);
   }
 

@@ -81,10 +81,10 @@ final class Painter {
       float forward = 0.05f + 0.04f * t + dice.between(-0.008f, 0.008f);
       float angle = (float) StrictMath.atan2(forward, across);
       float length = (float) Math.sqrt(across * across + forward * forward);
-      blade(0.5f, 0.1f + 0.81f * t, angle, length, 0.0105f, leaf.times(dice.between(0.75f, 1.25f)));
+      blade(0.5f, 0.1f + 0.81f * t, angle, length, 0.0088f, leaf.times(dice.between(0.75f, 1.25f)));
     }
     var rib = new Color(2 * leaf.red(), 1.45f * leaf.green(), 1.4f * leaf.blue());
-    blade(0.5f, -0.5f, Dice.TURN / 4, 1.49f, 0.035f, rib);
+    blade(0.5f, -0.5f, Dice.TURN / 4, 1.49f, 0.026f, rib);
   }
 
   /** Paints a pointed leaf from its stalk, with one side of its midrib a little darker. */

@@ -40,7 +40,7 @@ final class Palm {
       knots.add(
           new Knot(new Vector3f(head.x * t * (2 - t), head.y * t, 0), girth * shape.trunkRadius()));
     }
-    Limb.wrap(mesh, knots, 6, at -> at.y > 0.95f * head.y ? 0.35 : 0.85);
+    Limb.wrap(mesh, knots, 6, at -> at.y > 0.95f * head.y ? 0.35 : 0.4 + 0.5 * at.y / head.y);
     return mesh;
   }
 

@@ -16,7 +16,8 @@ const uint SEEN = 128u;
 // Sizes on screen, in pixels, at which a tree changes form.
 const float MESH_PIXELS = 1.15 * float(VIEW_TEXELS);
 const float NEAR_PIXELS = QUALITY == 0 ? 36.0 : 22.0;
-const float LAST_PIXELS = QUALITY == 0 ? 1.6 : 1.1;
+// Distant crowns overlap many times over, so each leaves at its own size within this range.
+const vec2 LAST_PIXELS = vec2[](vec2(2.0, 8.0), vec2(1.4, 4.5), vec2(1.1, 2.6), vec2(1.0, 1.6))[QUALITY];
 
 struct Chunk {
   vec3 centre;
@@ -95,10 +96,10 @@ uint fadeBits(float fade) {
 }
 
 // Picks the form in which the eye sees a tree.
-uint form(int level, float distance, float size) {
+uint form(int level, float distance, float size, float luck) {
   float onePixelAt = size / VIEW.pixelSize;
   float meshEnd = min(meshReach, onePixelAt / MESH_PIXELS);
-  float end = min(impostorReach, onePixelAt / LAST_PIXELS);
+  float end = min(impostorReach, onePixelAt / mix(LAST_PIXELS.x, LAST_PIXELS.y, luck));
   if (level == LEVEL_FULL || (level == LEVEL_MESH && distance < 0.88 * meshEnd)) {
     return SEEN | MESHES | fadeBits(1.0);
   }
@@ -116,7 +117,8 @@ uint verdictOn(Chunk chunk, Tree tree) {
   float radius = length(vec2(tree.radius, 0.5 * tree.height)) * tree.scale;
   uint verdict = 0u;
   if ((chunk.views & 1u) != 0u && inView(0, centre, radius)) {
-    verdict = form(chunk.level, length(centre), max(2.0 * tree.radius, tree.height) * tree.scale);
+    float size = max(2.0 * tree.radius, tree.height) * tree.scale;
+    verdict = form(chunk.level, length(centre), size, fract(tree.yaw * 7.0));
   }
   for (int cascade = 0; cascade < SHADOW_CASCADES; cascade++) {
     if ((chunk.views & 2u << cascade) != 0u && inView(1 + cascade, centre, radius)) {

@@ -14,6 +14,12 @@ const float LAST_VIEW = float(IMPOSTOR_VIEWS - 1);
 // the middle by this share of the radius, to let the light wrap a little further.
 const float CASTER_SETBACK = 0.3;
 
+// Meshes grow into each other and hide their buried, shaded parts, while flat pictures overlap
+// whole. That shows most with the light behind the viewer, so an impostor is then lit as if it were
+// nearer, by a share of its size, and paler. ForestPassTest compares the two.
+const float OVERLAP_DEPTH = 0.09;
+const float OVERLAP_GAIN = 0.06;
+
 struct BakedView {
   vec3 toViewer;
   vec3 right;
@@ -106,7 +112,9 @@ void main() {
   gl_Position = toClip(position);
   positionAndHeight = vec4(tree.foot + size * offset, inModel.y / tree.height);
   depthAxis = vec4(toViewer * size, toViewer.y / tree.height) * (tree.height + tree.radius);
-  tintAndTop = vec4(tree.tint, top);
+  float frontLit = saturate(dot(toViewer, frame.toLight));
+  positionAndHeight += depthAxis * (OVERLAP_DEPTH * frontLit);
+  tintAndTop = vec4(tree.tint * (1.0 + OVERLAP_GAIN * frontLit), top);
   glowAndCosine = vec4(applyHaze(vec3(0.0), pivot), rotation[0].x);
   clarityAndSine = vec4(hazeTransmittance(pivot), rotation[2].x);
   fade = tree.fade;
