@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a report's document as JSON. It is all ASCII, so no console's encoding can spoil it. */
@@ -31,10 +32,11 @@ final class Json {
       // JSON has no NaN or infinity.
       case Number number when !Double.isFinite(number.doubleValue()) -> json.writeNull();
       case Number number -> json.writeNumber(number.toString());
-      case Fields fields -> {
+      case Fields fields -> write(json, fields.values());
+      case Map<?, ?> fields -> {
         json.writeStartObject();
-        for (var field : fields.values().entrySet()) {
-          json.writeFieldName(field.getKey());
+        for (var field : fields.entrySet()) {
+          json.writeFieldName(String.valueOf(field.getKey()));
           write(json, field.getValue());
         }
         json.writeEndObject();
