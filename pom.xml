@@ -16,6 +16,7 @@
     <module>systems</module>
     <module>renderer-vulkan</module>
     <module>game</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 

@@ -45,6 +45,14 @@ public final class Query extends Selection {
     return count() == 0 ? Entity.NONE : firstSeen;
   }
 
+  /** Stops a query of the world from holding events back. It reads no more of them. */
+  public void close() {
+    if (world == null) {
+      throw owner.error("cannot close its query, which lives as long as the system");
+    }
+    owner.enabled = false;
+  }
+
   void forTail(Chunk chunk, int from, Body body) {
     Cursor cursor = enter();
     try {

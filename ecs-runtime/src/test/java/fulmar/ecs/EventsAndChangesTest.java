@@ -74,6 +74,20 @@ class EventsAndChangesTest {
   }
 
   @Test
+  void aClosedQueryHoldsNoEventsBack() {
+    List<Integer> heard = new ArrayList<>();
+    try (World world = app.start()) {
+      Query query = world.query();
+      Body body = listen(query, heard);
+      query.close();
+      world.send(Toys.PING);
+      world.tick();
+      query.forEach(body);
+    }
+    assertEquals(List.of(), heard);
+  }
+
+  @Test
   void commandsTakeEffectAtTheEndOfThePhaseWithRealHandles() {
     List<Integer> counts = new ArrayList<>();
     app.system(

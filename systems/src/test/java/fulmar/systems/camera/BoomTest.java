@@ -1,0 +1,66 @@
+package fulmar.systems.camera;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.world.Terrain;
+import fulmar.ecs.App;
+import fulmar.systems.present.Camera;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class BoomTest {
+  private static final float LENGTH = 14;
+  private static final float FRAME = 1f / 60;
+
+  private final Camera camera = Camera.of(new App());
+
+  private void assertInView(Vector3dc body) {
+    Vector3f seen =
+        camera
+            .orientation()
+            .transformInverse(new Vector3f().set(new Vector3d(body).sub(camera.position())));
+    assertTrue(
+        seen.angle(new Vector3f(0, 0, -1)) < camera.verticalFov() / 2, "the body is at " + seen);
+  }
+
+  @Test
+  void theCameraStartsBehindAndAboveAndJumpsWithATeleport() {
+    Boom boom = new Boom(Terrain.flat(0));
+    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, FRAME, camera);
+    assertEquals(LENGTH, camera.position().z(), 1e-3);
+    assertTrue(camera.position().y() > 102);
+    boom.follow(
+        new Vector3d(5000, 100, 0),
+        new Quaternionf().rotateY((float) -Math.PI / 2),
+        LENGTH,
+        FRAME,
+        camera);
+    assertEquals(5000 - LENGTH, camera.position().x(), 1e-3);
+  }
+
+  @Test
+  void throughLoopsAndRollsNearTheGroundTheCameraStaysAboveItMovesSmoothlyAndSeesTheBody() {
+    for (Vector3f axis :
+        List.of(new Vector3f(1, 0, 0), new Vector3f(0, 0, 1), new Vector3f(0.6f, 0, 0.8f))) {
+      Boom boom = new Boom(Terrain.flat(10));
+      Vector3d body = new Vector3d(0, 13, 0);
+      Quaternionf last = null;
+      for (int frame = 0; frame < 800; frame++) {
+        boom.follow(body, new Quaternionf().rotateAxis(frame * FRAME, axis), LENGTH, FRAME, camera);
+        assertTrue(camera.position().y() > 11);
+        assertInView(body);
+        assertTrue(
+            last == null
+                || Math.abs(last.dot(new Quaternionf(camera.orientation())))
+                    > Math.cos(Math.toRadians(10) / 2),
+            "frame " + frame);
+        last = new Quaternionf(camera.orientation());
+      }
+    }
+  }
+}
