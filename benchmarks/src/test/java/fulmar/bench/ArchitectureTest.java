@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the rules between modules. It lives here because this module sees all the others. */
 class ArchitectureTest {
@@ -99,15 +98,22 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
+  /** Two are handed on by design: baked trees to the renderer, and a canvas's marks to the UI. */
   @ParameterizedTest
-  @ValueSource(strings = {"ecs", "assets", "systems", "render", "game"})
-  void internalPackagesAreTheirOwnModulesAlone(String module) {
+  @CsvSource({
+    "fulmar.ecs..internal.., fulmar.ecs..",
+    "fulmar.assets..internal.., fulmar.assets.. fulmar.render.internal.pass.forest",
+    "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui",
+    "fulmar.render..internal.., fulmar.render..",
+    "fulmar.game..internal.., fulmar.game.."
+  })
+  void internalPackagesAreUsedOnlyByThoseTheyAreFor(String internal, String users) {
     noClasses()
         .that()
-        .resideOutsideOfPackage(root(module))
+        .resideOutsideOfPackages(users.split(" ", -1))
         .should()
         .dependOnClassesThat()
-        .resideInAPackage(root(module) + "internal..")
+        .resideInAPackage(internal)
         .check(SOURCE);
   }
 

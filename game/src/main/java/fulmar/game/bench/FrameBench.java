@@ -17,7 +17,6 @@ import fulmar.render.Renderer;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
 import fulmar.systems.daytime.Clock;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +25,7 @@ import org.HdrHistogram.Histogram;
 /** A fixed flight over the forest, with the chase camera and the HUD, at two ticks a frame. */
 public final class FrameBench implements AutoCloseable {
   private static final int TICKS_A_FRAME = 2;
-  private static final double TOUR_RADIUS = 1200;
+  private static final double TOUR_RADIUS = 1750;
   private static final double TOUR_ALTITUDE = 150;
   private static final int DIGITS = 3;
   private static final double NANOS_A_MILLISECOND = 1e6;
@@ -92,24 +91,27 @@ public final class FrameBench implements AutoCloseable {
     return renderer.stats();
   }
 
-  /** Draws frames to warm up, flies back to the start, and measures so many more. */
-  public Result run(int warmUpFrames, int frames) {
+  /**
+   * Draws frames to warm up, and then measures so many from the start of the flight.
+   *
+   * @param repeats how often to fly those frames. Times are of all, and bytes of the one with the
+   *     fewest: what the game allocates recurs in each, and the JIT's own few bytes do not
+   */
+  public Result run(int warmUpFrames, int frames, int repeats) {
     Snapshot start = game.world().snapshot();
     var meter = new AllocationMeter();
-    meter.start();
-    draw(warmUpFrames);
-    game.world().restore(start);
-    draw(1);
-    nanos.reset();
-    triangles.reset();
-    trees.reset();
-    Arrays.fill(passTotals, 0);
-    meter.start();
-    draw(frames);
-    long bytes = meter.bytes();
+    draw(warmUpFrames, false);
+    long bytes = Long.MAX_VALUE;
+    for (int repeat = 0; repeat < repeats; repeat++) {
+      game.world().restore(start);
+      draw(1, false);
+      meter.start();
+      draw(frames, true);
+      bytes = Math.min(bytes, meter.bytes());
+    }
     Map<String, Double> passes = new LinkedHashMap<>();
     for (int pass = 0; submits && pass < passTotals.length; pass++) {
-      passes.put(stats().passes().get(pass), passTotals[pass] / frames);
+      passes.put(stats().passes().get(pass), passTotals[pass] / frames / repeats);
     }
     return new Result(
         nanos.getValueAtPercentile(50) / NANOS_A_MILLISECOND,
@@ -127,14 +129,18 @@ public final class FrameBench implements AutoCloseable {
     game.close();
   }
 
-  private void draw(int frames) {
+  private void draw(int frames, boolean recorded) {
     RenderStats stats = renderer.stats();
     for (int i = 0; i < frames; i++) {
       long start = System.nanoTime();
       game.lockstep(TICKS_A_FRAME);
       renderer.render(screen.frame(width, height));
-      nanos.recordValue(System.nanoTime() - start);
+      long elapsed = System.nanoTime() - start;
       renderer.finish();
+      if (!recorded) {
+        continue;
+      }
+      nanos.recordValue(elapsed);
       drawCallsMax = Math.max(drawCallsMax, stats.drawCalls());
       triangles.recordValue(stats.triangles());
       trees.recordValue(stats.treesDrawn());

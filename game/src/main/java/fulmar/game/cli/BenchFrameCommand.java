@@ -19,6 +19,7 @@ import picocli.CommandLine.Option;
 @Command(name = "frame", description = "Measures the frames of a fixed flight, drawn offscreen.")
 final class BenchFrameCommand implements Job {
   private static final int FRAMES = 2000;
+  private static final int REPEATS = 3;
 
   /** Enough for the JIT to have compiled all that runs once a frame. */
   private static final int WARM_UP_FRAMES = 30_000;
@@ -82,7 +83,7 @@ final class BenchFrameCommand implements Job {
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
       int warmUp = cpuOnly ? WARM_UP_FRAMES : slow ? SOFTWARE_WARM_UP_FRAMES : GPU_WARM_UP_FRAMES;
-      FrameBench.Result result = bench.run(warmUp, measured);
+      FrameBench.Result result = bench.run(warmUp, measured, slow ? 1 : REPEATS);
       Fields passes = new Fields();
       result.gpuMilliseconds().forEach(passes::put);
       return Report.of(

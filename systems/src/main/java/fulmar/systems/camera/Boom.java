@@ -15,6 +15,11 @@ final class Boom {
   /** How quickly the arm swings round to the body's direction, per second. */
   private static final float STIFFNESS = 4.5f;
 
+  /**
+   * Over the top of a loop the camera must roll upright: no faster than this, in radians a second.
+   */
+  private static final float FASTEST_SWING = 3;
+
   /** The share of the body's bank that the camera takes in level flight. */
   private static final float LEAN = 0.22f;
 
@@ -38,6 +43,8 @@ final class Boom {
   private final Quaternionf arm = new Quaternionf();
   private final Quaternionf wanted = new Quaternionf();
   private final Quaternionf gaze = new Quaternionf();
+  private final Quaternionf swing = new Quaternionf();
+  private final Vector3f raised = new Vector3f();
   private final Vector3f forward = new Vector3f();
   private final Vector3f up = new Vector3f();
   private final Vector3f offset = new Vector3f();
@@ -60,16 +67,22 @@ final class Boom {
       arm.set(wanted);
       fov = REST_FOV;
     } else if (dt > 0) {
-      arm.nlerp(wanted, approach(STIFFNESS, dt));
+      float apart = 2 * (float) Math.acos(Math.min(1, Math.abs(arm.dot(wanted))));
+      arm.slerp(wanted, Math.min(approach(STIFFNESS, dt), FASTEST_SWING * dt / apart)).normalize();
       float haste = (float) Math.min(1, moved / dt / FAST_SPEED);
       fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * approach(ZOOM_STIFFNESS, dt);
     }
     arm.transform(offset.set(0, RISE_PER_LENGTH * length, length));
+    arm.rotateX(TILT, gaze);
     eye.set(position).add(offset);
-    double lift = Math.max(0, Math.max(0, terrain.height(eye.x, eye.z)) + GROUND_CLEARANCE - eye.y);
-    eye.y += lift;
-    // Raised by the ground, the camera looks down further, to keep the body in view.
-    camera.place(eye, arm.rotateX(TILT - (float) (lift / Math.hypot(length, lift)), gaze));
+    double floor = Math.max(0, terrain.height(eye.x, eye.z)) + GROUND_CLEARANCE;
+    if (eye.y < floor) {
+      // The gaze turns as the ground raises the camera, so the body keeps its place in view.
+      eye.y = floor;
+      raised.set(offset.x, (float) (floor - position.y()), offset.z);
+      gaze.premul(swing.rotationTo(offset, raised));
+    }
+    camera.place(eye, gaze);
     camera.setVerticalFov(fov);
   }
 
