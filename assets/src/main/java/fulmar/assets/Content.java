@@ -1,11 +1,12 @@
 package fulmar.assets;
 
-import fulmar.assets.aircraft.AircraftFile;
 import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.mission.internal.MissionFile;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.WorldRecipe;
@@ -25,7 +26,7 @@ public final class Content {
     this.plants = Species.load(mods);
     this.world = WorldRecipe.load(mods, plants.values());
     this.aircraft = AircraftFile.load(mods, world.airports());
-    this.missions = MissionSpec.load(mods, aircraft, world.airports());
+    this.missions = MissionFile.load(mods, aircraft, world.airports());
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */

@@ -1,7 +1,6 @@
 /**
  * An aircraft as data. {@link fulmar.assets.aircraft.AircraftSpec} is what its file says, and
- * {@link fulmar.assets.aircraft.Airframe} is the geometry estimated from that, which the flight
- * model and the 3D model share.
+ * {@link fulmar.assets.aircraft.Channels} what moves its model.
  *
  * <p>Units are SI. Body axes are x right, y up and -z forward, from the centre of mass.
  */
