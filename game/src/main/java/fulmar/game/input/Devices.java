@@ -7,11 +7,13 @@ import fulmar.systems.present.Action;
 import fulmar.systems.present.Binding;
 import fulmar.systems.present.Control;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 import fulmar.systems.present.Session;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLEvents;
@@ -32,12 +34,16 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
   /** An axis deflected this far was moved on purpose, so its gamepad is the device in hand. */
   private static final float DELIBERATE_TRAVEL = 0.3f;
 
+  private static final float PRESSED_TRAVEL = 0.5f;
+
   private final Input input;
   private final Session session;
   private final boolean gamepadsStarted;
   private final Keyboard keyboard = new Keyboard();
   private final List<Gamepad> gamepads = new ArrayList<>();
+  private final BitSet down = new BitSet();
   private @Nullable Gamepad inHand;
+  private boolean needsFrame;
 
   /**
    * Starts listening. Open the window first: it is what tells SDL the keyboard's layout. Where the
@@ -52,6 +58,7 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
 
   @Override
   public void handle(int type, long event) {
+    needsFrame = false;
     switch (type) {
       case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event);
       case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
@@ -68,8 +75,22 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     }
     List<Action> actions = input.actions();
     for (int i = 0; i < actions.size(); i++) {
-      report(actions.get(i));
+      Action action = actions.get(i);
+      boolean isDown = Math.abs(report(action)) >= PRESSED_TRAVEL;
+      needsFrame |= isDown && !down.get(i) && worksMenus(action.context());
+      down.set(i, isDown);
     }
+  }
+
+  /** A press that opens, moves through or closes a menu decides what the next one means. */
+  @Override
+  public boolean needsFrame() {
+    return needsFrame;
+  }
+
+  private boolean worksMenus(InputContext context) {
+    return input.isActive(context)
+        && (context.equals(InputContext.GLOBAL) || context.equals(InputContext.MENU));
   }
 
   @Override
@@ -146,7 +167,7 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
   }
 
   /** Opposite controls cancel, and two for the same direction are no stronger than one. */
-  private void report(Action action) {
+  private float report(Action action) {
     float most = 0;
     float least = 0;
     boolean analog = true;
@@ -163,6 +184,7 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     } else {
       input.set(action, most + least);
     }
+    return most + least;
   }
 
   private float read(Control control) {

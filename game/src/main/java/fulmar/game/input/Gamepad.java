@@ -4,15 +4,15 @@ import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 import org.lwjgl.sdl.SDLGamepad;
 
-/** One open gamepad: its buttons, and its axes after dead zone and curve. */
+/**
+ * One open gamepad: its buttons, and its axes after their dead zones. Curves are for whoever reads
+ * an action.
+ */
 final class Gamepad implements AutoCloseable {
   /** Worn sticks rest this far from the centre, as a share of their travel. */
   private static final float STICK_DEAD_ZONE = 0.14f;
 
   private static final float TRIGGER_DEAD_ZONE = 0.06f;
-
-  /** The cubic share of a stick's response, for finer corrections. Flight adds its own. */
-  private static final float STICK_CURVE = 0.2f;
 
   /**
    * An axis is believed once it has moved this far. Within both dead zones, so there is no step.
@@ -75,15 +75,14 @@ final class Gamepad implements AutoCloseable {
     SDLGamepad.SDL_CloseGamepad(handle);
   }
 
-  /** The dead zone and the curve act on the stick's distance from centre, keeping its direction. */
+  /** The dead zone acts on the stick's distance from centre, keeping its direction. */
   private float stick(int axis, int across) {
     float radius = (float) Math.sqrt(axes[axis] * axes[axis] + axes[across] * axes[across]);
     float travel = beyond(STICK_DEAD_ZONE, radius);
     if (travel == 0) {
       return 0;
     }
-    float curved = travel * (1 - STICK_CURVE + STICK_CURVE * travel * travel);
-    return curved * axes[axis] / Math.min(radius, 1);
+    return travel * axes[axis] / Math.min(radius, 1);
   }
 
   private float trigger(int axis) {

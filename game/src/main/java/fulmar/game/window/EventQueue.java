@@ -11,6 +11,11 @@ public final class EventQueue implements AutoCloseable {
   public interface Listener {
     /** Handles the {@code SDL_Event} at an address, which is valid only during the call. */
     void handle(int type, long event);
+
+    /** Whether the event just handled must take effect in a frame before the next is read. */
+    default boolean needsFrame() {
+      return false;
+    }
   }
 
   private final SDL_Event buffer = SDL_Event.calloc();
@@ -18,11 +23,14 @@ public final class EventQueue implements AutoCloseable {
   /** Allocates the buffer. */
   public EventQueue() {}
 
-  /** Hands over every waiting event, in order. */
+  /** Hands over the waiting events in order, until none is left or the listener needs a frame. */
   public void drain(Listener listener) {
     long event = buffer.address();
     while (nSDL_PollEvent(event)) {
       listener.handle(SDL_Event.ntype(event), event);
+      if (listener.needsFrame()) {
+        return;
+      }
     }
   }
 

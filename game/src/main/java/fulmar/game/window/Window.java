@@ -43,7 +43,18 @@ public final class Window implements WindowSurface, AutoCloseable {
 
   private final long handle;
   private final EventQueue events = new EventQueue();
-  private final EventQueue.Listener dispatch = this::dispatch;
+  private final EventQueue.Listener dispatch =
+      new EventQueue.Listener() {
+        @Override
+        public void handle(int type, long event) {
+          dispatch(type, event);
+        }
+
+        @Override
+        public boolean needsFrame() {
+          return listener.needsFrame();
+        }
+      };
   private final long sizeOut = MemoryUtil.nmemCallocChecked(2, Integer.BYTES);
   private EventQueue.Listener listener = (_, _) -> {};
   private int pixelWidth;

@@ -82,7 +82,7 @@ class DevicesTest {
       last = value;
     }
     assertEquals(1, last, 1e-4);
-    assertTrue(valueAt(pad, SDL_GAMEPAD_AXIS_LEFTY, 0.5f, PITCH) < 0.38f, "Linear would be 0.42");
+    assertEquals(0.5, valueAt(pad, SDL_GAMEPAD_AXIS_LEFTY, 0.57f, PITCH), 1e-3, "It is linear");
     assertEquals(-1, valueAt(pad, SDL_GAMEPAD_AXIS_LEFTY, -1, PITCH), 1e-4);
     assertTrue(input.analog(PITCH));
   }

@@ -2,6 +2,7 @@ package fulmar.game.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.game.Main;
 import org.junit.jupiter.api.Test;
@@ -21,11 +22,10 @@ class TakeOffTest {
 
       display.run("xdotool", "keyup", "Down", "keyup", "Shift_L");
       display.run("xdotool", "windowsize", window, "400", "120");
-      display.run("xdotool", "key", "Escape");
-      game.await("Paused.");
-      // Up wraps round to the last item, which is Quit.
-      display.run("xdotool", "key", "Up", "Return");
+      // Typed within one frame. Up wraps round to the pause menu's last item, which is Quit.
+      display.run("xdotool", "key", "--delay", "0", "Escape", "Up", "Return");
       assertEquals(0, game.exitStatus(), game::transcript);
+      assertTrue(game.transcript().contains("Paused."), game::transcript);
       assertFalse(game.transcript().contains("Crashed."), game::transcript);
     }
   }

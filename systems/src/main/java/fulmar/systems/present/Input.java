@@ -142,6 +142,7 @@ public final class Input {
   public void dropWaitingPresses() {
     for (int i = 0; i < states.size(); i++) {
       states.get(i).tickPresses = 0;
+      states.get(i).pressedInTick = false;
     }
   }
 

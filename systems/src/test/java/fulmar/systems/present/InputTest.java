@@ -84,6 +84,15 @@ class InputTest {
   }
 
   @Test
+  void aTapInTheLastTickIsNotHeldThroughAPause() {
+    Input input = input();
+    input.tap(SMOKE);
+    input.beginTick();
+    input.dropWaitingPresses();
+    assertFalse(input.held(SMOKE));
+  }
+
+  @Test
   void aHeldKeyDoesNotCarryIntoOrOutOfAContext() {
     Input input = input();
     input.set(SMOKE, 1);
