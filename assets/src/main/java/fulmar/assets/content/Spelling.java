@@ -13,7 +13,8 @@ final class Spelling {
   /** Returns the first of the closest candidates, if it is close enough to be a slip. */
   static Optional<String> nearest(String typed, Collection<String> candidates) {
     String word = typed.toLowerCase(Locale.ROOT);
-    int best = Math.max(1, word.length() / LETTERS_PER_SLIP) + 1;
+    // Neither an option's dashes nor one letter of two shows what was meant.
+    int best = word.replaceFirst("^-+", "").length() / LETTERS_PER_SLIP + 1;
     Optional<String> nearest = Optional.empty();
     for (String candidate : candidates) {
       String whole = candidate.toLowerCase(Locale.ROOT);

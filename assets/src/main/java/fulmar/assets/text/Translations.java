@@ -6,6 +6,7 @@ import fulmar.assets.content.Table;
 import fulmar.assets.content.UnknownIdException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -50,9 +51,10 @@ public final class Translations {
   }
 
   /** Returns the same keys in another language, or throws {@link UnknownIdException}. */
-  public Translations in(String code) {
+  public Translations in(String typed) {
+    String code = typed.toLowerCase(Locale.ROOT);
     if (!byLanguage.containsKey(code)) {
-      throw new UnknownIdException("language", code, languages());
+      throw new UnknownIdException("language", typed, languages());
     }
     return new Translations(byLanguage, code);
   }

@@ -4,6 +4,7 @@ import fulmar.assets.content.UnknownIdException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -11,7 +12,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Puts a mistake in the command line into words. */
 final class Usage {
@@ -20,7 +20,14 @@ final class Usage {
   private Usage() {}
 
   static String explain(ParameterException mistake) {
-    return cause(mistake) + "\nSee '" + name(mistake.getCommandLine()) + " --help'.";
+    for (CommandLine level : levels(mistake.getCommandLine())) {
+      // A word that was not understood explains any complaint about the words after it.
+      List<String> strays = level.getUnmatchedArguments();
+      if (!strays.isEmpty()) {
+        return stray(level.getCommandSpec(), strays.getFirst()) + seeHelp(level);
+      }
+    }
+    return cause(mistake) + seeHelp(mistake.getCommandLine());
   }
 
   static ParameterException missingCommand(CommandLine group) {
@@ -41,25 +48,37 @@ final class Usage {
     }
   }
 
-  private static String cause(ParameterException mistake) {
-    CommandSpec command = mistake.getCommandLine().getCommandSpec();
-    if (mistake instanceof UnmatchedArgumentException stray && !stray.getUnmatched().isEmpty()) {
-      String word = stray.getUnmatched().getFirst();
-      if (stray.isUnknownOption()) {
-        List<String> options = command.options().stream().map(OptionSpec::longestName).toList();
-        return unknown("option", word.replaceFirst("=.*", ""), options);
-      }
-      if (command.subcommands().isEmpty()) {
-        return "'" + command.qualifiedName() + "' has no use for \"" + word + "\".";
-      }
-      List<String> commands = new ArrayList<>(command.subcommands().keySet());
-      if (command.parent() == null) {
-        commands.addAll(LAUNCHER_COMMANDS);
-      }
-      return command.parent() == null && LAUNCHER_COMMANDS.contains(word)
-          ? "'fulmar " + word + "' needs a checkout: run it with the launcher at its root."
-          : unknown("command", word, commands);
+  private static List<CommandLine> levels(CommandLine command) {
+    return Stream.iterate(command, Objects::nonNull, CommandLine::getParent).toList().reversed();
+  }
+
+  private static String seeHelp(CommandLine command) {
+    return "\nSee '" + name(command) + " --help'.";
+  }
+
+  private static String stray(CommandSpec command, String typed) {
+    String word = typed.startsWith("-") ? typed.replaceFirst("=.*", "") : typed;
+    return Unbuilt.explain(command.qualifiedName(), word).orElseGet(() -> slip(command, word));
+  }
+
+  private static String slip(CommandSpec command, String word) {
+    if (word.matches("--?\\p{L}.*")) {
+      return unknown(
+          "option", word, command.options().stream().map(OptionSpec::longestName).toList());
     }
+    if (command.subcommands().isEmpty()) {
+      return "'" + command.qualifiedName() + "' has no use for \"" + word + "\".";
+    }
+    List<String> commands = new ArrayList<>(command.subcommands().keySet());
+    if (command.parent() == null) {
+      commands.addAll(LAUNCHER_COMMANDS);
+    }
+    return command.parent() == null && LAUNCHER_COMMANDS.contains(word)
+        ? "'fulmar " + word + "' needs a checkout: run it with the launcher at its root."
+        : unknown("command", word, commands);
+  }
+
+  private static String cause(ParameterException mistake) {
     ArgSpec argument = mistake.getArgSpec();
     if (argument != null && argument.type().isEnum() && mistake.getValue() != null) {
       String noun = argument.type().getSimpleName().toLowerCase(Locale.ROOT);

@@ -134,6 +134,19 @@ class CliTest {
         "list airprots | Unknown kind \"airprots\": did you mean \"airports\"?",
         "list zeppelins | Choose from: aircraft, airports",
         "list | KIND",
+        "shot --otu a.png | Unknown option \"--otu\": did you mean \"--out\"?",
+        "--version | Unknown option \"--version\". Choose from:",
+        "--lang es | Unknown language \"es\". Choose from: en.",
+        "map --out chart.png | This version does not have 'fulmar map'.",
+        "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
+        "flight-test wren | This version does not have 'fulmar flight-test'.",
+        "game fly --pilot bot | This version does not have 'fulmar game'.",
+        "bench soak --hours 1 | This version does not have 'fulmar bench soak'.",
+        "--weather=rain | This version does not have 'fulmar --weather'.",
+        "--game wall-run | This version does not have 'fulmar --game'.",
+        "shot --stereo | This version does not have 'fulmar shot --stereo'.",
+        "fly --record a.rec | This version does not have 'fulmar fly --record'.",
+        "list mods --trust airshow | This version does not have 'fulmar list --trust'.",
         "doctor @home | has no use for \"@home\""
       })
   void wrongUsageIsStatus2WithASuggestion(String line, String words) throws Exception {
