@@ -9,6 +9,7 @@ import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.render.frame.UiQuads;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 final class PictureTest {
@@ -81,6 +82,36 @@ final class PictureTest {
       assertEquals(List.of(0, 255), List.of(more.get(48, 48, 0), more.get(48, 48, 1)));
       assertEquals(0, Pixels.level(more, 48, 32));
     }
+  }
+
+  @Test
+  void uiShapesCoverTheirTrueAreaInTheirPlace() {
+    try (var studio = Studio.open(Quality.LOW, 1, Scenery.empty(), 128, 128)) {
+      studio.frame.post.fade = 1;
+      float quarter = (float) Math.PI / 2;
+      double ends = Math.PI * 9;
+      assertShape(
+          studio, quarter * 50 * 6 + ends, 99, 28, ui -> ui.arc(64, 64, 50, 6, 0, quarter, -1));
+      assertShape(studio, 4 * 50 * 6 + ends, 14, 64, ui -> ui.arc(64, 64, 50, 6, 1, -4, -1));
+      assertShape(studio, Math.TAU * 50 * 6, 64, 114, ui -> ui.arc(64, 64, 50, 6, 1, 9, -1));
+      double frame = 100 * 60 - 92 * 52 - (4 - Math.PI) * (20 * 20 - 16 * 16);
+      assertShape(studio, frame, 10, 50, ui -> ui.outline(10, 20, 100, 60, 20, 4, -1));
+      assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 35, 60, 110, 20, -1));
+      assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 110, 20, 35, 60, -1));
+    }
+  }
+
+  private static void assertShape(
+      Studio studio, double area, int x, int y, Consumer<UiQuads> shape) {
+    studio.frame.ui.clear();
+    shape.accept(studio.frame.ui);
+    Image picture = studio.capture();
+    double covered = 0;
+    for (int i = 0; i < picture.width() * picture.height(); i++) {
+      covered += picture.get(i % picture.width(), i / picture.width(), 0) / 255.0;
+    }
+    assertEquals(area, covered, 0.01 * area);
+    assertEquals(255, Pixels.level(picture, x, y));
   }
 
   @Test

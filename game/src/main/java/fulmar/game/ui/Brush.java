@@ -4,7 +4,7 @@ import fulmar.render.frame.UiQuads;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the shapes that are a few sprites each. Everything is in pixels. */
+/** Makes shapes and glyphs, of a few quads each. Everything is in pixels. */
 final class Brush {
   private final Atlas atlas;
   private final float uPerTexel;
@@ -61,6 +61,27 @@ final class Brush {
       corner(left, top + high - r, r, false, true, rgba);
       corner(left + wide - r, top + high - r, r, true, true, rgba);
     }
+  }
+
+  /** The edge of the rectangle that {@link #rounded} would fill. */
+  void outline(float x, float y, float width, float height, float radius, float stroke, int rgba) {
+    int wide = Math.round(width);
+    int high = Math.round(height);
+    int half = Math.min(wide, high) / 2;
+    if (half > 0) {
+      int thickness = Math.clamp(Math.round(stroke), 1, half);
+      int r = Math.clamp(Math.round(radius), thickness, half);
+      quads().outline(Math.round(x), Math.round(y), wide, high, r, thickness, rgba);
+    }
+  }
+
+  /** An arc with round ends. Angles run clockwise from up. */
+  void arc(float x, float y, float radius, float stroke, float start, float sweep, int rgba) {
+    quads().arc(x, y, radius, stroke, start, sweep, rgba);
+  }
+
+  void triangle(float x0, float y0, float x1, float y1, float x2, float y2, int rgba) {
+    quads().triangle(x0, y0, x1, y1, x2, y2, rgba);
   }
 
   /** The renderer antialiases a quad's own edges. */

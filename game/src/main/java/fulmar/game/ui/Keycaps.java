@@ -32,18 +32,16 @@ final class Keycaps {
   private final Prompts prompts;
   private final Typeface typeface;
   private final Brush brush;
-  private final Scanlines scanlines;
 
   // The controls chosen for the action at hand: its negative and positive sides.
   private @Nullable Binding first;
   private @Nullable Binding second;
 
-  Keycaps(Legends legends, Prompts prompts, Typeface typeface, Brush brush, Scanlines scanlines) {
+  Keycaps(Legends legends, Prompts prompts, Typeface typeface, Brush brush) {
     this.legends = legends;
     this.prompts = prompts;
     this.typeface = typeface;
     this.brush = brush;
-    this.scanlines = scanlines;
   }
 
   float width(Action action, int direction) {
@@ -157,8 +155,8 @@ final class Keycaps {
         brush.line(x - r, y - r, x + r, y + r, stroke, ink);
         brush.line(x - r, y + r, x + r, y - r, stroke, ink);
       }
-      case EAST -> scanlines.arc(x, y, r, stroke, 0, (float) Math.TAU, ink);
-      case WEST -> scanlines.outline(x - r, y - r, 2 * r, 2 * r, 0, stroke, ink);
+      case EAST -> brush.arc(x, y, r, stroke, 0, (float) Math.TAU, ink);
+      case WEST -> brush.outline(x - r, y - r, 2 * r, 2 * r, 0, stroke, ink);
       case NORTH -> {
         float base = y + 0.7f * r;
         float apex = y - 1.1f * r;

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 public final class Ui {
   private final Atlas atlas;
   private final Brush brush;
-  private final Scanlines scanlines;
   private final Typesetter typesetter;
 
   /**
@@ -30,9 +29,8 @@ public final class Ui {
   public Ui(Translations translations, Input input, Prompts prompts) {
     atlas = new Atlas(characters(translations, prompts));
     brush = new Brush(atlas);
-    scanlines = new Scanlines(brush);
     Legends legends = new Legends(translations, prompts, atlas.bold);
-    Keycaps keycaps = new Keycaps(legends, prompts, atlas.bold, brush, scanlines);
+    Keycaps keycaps = new Keycaps(legends, prompts, atlas.bold, brush);
     typesetter = new Typesetter(atlas, new Phrase(translations, input.actions()), keycaps, brush);
   }
 
@@ -44,7 +42,6 @@ public final class Ui {
   /** Adds the canvas's marks to the quads, for a picture of this many pixels. */
   public void paint(Canvas canvas, int width, int height, UiQuads quads) {
     brush.paintInto(quads);
-    scanlines.clipTo(width, height);
     typesetter.beginFrame(width, height);
     float scale = Math.min(width / Canvas.WIDTH, height / Canvas.HEIGHT);
     for (int i = 0; scale > 0 && i < canvas.markCount(); i++) {
@@ -75,14 +72,14 @@ public final class Ui {
     switch (mark.kind) {
       case RECTANGLE -> {
         if (d > 0) {
-          scanlines.outline(x, y, a, b, c, d, mark.colour);
+          brush.outline(x, y, a, b, c, d, mark.colour);
         } else {
           brush.rounded(x, y, a, b, c, mark.colour);
         }
       }
       case LINE -> brush.line(x, y, x + a, y + b, c, mark.colour);
-      case ARC -> scanlines.arc(x, y, a, b, mark.values[2], mark.values[3], mark.colour);
-      case TRIANGLE -> scanlines.triangle(x, y, x + a, y + b, x + c, y + d, mark.colour);
+      case ARC -> brush.arc(x, y, a, b, mark.values[2], mark.values[3], mark.colour);
+      case TRIANGLE -> brush.triangle(x, y, x + a, y + b, x + c, y + d, mark.colour);
       case TEXT, NUMBER, BINDING -> typesetter.draw(mark, x, y, scale);
     }
   }

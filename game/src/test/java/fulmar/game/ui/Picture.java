@@ -31,7 +31,7 @@ final class Picture {
       for (int i = 0; i < quad.length; i++) {
         quad[i] = Float.intBitsToFloat(words.get(at + i));
       }
-      draw(quad, words.get(at + 9), ui.atlas(), height);
+      draw(words.get(at + 10), quad, words.get(at + 9), ui.atlas(), height);
     }
   }
 
@@ -68,7 +68,7 @@ final class Picture {
     return IntStream.range(0, opacity.length).filter(i -> opacity[i] > 0.05f);
   }
 
-  private void draw(float[] quad, int rgba, Image atlas, int height) {
+  private void draw(int kind, float[] quad, int rgba, Image atlas, int height) {
     double cos = Math.cos(quad[8]);
     double sin = Math.sin(quad[8]);
     double reachX = Math.abs(quad[2] * cos) + Math.abs(quad[3] * sin) + 1;
@@ -79,18 +79,54 @@ final class Picture {
           x++) {
         double dx = x + 0.5 - quad[0];
         double dy = y + 0.5 - quad[1];
-        double s = (dx * cos + dy * sin) / (2 * quad[2]) + 0.5;
-        double t = (dy * cos - dx * sin) / (2 * quad[3]) + 0.5;
-        double covered = covered(s, 2 * quad[2]) * covered(t, 2 * quad[3]);
-        if (covered > 0) {
-          double u = quad[4] + s * (quad[6] - quad[4]);
-          double v = quad[5] + t * (quad[7] - quad[5]);
-          float alpha = (float) (covered * sample(atlas, u, v)) * (rgba & 0xFF) / 255;
+        double across = dx * cos + dy * sin;
+        double down = dy * cos - dx * sin;
+        double covered =
+            kind == UiQuads.SPRITE
+                ? sprite(quad, across, down, atlas)
+                : Math.clamp(0.5 - distance(kind, quad, across, down), 0, 1);
+        boolean inQuad =
+            Math.abs(across) < Math.abs(quad[2]) + 0.5 && Math.abs(down) < Math.abs(quad[3]) + 0.5;
+        if (inQuad && covered > 0) {
+          float alpha = (float) covered * (rgba & 0xFF) / 255;
           opacity[y * width + x] += (1 - opacity[y * width + x]) * alpha;
           red[y * width + x] += ((rgba >>> 24) / 255f - red[y * width + x]) * alpha;
         }
       }
     }
+  }
+
+  private static double sprite(float[] quad, double x, double y, Image atlas) {
+    double s = x / (2 * quad[2]) + 0.5;
+    double t = y / (2 * quad[3]) + 0.5;
+    double covered = covered(s, 2 * quad[2]) * covered(t, 2 * quad[3]);
+    double u = quad[4] + s * (quad[6] - quad[4]);
+    double v = quad[5] + t * (quad[7] - quad[5]);
+    return covered > 0 ? covered * sample(atlas, u, v) : 0;
+  }
+
+  /** As {@code ui.frag.glsl} has it, which the renderer's own tests measure. */
+  private static double distance(int kind, float[] quad, double x, double y) {
+    if (kind == UiQuads.ARC) {
+      double toEnd = Math.hypot(Math.abs(x) - quad[4] * quad[6], y + quad[4] * quad[7]);
+      boolean pastEnd = Math.abs(x) * quad[7] > -y * quad[6];
+      return (pastEnd ? toEnd : Math.abs(Math.hypot(x, y) - quad[4])) - quad[5];
+    }
+    if (kind == UiQuads.OUTLINE) {
+      double u = Math.abs(x) - quad[2] + quad[4];
+      double v = Math.abs(y) - quad[3] + quad[4];
+      double toEdge =
+          Math.hypot(Math.max(u, 0), Math.max(v, 0)) + Math.min(Math.max(u, v), 0) - quad[4];
+      return Math.max(toEdge, -quad[5] - toEdge);
+    }
+    double farthest = y - quad[3];
+    for (int side = -1; side <= 1; side += 2) {
+      double normalX = side * 2.0 * quad[3];
+      double normalY = side * quad[4] - quad[2];
+      double along = (x - quad[4]) * normalX + (y + quad[3]) * normalY;
+      farthest = Math.max(farthest, along / Math.hypot(normalX, normalY));
+    }
+    return farthest;
   }
 
   /** How much of a pixel lies within a quad, along one of its sides. */

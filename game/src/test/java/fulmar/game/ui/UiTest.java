@@ -116,6 +116,19 @@ class UiTest {
   }
 
   @Test
+  void aShapeIsOneQuadWhateverItsSizeAndNoneIfItIsNoNumber() {
+    Canvas canvas = new Canvas();
+    for (float size : new float[] {400, Float.NaN, Float.POSITIVE_INFINITY}) {
+      canvas.arc(500, 500, size, 10, 0, 5);
+      canvas.triangle(0, 0, size, 0, 0, 400);
+    }
+    canvas.outline(0, 0, 400, 400, 100, 4);
+    UiQuads quads = new RenderFrame().ui;
+    ui.paint(canvas, 3840, 2160, quads);
+    assertEquals(3, quads.count());
+  }
+
+  @Test
   void arcsRunClockwiseFromUp() {
     Picture quarter = paint(canvas -> canvas.arc(0, 0, 200, 4, 0, (float) Math.PI / 2));
     assertArrayEquals(

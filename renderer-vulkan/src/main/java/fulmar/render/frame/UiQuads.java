@@ -3,19 +3,36 @@ package fulmar.render.frame;
 import java.nio.ByteBuffer;
 
 /**
- * Textured quads, drawn over the scene in the order they were added.
+ * Quads, each a piece of the atlas or one antialiased shape, drawn over the scene in the order they
+ * were added.
  *
  * <p>Positions are pixels from the top left corner of the picture, and uv runs from 0 to 1 from the
  * top left of the scenery's atlas. A colour is {@code 0xRRGGBBAA}: sRGB with straight alpha, as in
  * CSS, and blended as there. It multiplies the atlas, whose alpha is straight too; a plain shape
- * samples an opaque white texel. Quads beyond {@link #CAPACITY} are left out.
+ * samples an opaque white texel. Quads beyond {@link #CAPACITY}, and any that is not finite, are
+ * left out.
  */
 public final class UiQuads {
   /** The most quads in one frame. */
   public static final int CAPACITY = 16_384;
 
-  /** The 32-bit words of one quad: centre, half size, the uv box, angle, colour and padding. */
-  public static final int WORDS = 12;
+  /** The 32-bit words of one quad: centre, half size, four measures, angle, colour and kind. */
+  public static final int WORDS = 11;
+
+  /** The kind whose measures are a box of the atlas. */
+  public static final int SPRITE = 0;
+
+  /** The kind whose measures are radius, half stroke, and the sine and cosine of half the sweep. */
+  public static final int ARC = 1;
+
+  /** The kind whose measures are corner radius and stroke. */
+  public static final int OUTLINE = 2;
+
+  /** The kind that stands on the quad's lower edge, and whose measure is its apex's x. */
+  public static final int TRIANGLE = 3;
+
+  /** A triangle that is no higher than this is not seen. */
+  private static final float FLAT_PIXELS = 0.01f;
 
   private final int[] words = new int[CAPACITY * WORDS];
   private int count;
@@ -48,20 +65,106 @@ public final class UiQuads {
       float u1,
       float v1,
       int rgba) {
-    if (count == CAPACITY) {
+    add(SPRITE, centreX, centreY, width / 2, height / 2, angle, u0, v0, u1, v1, rgba);
+  }
+
+  /** Adds an arc with round ends about (x, y). Angles are radians, clockwise from up. */
+  public void arc(
+      float x, float y, float radius, float stroke, float start, float sweep, int rgba) {
+    float reach = radius + stroke / 2;
+    double half = Math.min(Math.abs(sweep) / 2.0, Math.PI);
+    // A whole ring's ends meet exactly, so that no pixel lies past them.
+    float sine = half == Math.PI ? 0 : (float) Math.sin(half);
+    float cosine = (float) Math.cos(half);
+    // Shaders' sines are accurate only within half a turn.
+    float middle = (float) Math.IEEEremainder(start + sweep / 2, Math.TAU);
+    if (stroke > 0 && reach > 0) {
+      add(ARC, x, y, reach, reach, middle, radius, stroke / 2, sine, cosine, rgba);
+    }
+  }
+
+  /** Adds a stroke along the inside of a rounded rectangle whose top left corner is at (x, y). */
+  public void outline(
+      float x, float y, float width, float height, float radius, float stroke, int rgba) {
+    add(
+        OUTLINE,
+        x + width / 2,
+        y + height / 2,
+        width / 2,
+        height / 2,
+        0,
+        radius,
+        stroke,
+        0,
+        0,
+        rgba);
+  }
+
+  /** Adds a filled triangle, of either winding. */
+  public void triangle(float x0, float y0, float x1, float y1, float x2, float y2, int rgba) {
+    // Only over the longest side is the apex sure to lie within the quad.
+    float first = squared(x1 - x0, y1 - y0);
+    float second = squared(x2 - x1, y2 - y1);
+    float third = squared(x0 - x2, y0 - y2);
+    if (first >= second && first >= third) {
+      onBase(x0, y0, x1, y1, x2, y2, rgba);
+    } else if (second >= third) {
+      onBase(x1, y1, x2, y2, x0, y0, rgba);
+    } else {
+      onBase(x2, y2, x0, y0, x1, y1, rgba);
+    }
+  }
+
+  private void onBase(float x0, float y0, float x1, float y1, float apexX, float apexY, int rgba) {
+    float base = (float) Math.sqrt(squared(x1 - x0, y1 - y0));
+    float cosine = (x1 - x0) / base;
+    float sine = (y1 - y0) / base;
+    float middleX = (x0 + x1) / 2;
+    float middleY = (y0 + y1) / 2;
+    float apex = (apexX - middleX) * cosine + (apexY - middleY) * sine;
+    float height = (apexX - middleX) * sine - (apexY - middleY) * cosine;
+    if (Math.abs(height) > FLAT_PIXELS) {
+      float side = Math.signum(height);
+      float angle = (float) Math.atan2(side * sine, side * cosine);
+      float x = middleX + sine * height / 2;
+      float y = middleY - cosine * height / 2;
+      add(TRIANGLE, x, y, base / 2, side * height / 2, angle, side * apex, 0, 0, 0, rgba);
+    }
+  }
+
+  private static float squared(float x, float y) {
+    return x * x + y * y;
+  }
+
+  private void add(
+      int kind,
+      float x,
+      float y,
+      float halfWidth,
+      float halfHeight,
+      float angle,
+      float a,
+      float b,
+      float c,
+      float d,
+      int rgba) {
+    // What a GPU makes of a corner that is no number is undefined.
+    if (count == CAPACITY
+        || !Float.isFinite(x + y + halfWidth + halfHeight + angle + a + b + c + d)) {
       return;
     }
     int at = count++ * WORDS;
-    words[at] = Float.floatToRawIntBits(centreX);
-    words[at + 1] = Float.floatToRawIntBits(centreY);
-    words[at + 2] = Float.floatToRawIntBits(width / 2);
-    words[at + 3] = Float.floatToRawIntBits(height / 2);
-    words[at + 4] = Float.floatToRawIntBits(u0);
-    words[at + 5] = Float.floatToRawIntBits(v0);
-    words[at + 6] = Float.floatToRawIntBits(u1);
-    words[at + 7] = Float.floatToRawIntBits(v1);
+    words[at] = Float.floatToRawIntBits(x);
+    words[at + 1] = Float.floatToRawIntBits(y);
+    words[at + 2] = Float.floatToRawIntBits(halfWidth);
+    words[at + 3] = Float.floatToRawIntBits(halfHeight);
+    words[at + 4] = Float.floatToRawIntBits(a);
+    words[at + 5] = Float.floatToRawIntBits(b);
+    words[at + 6] = Float.floatToRawIntBits(c);
+    words[at + 7] = Float.floatToRawIntBits(d);
     words[at + 8] = Float.floatToRawIntBits(angle);
     words[at + 9] = rgba;
+    words[at + 10] = kind;
   }
 
   /** Returns the number of quads. */

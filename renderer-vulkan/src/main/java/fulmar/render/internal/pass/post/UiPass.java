@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.internal.Image;
@@ -38,6 +39,9 @@ public final class UiPass {
     pipeline =
         setup
             .pipeline(UiPass.class, "ui.vert.glsl", "ui.frag.glsl")
+            .define("SPRITE", UiQuads.SPRITE)
+            .define("ARC", UiQuads.ARC)
+            .define("OUTLINE", UiQuads.OUTLINE)
             .targets(1, VK_FORMAT_UNDEFINED, FORMAT)
             .bindings(
                 resources.bindings().sampled(atlas, resources.sampler(Sampler.Kind.TABLE)).build())
@@ -46,6 +50,7 @@ public final class UiPass {
             .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 16)
             .attribute(VK_FORMAT_R32_SFLOAT, 32)
             .attribute(VK_FORMAT_R8G8B8A8_UNORM, 36)
+            .attribute(VK_FORMAT_R32_SINT, 40)
             .strips()
             .twoSided()
             .blend(Blend.PREMULTIPLIED)
