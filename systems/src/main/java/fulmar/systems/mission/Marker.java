@@ -12,8 +12,9 @@ import org.joml.Vector3f;
  * Points at a place in the world: a caret over it while it is in view, else an arrow towards it.
  */
 final class Marker {
-  // Half axes, in canvas units, of the ellipse that the marker stays within.
-  private static final float REACH_X = 600;
+  // Half axes, in canvas units, of the ellipse that the marker stays within. It is clear of the
+  // controls panel on the narrowest canvas.
+  private static final float REACH_X = 450;
   private static final float REACH_Y = 330;
 
   private static final float ARROW = 20;
@@ -67,7 +68,7 @@ final class Marker {
   }
 
   private static void label(Canvas canvas, double distance, float x, float y) {
-    canvas.colour(Objective.WHITE).plate(SHADOW);
+    canvas.colour(Objective.WHITE).plate(Objective.PLATE);
     if (distance < KILOMETRE) {
       canvas.arg(10 * Math.rint(distance / 10)).text("mission.metres", x, y);
     } else {

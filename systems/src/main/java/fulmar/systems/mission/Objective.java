@@ -22,7 +22,7 @@ final class Objective implements Body {
   static final int GOLD = 0xFFB020FF;
   static final int WHITE = 0xFFFFFFFF;
   private static final int RED = 0xFF7A66FF;
-  private static final int PLATE = 0x101820A0;
+  static final int PLATE = 0x0A1826C4;
 
   private static final double TICKS_PER_SECOND = 120;
   private static final double NEWS_SECONDS = 2.5;
