@@ -8,6 +8,9 @@ final class Numerals {
   static final int WIDTH = 640;
   static final int HEIGHT = 128;
 
+  /** The texels over which an edge falls from 1 to 0, so that a shader can find it between them. */
+  static final int RAMP = 4;
+
   /** Each stroke runs through pairs of x, from 0 to 4, and y, from 0 up to a, in hexadecimal. */
   private static final List<String> STROKES =
       List.of(
@@ -36,7 +39,7 @@ final class Numerals {
         float fromLeft = x % CELL + 0.5f - (CELL - 4 * STEP_X) / 2;
         float fromFoot = y + 0.5f - (HEIGHT - 10 * STEP_Y) / 2;
         float away = distance(STROKES.get(x / CELL), fromLeft, fromFoot);
-        out.put((byte) Math.round(255 * Math.clamp(HALF_STROKE + 0.5f - away, 0, 1)));
+        out.put((byte) Math.round(255 * Math.clamp(0.5f + (HALF_STROKE - away) / RAMP, 0, 1)));
       }
     }
   }

@@ -72,7 +72,8 @@ public final class TerrainPass implements Pass {
             .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped())
             .build();
     bare = pipeline(setup, bindings).build();
-    paved = pipeline(setup, bindings).define("PAVED", 1).build();
+    paved =
+        pipeline(setup, bindings).define("PAVED", 1).define("NUMERAL_RAMP", Numerals.RAMP).build();
   }
 
   private static PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {

@@ -4,7 +4,7 @@
 const vec3 LUSH_GRASS = vec3(0.078, 0.128, 0.038);
 const vec3 MOWN_GRASS = vec3(0.1, 0.148, 0.048);
 const vec3 FERN = vec3(0.048, 0.088, 0.028);
-const vec3 UNDERSTOREY = vec3(0.03, 0.054, 0.018);
+const vec3 UNDERSTOREY = vec3(0.044, 0.066, 0.022);
 const vec3 DARK_ROCK = vec3(0.04, 0.042, 0.038);
 const vec3 PALE_ROCK = vec3(0.14, 0.135, 0.1);
 
@@ -14,6 +14,7 @@ struct Cover {
   vec3 albedo;
   vec3 normal;
   float openness;
+  float canopy;
 };
 
 Grains grainsAt(vec2 point) {
@@ -92,7 +93,8 @@ Cover coverAt(vec3 point, vec2 uv, Grains grains) {
 
   Cover cover;
   cover.albedo = albedo;
-  cover.normal = normalize(normalize(vec3(-slope.x, 1.0, -slope.y)) - bump * (1.0 + 0.6 * rock));
-  cover.openness = usage.b * (1.0 - 0.35 * canopy);
+  cover.normal = unitOrZero(normalize(vec3(-slope.x, 1.0, -slope.y)) - bump * (1.0 + 0.6 * rock));
+  cover.openness = usage.b * (1.0 - 0.2 * canopy);
+  cover.canopy = canopy;
   return cover;
 }

@@ -53,16 +53,18 @@ vec2 footprint(Spot spot) {
 float designator(Spot spot, float number) {
   const vec2 DIGIT_SIZE = vec2(8.6, 21.0);
   vec2 cell = (spot.at - vec2(0.0, 46.0)) / DIGIT_SIZE;
-  float digit = cell.x < 0.0 ? floor((number + 0.5) / 10.0) : mod(number, 10.0);
+  float digit = float(cell.x < 0.0 ? uint(number) / 10u : uint(number) % 10u);
   vec2 uv = vec2((digit + fract(cell.x)) / 10.0, cell.y);
   vec2 pixel = footprint(spot) / DIGIT_SIZE;
   float inside = band(cell.x, -1.0, 1.0, pixel.x) * band(cell.y, 0.0, 1.0, pixel.y);
   // A pilot sees the numbers at a steeper slant than any sampler's anisotropy copes with.
   float level = log2(max(64.0 * pixel.x, 32.0 * pixel.y));
+  // The texture's edges are ramps, which are steepened to a pixel's width when seen from close by.
+  float gain = max(NUMERAL_RAMP * exp2(-level), 1.0);
   float paint = 0.0;
   for (int tap = 0; tap < 4; tap++) {
     vec2 ahead = vec2(0.0, pixel.y * (float(tap) - 1.5) / 4.0);
-    paint += 0.25 * textureLod(numerals, uv + ahead, level).r;
+    paint += 0.25 * saturate(0.5 + gain * (textureLod(numerals, uv + ahead, level).r - 0.5));
   }
   return inside * paint;
 }

@@ -9,6 +9,9 @@ layout(location = 0) in vec3 position;
 layout(location = 1) flat in int pavementRun;
 layout(location = 0) out vec4 colour;
 
+// The share of the sun that leaves pass down to the forest floor, which is in their shadow.
+const vec3 THROUGH_LEAVES = vec3(0.26, 0.3, 0.14);
+
 void main() {
   vec2 wrapped = frame.wrappedCamera.xz + position.xz;
   Grains grains = grainsAt(wrapped);
@@ -16,11 +19,13 @@ void main() {
   Cover cover = coverAt(point, landUv(position), grains);
 #ifdef PAVED
   float paved = pave(cover.albedo, position, pavementRun, grains);
-  cover.normal = normalize(mix(cover.normal, vec3(0.0, 1.0, 0.0), 0.9 * paved));
+  cover.normal = unitOrZero(mix(cover.normal, vec3(0.0, 1.0, 0.0), 0.9 * paved));
 #endif
   Surface s = surface(position, cover.normal, cover.albedo);
   s.shadowNormal = vec3(0.0, 1.0, 0.0);
   s.specular = 0.0;
   s.occlusion = cover.openness;
-  colour = vec4(applyHaze(shade(s), position), 1.0);
+  float dappled = cover.canopy * landShadow(position) * saturate(frame.toLight.y + 0.2) / PI;
+  vec3 lit = shade(s) + s.albedo * lightColour() * THROUGH_LEAVES * dappled;
+  colour = vec4(applyHaze(lit, position), 1.0);
 }

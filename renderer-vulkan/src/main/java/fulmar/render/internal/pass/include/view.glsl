@@ -70,6 +70,11 @@ float saturate(float x) {
   return clamp(x, 0.0, 1.0);
 }
 
+// As normalize, but a vector of no length stays one and does not become NaN.
+vec3 unitOrZero(vec3 v) {
+  return v * inversesqrt(max(dot(v, v), 1e-30));
+}
+
 float luminance(vec3 colour) {
   return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
