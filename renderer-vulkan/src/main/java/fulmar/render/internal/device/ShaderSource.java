@@ -33,6 +33,8 @@ final class ShaderSource {
   static String expand(Class<?> owner, String name, Map<String, String> defines) {
     var source = new ShaderSource(owner);
     source.text.append("#version 460\n#extension GL_GOOGLE_cpp_style_line_directive : require\n");
+    // Shadows are looked up in branches and after discards, where there are no derivatives.
+    source.text.append("#extension GL_EXT_texture_shadow_lod : require\n");
     defines.forEach((key, value) -> source.text.append("#define " + key + " " + value + "\n"));
     source.include("/" + owner.getPackageName().replace('.', '/') + "/", name);
     return source.text.toString();

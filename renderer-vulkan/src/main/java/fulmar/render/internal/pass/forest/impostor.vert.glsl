@@ -34,7 +34,7 @@ vec2 gridPoint(vec3 direction) {
   return clamp(0.5 + 0.5 * vec2(p.x + p.y, p.x - p.y), 0.0, 0.9999) * LAST_VIEW;
 }
 
-// As Impostor.direction and ImpostorBaker.project have it.
+// As Impostor.direction and ImpostorBaker.project have it. The grid is even, so none is straight down.
 BakedView bakedView(uint model, vec2 cell) {
   vec2 uv = cell * (2.0 / LAST_VIEW) - 1.0;
   vec2 p = 0.5 * vec2(uv.x + uv.y, uv.x - uv.y);
@@ -61,7 +61,7 @@ void main() {
 #ifdef SHADOW_CASTER
   vec3 toViewer = -VIEW.forward;
 #else
-  vec3 toViewer = normalize(VIEW.position - pivot);
+  vec3 toViewer = unitOrZero(VIEW.position - pivot);
 #endif
   vec3 toViewerInModel = toViewer * rotation;
   vec2 grid = gridPoint(toViewerInModel);
@@ -89,7 +89,7 @@ void main() {
 #endif
 
 #ifdef NEAR
-  float size = tree.fade < 1.0 ? tree.scale : 0.0;
+  float size = tree.fade < 0.999 ? tree.scale : 0.0;
 #else
   float size = tree.scale * (1.0 - tree.fade);
 #endif

@@ -59,7 +59,7 @@ vec3 treeSway(Tree tree) {
   const vec3 DOWNWIND = vec3(-0.89, 0.0, 0.45);
   const vec3 CROSSWIND = vec3(0.45, 0.0, 0.89);
   vec2 place = frame.wrappedCamera.xz + tree.foot.xz;
-  float gust = sin(2.0 * PI * (frame.seconds / 9.0 + place.x / 128.0 - place.y / 256.0));
-  vec2 nod = sin(2.0 * PI * frame.seconds / vec2(3.6, 4.5) + tree.yaw * vec2(3.0, 5.0));
+  float gust = sin(2.0 * PI * fract(frame.seconds / 9.0 + place.x / 128.0 - place.y / 256.0));
+  vec2 nod = sin(2.0 * PI * fract(frame.seconds / vec2(3.6, 4.5)) + tree.yaw * vec2(3.0, 5.0));
   return 0.011 * (DOWNWIND * (gust + 0.6 * nod.x) + CROSSWIND * (0.5 * nod.y));
 }

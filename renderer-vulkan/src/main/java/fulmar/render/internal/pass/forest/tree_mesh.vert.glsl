@@ -28,7 +28,7 @@ void main() {
 
   float height = vertex.position.y / tree.height;
   float phase = dot(vertex.position, vec3(0.9, 0.5, 0.7)) + 7.0 * tree.yaw;
-  vec3 flutter = vertex.flutter * sin(2.0 * PI * frame.seconds / vec3(2.4, 1.8, 3.0) + phase);
+  vec3 flutter = vertex.flutter * sin(2.0 * PI * fract(frame.seconds / vec3(2.4, 1.8, 3.0)) + phase);
   vec3 bend = treeSway(tree) * (vertex.position.y * height);
   vec3 position = tree.foot + tree.scale * (rotation * (vertex.position + flutter) + bend);
 

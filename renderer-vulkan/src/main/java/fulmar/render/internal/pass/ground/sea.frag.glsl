@@ -94,8 +94,8 @@ void main() {
   vec4 ripples = grain(point + 1.5 * chop.r, vec2(-149.0, 277.0), drift(vec2(-60.0, 170.0)));
   Water water = waterAt(relief.w, gusts, chop, ripples);
 
-  vec3 toEye = normalize(VIEW.position - position);
-  float tide = 0.06 * sin(2.0 * PI * (2.4 * gusts.r + drift(vec2(420.0)).x));
+  vec3 toEye = unitOrZero(VIEW.position - position);
+  float tide = 0.06 * sin(2.0 * PI * fract(2.4 * gusts.r + drift(vec2(420.0)).x));
   float depth = max(frame.camera.y + position.y - relief.z + tide - 0.06, 0.0);
   float foam = foamAt(depth, relief, water.crest, gusts, chop, ripples);
 

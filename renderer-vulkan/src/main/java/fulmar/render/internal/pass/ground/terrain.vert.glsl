@@ -7,6 +7,9 @@ layout(location = 0) in ivec4 chosen; // first column and row, level, run of pav
 layout(location = 0) out vec3 position;
 layout(location = 1) flat out int pavementRun;
 
+// Paved and bare patches have a pipeline each, and must meet without a crack.
+invariant gl_Position;
+
 layout(set = 1, binding = 4) uniform sampler2D heights;
 
 // Whole cells are subtracted as integers, so positions are exact near the camera wherever it is.

@@ -9,8 +9,10 @@ struct Wave {
 
 layout(set = 1, binding = 3, std140) uniform Sea { Wave waves[WAVE_COUNT]; };
 
+// Within one turn, because a GPU's sine of a large angle may be anything.
 float phaseAt(Wave wave, vec2 rest) {
-  return wave.wavenumber * dot(wave.direction, rest) + wave.phase.x;
+  float phase = wave.wavenumber * dot(wave.direction, rest) + wave.phase.x;
+  return 2.0 * PI * fract(phase * (0.5 / PI));
 }
 
 // How much of a wave survives being sampled every `spacing` metres: none at Nyquist's limit.

@@ -58,7 +58,7 @@ float highlight(vec3 normal, vec3 toEye, float roughness) {
 
 // The light that leaves a surface towards the eye, before haze.
 vec3 shade(Surface s) {
-  vec3 toEye = normalize(VIEW.position - s.position);
+  vec3 toEye = unitOrZero(VIEW.position - s.position);
   float nl = dot(s.normal, frame.toLight);
   float nv = saturate(dot(s.normal, toEye));
   float towardsLight = dot(toEye, frame.toLight);

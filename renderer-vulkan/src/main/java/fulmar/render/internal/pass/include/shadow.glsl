@@ -41,8 +41,7 @@ float cascadeShadow(vec3 point, vec3 normal, vec4 cascade, float layer) {
     float angle = 2.399963 * float(i);
     float radius = SHADOW_SOFTNESS * sqrt((float(i) + 0.5) / float(SHADOW_TAPS));
     vec2 tap = uv + vec2(cos(angle), sin(angle)) * (radius / frame.shadowTexels);
-    // The maps have one level, so it does not matter that neighbours may take another branch.
-    lit += texture(shadowMaps, vec4(tap, layer, depth));
+    lit += textureLod(shadowMaps, vec4(tap, layer, depth), 0.0);
   }
   return lit / float(SHADOW_TAPS);
 }

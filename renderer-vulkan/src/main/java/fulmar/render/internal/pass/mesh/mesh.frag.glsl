@@ -17,7 +17,7 @@ void main() {
   Finish finish = Finish(partColour, partSurface);
   paint(finish, partDecals, restPosition, worldNormal.w > 0.0);
 
-  vec3 normal = normalize(worldNormal.xyz);
+  vec3 normal = unitOrZero(worldNormal.xyz);
   Surface s = surface(worldPosition, normal, finish.colour.rgb * vertexColour.rgb);
   s.roughness = filteredRoughness(finish.surface.x, normal);
   s.metallic = finish.surface.y;

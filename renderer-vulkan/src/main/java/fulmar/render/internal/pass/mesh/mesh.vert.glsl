@@ -48,7 +48,7 @@ void main() {
   mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz),
       cross(rows[0].xyz, rows[1].xyz));
   float handedness = dot(rows[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0;
-  worldNormal = vec4(normalize(normal * cofactors) * handedness, normal.y);
+  worldNormal = vec4(unitOrZero(normal * cofactors) * handedness, normal.y);
   worldPosition = world;
   restPosition = position;
 

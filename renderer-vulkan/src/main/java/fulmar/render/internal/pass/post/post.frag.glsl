@@ -24,7 +24,9 @@ const float NIGHT_SHIFT = 0.5;
 vec3 resolve(ivec2 pixel) {
   vec4 sum = vec4(0.0);
   for (int i = 0; i < SAMPLES; i++) {
-    vec3 light = clamp(texelFetch(scene, pixel, i).rgb, 0.0, 6e4);
+    vec3 stored = texelFetch(scene, pixel, i).rgb;
+    // What clamp makes of a NaN differs between GPUs, and one such sample would spoil the pixel.
+    vec3 light = any(isnan(stored)) ? vec3(0.0) : clamp(stored, 0.0, 6e4);
     sum += vec4(light, 1.0) / (0.4 + max(light.r, max(light.g, light.b)));
   }
   return sum.rgb / sum.a;
@@ -36,7 +38,7 @@ float dither(vec2 pixel) {
 }
 
 vec3 decodeSrgb(vec3 c) {
-  return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
+  return mix(c / 12.92, pow(abs(c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
 }
 
 void main() {

@@ -4,7 +4,7 @@ layout(local_size_x = 8, local_size_y = 8) in;
 layout(set = 1, binding = 0, rgba8) writeonly uniform image2D pattern;
 
 float slopeAt(vec2 cell, vec2 cells, vec2 offset) {
-  uvec2 corner = uvec2(mod(cell, cells) + cells);
+  uvec2 corner = uvec2(cell + 2.0 * cells) % uvec2(cells) + uvec2(cells);
   uint hash = corner.x * 0x8da6b343u ^ corner.y * 0xd8163841u;
   hash = (hash ^ hash >> 15u) * 0x2c1b3c6du;
   hash = (hash ^ hash >> 13u) * 0x297a2d39u;

@@ -20,8 +20,8 @@ vec3 withCirrus(vec3 sky, vec3 direction) {
   float thickness = saturate(2.6 * (banks - 0.52) + 1.1 * (fibres - 0.5)) * smoothstep(0.4, 0.55, banks);
 
   // Ice scatters mostly forwards.
-  float forward = saturate(0.5 + 0.5 * dot(direction, frame.toSun));
-  vec3 cloud = skyLight.cirrus.rgb * (0.2 + 0.3 * pow(forward, 8.0)) + 0.85 * sky;
+  float forward = 0.5 + 0.5 * dot(direction, frame.toSun);
+  vec3 cloud = skyLight.cirrus.rgb * (0.2 + 0.3 * pow(saturate(forward), 8.0)) + 0.85 * sky;
   float seen = smoothstep(0.01, 0.16, direction.y) * smoothstep(0.0, 2000.0, below);
   return mix(sky, cloud, CIRRUS_OPACITY * seen * thickness * sqrt(thickness));
 }

@@ -22,7 +22,7 @@ void main() {
   // Every third star crowds towards a great circle: the Milky Way.
   float z = (2.0 * dice.x - 1.0);
   z *= gl_InstanceIndex % 3 == 0 ? 0.05 + 0.2 * z * z : 1.0;
-  vec3 star = vec3(sqrt(1.0 - z * z) * vec2(cos(2.0 * PI * dice.y), sin(2.0 * PI * dice.y)), z);
+  vec3 star = vec3(sqrt(saturate(1.0 - z * z)) * vec2(cos(2.0 * PI * dice.y), sin(2.0 * PI * dice.y)), z);
   vec3 direction = vec3(0.8 * star.x + 0.6 * star.z, star.y, 0.8 * star.z - 0.6 * star.x);
 
   float brightness = 0.016 / (0.008 + dice.z);

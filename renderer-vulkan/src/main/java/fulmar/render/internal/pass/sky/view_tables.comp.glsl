@@ -90,7 +90,7 @@ vec3 radiance(Ray ray, out vec3 through) {
 vec3 openSea(vec3 haze, float mu) {
   vec3 sunlight = frame.sunIlluminance * lightReaching(transmittance, GROUND, frame.toSun.y);
   return SEA_ALBEDO * (sunlight * saturate(frame.toSun.y) / PI + haze)
-      + haze * mix(0.02, 0.6, pow(1.0 + mu, 5.0));
+      + haze * mix(0.02, 0.6, pow(saturate(1.0 + mu), 5.0));
 }
 
 void main() {

@@ -1,0 +1,88 @@
+package fulmar.render;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Keeps out of the shaders what GLSL leaves undefined, and software Vulkan happens to forgive. */
+class ShaderRulesTest {
+  private static final String NUMBER = "\\s*(-?[0-9.]+(?:e-?[0-9]+)?)\\s*";
+  private static final Pattern COMMENT = Pattern.compile("//.*");
+  private static final Pattern EDGES =
+      Pattern.compile("\\b(?:smoothstep|falloff)\\(" + NUMBER + "," + NUMBER + ",");
+
+  private static final List<Pattern> FORBIDDEN =
+      Stream.of(
+              // Division is inexact on GPUs, so mod(10.0, 10.0) may be 10. Use integers.
+              "\\bmod\\(",
+              // A negative base is undefined even for a whole power.
+              "\\bpow\\((?!saturate\\(|abs\\(|max\\()",
+              // A subgroup has anything from 4 to 128 lanes.
+              "\\b(?:gl_S|s)ubgroup\\w*",
+              // Shadows are looked up in branches, where there are no derivatives.
+              "\\btexture\\(shadowMaps")
+          .map(Pattern::compile)
+          .toList();
+
+  /** Whatever needs a pixel's neighbours, which a discard may have ended. */
+  private static final Pattern DERIVATIVE =
+      Pattern.compile(
+          "\\b(?:texture|dFd[xy]\\w*|fwidth\\w*|coverageOf|blendViews|filteredRoughness)\\(");
+
+  @Test
+  void noShaderBreaksARule() throws IOException {
+    List<Path> shaders;
+    try (Stream<Path> files = Files.walk(Path.of("src"))) {
+      shaders = files.filter(file -> file.toString().endsWith(".glsl")).toList();
+    }
+    assertTrue(shaders.size() > 30, "The shaders were found");
+    for (Path shader : shaders) {
+      assertEquals(List.of(), faults(Files.readString(shader)), shader.toString());
+    }
+  }
+
+  @Test
+  void eachRuleFindsItsFault() {
+    for (String line :
+        List.of(
+            "x = smoothstep(0.8, 0.2, y);",
+            "x = falloff(-1.0, -1.0, y);",
+            "x = mod(number, 10.0);",
+            "x = pow(1.0 - y, 5.0);",
+            "x = subgroupAdd(y);",
+            "x = texture(shadowMaps, y);",
+            "if (x) { discard; }\ny = fwidth(z);")) {
+      assertEquals(1, faults(line).size(), line);
+    }
+  }
+
+  private static List<String> faults(String source) {
+    String code = COMMENT.matcher(source).replaceAll("");
+    List<String> faults = new ArrayList<>();
+    EDGES
+        .matcher(code)
+        .results()
+        .filter(edges -> Double.parseDouble(edges.group(1)) >= Double.parseDouble(edges.group(2)))
+        .forEach(edges -> faults.add("edges out of order in " + edges.group()));
+    for (Pattern forbidden : FORBIDDEN) {
+      forbidden.matcher(code).results().map(MatchResult::group).forEach(faults::add);
+    }
+    int discard = code.indexOf("discard;");
+    if (discard >= 0) {
+      DERIVATIVE
+          .matcher(code.substring(discard))
+          .results()
+          .forEach(call -> faults.add(call.group() + " after a discard"));
+    }
+    return faults;
+  }
+}
