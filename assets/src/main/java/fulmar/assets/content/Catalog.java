@@ -1,5 +1,6 @@
 package fulmar.assets.content;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -116,7 +117,8 @@ public final class Catalog<T> {
    * @throws UnknownIdException if it matches nothing
    */
   public Id resolve(String typed, String ownMod) {
-    String name = typed.strip().toLowerCase(Locale.ROOT);
+    String name =
+        Normalizer.normalize(typed, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
     for (String candidate : List.of(name, ownMod + ":" + name, Id.BASE_MOD + ":" + name)) {
       Integer index = indices.get(candidate);
       if (index != null) {

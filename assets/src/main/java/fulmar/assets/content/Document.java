@@ -1,5 +1,6 @@
 package fulmar.assets.content;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -49,9 +50,12 @@ final class Document {
     return value;
   }
 
-  /** Mends what looks right on screen: lone carriage returns, and no-break spaces around a key. */
+  /**
+   * Mends what looks right on screen: lone carriage returns, no-break spaces around a key, and
+   * accents that are characters of their own, which fonts draw beside their letters.
+   */
   private static String tidy(String text) {
-    return KEY.matcher(text.replaceAll("\r(?!\n)", "\n"))
+    return KEY.matcher(Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\r(?!\n)", "\n"))
         .replaceAll(key -> key.group().replaceAll("\\h", " "));
   }
 
@@ -59,7 +63,9 @@ final class Document {
     int line = error.position().line();
     String source = text.lines().skip(line - 1L).findFirst().orElse("");
     String fix = "";
-    if (source.contains("“") || source.contains("”")) {
+    if (source.strip().startsWith("```")) {
+      fix = "; remove the lines of backticks that came with the copied text";
+    } else if (source.contains("“") || source.contains("”")) {
       fix = "; use straight quotes (\") in place of curly ones";
     } else if (source.matches("[^\"'\\[{]*=[^\"'\\[{]*\\p{L}[^\"']*")) {
       fix = "; words, and numbers with units, go in quotes, like \"11 m\"";

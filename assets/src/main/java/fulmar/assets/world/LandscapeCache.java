@@ -103,7 +103,12 @@ final class LandscapeCache {
       }
       deleteOldest();
     } catch (IOException | UncheckedIOException e) {
-      log("Cannot cache the world in " + folder + ", so the next start is slow too: " + e);
+      log(
+          "Cannot cache the world in "
+              + folder
+              + " ("
+              + e.getMessage()
+              + "), so the next start is slow too. Set FULMAR_CACHE to a folder you can write to.");
     }
   }
 

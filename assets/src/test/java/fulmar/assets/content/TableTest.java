@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +44,25 @@ class TableTest {
         table.choice("rig", Rig.SLOOP),
         table.quantity("sail_area", Dimension.AREA, 1, 1000),
         table.tables("watch").stream().map(watch -> watch.integer("crew")).toList());
+  }
+
+  @Test
+  void anAccentStoredApartFromItsLetterJoinsIt() {
+    assertEquals(EIDER, Table.parse("boat.toml", GOOD.replace("É", "E\u0301"), TableTest::boat));
+  }
+
+  @Test
+  void aCopiedCodeFenceIsNamed() {
+    String fenced = "```toml\n" + GOOD + "```\n";
+    var refusal =
+        assertThrows(ContentException.class, () -> Table.parse("b.toml", fenced, TableTest::boat));
+    assertTrue(refusal.getMessage().matches("b.toml:1: .*remove the lines of backticks.*"));
+  }
+
+  @Test
+  void anIdTypedInFullWidthLettersIsFound() {
+    var boats = Catalog.of("boat", new LinkedHashMap<>(Map.of(Id.base("eider"), EIDER)));
+    assertEquals(EIDER, boats.get("ｅｉｄｅｒ"));
   }
 
   @ParameterizedTest

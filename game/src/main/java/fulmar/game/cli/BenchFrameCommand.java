@@ -39,6 +39,7 @@ final class BenchFrameCommand implements Job {
   @Option(
       names = "--density",
       paramLabel = "F",
+      converter = Share.class,
       description = "The share of the trees to keep, from 0 to 1 (default: 1).")
   private double density = 1;
 
@@ -63,13 +64,7 @@ final class BenchFrameCommand implements Job {
 
   @Override
   public Report run(Invocation invocation) {
-    if (!(density >= 0 && density <= 1)) {
-      throw new CommandException(
-          ExitStatus.USAGE,
-          "--density is the share of the trees to keep. Give a number from 0 to 1, not "
-              + density
-              + ".");
-    }
+
     Content content = invocation.loadContent();
     Translations translations = picture.translations(content);
     RenderOptions options = picture.render(invocation, Quality.HIGH).withCpuOnly(cpuOnly);

@@ -4,19 +4,17 @@ import fulmar.game.bench.SimBench;
 import fulmar.game.loop.Stage;
 import java.time.Duration;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fulmar bench sim}. */
 @Command(name = "sim", description = "Measures the ticks of many aircraft under autopilot.")
 final class BenchSimCommand implements Job {
-  private static final int MAX_AIRCRAFT = 1_000_000;
 
   @Option(
       names = "--aircraft",
       paramLabel = "N",
-      converter = AircraftCount.class,
+      converter = Count.class,
       description = "How many aircraft (default: 1000).")
   private int aircraft = 1000;
 
@@ -42,13 +40,6 @@ final class BenchSimCommand implements Job {
               .put("steps_per_second", result.stepsPerSecond())
               .put("bytes_per_tick", result.bytesPerTick())
               .put("crashed", result.crashed()));
-    }
-  }
-
-  static final class AircraftCount implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return Count.upTo(MAX_AIRCRAFT, text);
     }
   }
 }

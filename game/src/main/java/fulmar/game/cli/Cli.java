@@ -3,6 +3,8 @@ package fulmar.game.cli;
 import fulmar.game.home.Folders;
 import fulmar.game.home.Log;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import picocli.CommandLine;
@@ -17,7 +19,7 @@ public final class Cli {
   private final PrintWriter out;
   private final PrintWriter err;
   private final Map<String, String> environment;
-  private final Folders folders;
+
   private final Log log;
 
   /** A command line that prints results to {@code out} and everything else to {@code err}. */
@@ -25,8 +27,7 @@ public final class Cli {
     this.out = out;
     this.err = err;
     this.environment = Map.copyOf(environment);
-    this.folders = Folders.of(environment);
-    this.log = new Log(folders.logFile());
+    this.log = new Log(logFile(environment));
   }
 
   /** Runs one command and returns its exit status. It throws nothing. */
@@ -59,11 +60,21 @@ public final class Cli {
     return report.status().code();
   }
 
+  /** A folder that cannot be named is reported when a command runs, like any other mistake. */
+  private static Path logFile(Map<String, String> environment) {
+    try {
+      return Folders.of(environment).logFile();
+    } catch (InvalidPathException _) {
+      return Path.of("fulmar.log");
+    }
+  }
+
   private static CommandLine parser(Object root) {
     return new CommandLine(root)
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Path.class, OutputFile::parse)
         .registerConverter(Size.class, Size::parse)
         .registerConverter(ClockTime.class, ClockTime::parse)
         .registerConverter(WindReport.class, WindReport::parse);
@@ -79,7 +90,7 @@ public final class Cli {
     if (!(command.getCommandSpec().userObject() instanceof Job job)) {
       throw Usage.missingCommand(command);
     }
-    return job.run(new Invocation(err, environment, folders, log));
+    return job.run(new Invocation(err, environment, Folders.of(environment), log));
   }
 
   /** Prints the failure's message, logs its trace, and returns the report that stands for it. */

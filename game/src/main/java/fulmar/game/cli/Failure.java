@@ -4,6 +4,7 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.UnknownIdException;
 import fulmar.render.host.DeviceLostException;
 import fulmar.render.host.MissingRequirementException;
+import java.nio.file.InvalidPathException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParameterException;
 
@@ -35,6 +36,15 @@ record Failure(ExitStatus status, String message, boolean worthLogging) {
       case ContentException e -> worded(ExitStatus.FAILED, e);
       case CommandException e -> worded(e.status(), e);
       case MissingRequirementException e -> worded(ExitStatus.MACHINE, e);
+      case InvalidPathException e ->
+          new Failure(
+              ExitStatus.USAGE,
+              "This system cannot use the path \""
+                  + e.getInput()
+                  + "\" ("
+                  + e.getReason()
+                  + "). Choose a plainer name, there or in FULMAR_HOME or FULMAR_CACHE.",
+              false);
       case DeviceLostException e -> new Failure(ExitStatus.MACHINE, firstLine(e), true);
       case OutOfMemoryError _ ->
           new Failure(

@@ -4,14 +4,17 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.TypeConversionException;
 
 /**
  * A file that a command was asked to write. The path is tried before the long work begins, and the
@@ -58,6 +61,19 @@ final class OutputFile {
       }
     }
     return file;
+  }
+
+  /** Reads a file's path as typed. A {@link Path} forgets the last slash, which means a folder. */
+  static Path parse(String text) {
+    if (text.endsWith("/") || text.endsWith(File.separator)) {
+      throw new TypeConversionException("'" + text + "' is a folder. Add a file name to the path.");
+    }
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new TypeConversionException(
+          "'" + text + "' is not a path here (" + e.getReason() + "). Choose a plainer name.");
+    }
   }
 
   /** The path itself if it exists, or else the closest thing above it that does. */

@@ -110,6 +110,14 @@ class CliTest {
   }
 
   @Test
+  void aHomeFolderThatCannotBeNamedIsWrongUsage() throws Exception {
+    Outcome outcome = Outcome.of(new FulmarCommand(), Map.of("FULMAR_HOME", "a\0b"), "--json");
+
+    assertEquals(2, outcome.status());
+    assertTrue(outcome.json().get("error").asText().contains("FULMAR_HOME"), outcome.out());
+  }
+
+  @Test
   void aLibrarysWarningIsShownWithoutItsTrace() throws Exception {
     var err = new StringWriter();
     var handler = new LibraryLog(new PrintWriter(err), new Log(home.resolve("log")));

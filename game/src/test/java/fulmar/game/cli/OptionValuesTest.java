@@ -3,6 +3,7 @@ package fulmar.game.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,12 @@ class OptionValuesTest {
 
     @Option(names = "--frames", converter = Count.class)
     int frames;
+
+    @Option(names = "--density", converter = Share.class)
+    double density;
+
+    @Option(names = "--out")
+    Path out;
 
     @Override
     public Report run(Invocation invocation) {
@@ -66,7 +73,13 @@ class OptionValuesTest {
     "--threads, 0, from 1 to 256",
     "--threads, many, from 1 to 256",
     "--threads, 99999999999999999999, from 1 to 256",
-    "--frames, -3, from 1 up",
+    "--frames, -3, from 1 to 1000000",
+    "--frames, 2000000000, from 1 to 1000000",
+    "--density, NaN, from 0 to 1",
+    "--density, 1.5, from 0 to 1",
+    "--density, '0,5', as in 0.5",
+    "--out, pictures/, Add a file name",
+    "--out, a\0b.png, a plainer name",
     "--msaa, 3, '1, 2, 4 or 8'",
     "--size, 1280, 1280x720",
     "--size, 0x720, from 1 to 16384",

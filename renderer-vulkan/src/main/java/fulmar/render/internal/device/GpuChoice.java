@@ -49,7 +49,7 @@ public final class GpuChoice {
               .collect(Collectors.joining(", "));
       throw new MissingRequirementException(
           "No graphics device matches \"" + wish + "\".",
-          "Unset FULMAR_GPU, or set it to one of: " + choices + ".");
+          "Leave out --gpu and FULMAR_GPU, or give one of: " + choices + ".");
     }
     return found;
   }
