@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.sdl.SDLVulkan;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
@@ -172,6 +174,12 @@ public final class Window implements WindowSurface, AutoCloseable {
         && SDL_KeyboardEvent.nscancode(event) == SDL_SCANCODE_F11
         && !SDL_KeyboardEvent.nrepeat(event)) {
       SDLVideo.SDL_SetWindowFullscreen(handle, !has(SDL_WINDOW_FULLSCREEN));
+    }
+    // The pointer would otherwise sit in the middle of the view for the whole flight.
+    switch (type) {
+      case SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN -> SDLMouse.SDL_HideCursor();
+      case SDLEvents.SDL_EVENT_MOUSE_MOTION -> SDLMouse.SDL_ShowCursor();
+      default -> {}
     }
     listener.handle(type, event);
   }

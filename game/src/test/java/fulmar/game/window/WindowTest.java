@@ -13,6 +13,7 @@ import fulmar.systems.present.Session;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.sdl.SDLMouse;
 
 class WindowTest {
   /** Opens a window, and prints each change in what the game would see of it. */
@@ -33,7 +34,8 @@ class WindowTest {
           String now =
               (window.pixelWidth() + "x" + window.pixelHeight())
                   + (" " + Character.toString(devices.character(Key.W)))
-                  + (input.held(FORWARD) ? " held" : " free");
+                  + (input.held(FORWARD) ? " held" : " free")
+                  + (SDLMouse.SDL_CursorVisible() ? " pointer" : " clear");
           if (!now.equals(last)) {
             System.out.println(now);
           }
@@ -55,9 +57,11 @@ class WindowTest {
         String window = display.focusGame();
         // X numbers keys by place, and 25 is the second letter of the top row.
         display.run("xdotool", "keydown", "25");
-        probe.await("held");
+        probe.await("held clear");
         display.run("xdotool", "keyup", "25");
         probe.await("free");
+        display.run("xdotool", "mousemove", "--window", window, "20", "20");
+        probe.await("pointer");
         display.run("xdotool", "windowsize", window, "500", "120");
         probe.await("500x120");
       }
