@@ -51,6 +51,16 @@ vec3 vegetation(Grains grains, float moisture, vec2 usage) {
   return colour * (0.72 + 0.56 * grains.close.r) * (0.4 + 1.2 * blades);
 }
 
+// Lava lies in beds, each of its own tone, which joints break into blocks.
+vec3 stoneColour(vec3 point, vec4 crags, vec4 chips, float steep) {
+  float level = point.y + 14.0 * crags.r + 2.0 * chips.r;
+  vec2 beds = mix(vec2(0.5), grain(vec2(level, 0.0), vec2(31.0, 0.0)).rg, steep);
+  float tone = 0.25 * smoothstep(0.3, 0.7, crags.r) + 0.25 * smoothstep(0.42, 0.58, beds.x)
+      + 0.25 * smoothstep(0.4, 0.6, beds.y) + 0.3 * smoothstep(0.4, 0.6, chips.r);
+  float joints = smoothstep(0.05, 0.36, crags.a + 0.5 * (chips.r - 0.5)) * smoothstep(-0.1, 0.4, chips.a);
+  return mix(DARK_ROCK, PALE_ROCK, tone) * (0.38 + 0.6 * joints);
+}
+
 Cover coverAt(vec3 point, vec2 uv, Grains grains) {
   vec4 relief = texture(reliefMap, uv);
   vec4 layers = texture(coverMap, uv);
@@ -76,8 +86,7 @@ Cover coverAt(vec3 point, vec2 uv, Grains grains) {
   float rock = smoothstep(0.4, 0.56, layers.b + 1.3 * ragged * smoothstep(0.0, 0.2, layers.b));
   rock = mix(rock, layers.b, 0.7 * blur);
   rock *= 1.0 - sand * step(point.y, 0.3);
-  vec3 stone = mix(DARK_ROCK, PALE_ROCK, smoothstep(0.3, 0.75, 0.35 * crags.a + 0.65 * chips.r));
-  stone *= (0.55 + 0.8 * grains.close.a) * (0.75 + 0.5 * grains.fine.r);
+  vec3 stone = stoneColour(point, crags, chips, steep) * (0.75 + 0.5 * grains.fine.r);
   vec3 beach = SAND * (0.9 + 0.2 * grains.near.r) * (0.92 + 0.16 * grains.fine.g);
   albedo = mix(mix(albedo, beach, sand), stone, rock);
 
