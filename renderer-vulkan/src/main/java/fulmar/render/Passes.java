@@ -25,10 +25,10 @@ final class Passes {
     passes.add(new MeshPass(setup));
     Landscape landscape = setup.scenery().landscape();
     if (landscape != null) {
-      if (landscape.forest().treeCount() > 0) {
-        passes.add(new ForestPass(setup, landscape.forest()));
-      }
       var maps = new GroundMaps(setup, landscape.terrain());
+      if (landscape.forest().treeCount() > 0) {
+        passes.add(new ForestPass(setup, landscape.forest(), maps));
+      }
       passes.add(new TerrainPass(setup, maps));
       passes.add(new SeaPass(setup, maps, landscape.waves()));
     }

@@ -14,7 +14,9 @@ import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.Tally;
+import fulmar.render.internal.pass.ground.GroundMaps;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws trees: meshes nearby, then impostors that blend three views, then impostors of one view.
@@ -34,12 +36,16 @@ public final class ForestPass implements Pass {
   private final Pipeline farImpostors;
   private final Pipeline shadows;
 
-  /** Uploads a forest that has at least one tree, and bakes its impostors. */
-  public ForestPass(PassSetup setup, Forest forest) {
+  /**
+   * Uploads a forest that has at least one tree, and bakes its impostors.
+   *
+   * @param ground the land that the trees stand on, if any is drawn
+   */
+  public ForestPass(PassSetup setup, Forest forest, @Nullable GroundMaps ground) {
     Resources resources = setup.resources();
     var models = new TreeModels(resources, forest.species(), setup.quality());
     meshTriangles = 2 * models.quads;
-    culler = new TreeCuller(setup, forest, models);
+    culler = new TreeCuller(setup, forest, models, ground);
 
     var corners = new int[QUAD_CORNERS.length * Math.max(models.quads, TreeCuller.BATCH)];
     Arrays.setAll(corners, i -> i / 6 * 4 + QUAD_CORNERS[i % 6]);

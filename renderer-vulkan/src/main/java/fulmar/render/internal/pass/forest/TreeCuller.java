@@ -10,12 +10,15 @@ import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
+import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.Camera;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.ground.GroundMaps;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@code cull.comp.glsl}, which sorts trees into lists and writes a draw for each list. */
 final class TreeCuller {
@@ -54,7 +57,7 @@ final class TreeCuller {
   private final Pipeline allot;
   private final Pipeline gather;
 
-  TreeCuller(PassSetup setup, Forest forest, TreeModels models) {
+  TreeCuller(PassSetup setup, Forest forest, TreeModels models, @Nullable GroundMaps ground) {
     Resources resources = setup.resources();
     int storage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
     int chunkCount = forest.chunks().size();
@@ -77,7 +80,7 @@ final class TreeCuller {
             storage,
             forest.treeCount() * TREE_BYTES,
             bytes -> bytes.asIntBuffer().put(forest.packedTrees()));
-    Bindings bindings =
+    Bindings.Builder inputs =
         resources
             .bindings()
             .uniform(models.bounds)
@@ -87,22 +90,28 @@ final class TreeCuller {
             .storage(trees)
             .storage(verdicts)
             .storage(counts)
-            .storage(draws)
-            .build();
-    judge = step(setup, models, bindings, "judge");
-    allot = step(setup, models, bindings, "allot");
-    gather = step(setup, models, bindings, "gather");
+            .storage(draws);
+    if (ground != null) {
+      ground.addHeights(inputs);
+    }
+    Bindings bindings = inputs.build();
+    judge = step(setup, models, bindings, "judge").build();
+    allot = step(setup, models, bindings, "allot").build();
+    PipelineBuilder gathering = step(setup, models, bindings, "gather");
+    if (ground != null) {
+      ground.defineLevels(gathering);
+    }
+    gather = gathering.build();
   }
 
-  private static Pipeline step(
+  private static PipelineBuilder step(
       PassSetup setup, TreeModels models, Bindings bindings, String function) {
     return models
         .define(setup.computePipeline(TreeCuller.class, "cull.comp.glsl"))
         .define("STEP", function)
         .define("LEVEL_FULL", ChunkLevel.FULL)
         .define("LEVEL_MESH", ChunkLevel.MESH)
-        .bindings(bindings)
-        .build();
+        .bindings(bindings);
   }
 
   void cull(FrameState frame, Commands commands) {

@@ -2,6 +2,7 @@
 // It runs three times, as judge, allot and gather. Places come from prefix sums and not from
 // atomics, so the order of drawing, and with it every pixel, is the same in each run.
 #include "tree.glsl"
+#include "footing.glsl"
 
 const uint GROUP = 64u;
 layout(local_size_x = GROUP) in;
@@ -203,8 +204,11 @@ void gather() {
   Counts place = add(counts[gl_WorkGroupID.x], sumBefore(own));
   for (uint i = first; i < end; i += GROUP) {
     uint verdict = verdicts[i];
+    if (verdict == 0u) {
+      continue;
+    }
     uvec4 tree = trees[i];
-    tree.xyz = floatBitsToUint(chunk.centre + uintBitsToFloat(tree.xyz));
+    tree.xyz = floatBitsToUint(seated(chunk.centre + uintBitsToFloat(tree.xyz)));
     for (uint lists = verdict & (SEEN - 1u); lists != 0u; lists &= lists - 1u) {
       uint list = uint(findLSB(lists));
       uint at = countOf(place, list);

@@ -1,11 +1,13 @@
 package fulmar.render.internal.pass.ground;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
 import fulmar.assets.world.Layer;
 import fulmar.assets.world.Terrain;
 import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
@@ -17,13 +19,18 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
-/** The textures of {@code ground.glsl}, which land and sea both read. */
+/** The textures of {@code ground.glsl}, which land and sea both read, and the heights. */
 public final class GroundMaps {
+  /** How far the finest level of the land reaches at high quality, in metres. */
+  private static final float RANGE = 1400;
+
   private final Resources resources;
   private final Terrain terrain;
   private final int side;
   private final Sampler clamped;
   private final Sampler repeating;
+  private final float range;
+  private final Texture heights;
   private final Texture relief;
   private final Texture cover;
   private final Texture grain;
@@ -35,6 +42,12 @@ public final class GroundMaps {
     side = terrain.cells() + 1;
     clamped = setup.surfaceSampler(Sampler.Kind.CLAMP);
     repeating = setup.surfaceSampler(Sampler.Kind.REPEAT);
+    range = Math.max(RANGE * setup.quality().detail(), PatchChoice.LEAST_RANGE);
+    heights =
+        texture(
+            TextureSpec.of(VK_FORMAT_R32_SFLOAT, side, side),
+            Float.BYTES,
+            out -> out.asFloatBuffer().put(terrain.heightSamples()));
     relief = texture(square(VK_FORMAT_R16G16B16A16_SFLOAT, side), 8, this::writeRelief);
     cover = layers(Layer.MOISTURE, Layer.CANOPY, Layer.ROCK, Layer.SAND);
     grain = texture(square(VK_FORMAT_R8G8B8A8_UNORM, Grain.SIZE), 4, Grain::write);
@@ -47,6 +60,27 @@ public final class GroundMaps {
         .sampled(relief, clamped)
         .sampled(cover, clamped)
         .sampled(grain, repeating);
+  }
+
+  /** Adds the terrain's heights to a descriptor set, to be fetched sample by sample. */
+  public void addHeights(Bindings.Builder bindings) {
+    bindings.sampled(heights, resources.sampler(Sampler.Kind.NEAREST));
+  }
+
+  /** Tells a shader where the land changes its level of detail, as {@link PatchChoice} has it. */
+  public void defineLevels(PipelineBuilder pipeline) {
+    pipeline
+        .define("LAND_RANGE", range)
+        .define("LAND_TOP", terrain.highest())
+        .define("MORPH_START", PatchChoice.MORPH_START);
+  }
+
+  float range() {
+    return range;
+  }
+
+  Texture heights() {
+    return heights;
   }
 
   Terrain terrain() {

@@ -4,7 +4,6 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
 
 import fulmar.assets.world.Layer;
@@ -16,7 +15,6 @@ import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
-import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
@@ -29,8 +27,6 @@ import org.joml.Vector3dc;
  * its shadows through {@link LandShadow}, which reaches further than any cascade.
  */
 public final class TerrainPass implements Pass {
-  /** How far the finest level reaches at high quality, in metres. */
-  private static final float RANGE = 1400;
 
   private static final int INDICES = 6 * Patches.SQUARES * Patches.SQUARES;
 
@@ -48,7 +44,7 @@ public final class TerrainPass implements Pass {
   public TerrainPass(PassSetup setup, GroundMaps maps) {
     Resources resources = setup.resources();
     terrain = maps.terrain();
-    choice = new PatchChoice(terrain, RANGE * setup.quality().detail());
+    choice = new PatchChoice(terrain, maps.range());
     pavements = new Pavements(terrain.pavements());
     shadow = new LandShadow(setup, maps);
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, Patches.indices());
@@ -57,17 +53,11 @@ public final class TerrainPass implements Pass {
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
     pavementData = resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, pavements.bytes());
 
-    int side = terrain.cells() + 1;
-    Texture heights =
-        maps.texture(
-            TextureSpec.of(VK_FORMAT_R32_SFLOAT, side, side),
-            Float.BYTES,
-            out -> out.asFloatBuffer().put(terrain.heightSamples()));
     TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
     Bindings bindings =
         maps.bindings()
             .sampled(maps.layers(Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
-            .sampled(heights, resources.sampler(Sampler.Kind.NEAREST))
+            .sampled(maps.heights(), resources.sampler(Sampler.Kind.NEAREST))
             .storage(pavementData)
             .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped())
             .build();

@@ -12,6 +12,8 @@ import fulmar.assets.plants.Forest;
 import fulmar.assets.plants.Habitat;
 import fulmar.assets.plants.Scatter;
 import fulmar.assets.plants.Species;
+import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Terrain;
 import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
@@ -34,7 +36,7 @@ class ForestPassTest {
   private final Forest forest =
       Scatter.plant(
           List.of(Species.load(Mods.base()).get("fig")),
-          new Plain(),
+          new Plain(2),
           MIDDLE - SIZE / 2,
           MIDDLE - SIZE / 2,
           SIZE,
@@ -145,9 +147,36 @@ class ForestPassTest {
     }
   }
 
+  @Test
+  void treesSinkWithAPeakThatDistantLandLeavesOut() {
+    // The pillar stands between the samples of the level that is drawn from 3 km.
+    Terrain pillar =
+        Terrain.of(
+            0, 0, 128, (x, z) -> Math.max(Math.abs(x - 544), Math.abs(z - 544)) < 30 ? 320 : 20);
+    Forest crown = Scatter.plant(forest.species(), new Plain(320), 524, 524, 40, 1, 1);
+    Landscape bare = Landscape.of(pillar);
+    var land = new Landscape(pillar, bare.waves(), crown, bare.airports(), bare.views(), List.of());
+    try (Studio peak =
+        Studio.open(Quality.LOW, 1, Scenery.empty().withLandscape(land), WIDTH, HEIGHT)) {
+      for (double away : new double[] {400, 3200}) {
+        // The picture spans the 30 m of sky just over the pillar's top.
+        peak.camera(544, 337, 544 + away, 0, 0).sun(180, 40);
+        peak.frame.view(0).verticalFov = (float) (30 / away);
+        long leaves = leafPixels(capture(peak, crown, ChunkLevel.IMPOSTOR)).getCount();
+        assertTrue(peak.renderer.stats().treesDrawn() > 0);
+        assertEquals(away == 400, leaves > 0, leaves + " pixels of leaves from " + away + " m");
+      }
+    }
+  }
+
   private static Studio open(int msaa, Forest trees) {
     return Studio.open(
-        Quality.LOW, msaa, Scenery.empty(), WIDTH, HEIGHT, setup -> new ForestPass(setup, trees));
+        Quality.LOW,
+        msaa,
+        Scenery.empty(),
+        WIDTH,
+        HEIGHT,
+        setup -> new ForestPass(setup, trees, null));
   }
 
   private long treesDrawn(int level) {
@@ -180,10 +209,10 @@ class ForestPassTest {
     return leaves;
   }
 
-  private static final class Plain implements Habitat {
+  private record Plain(double level) implements Habitat {
     @Override
     public double height(double x, double z) {
-      return 2;
+      return level;
     }
 
     @Override
