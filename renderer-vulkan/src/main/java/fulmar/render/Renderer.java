@@ -1,6 +1,6 @@
 package fulmar.render;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;

@@ -3,7 +3,7 @@ package fulmar.render;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.render.frame.UiQuads;

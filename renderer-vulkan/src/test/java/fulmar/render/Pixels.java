@@ -1,6 +1,6 @@
 package fulmar.render;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 
 /** Measures pictures. Levels run from 0 to 255. */
 final class Pixels {

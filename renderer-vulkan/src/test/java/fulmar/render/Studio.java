@@ -2,7 +2,7 @@ package fulmar.render;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;

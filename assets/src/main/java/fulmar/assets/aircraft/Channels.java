@@ -26,7 +26,7 @@ public final class Channels {
   /** The angle in radians through which the wheels have rolled forward. */
   public static final int WHEEL_ANGLE = 7;
 
-  /** The first of three: how far the steered, left and right wheels are pushed up, in metres. */
+  /** The first of three: how far each of {@link Airframe#wheels()} is pushed up, in metres. */
   public static final int COMPRESSION = 8;
 
   /** From 0 to 1, wide open. */

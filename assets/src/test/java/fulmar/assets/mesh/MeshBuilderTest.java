@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.mesh.internal.Image;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;

@@ -2,7 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Viewpoint;
 import fulmar.ecs.App;

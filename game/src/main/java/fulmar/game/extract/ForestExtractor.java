@@ -7,7 +7,7 @@ import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
 import fulmar.ecs.World;
 import fulmar.render.frame.ChunkList;
-import fulmar.systems.lod.internal.ForestChunk;
+import fulmar.systems.lod.ForestChunk;
 
 /** Lists the forest's chunks that are to be drawn, with their levels of detail. */
 final class ForestExtractor {

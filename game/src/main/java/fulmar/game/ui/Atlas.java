@@ -1,6 +1,6 @@
 package fulmar.game.ui;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import java.util.stream.IntStream;
 
 /** The UI's one texture: glyphs, quarter discs for rounded corners, and a white square. */

@@ -1,6 +1,6 @@
 package fulmar.game.ui;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import java.util.Arrays;
 
 /** The atlas while it is being baked: coverage values, packed on shelves. */

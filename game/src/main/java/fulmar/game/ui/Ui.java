@@ -1,6 +1,6 @@
 package fulmar.game.ui;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
 import fulmar.game.input.Prompts;
 import fulmar.render.frame.UiQuads;

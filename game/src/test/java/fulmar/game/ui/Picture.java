@@ -1,6 +1,6 @@
 package fulmar.game.ui;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
 import fulmar.systems.present.Canvas;

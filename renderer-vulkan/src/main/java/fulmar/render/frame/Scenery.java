@@ -1,7 +1,7 @@
 package fulmar.render.frame;
 
+import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Model;
-import fulmar.assets.mesh.internal.Image;
 import fulmar.assets.world.Landscape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

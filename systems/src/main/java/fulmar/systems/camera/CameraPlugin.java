@@ -2,7 +2,7 @@ package fulmar.systems.camera;
 
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.aircraft.internal.Airframe;
+import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;

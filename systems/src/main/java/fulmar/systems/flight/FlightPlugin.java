@@ -2,7 +2,7 @@ package fulmar.systems.flight;
 
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.aircraft.internal.loft.Loft;
+import fulmar.assets.aircraft.loft.Loft;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Landscape;

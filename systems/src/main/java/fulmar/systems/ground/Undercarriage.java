@@ -1,7 +1,7 @@
 package fulmar.systems.ground;
 
-import fulmar.assets.aircraft.internal.Airframe;
-import fulmar.assets.aircraft.internal.Airframe.Wheel;
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.assets.world.Surface;
 import fulmar.assets.world.Terrain;
 import fulmar.systems.flight.internal.Atmosphere;

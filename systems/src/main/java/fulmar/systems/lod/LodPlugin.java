@@ -9,7 +9,6 @@ import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
-import fulmar.systems.lod.internal.ForestChunk;
 import fulmar.systems.present.Camera;
 
 /**

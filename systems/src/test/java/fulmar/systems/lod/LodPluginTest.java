@@ -14,7 +14,6 @@ import fulmar.assets.plants.Scatter;
 import fulmar.assets.plants.Species;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
-import fulmar.systems.lod.internal.ForestChunk;
 import fulmar.systems.present.Camera;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

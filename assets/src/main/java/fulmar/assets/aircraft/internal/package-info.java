@@ -1,7 +1,4 @@
-/**
- * Reads an aircraft's file, and estimates the geometry that the flight model and the 3D model
- * share. No part of the API.
- */
+/** Reads an aircraft's file, and refuses one that cannot fly. No part of the API. */
 @NullMarked
 package fulmar.assets.aircraft.internal;
 

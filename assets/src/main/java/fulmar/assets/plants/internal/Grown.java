@@ -1,6 +1,6 @@
 package fulmar.assets.plants.internal;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.Species;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package fulmar.assets.plants.internal;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import java.util.List;
 import org.joml.Vector3f;
 

@@ -1,6 +1,6 @@
 package fulmar.assets.plants.internal;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import java.util.ArrayList;
 import java.util.List;
 

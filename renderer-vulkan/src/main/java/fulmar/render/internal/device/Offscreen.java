@@ -2,7 +2,7 @@ package fulmar.render.internal.device;
 
 import static org.lwjgl.vulkan.VK13.*;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 
 /** One picture in GPU memory, which can be read back. */
 public final class Offscreen implements Output {

@@ -1,7 +1,7 @@
 package fulmar.systems.flight.internal;
 
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.aircraft.internal.Airframe;
+import fulmar.assets.aircraft.Airframe;
 import org.joml.Vector3dc;
 
 /**

@@ -2,7 +2,7 @@ package fulmar.systems.flight.internal;
 
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.AircraftSpec.EngineKind;
-import fulmar.assets.aircraft.internal.Airframe;
+import fulmar.assets.aircraft.Airframe;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 

@@ -3,7 +3,7 @@ package fulmar.render.internal.pass.post;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
 import static org.lwjgl.vulkan.VK13.*;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.render.frame.UiQuads;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;

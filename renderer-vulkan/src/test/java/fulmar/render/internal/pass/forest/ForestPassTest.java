@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.Mods;
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
 import fulmar.assets.plants.Habitat;

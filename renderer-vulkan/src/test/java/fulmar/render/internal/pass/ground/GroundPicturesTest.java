@@ -3,7 +3,7 @@ package fulmar.render.internal.pass.ground;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.mesh.internal.Image;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Runway;
 import fulmar.assets.world.Surface;

@@ -1,0 +1,24 @@
+package fulmar.assets.aircraft.loft;
+
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.mesh.Model;
+
+/** Makes the model of an aircraft. */
+public final class Loft {
+  private Loft() {}
+
+  /**
+   * Builds the model, with its origin at the centre of mass and its moving parts on {@link
+   * fulmar.assets.aircraft.Channels}.
+   */
+  public static Model model(AircraftSpec spec) {
+    Assembly assembly = new Assembly(spec, Airframe.of(spec));
+    new Fuselage(assembly).build();
+    new Wings(assembly).build();
+    new Powerplant(assembly).build();
+    new Undercarriage(assembly).build();
+    new Fittings(assembly).build();
+    return new Model(spec.name(), Occlusion.bake(assembly.parts()));
+  }
+}

@@ -1,0 +1,184 @@
+package fulmar.assets.aircraft.loft;
+
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.MeshBuilder;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A smooth surface through a grid of points, facing away from its middle. A repeated row or column
+ * makes a crease.
+ */
+final class Skin {
+  /** Points closer than a hundredth of a millimetre are the same point. */
+  private static final float SAME_SQUARED = 1e-10f;
+
+  /** Gives the point at a row and column. */
+  interface Points {
+    Vector3fc at(int row, int column);
+  }
+
+  /** Chooses cells by their first row and column. */
+  interface Cells {
+    boolean has(int row, int column);
+  }
+
+  private final int rows;
+  private final int columns;
+  private final boolean wraps;
+  private final Vector3fc[] points;
+  private final boolean reversed;
+
+  private Skin(int rows, int columns, boolean wraps, Points source) {
+    this.rows = rows;
+    this.columns = columns;
+    this.wraps = wraps;
+    points = new Vector3fc[rows * columns];
+    Arrays.setAll(points, i -> source.at(i / columns, i % columns));
+    reversed = enclosedVolume() < 0;
+  }
+
+  /** A surface whose last column joins its first smoothly. */
+  static Skin tube(int rows, int columns, Points points) {
+    return new Skin(rows, columns, true, points);
+  }
+
+  /** A surface whose first and last columns are edges. */
+  static Skin sheet(int rows, int columns, Points points) {
+    return new Skin(rows, columns, false, points);
+  }
+
+  /** A profile of (radius, z) pairs turned about the z axis. */
+  static Skin lathe(int sides, float... profile) {
+    return tube(
+        profile.length / 2,
+        sides,
+        (row, column) -> {
+          float angle = 2 * Curves.PI * column / sides;
+          float radius = profile[2 * row];
+          return new Vector3f(
+              radius * Curves.sin(angle), radius * Curves.cos(angle), profile[2 * row + 1]);
+        });
+  }
+
+  Vector3fc point(int row, int column) {
+    return points[index(row, column)];
+  }
+
+  /** Adds the whole surface in white. */
+  MeshBuilder addTo(MeshBuilder mesh) {
+    return addTo(mesh, (_, _) -> true);
+  }
+
+  /** Adds some cells in white. */
+  MeshBuilder addTo(MeshBuilder mesh, Cells cells) {
+    return add(mesh, cells, _ -> Color.WHITE, false);
+  }
+
+  /** Adds the whole surface with a colour for each row. */
+  MeshBuilder addColoredTo(MeshBuilder mesh, IntFunction<Color> colors) {
+    return add(mesh, (_, _) -> true, colors, false);
+  }
+
+  /** Adds some cells, to be seen from within. */
+  MeshBuilder addInsideTo(MeshBuilder mesh, Cells cells, Color color) {
+    return add(mesh, cells, _ -> color, true);
+  }
+
+  private MeshBuilder add(
+      MeshBuilder mesh, Cells cells, IntFunction<Color> colors, boolean inside) {
+    boolean flip = reversed != inside;
+    int[] vertices = new int[points.length];
+    Arrays.fill(vertices, -1);
+    for (int row = 0; row < rows - 1; row++) {
+      for (int column = 0; column < cellColumns(); column++) {
+        if (!cells.has(row, column)) {
+          continue;
+        }
+        for (int[] corners : triangles(row, column)) {
+          if (areaVector(corners).lengthSquared() < SAME_SQUARED * SAME_SQUARED * 1e4f) {
+            continue;
+          }
+          for (int corner : corners) {
+            if (vertices[corner] < 0) {
+              Vector3f normal = normal(corner / columns, corner % columns).mul(flip ? -1 : 1);
+              mesh.color(colors.apply(corner / columns));
+              vertices[corner] = mesh.vertex(points[corner], normal, 0, 0);
+            }
+          }
+          mesh.triangle(
+              vertices[corners[0]],
+              vertices[corners[flip ? 2 : 1]],
+              vertices[corners[flip ? 1 : 2]]);
+        }
+      }
+    }
+    return mesh.color(Color.WHITE);
+  }
+
+  private int cellColumns() {
+    return wraps ? columns : columns - 1;
+  }
+
+  /** The diagonal changes half way round, so that the two sides of a tube are mirror images. */
+  private int[][] triangles(int row, int column) {
+    int a = index(row, column);
+    int b = index(row + 1, column);
+    int c = index(row + 1, column + 1);
+    int d = index(row, column + 1);
+    return 2 * column < cellColumns()
+        ? new int[][] {{a, b, c}, {a, c, d}}
+        : new int[][] {{a, b, d}, {b, c, d}};
+  }
+
+  private Vector3f areaVector(int[] corners) {
+    Vector3f edge = points[corners[1]].sub(points[corners[0]], new Vector3f());
+    return edge.cross(points[corners[2]].sub(points[corners[0]], new Vector3f()));
+  }
+
+  private float enclosedVolume() {
+    Vector3f middle = new Vector3f();
+    for (Vector3fc point : points) {
+      middle.fma(1f / points.length, point);
+    }
+    float volume = 0;
+    for (int row = 0; row < rows - 1; row++) {
+      for (int column = 0; column < cellColumns(); column++) {
+        for (int[] corners : triangles(row, column)) {
+          volume += areaVector(corners).dot(points[corners[0]].sub(middle, new Vector3f()));
+        }
+      }
+    }
+    return volume;
+  }
+
+  private Vector3f normal(int row, int column) {
+    Vector3f normal = tangent(row, column, 1, 0).cross(tangent(row, column, 0, 1));
+    if (normal.lengthSquared() < 1e-8f) {
+      // A pole has no way round, so it borrows the direction from the ring beside it.
+      int beside = row == 0 ? 1 : row - 1;
+      normal = tangent(row, column, 1, 0).cross(tangent(beside, column, 0, 1));
+    }
+    return normal;
+  }
+
+  private Vector3f tangent(int row, int column, int rowStep, int columnStep) {
+    Vector3fc here = point(row, column);
+    Vector3f tangent = new Vector3f();
+    for (int way = -1; way <= 1; way += 2) {
+      Vector3f step =
+          point(row + way * rowStep, column + way * columnStep).sub(here, new Vector3f());
+      if (step.lengthSquared() > SAME_SQUARED) {
+        tangent.fma(way, step.normalize());
+      }
+    }
+    return tangent;
+  }
+
+  private int index(int row, int column) {
+    int inRow = wraps ? Math.floorMod(column, columns) : Math.clamp(column, 0, columns - 1);
+    return Math.clamp(row, 0, rows - 1) * columns + inRow;
+  }
+}

@@ -1,0 +1,80 @@
+package fulmar.assets.aircraft;
+
+import fulmar.assets.aircraft.internal.AircraftFile;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Table;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+
+/** Aircraft for tests, all made through the file reader. */
+final class Hangar {
+  static final Catalog<String> AIRPORTS =
+      Catalog.of("airport", new LinkedHashMap<>(Map.of(Id.base("aloe"), "Aloe")));
+
+  private Hangar() {}
+
+  static AircraftSpec read(String text) {
+    return Table.parse("test.toml", text, table -> AircraftFile.read(table, AIRPORTS, "test"));
+  }
+
+  /** Anything from a microlight to a wide-body, with figures that agree with each other. */
+  static AircraftSpec random(long seed) {
+    Random random = new Random(seed);
+    double mass = 300 * Math.pow(1000, Math.pow(random.nextDouble(), 2));
+    double loading = 6.5 * Math.pow(mass, 0.36) * random.nextDouble(0.7, 1.4);
+    String kind = pick(random, mass < 1000 ? "piston none" : "piston turboprop jet");
+    double aspect = kind.equals("none") ? random.nextDouble(15, 30) : random.nextDouble(5, 12);
+    String rating =
+        switch (kind) {
+          case "none" -> "";
+          case "jet" -> engines(random, "thrust", 3.2 * mass, "N");
+          default -> engines(random, "power", 190 * mass, "W");
+        };
+    return read(
+        String.format(
+            Locale.ROOT,
+            """
+            name = "Seed %d"
+            wing = "%s"
+            gear = "%s"
+            retractable = %b
+            mass = "%.1f kg"
+            wing_area = "%.2f m2"
+            span = "%.2f m"
+            stall_speed = "%.1f m/s"
+            shape.spats = %b
+            livery.registration = "Q%d"
+            [engines]
+            kind = "%s"
+            %s
+            """,
+            seed,
+            pick(random, "high mid low biplane"),
+            pick(random, "tricycle taildragger floats hull"),
+            random.nextBoolean(),
+            mass,
+            mass / loading,
+            Math.sqrt(aspect * mass / loading),
+            Math.sqrt(loading * 16 / 1.5),
+            random.nextBoolean(),
+            random.nextInt(100_000),
+            kind,
+            rating));
+  }
+
+  private static String engines(Random random, String key, double total, String unit) {
+    int fewest = (int) Math.ceil(total / (unit.equals("N") ? 5e5 : 1e7));
+    int count = Math.max(fewest, 1 + random.nextInt(4));
+    return String.format(
+        Locale.ROOT, "count = %d\n%s = \"%.1f %s\"", count, key, total / count, unit);
+  }
+
+  private static String pick(Random random, String words) {
+    List<String> choices = List.of(words.split(" ", -1));
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

@@ -1,0 +1,209 @@
+package fulmar.assets.aircraft;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.Content;
+import fulmar.assets.aircraft.Airframe.Wheel;
+import fulmar.assets.aircraft.loft.Loft;
+import fulmar.assets.content.Mods;
+import fulmar.assets.mesh.Mesh;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LoftTest {
+  private static final AircraftSpec WREN = Content.load(Mods.base()).aircraft().get("wren");
+  private static final Model WREN_MODEL = Loft.model(WREN);
+
+  static Stream<Named<AircraftSpec>> fleet() {
+    LongStream seeds = new Random(7).longs(Boolean.getBoolean("fulmar.full") ? 200 : 12);
+    return Stream.concat(Stream.of(WREN), seeds.mapToObj(Hangar::random))
+        .map(spec -> Named.of(spec.name(), spec));
+  }
+
+  @ParameterizedTest
+  @MethodSource("fleet")
+  void anyAircraftMakesASoundModel(AircraftSpec spec) {
+    Model model = Loft.model(spec);
+
+    model.parts().forEach(LoftTest::assertNormalsFollowTheWinding);
+    assertOnlyOuterFacesShow(posed(model, part -> !part.translucent(), 0, 0), spec);
+    assertSymmetric(model);
+    assertWheelsAtTheirContacts(model, Airframe.of(spec).wheels());
+    List<Vector3f> wing = points(posed(model, named("wing"), 0, 0));
+    double reach = wing.stream().mapToDouble(point -> point.x).max().orElseThrow();
+    assertEquals(spec.span(), 2 * reach, 1e-3);
+  }
+
+  @Test
+  void surfacesMoveTheWayThatTurnsTheAircraft() {
+    assertTrue(shift("right aileron", Channels.AILERONS).y > 0.05);
+    assertTrue(shift("left aileron", Channels.AILERONS).y < -0.05);
+    assertTrue(shift("rudder", Channels.RUDDER).x > 0.05);
+    for (String side : List.of("left ", "right ")) {
+      assertTrue(shift(side + "elevator", Channels.ELEVATOR).y > 0.05);
+      assertTrue(shift(side + "flap", Channels.FLAPS).y < -0.1);
+      assertTrue(shift(side + "tyre", Channels.WHEEL_ANGLE).y > 0.1);
+    }
+    assertTrue(shift("left door", Channels.DOORS).x < -0.5);
+    assertTrue(shift("right door", Channels.DOORS).x > 0.5);
+    assertTrue(shift("steered spat", Channels.STEERING).x < -0.1);
+  }
+
+  @Test
+  void theWingShadesTheDoorsBeneathIt() {
+    double door = openness("right door", new Vector3f(1, 0, 0));
+
+    assertTrue(door > 0.4 && door < 0.8, "the door's openness is " + door);
+    assertTrue(openness("wing", new Vector3f(0, 1, 0)) > 0.95);
+    assertTrue(openness("cabin", new Vector3f(0, 1, 0)) < 0.3);
+  }
+
+  /** The mean share of the sky seen by a part's vertices that face a given way. */
+  private static double openness(String part, Vector3f facing) {
+    Mesh mesh = posed(WREN_MODEL, named(part), 0, 0);
+    return IntStream.range(0, mesh.vertexCount())
+        .filter(i -> at(mesh.normals(), i).dot(facing) > 0.9)
+        .mapToDouble(i -> mesh.colors()[4 * i + 3])
+        .average()
+        .orElseThrow();
+  }
+
+  /** How far a part's rearmost point moves when a channel goes to 1. */
+  private static Vector3f shift(String part, int channel) {
+    List<Vector3f> rest = points(posed(WREN_MODEL, named(part), channel, 0));
+    int rearmost =
+        rest.indexOf(rest.stream().max(Comparator.comparingDouble(Vector3f::z)).orElseThrow());
+    return points(posed(WREN_MODEL, named(part), channel, 1)).get(rearmost).sub(rest.get(rearmost));
+  }
+
+  private static void assertNormalsFollowTheWinding(Part part) {
+    Mesh mesh = part.mesh();
+    int[] corners = mesh.indices();
+    double area = 0;
+    double contrary = 0;
+    for (int i = 0; i < corners.length; i += 3) {
+      Vector3f smooth = new Vector3f();
+      for (int corner = i; corner < i + 3; corner++) {
+        Vector3f normal = at(mesh.normals(), corners[corner]);
+        assertEquals(1, normal.length(), 1e-3, part.name());
+        smooth.add(normal);
+      }
+      Vector3f flat = areaVector(mesh, i);
+      area += flat.length();
+      contrary += flat.dot(smooth) < 0 ? flat.length() : 0;
+    }
+    assertTrue(contrary <= 1e-3 * area, part.name() + " is inside out over " + contrary / area);
+  }
+
+  /** A hole, or a part that is inside out, would let a ray meet a back face first. */
+  private static void assertOnlyOuterFacesShow(Mesh mesh, AircraftSpec spec) {
+    Random random = new Random(3);
+    List<Vector3f> points = points(mesh);
+    int[] corners = mesh.indices();
+    for (int ray = 0; ray < 60; ray++) {
+      Vector3f way =
+          new Vector3f(
+                  (float) random.nextGaussian(),
+                  (float) random.nextGaussian(),
+                  (float) random.nextGaussian())
+              .normalize();
+      int aim = 3 * random.nextInt(mesh.triangleCount());
+      Vector3f eye = new Vector3f(way).mul(-3 * (float) spec.span());
+      for (int corner = aim; corner < aim + 3; corner++) {
+        eye.fma(1 / 3f, points.get(corners[corner]));
+      }
+      float front = Float.MAX_VALUE;
+      float back = Float.MAX_VALUE;
+      for (int i = 0; i < corners.length; i += 3) {
+        float hit =
+            Intersectionf.intersectRayTriangle(
+                eye,
+                way,
+                points.get(corners[i]),
+                points.get(corners[i + 1]),
+                points.get(corners[i + 2]),
+                1e-9f);
+        if (hit > 0 && areaVector(mesh, i).dot(way) < 0) {
+          front = Math.min(front, hit);
+        } else if (hit > 0) {
+          back = Math.min(back, hit);
+        }
+      }
+      assertTrue(front <= back + 1e-4 * spec.span(), "a back face shows at " + eye.fma(back, way));
+    }
+  }
+
+  private static void assertSymmetric(Model model) {
+    Mesh mesh =
+        posed(model, part -> !part.translucent() && !part.name().equals("pitot tube"), 0, 0);
+    List<Vector3f> points = points(mesh);
+    for (int i = 0; i < points.size(); i += 101) {
+      Vector3f twin = new Vector3f(points.get(i)).mul(-1, 1, 1);
+      assertTrue(points.stream().anyMatch(point -> point.distance(twin) < 2e-3), "no " + twin);
+    }
+  }
+
+  private static void assertWheelsAtTheirContacts(Model model, List<Wheel> wheels) {
+    List<String> tyres = List.of("steered tyre", "left tyre", "right tyre");
+    for (int i = 0; i < wheels.size(); i++) {
+      Wheel wheel = wheels.get(i);
+      for (float rise : new float[] {0, wheel.travel()}) {
+        Vector3f lowest =
+            points(posed(model, named(tyres.get(i)), Channels.COMPRESSION + i, rise)).stream()
+                .min(Comparator.comparingDouble(Vector3f::y))
+                .orElseThrow();
+        assertEquals(0, lowest.sub(0, rise, 0).distance(wheel.contact()), 1e-3, tyres.get(i));
+      }
+    }
+  }
+
+  private static Predicate<Part> named(String name) {
+    return part -> part.name().equals(name);
+  }
+
+  private static Mesh posed(Model model, Predicate<Part> wanted, int channel, float value) {
+    float[] channels = new float[Model.CHANNELS];
+    channels[channel] = value;
+    Matrix4f[] poses = new Matrix4f[model.parts().size()];
+    Arrays.setAll(poses, _ -> new Matrix4f());
+    model.pose(channels, poses);
+    MeshBuilder all = new MeshBuilder();
+    for (int i = 0; i < poses.length; i++) {
+      if (wanted.test(model.parts().get(i))) {
+        all.transform(poses[i]).add(model.parts().get(i).mesh());
+      }
+    }
+    return all.build();
+  }
+
+  private static List<Vector3f> points(Mesh mesh) {
+    return IntStream.range(0, mesh.vertexCount()).mapToObj(i -> at(mesh.positions(), i)).toList();
+  }
+
+  private static Vector3f areaVector(Mesh mesh, int firstCorner) {
+    Vector3f a = at(mesh.positions(), mesh.indices()[firstCorner]);
+    Vector3f b = at(mesh.positions(), mesh.indices()[firstCorner + 1]);
+    return b.sub(a).cross(at(mesh.positions(), mesh.indices()[firstCorner + 2]).sub(a));
+  }
+
+  private static Vector3f at(float[] vectors, int index) {
+    return new Vector3f(vectors[3 * index], vectors[3 * index + 1], vectors[3 * index + 2]);
+  }
+}
