@@ -15,12 +15,12 @@ public final class Access extends Selection {
   final List<BooleanSupplier> conditions = new ArrayList<>();
   @Nullable Commands commands;
   private final Resources resources;
-  private final int instanceId;
+  private final Hierarchy hierarchy;
 
-  Access(Owner owner, Resources resources, int instanceId) {
+  Access(Owner owner, Resources resources, Hierarchy hierarchy) {
     super(owner);
     this.resources = resources;
-    this.instanceId = instanceId;
+    this.hierarchy = hierarchy;
   }
 
   /**
@@ -51,9 +51,15 @@ public final class Access extends Selection {
   public Commands commands() {
     requireOpen();
     if (commands == null) {
-      commands = new Commands(owner, instanceId);
+      commands = new Commands(owner);
     }
     return commands;
+  }
+
+  /** Which entities exist, and their parents and children. */
+  public Entities entities() {
+    requireOpen();
+    return new Entities(owner, hierarchy);
   }
 
   /** A further selection, which the system's body runs when it likes. */

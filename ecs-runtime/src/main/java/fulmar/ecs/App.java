@@ -28,10 +28,15 @@ public final class App {
   public static final class Extension {
     final Set<Component> components = new LinkedHashSet<>();
 
-    private Extension() {}
+    private final App app;
+
+    private Extension(App app) {
+      this.app = app;
+    }
 
     /** Gives these components to every entity that the prefab makes in this world. */
     public Extension with(Component... more) {
+      app.requireUnstarted();
       Collections.addAll(components, more);
       return this;
     }
@@ -100,7 +105,7 @@ public final class App {
    */
   public SystemSpec system(String id, Phase phase, Function<Access, Body> setUp) {
     requireUnstarted();
-    SystemSpec spec = new SystemSpec(id, phase, setUp);
+    SystemSpec spec = new SystemSpec(id, phase, setUp, this::requireUnstarted);
     if (systems.putIfAbsent(id, spec) != null) {
       throw new IllegalArgumentException(
           "There is already a system named '" + id + "'; to take its place, use App.replace");
@@ -143,7 +148,7 @@ public final class App {
   public Extension extend(Prefab prefab) {
     requireUnstarted();
     schemas.addAll(prefab.components);
-    return extensions.computeIfAbsent(prefab.name(), _ -> new Extension());
+    return extensions.computeIfAbsent(prefab.name(), _ -> new Extension(this));
   }
 
   /**
@@ -173,7 +178,7 @@ public final class App {
 
   /**
    * Makes a class of object component presentation, as {@link Component#presentation} does for
-   * numbers.
+   * numbers. Only presentation entities can have such an object.
    */
   public App presentation(Class<?> type) {
     requireUnstarted();

@@ -89,7 +89,10 @@ final class Archetype {
       open();
     }
     Chunk tail = chunks[chunksInUse - 1];
-    tail.reserve(tail.count + Math.min(rows, chunkRows - tail.count), chunkRows);
+    tail.reserve(
+        tail.count + Math.min(rows, chunkRows - tail.count),
+        chunkRows,
+        (chunksInUse - 1) * chunkRows);
     tail.stamp = storage.stamp;
     return tail;
   }
@@ -133,9 +136,6 @@ final class Archetype {
       Chunk chunk = storage.newChunk(columns, this);
       chunks = Arrays.copyOf(chunks, chunksInUse + 1);
       chunks[chunksInUse] = chunk;
-      if (chunksInUse > 0) {
-        chunk.reserve(chunkRows, chunkRows);
-      }
     }
     chunksInUse++;
     storage.layout++;

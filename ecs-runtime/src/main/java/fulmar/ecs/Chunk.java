@@ -1,6 +1,7 @@
 package fulmar.ecs;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Rows that share their columns: a part of an archetype, a sparse set or a queue of events. */
 final class Chunk {
@@ -12,6 +13,13 @@ final class Chunk {
   final int id;
   final Column[] columns;
   long[] entities = {};
+
+  /** Each column's array, as its directory has it too. */
+  private final Object[] arrays;
+
+  /** The array of the only column, if that holds one float for each row. */
+  private float @Nullable [] soleFloats;
+
   int count;
 
   /** The stamp at which a row last arrived. */
@@ -20,6 +28,7 @@ final class Chunk {
   Chunk(int id, Column[] columns) {
     this.id = id;
     this.columns = columns;
+    this.arrays = new Object[columns.length];
   }
 
   /** A row as the entity table holds it. */
@@ -27,25 +36,64 @@ final class Chunk {
     return (id << ROW_BITS) | row;
   }
 
-  /** Makes room for {@code rows} in all, growing by half at least, but not beyond {@code limit}. */
-  void reserve(int rows, int limit) {
+  /**
+   * The room to add to so many rows. A sixth keeps ten times the rows within twelve times the
+   * memory.
+   */
+  static int headroom(int rows) {
+    return Math.max(FIRST_ROWS, rows / 6);
+  }
+
+  /**
+   * Makes room for {@code rows} in all, but not beyond {@code limit}.
+   *
+   * @param before the rows of the same table in earlier chunks
+   */
+  void reserve(int rows, int limit, int before) {
     if (rows > entities.length) {
-      grow(Math.min(limit, Math.max(rows, Math.max(FIRST_ROWS, count + count / 2))));
+      grow(Math.min(limit, Math.max(rows, count + headroom(before + count))));
+    }
+  }
+
+  /** Makes room for one more row, in a table that is this chunk alone. */
+  void reserveOne() {
+    if (count == entities.length) {
+      grow(count + headroom(count));
     }
   }
 
   private void grow(int capacity) {
     entities = Arrays.copyOf(entities, capacity);
-    for (Column column : columns) {
-      column.resize(id, count, capacity);
+    for (int i = 0; i < columns.length; i++) {
+      arrays[i] = columns[i].resize(id, count, capacity);
+    }
+    if (columns.length == 1 && columns[0].width == 1 && arrays[0] instanceof float[] floats) {
+      soleFloats = floats;
     }
   }
 
   /** Overwrites a row with one of a chunk that has the same columns. */
   void copyRow(int row, Chunk from, int fromRow) {
     entities[row] = from.entities[fromRow];
-    for (Column column : columns) {
-      column.copyRow(column.array(from.id), fromRow, column.array(id), row);
+    copyValues(row, from.arrays, fromRow);
+  }
+
+  /** Overwrites a row's values from arrays, one for each column. */
+  void copyValues(int row, Object[] from, int fromRow) {
+    // What is toggled often has a field or none, and setting up a loop costs more than copying
+    // that.
+    if (soleFloats != null) {
+      soleFloats[row] = ((float[]) from[0])[fromRow];
+    } else if (columns.length == 1) {
+      columns[0].copyRow(from[0], fromRow, arrays[0], row);
+    } else if (columns.length > 1) {
+      copyEachValue(row, from, fromRow);
+    }
+  }
+
+  private void copyEachValue(int row, Object[] from, int fromRow) {
+    for (int i = 0; i < columns.length; i++) {
+      columns[i].copyRow(from[i], fromRow, arrays[i], row);
     }
   }
 }

@@ -10,9 +10,12 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,34 @@ final class Codecs {
 
   Codecs(Map<Class<?>, Codec<?>> registered) {
     this.registered = registered;
+  }
+
+  /** The names and types of all that a class's bytes hold, in order. */
+  String layoutOf(Class<?> type) {
+    return layoutOf(type, new HashSet<>());
+  }
+
+  private String layoutOf(Type type, Set<Class<?>> described) {
+    if (type instanceof ParameterizedType list
+        && rawOf(list) == List.class
+        && !registered.containsKey(List.class)) {
+      return layoutOf(elementOf(list), described) + "...";
+    }
+    if (!(type instanceof Class<?> raw)) {
+      return type.getTypeName();
+    }
+    if (registered.containsKey(raw) || raw.isEnum() || !described.add(raw)) {
+      return raw.getSimpleName();
+    } else if (raw.isRecord()) {
+      return Stream.of(raw.getRecordComponents())
+          .map(part -> part.getName() + ":" + layoutOf(part.getGenericType(), described))
+          .collect(Collectors.joining(" ", raw.getSimpleName() + "(", ")"));
+    } else if (raw.isSealed()) {
+      return Stream.of(raw.getPermittedSubclasses())
+          .map(choice -> layoutOf(choice, described))
+          .collect(Collectors.joining("|", "(", ")"));
+    }
+    return raw.isArray() ? layoutOf(raw.componentType(), described) + "[]" : raw.getSimpleName();
   }
 
   @SuppressWarnings("unchecked")

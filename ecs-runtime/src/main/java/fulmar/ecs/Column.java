@@ -1,5 +1,6 @@
 package fulmar.ecs;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ final class Column {
   /** For each chunk, the stamp of the last run that could write here. */
   long[] stamps;
 
+  /** Whether a query of the world is writing to copies of its rows, which it will copy back. */
+  boolean copied;
+
   private @Nullable Object[] arrays;
 
   Column(Store store, Field field, int chunkIds) {
@@ -23,7 +27,7 @@ final class Column {
     this.field = field;
     this.kind = field.kind;
     this.width = field.width();
-    this.arrays = new Object[chunkIds];
+    this.arrays = (Object[]) Array.newInstance(newArray(0).getClass(), chunkIds);
     this.stamps = new long[chunkIds];
   }
 
@@ -35,17 +39,59 @@ final class Column {
     return arrays[chunk];
   }
 
+  /** An array of arrays of the column's own type. */
+  Object directory() {
+    return arrays;
+  }
+
+  /**
+   * Reads rows into the cache, where they have this column. The caller keeps the sum, so that the
+   * reads stay.
+   */
+  long touch(int[] places, int count) {
+    if (arrays instanceof float[][] directory) {
+      float sum = 0;
+      for (int i = 0; i < count; i++) {
+        float[] array = places[i] < 0 ? null : directory[places[i] >>> Chunk.ROW_BITS];
+        if (array != null) {
+          // A row may straddle two cache lines.
+          int first = (places[i] & Chunk.ROW_MASK) * width;
+          sum += array[first] + array[first + width - 1];
+        }
+      }
+      return (long) sum;
+    }
+    long sum = 0;
+    for (int i = 0; i < count && kind != Field.Kind.OBJECT; i++) {
+      Object array = places[i] < 0 ? null : arrays[places[i] >>> Chunk.ROW_BITS];
+      if (array != null) {
+        sum += getBits(array, (places[i] & Chunk.ROW_MASK) * width);
+      }
+    }
+    return sum;
+  }
+
+  void requireNotCopied() {
+    if (copied) {
+      throw new IllegalStateException(
+          "Cannot reach "
+              + field
+              + " now: a query that selects by a sparse component is writing to copies of it; use that query's handle");
+    }
+  }
+
   void growDirectory(int chunkIds) {
     arrays = Arrays.copyOf(arrays, chunkIds);
     stamps = Arrays.copyOf(stamps, chunkIds);
   }
 
-  void resize(int chunk, int keptRows, int capacity) {
+  Object resize(int chunk, int keptRows, int capacity) {
     Object grown = newArray(capacity);
     if (keptRows > 0) {
       copyRows(array(chunk), 0, grown, 0, keptRows);
     }
     arrays[chunk] = grown;
+    return grown;
   }
 
   void release(int chunk) {
@@ -67,14 +113,21 @@ final class Column {
     System.arraycopy(from, fromRow * width, to, toRow * width, rows * width);
   }
 
-  /**
-   * The casts let the JIT pick the copy for the type, which is several times quicker on one row.
-   */
+  /** On one row, plain moves are several times quicker than a call to copy. */
   void copyRow(Object from, int fromRow, Object to, int toRow) {
     int source = fromRow * width;
     int target = toRow * width;
     if (from instanceof float[] floats) {
-      System.arraycopy(floats, source, (float[]) to, target, width);
+      float[] into = (float[]) to;
+      if (width == 1) {
+        into[target] = floats[source];
+      } else if (width == 3) {
+        into[target] = floats[source];
+        into[target + 1] = floats[source + 1];
+        into[target + 2] = floats[source + 2];
+      } else {
+        System.arraycopy(floats, source, into, target, width);
+      }
     } else if (from instanceof double[] doubles) {
       System.arraycopy(doubles, source, (double[]) to, target, width);
     } else if (from instanceof int[] ints) {
@@ -88,6 +141,10 @@ final class Column {
 
   /** Repeats the single row {@code value}, doubling what is copied each time. */
   void fill(Object value, Object to, int toRow, int rows) {
+    if (width == 1 && to instanceof float[] floats) {
+      Arrays.fill(floats, toRow, toRow + rows, ((float[]) value)[0]);
+      return;
+    }
     copyRow(value, 0, to, toRow);
     for (int done = 1; done < rows; done *= 2) {
       copyRows(to, toRow, to, toRow + done, Math.min(done, rows - done));

@@ -9,7 +9,8 @@ import java.util.List;
  *
  * <p>{@link #spawn} and {@link #send} return a provisional handle. It works in these commands
  * during this call of the body, as a target, a parent or a value. A command on an entity that an
- * earlier command despawns in the same phase is dropped.
+ * earlier command despawns in the same phase is dropped, as is a write to a component that one
+ * removes.
  */
 public final class Commands extends Editor {
   private static final int SPAWN = 0;
@@ -22,8 +23,12 @@ public final class Commands extends Editor {
   private static final int SET_PARENT = 7;
   private static final int WRITE = 8;
 
+  /** Marks a write whose entity had the component when it was recorded. */
+  private static final int HELD = 8;
+
+  private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
   private final Owner owner;
-  private final int mark;
 
   /** Each command is its batch above its code, then its target, then its operands. */
   private final LongList words = new LongList();
@@ -31,22 +36,20 @@ public final class Commands extends Editor {
   /** One for each command. */
   private final List<Object> subjects = new ArrayList<>();
 
-  /** The real handle of each provisional one, once its command has been applied. */
+  /** The real handle of each provisional one of a batch, once its command has been applied. */
   private final LongList issued = new LongList();
 
   private int batch;
 
-  /** Provisional handles are numbered on from phase to phase, so that an old one is told apart. */
-  private int firstOfPhase;
+  /** The generation of this batch's provisional handles. It does not depend on the worker. */
+  private int mark;
 
-  private int firstOfBatch;
   private int nextProvisional;
   private int nextWord;
   private int nextSubject;
 
-  Commands(Owner owner, int instanceId) {
+  Commands(Owner owner) {
     this.owner = owner;
-    this.mark = Entity.PROVISIONAL | (instanceId & 0xFFFFFF);
   }
 
   @Override
@@ -99,7 +102,9 @@ public final class Commands extends Editor {
       requireOwn(a);
     }
     record(WRITE, target(entity, field.schema().isPresentation()), field);
-    words.add(((long) first << 32) | count);
+    Store store = owner.storage.knownStore(field.schema());
+    boolean held = store != null && store.locate(entity) >= 0;
+    words.add(((long) first << 32) | count | (held ? HELD : 0));
     words.add(a);
     if (count > 1) {
       words.add(b);
@@ -110,7 +115,10 @@ public final class Commands extends Editor {
 
   void startBatch(int index) {
     batch = index;
-    firstOfBatch = nextProvisional;
+    long run = owner.presents() ? owner.storage.frame : owner.storage.tick;
+    long mixed = ((owner.name.hashCode() * GOLDEN + run) * GOLDEN + index) * GOLDEN;
+    mark = Entity.PROVISIONAL | (int) (mixed >>> 35);
+    nextProvisional = 0;
   }
 
   /** The batch that recorded the next command to apply, or the largest int if none is left. */
@@ -121,6 +129,7 @@ public final class Commands extends Editor {
   /** Applies the commands that one batch recorded. */
   void applyBatch(Structure structure) {
     int current = nextBatch();
+    issued.clear();
     while (nextBatch() == current) {
       int code = (int) take();
       long entity = resolve(take());
@@ -141,8 +150,6 @@ public final class Commands extends Editor {
     issued.clear();
     nextWord = 0;
     nextSubject = 0;
-    firstOfPhase = nextProvisional;
-    firstOfBatch = nextProvisional;
   }
 
   private void applyChange(Structure structure, int code, long entity, Object subject) {
@@ -151,8 +158,8 @@ public final class Commands extends Editor {
     }
     switch (code) {
       case DESPAWN -> structure.despawn(entity);
-      case ADD -> structure.add(entity, owner.storage.store((Component) subject));
-      case REMOVE -> structure.remove(entity, owner.storage.store((Component) subject));
+      case ADD -> structure.add(entity, (Component) subject);
+      case REMOVE -> structure.remove(entity, (Component) subject);
       case REMOVE_OBJECT -> structure.removeObject(entity, (Class<?>) subject);
       default -> structure.put(entity, subject);
     }
@@ -172,12 +179,13 @@ public final class Commands extends Editor {
 
   private void applyWrite(Structure structure, long entity, Field field) {
     long range = take();
-    int count = (int) range;
+    int count = (int) range & ~HELD;
     long a = field instanceof EntityField ? resolve(take()) : take();
     long b = count > 1 ? take() : 0;
     long c = count > 1 ? take() : 0;
     long d = count > 1 ? take() : 0;
-    if (!isGone(entity)) {
+    boolean removed = (range & HELD) != 0 && owner.storage.store(field.schema()).locate(entity) < 0;
+    if (!removed && !isGone(entity)) {
       structure.write(entity, field, (int) (range >> 32), count, a, b, c, d);
     }
   }
@@ -191,7 +199,7 @@ public final class Commands extends Editor {
   }
 
   private long resolve(long entity) {
-    return Entity.isProvisional(entity) ? issued.get((int) entity - firstOfPhase) : entity;
+    return Entity.isProvisional(entity) ? issued.get((int) entity) : entity;
   }
 
   private long provisional(int code, Object subject) {
@@ -220,8 +228,7 @@ public final class Commands extends Editor {
 
   private void requireOwn(long provisional) {
     if (Entity.generation(provisional) != mark
-        || Integer.compareUnsigned((int) provisional - firstOfBatch, nextProvisional - firstOfBatch)
-            >= 0) {
+        || Integer.compareUnsigned((int) provisional, nextProvisional) >= 0) {
       throw owner.error("gave a command, but " + Storage.whyDead(provisional));
     }
   }

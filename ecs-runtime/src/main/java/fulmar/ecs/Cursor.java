@@ -1,5 +1,7 @@
 package fulmar.ecs;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,19 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class Cursor {
   final Rows rows;
 
-  /** Rows that changed at or before this stamp are not visited by a selection that watches. */
-  long seen;
+  Watch watch;
+
+  final Handle[] handles;
 
   private final Owner owner;
   private final Storage storage;
   private final Filter filter;
-  private final Handle[] handles;
+
   private final Column[] written;
   private final Matches matches;
   private final Staging staging;
   private final Store[] sparseRequired;
   private final Store[] sparseExcluded;
-  private final boolean touchesSparse;
+  private final boolean usesSparse;
   private final boolean selectsNothing;
 
   /** The smallest required sparse set, whose rows are walked in place of the chunks. */
@@ -50,9 +53,19 @@ final class Cursor {
     staging = new Staging(owner, handles, rows);
     sparseRequired = Filter.sparseOf(filter.required);
     sparseExcluded = Filter.sparseOf(filter.excluded);
-    touchesSparse =
-        sparseRequired.length + sparseExcluded.length + Filter.sparseOf(filter.used).length > 0;
+    usesSparse = Filter.sparseOf(filter.used).length > 0;
+    watch = new Watch(filter.watched);
     selectsNothing = filter.selectsNothing();
+  }
+
+  /** Whether a body may be shown copies of its rows. */
+  boolean copies() {
+    return usesSparse || sparseRequired.length + sparseExcluded.length > 0;
+  }
+
+  List<Chunk> unseenChunks() {
+    matches.refresh();
+    return Arrays.stream(matches.chunks, 0, matches.count).filter(watch::admits).toList();
   }
 
   /** Visits only the entities whose turn it is, one of {@code turns}. */
@@ -95,10 +108,10 @@ final class Cursor {
       runAdmitted(set.entities, from, Math.min(from + Staging.ROWS, set.count), body);
     } else {
       Chunk chunk = matches.chunks[batch];
-      if (!matches.changedSince(chunk, seen)) {
+      if (!watch.admits(chunk)) {
         return;
       }
-      if (touchesSparse || turns > 1) {
+      if (usesSparse || turns > 1 || excludesSomeOf(chunk)) {
         runAdmitted(chunk.entities, 0, chunk.count, body);
       } else {
         runInPlace(chunk, body);
@@ -108,7 +121,7 @@ final class Cursor {
 
   /** Runs on the rows of a chunk from {@code from} to its end, all of which must match. */
   void runTail(Chunk chunk, int from, Body body) {
-    if (from == 0 && !touchesSparse) {
+    if (from == 0 && !copies()) {
       runInPlace(chunk, body);
     } else {
       matches.refresh();
@@ -137,25 +150,53 @@ final class Cursor {
       handle.bind(handle.column.arrayOrNull(id));
     }
     rows.show(chunk.entities, chunk.count);
-    body.run(rows);
-    if (!rows.unchanged) {
-      for (Column column : written) {
-        column.stamps[id] = owner.stamp;
+    try {
+      body.run(rows);
+    } finally {
+      if (!rows.unchanged) {
+        for (Column column : written) {
+          column.stamps[id] = owner.stamp;
+        }
       }
     }
   }
 
+  /** Walks the excluded sets or the chunk, whichever is shorter. */
+  private boolean excludesSomeOf(Chunk chunk) {
+    for (Store store : sparseExcluded) {
+      SparseSet set = store.set(Entity.isPresentation(chunk.entities[0]));
+      if (set.rows.count < chunk.count) {
+        for (int i = 0; i < set.rows.count; i++) {
+          if (storage.place(set.rows.entities[i]) >>> Chunk.ROW_BITS == chunk.id) {
+            return true;
+          }
+        }
+      } else {
+        for (int i = 0; i < chunk.count; i++) {
+          if (set.row(chunk.entities[i]) >= 0) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
   private void runAdmitted(long[] entities, int from, int to, Body body) {
     for (int i = from; i < to; i++) {
-      if (admits(entities[i])) {
-        staging.add(entities[i], body);
+      long entity = entities[i];
+      if (admits(entity)) {
+        int place = storage.place(entity);
+        if (driver == null || matches.includes(place >>> Chunk.ROW_BITS)) {
+          staging.add(entity, place, body);
+        }
       }
     }
     staging.flush(body);
   }
 
   private boolean admits(long entity) {
-    if (turns > 1 && Entity.index(entity) % turns != turn) {
+    if (turns > 1 && turnOf(entity) != turn) {
       return false;
     }
     boolean presentation = Entity.isPresentation(entity);
@@ -169,11 +210,16 @@ final class Cursor {
         return false;
       }
     }
-    if (driver == null) {
-      return true;
-    }
-    int chunk = storage.place(entity) >>> Chunk.ROW_BITS;
-    return matches.includes(chunk) && matches.changedSince(storage.chunk(chunk), seen);
+    return true;
+  }
+
+  /**
+   * Each run of so many indices has every turn once, rotated by a hash so that no stride favours
+   * one.
+   */
+  private int turnOf(long entity) {
+    int index = Entity.index(entity) - 1;
+    return (index % turns + ((index / turns * 0x9E3779B9) >>> 16)) % turns;
   }
 
   private int size(Store store, boolean presentation) {

@@ -63,8 +63,8 @@ public final class DoubleField extends Field {
 
     /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
     public double get(long entity) {
-      long at = locate(entity);
-      return ((double[]) array(at))[(int) at];
+      int at = locate(entity);
+      return doubles(at, entity)[row(at)];
     }
   }
 }

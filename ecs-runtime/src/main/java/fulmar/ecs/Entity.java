@@ -11,7 +11,8 @@ public final class Entity {
   /** Generations stay below this. The values from here up mark handles that are not entities. */
   static final int PROVISIONAL = 1 << 30;
 
-  static final int EVENT = Integer.MAX_VALUE;
+  /** From here up, the generation is this plus the id of an event's store. */
+  static final int EVENT = PROVISIONAL | (PROVISIONAL >> 1);
 
   private Entity() {}
 

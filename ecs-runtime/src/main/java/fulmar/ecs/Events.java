@@ -92,8 +92,8 @@ final class Events {
   /** Appends an event with its first values, and returns its row. */
   int append(Store store) {
     Chunk rows = queue(store).rows;
-    rows.reserve(rows.count + 1, Integer.MAX_VALUE);
-    store.initialise(rows, rows.count);
+    rows.reserveOne();
+    rows.copyValues(rows.count, store.initial, 0);
     pending = true;
     return rows.count++;
   }

@@ -21,8 +21,12 @@ final class Filter {
   boolean presentationOnly;
   private boolean simulationOnly;
 
+  /** A query that declares nothing selects every entity, where a system would select none. */
+  private boolean isQuery;
+
   /** Settles what is required, and refuses declarations that contradict each other. */
-  void complete(Owner owner, List<Handle> handles) {
+  void complete(Owner owner, List<Handle> handles, boolean isQuery) {
+    this.isQuery = isQuery;
     simulationOnly = owner.simulates();
     used.stream().filter(store -> !optional.contains(store)).forEach(required::add);
     for (Store store : required) {
@@ -39,6 +43,12 @@ final class Filter {
                 + " events, whose rows have no "
                 + store.schema
                 + "; use a lookup or a query for it");
+      }
+      if (!watched.isEmpty() && store.sparse && !optional.contains(store)) {
+        throw owner.error(
+            "cannot both watch for changes and select by "
+                + store.schema
+                + ": changes are tracked by chunk, and a sparse component has none");
       }
       if (events == null && store.schema instanceof Event) {
         throw owner.error(
@@ -66,7 +76,8 @@ final class Filter {
   }
 
   boolean selectsNothing() {
-    return required.isEmpty()
+    return !isQuery
+        && required.isEmpty()
         && excluded.isEmpty()
         && optional.isEmpty()
         && events == null

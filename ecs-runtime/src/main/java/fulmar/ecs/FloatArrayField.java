@@ -76,9 +76,8 @@ public final class FloatArrayField extends Field {
 
     /** One float of the entity. Throws if it is gone or lacks the component: see {@link #has}. */
     public float get(long entity, int index) {
-      long at = locate(entity);
-      return ((float[]) array(at))
-          [(int) at * column.width + Objects.checkIndex(index, column.width)];
+      int at = locate(entity);
+      return floats(at, entity)[row(at) * column.width + Objects.checkIndex(index, column.width)];
     }
   }
 }

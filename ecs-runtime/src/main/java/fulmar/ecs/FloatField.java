@@ -63,8 +63,8 @@ public final class FloatField extends Field {
 
     /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
     public float get(long entity) {
-      long at = locate(entity);
-      return ((float[]) array(at))[(int) at];
+      int at = locate(entity);
+      return floats(at, entity)[row(at)];
     }
   }
 }

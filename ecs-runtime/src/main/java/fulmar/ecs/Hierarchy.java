@@ -25,6 +25,8 @@ final class Hierarchy {
   private final Store child;
   private final Store family;
   private final Store shownFamily;
+  private final Chunk simulationChildren;
+  private final Chunk presentationChildren;
 
   Hierarchy(Structure structure, Storage storage) {
     this.structure = structure;
@@ -32,6 +34,8 @@ final class Hierarchy {
     child = storage.store(CHILD);
     family = storage.store(FAMILY);
     shownFamily = storage.store(SHOWN_FAMILY);
+    simulationChildren = child.set(false).rows;
+    presentationChildren = child.set(true).rows;
     // An entity is unlinked before it is despawned, so despawning need not look in these sets.
     storage.sparseStores.removeAll(List.of(child, family, shownFamily));
   }
@@ -40,7 +44,14 @@ final class Hierarchy {
     return store.equals(child) || store.equals(family) || store.equals(shownFamily);
   }
 
+  boolean hasLinks() {
+    return simulationChildren.count + presentationChildren.count > 0;
+  }
+
   boolean isLinked(long entity) {
+    if (!hasLinks()) {
+      return false;
+    }
     boolean shown = Entity.isPresentation(entity);
     return child.set(shown).row(entity) >= 0
         || family.set(shown).row(entity) >= 0
@@ -50,6 +61,15 @@ final class Hierarchy {
   long parentOf(long entity) {
     structure.place(entity, "find a parent");
     return link(entity, PARENT);
+  }
+
+  /** Of the entity's own side: simulation or presentation. */
+  long youngestOf(long entity) {
+    return link(entity, youngestField(entity));
+  }
+
+  long olderThan(long entity) {
+    return link(entity, OLDER);
   }
 
   long[] childrenOf(long entity) {

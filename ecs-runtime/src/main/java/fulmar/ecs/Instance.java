@@ -11,14 +11,21 @@ final class Instance {
   final Owner owner;
   final Cursor cursor;
   final @Nullable Commands commands;
+
+  /** Its own, then those of its queries. */
+  final Cursor[] cursors;
+
   private final Body body;
-  private final Cursor[] cursors;
   private final BooleanSupplier[] conditions;
 
   Instance(
-      SystemSpec spec, Function<Access, Body> setUp, Owner owner, Resources resources, int id) {
+      SystemSpec spec,
+      Function<Access, Body> setUp,
+      Owner owner,
+      Resources resources,
+      Hierarchy hierarchy) {
     this.owner = owner;
-    Access access = new Access(owner, resources, id);
+    Access access = new Access(owner, resources, hierarchy);
     body = Objects.requireNonNull(setUp.apply(access), "its set-up returned no body");
     cursor = access.cursor();
     cursors =
@@ -36,6 +43,33 @@ final class Instance {
     }
     if (spec.parallel) {
       requireSplittable(access);
+    }
+    for (int i = 0; i < cursors.length; i++) {
+      if (cursors[i].copies() || (i == 0 && spec.turns > 1)) {
+        requireSoleUseOfCopies(i);
+      }
+    }
+  }
+
+  /**
+   * A write elsewhere would be lost when the copies go back, and a read would miss what they hold.
+   */
+  private void requireSoleUseOfCopies(int copier) {
+    for (Handle copy : cursors[copier].handles) {
+      boolean shared = copy.writes && owner.lookedUp.contains(copy.column.field);
+      // The system's own rows are around every query, so only a query can run inside another.
+      for (int i = 1; i < cursors.length; i++) {
+        for (Handle other : cursors[i].handles) {
+          shared |=
+              i != copier && other.column.equals(copy.column) && (copy.writes || other.writes);
+        }
+      }
+      if (shared) {
+        throw owner.error(
+            "works on copies of "
+                + copy.column.field
+                + ", being spread or selecting by a sparse component, so it cannot also reach that field through a query or a lookup; use commands, or a second system");
+      }
     }
   }
 

@@ -63,8 +63,8 @@ public final class IntField extends Field {
 
     /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
     public int get(long entity) {
-      long at = locate(entity);
-      return ((int[]) array(at))[(int) at];
+      int at = locate(entity);
+      return ints(at, entity)[row(at)];
     }
   }
 }

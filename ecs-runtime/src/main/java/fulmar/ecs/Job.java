@@ -1,6 +1,7 @@
 package fulmar.ecs;
 
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A system as the scheduler runs it: its instances, its place in the graph and its cost. */
 final class Job {
@@ -24,7 +25,8 @@ final class Job {
   long costNanos;
 
   private long stamp;
-  private long lastStamp;
+  private @Nullable Throwable failure;
+  private int failedBatch;
   private float dt;
   private int turn;
 
@@ -32,15 +34,51 @@ final class Job {
     this.spec = spec;
     this.instances = instances;
     Instance first = instances[0];
+    for (Instance instance : instances) {
+      instance.cursor.watch = first.cursor.watch;
+    }
     this.defers =
         Stream.of(instances).anyMatch(each -> each.commands != null)
             || first.owner.writes.stream().anyMatch(ObjectField.class::isInstance);
   }
 
+  boolean isDue(long count) {
+    return enabled && (spec.interval == 1 || count % spec.interval == 0);
+  }
+
+  /**
+   * Keeps the failure of the lowest batch, so that the number of threads cannot change the report.
+   */
+  synchronized void fail(int batch, Throwable cause) {
+    if (failure == null || batch < failedBatch) {
+      failure = cause;
+      failedBatch = batch;
+    }
+  }
+
+  boolean hasFailed() {
+    return failure != null;
+  }
+
+  @Nullable SystemException takeFailure() {
+    Throwable cause = failure;
+    failure = null;
+    return cause == null ? null : new SystemException(spec.id, cause);
+  }
+
+  /** Takes a timed run into the mean. */
+  void charge(long nanos) {
+    // A fall is believed at once: the first runs are slow only because they are not yet compiled.
+    costNanos =
+        costNanos == 0 || (nanos * 2 < costNanos && batches >= 0)
+            ? nanos
+            : costNanos + (nanos - costNanos) / 4;
+  }
+
   /** Decides whether this is the system's turn, and how many batches it has. */
   void prepare(long runStamp, float seconds, long count) {
     batches = -1;
-    if (!enabled || (spec.interval > 1 && count % spec.interval != 0)) {
+    if (!isDue(count)) {
       return;
     }
     stamp = runStamp;
@@ -56,7 +94,7 @@ final class Job {
         batches = first.cursor.prepare();
       }
     } finally {
-      first.owner.active = false;
+      first.owner.runner = null;
     }
   }
 
@@ -64,7 +102,7 @@ final class Job {
   Instance enter(int worker) {
     Instance instance = instances[spec.parallel ? worker : 0];
     activate(instance);
-    instance.cursor.seen = lastStamp;
+
     instance.cursor.takeTurn(turn, spec.turns);
     if (spec.parallel && worker > 0) {
       instance.cursor.prepare();
@@ -74,12 +112,12 @@ final class Job {
 
   void leave(Instance instance) {
     instance.cursor.release();
-    instance.owner.active = false;
+    instance.owner.runner = null;
   }
 
   void finish() {
-    if (batches >= 0) {
-      lastStamp = stamp;
+    if (batches >= 0 && failure == null) {
+      instances[0].cursor.watch.catchUp(stamp);
     }
   }
 
@@ -117,7 +155,7 @@ final class Job {
 
   private void activate(Instance instance) {
     Owner owner = instance.owner;
-    owner.active = true;
+    owner.runner = Thread.currentThread();
     owner.stamp = stamp;
     owner.dt = dt;
   }

@@ -63,8 +63,8 @@ public final class LongField extends Field {
 
     /** The entity's value. Throws if it is gone or lacks the component: see {@link #has}. */
     public long get(long entity) {
-      long at = locate(entity);
-      return ((long[]) array(at))[(int) at];
+      int at = locate(entity);
+      return longs(at, entity)[row(at)];
     }
   }
 }

@@ -9,7 +9,7 @@ final class Matches {
   int count;
   private final Storage storage;
   private final Filter filter;
-  private final Column[] watched;
+
   private final BitSet matching = new BitSet();
   private Archetype[] archetypes = {};
   private int archetypesSeen;
@@ -18,7 +18,6 @@ final class Matches {
   Matches(Storage storage, Filter filter) {
     this.storage = storage;
     this.filter = filter;
-    this.watched = filter.watched.toArray(Column[]::new);
   }
 
   void refresh() {
@@ -29,16 +28,6 @@ final class Matches {
 
   boolean includes(int chunkId) {
     return matching.get(storage.archetypeOf(chunkId).id);
-  }
-
-  /** Whether the chunk has changed in a watched column since a stamp; true if none is watched. */
-  boolean changedSince(Chunk chunk, long stamp) {
-    for (Column column : watched) {
-      if (chunk.stamp > stamp || column.stamps[chunk.id] > stamp) {
-        return true;
-      }
-    }
-    return watched.length == 0;
   }
 
   private void rebuild() {

@@ -86,8 +86,8 @@ public final class ObjectField extends Field {
 
     /** The entity's object. Throws if it is gone or has none: see {@link #has}. */
     public T get(long entity) {
-      long at = locate(entity);
-      return type.cast(((Object[]) array(at))[(int) at]);
+      int at = locate(entity);
+      return type.cast(objects(at, entity)[row(at)]);
     }
   }
 }

@@ -28,6 +28,15 @@ final class ObjectStore implements AutoCloseable {
     this.presentationClasses = presentationClasses;
   }
 
+  /** A snapshot could not give such an object back, and losing it would move the entity's row. */
+  static void requireSide(Component kind, boolean presentationEntity) {
+    if (kind.isPresentation() && !presentationEntity) {
+      throw new IllegalArgumentException(
+          kind
+              + " is presentation, so a simulation entity cannot have one; give it to a presentation child");
+    }
+  }
+
   Component componentOf(Class<?> type) {
     Component component = components.get(type);
     return component != null ? component : register(type);
@@ -108,10 +117,11 @@ final class ObjectStore implements AutoCloseable {
 
   private Component register(Class<?> type) {
     if (Schema.class.isAssignableFrom(type)
-        || (Modifier.isAbstract(type.getModifiers()) && !type.isArray())) {
+        || (Modifier.isAbstract(type.getModifiers()) && !type.isArray())
+        || type.isAnonymousClass()) {
       throw new IllegalArgumentException(
           type.getName()
-              + " cannot be an object component: objects are stored by their exact, concrete class; wrap the value in a record");
+              + " cannot be an object component: objects are stored by their exact, named, concrete class; wrap the value in a record");
     }
     if (components.size() == GuardedDominion.MAX_CLASSES) {
       throw new IllegalStateException(

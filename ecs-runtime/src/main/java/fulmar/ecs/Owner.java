@@ -21,8 +21,13 @@ final class Owner {
 
   final Set<Object> writesAnywhere = new LinkedHashSet<>();
 
+  final Set<Field> lookedUp = new LinkedHashSet<>();
+
   final String name;
-  boolean active;
+
+  /** The thread that is running this system, if any. */
+  @Nullable Thread runner;
+
   boolean enabled = true;
   float dt;
 
@@ -39,7 +44,6 @@ final class Owner {
     this.storage = storage;
     this.phase = null;
     this.name = "A query";
-    this.active = true;
   }
 
   static String systemName(String systemId) {
@@ -54,9 +58,15 @@ final class Owner {
     return phase == Phase.PRESENT;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Threads have identity.
   void requireActive(Object what) {
-    if (!active) {
-      throw error("owns a handle to " + what + " that was used outside its body");
+    if (runner != Thread.currentThread() && (phase != null || storage.running)) {
+      throw error(
+          phase != null
+              ? "owns a handle to " + what + " that was used outside its body"
+              : "of the world owns a handle to "
+                  + what
+                  + " that was used inside a system; ask the system's Access for one");
     }
   }
 

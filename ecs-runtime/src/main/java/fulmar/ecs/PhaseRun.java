@@ -2,7 +2,7 @@ package fulmar.ecs;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * One phase's jobs in flight. Any number of workers call {@link #work} until all are done.
@@ -22,8 +22,14 @@ final class PhaseRun {
   final JobGraph graph;
   long runs;
 
-  /** The sum of the jobs' costs. */
-  long costNanos;
+  /** Whether any job has failed since this was last cleared. */
+  volatile boolean failed;
+
+  /** The sum of the costs of the jobs that run every time. */
+  private long steadyNanos;
+
+  /** The others, which are timed on each of their turns, since a sample could miss them all. */
+  private final Job[] occasional;
 
   private final Job[] jobs;
   private final Profiler profiler;
@@ -37,7 +43,6 @@ final class PhaseRun {
   /** By worker, then job. */
   private final long[][] nanos;
 
-  private volatile @Nullable SystemException failure;
   private long firstStamp;
   private float dt;
   private long count;
@@ -46,6 +51,7 @@ final class PhaseRun {
   PhaseRun(JobGraph graph, int threads, Profiler profiler) {
     this.graph = graph;
     this.jobs = graph.jobs;
+    this.occasional = Stream.of(jobs).filter(job -> job.spec.interval > 1).toArray(Job[]::new);
     this.profiler = profiler;
     this.counters = new AtomicIntegerArray((jobs.length + 1) * STRIDE);
     this.ready = new AtomicIntegerArray(jobs.length);
@@ -57,9 +63,15 @@ final class PhaseRun {
     this.dt = dt;
     this.count = count;
     this.timed = timed;
-    if (failure != null) {
-      failure = null;
+  }
+
+  /** The work that this run is likely to hold. */
+  long expectedNanos() {
+    long sum = steadyNanos;
+    for (Job job : occasional) {
+      sum += job.isDue(count) ? job.costNanos : 0;
     }
+    return sum;
   }
 
   void runInline() {
@@ -106,30 +118,37 @@ final class PhaseRun {
 
   void end() {
     runs++;
-    if (!timed) {
-      return;
-    }
-    costNanos = 0;
-    for (Job job : jobs) {
-      long total = 0;
-      for (long[] ofWorker : nanos) {
-        total += ofWorker[job.index];
-        ofWorker[job.index] = 0;
+    for (Job job : occasional) {
+      if (job.isDue(count)) {
+        job.charge(takeNanos(job));
       }
-      // A fall is believed at once: the first runs are slow only because they are not yet compiled.
-      job.costNanos =
-          total * 2 < job.costNanos && job.batches >= 0
-              ? total
-              : job.costNanos + (total - job.costNanos) / 4;
-      costNanos += job.costNanos;
+    }
+    if (timed) {
+      steadyNanos = 0;
+      for (Job job : jobs) {
+        if (job.spec.interval == 1) {
+          job.charge(takeNanos(job));
+          steadyNanos += job.costNanos;
+        }
+      }
     }
   }
 
-  @Nullable SystemException failure() {
-    return failure;
+  private long takeNanos(Job job) {
+    long total = 0;
+    for (long[] ofWorker : nanos) {
+      total += ofWorker[job.index];
+      ofWorker[job.index] = 0;
+    }
+    return total;
+  }
+
+  private boolean isTimed(Job job) {
+    return job.spec.interval == 1 ? timed : job.isDue(count);
   }
 
   private void runWhole(Job job, int worker) {
+    boolean timed = isTimed(job);
     long start = timed ? profiler.begin(worker) : 0;
     prepare(job);
     if (job.batches > 0) {
@@ -153,6 +172,7 @@ final class PhaseRun {
       return;
     }
     int done = 1;
+    boolean timed = isTimed(job);
     if (job.batches > 0) {
       long start = timed ? profiler.begin(worker) : 0;
       Instance instance = job.enter(worker);
@@ -187,29 +207,21 @@ final class PhaseRun {
   }
 
   private void prepare(Job job) {
-    job.batches = -1;
     try {
-      if (failure == null) {
-        job.prepare(firstStamp + job.index, dt, count);
-      }
+      job.prepare(firstStamp + job.index, dt, count);
     } catch (Throwable e) {
-      fail(job, e);
+      job.fail(-1, e);
+      failed = true;
     }
   }
 
   private void runBatch(Job job, Instance instance, int batch) {
     try {
-      if (failure == null) {
-        instance.run(batch);
-      }
+      instance.run(batch);
     } catch (Throwable e) {
-      fail(job, e);
-    }
-  }
-
-  private synchronized void fail(Job job, Throwable cause) {
-    if (failure == null) {
-      failure = new SystemException(job.spec.id, cause);
+      instance.cursor.release();
+      job.fail(batch, e);
+      failed = true;
     }
   }
 

@@ -99,9 +99,9 @@ public final class QuatField extends Field {
      * or lacks the component: see {@link #has}.
      */
     public Quaternionf get(long entity, Quaternionf dest) {
-      long at = locate(entity);
-      float[] all = (float[]) array(at);
-      int row = (int) at;
+      int at = locate(entity);
+      float[] all = floats(at, entity);
+      int row = row(at);
       return dest.set(all[4 * row], all[4 * row + 1], all[4 * row + 2], all[4 * row + 3]);
     }
   }

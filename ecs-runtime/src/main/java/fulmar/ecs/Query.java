@@ -11,6 +11,7 @@ public final class Query extends Selection {
   private final @Nullable World world;
 
   private final Body tally = this::tally;
+  private boolean closed;
   private int tallied;
   private long firstSeen;
 
@@ -26,7 +27,7 @@ public final class Query extends Selection {
       for (int batch = 0, batches = cursor.prepare(); batch < batches; batch++) {
         cursor.run(batch, body);
       }
-      cursor.seen = owner.stamp;
+      cursor.watch.catchUp(owner.stamp);
     } finally {
       leave(cursor);
     }
@@ -45,12 +46,13 @@ public final class Query extends Selection {
     return count() == 0 ? Entity.NONE : firstSeen;
   }
 
-  /** Stops a query of the world from holding events back. It reads no more of them. */
+  /** Ends a query of the world, so that it holds no events back. */
   public void close() {
     if (world == null) {
       throw owner.error("cannot close its query, which lives as long as the system");
     }
-    owner.enabled = false;
+    closed = true;
+    storage.events.unsubscribe(owner);
   }
 
   void forTail(Chunk chunk, int from, Body body) {
@@ -64,12 +66,19 @@ public final class Query extends Selection {
 
   private Cursor enter() {
     owner.requireActive("a query");
+    if (closed) {
+      throw owner.error("was run after it was closed");
+    }
     Cursor cursor = cursor();
     if (cursor.rows.count() > 0) {
       throw owner.error("ran a query inside itself; make a second query for the inner loop");
     }
     if (world != null) {
+      for (Handle handle : cursor.handles) {
+        handle.column.requireNotCopied();
+      }
       world.enterQuery();
+      markCopied(cursor, true);
       owner.stamp = ++storage.stamp;
       storage.stamp++;
     }
@@ -79,8 +88,15 @@ public final class Query extends Selection {
   private void leave(Cursor cursor) {
     cursor.release();
     if (world != null) {
+      markCopied(cursor, false);
       cursor.settle();
       world.leaveQuery();
+    }
+  }
+
+  private static void markCopied(Cursor cursor, boolean copied) {
+    for (Handle handle : cursor.handles) {
+      handle.column.copied = copied && handle.writes && cursor.copies();
     }
   }
 

@@ -42,6 +42,9 @@ public final class Rows {
 
   /** In PRESENT, how far the frame lies from the last tick but one (0) to the last (1). */
   public float blend() {
+    if (owner.simulates()) {
+      throw owner.error("asked for blend() outside Phase.PRESENT: it depends on the frame rate");
+    }
     return owner.storage.blend;
   }
 

@@ -24,7 +24,7 @@ public final class Schedule {
     private Entry(Job job, List<Wait> waits) {
       this.spec = job.spec;
       this.enabled = job.enabled;
-      this.nanos = job.costNanos;
+      this.nanos = job.costNanos / job.spec.interval;
       this.waits = waits;
       this.owner = job.instances[0].owner;
     }

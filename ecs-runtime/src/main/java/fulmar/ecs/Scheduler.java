@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class Scheduler implements AutoCloseable {
   private final Map<String, Job> jobs = new LinkedHashMap<>();
   private final PhaseRun[] phases = new PhaseRun[Phase.values().length];
   private final Workers workers;
-  private int instanceIds;
+  private @Nullable SystemException failure;
 
   Scheduler(Structure structure, Resources resources, List<SystemSpec> ordered, int threads) {
     this.structure = structure;
@@ -53,16 +54,43 @@ final class Scheduler implements AutoCloseable {
           profiler.wantsEveryRun() || run.runs < 4 || run.runs % TIMED_RUN_INTERVAL == 0;
       run.begin(storage.stamp + 1, dt, count, timed);
       storage.stamp += graph.jobs.length + 1;
-      if (threads > 1 && graph.hasConcurrency && run.costNanos >= INLINE_NANOS) {
+      if (threads > 1 && graph.hasConcurrency && run.expectedNanos() >= INLINE_NANOS) {
         run.open();
         workers.execute(run);
       } else {
         run.runInline();
       }
       run.end();
-      applyCommands(graph, run.failure());
+      applyCommands(run);
+      if (run.failed) {
+        run.failed = false;
+        collectFailures(graph);
+      }
     }
     storage.events.trim();
+  }
+
+  /** Throws the first failure since the last call, with any others suppressed in it. */
+  void throwFailures() {
+    SystemException first = failure;
+    if (first != null) {
+      failure = null;
+      throw first;
+    }
+  }
+
+  /** The simulation's selections that watch for changes, by a name that holds in any such world. */
+  Map<String, Cursor> watchers() {
+    Map<String, Cursor> named = new TreeMap<>();
+    for (Job job : jobs.values()) {
+      Instance instance = job.instances[0];
+      for (int i = 0; i < instance.cursors.length; i++) {
+        if (instance.owner.simulates() && instance.cursors[i].watch.isActive()) {
+          named.put(job.spec.id + "#" + i, instance.cursors[i]);
+        }
+      }
+    }
+    return named;
   }
 
   Collection<Job> jobs() {
@@ -100,24 +128,32 @@ final class Scheduler implements AutoCloseable {
     workers.close();
   }
 
-  private void applyCommands(JobGraph graph, @Nullable SystemException failure) {
-    SystemException first = failure;
-    for (Job job : graph.deferring) {
+  private void applyCommands(PhaseRun run) {
+    for (Job job : run.graph.deferring) {
       job.settle();
     }
-    for (Job job : graph.deferring) {
+    for (Job job : run.graph.deferring) {
       try {
-        if (failure == null) {
+        if (!job.hasFailed()) {
           job.applyCommands(structure);
         }
       } catch (RuntimeException e) {
-        first = first != null ? first : new SystemException(job.spec.id, e);
+        job.fail(0, e);
+        run.failed = true;
       } finally {
         job.clearCommands();
       }
     }
-    if (first != null) {
-      throw first;
+  }
+
+  private void collectFailures(JobGraph graph) {
+    for (Job job : graph.jobs) {
+      SystemException next = job.takeFailure();
+      if (failure == null) {
+        failure = next;
+      } else if (next != null) {
+        failure.addSuppressed(next);
+      }
     }
   }
 
@@ -126,7 +162,7 @@ final class Scheduler implements AutoCloseable {
     for (int i = 0; i < instances.length; i++) {
       Owner owner = new Owner(storage, spec.id, spec.phase);
       try {
-        instances[i] = new Instance(spec, code, owner, resources, instanceIds++);
+        instances[i] = new Instance(spec, code, owner, resources, structure.hierarchy);
         Owner first = instances[0].owner;
         if (!owner.reads.equals(first.reads) || !owner.writes.equals(first.writes)) {
           throw owner.error("asked for different access on different workers");

@@ -64,7 +64,7 @@ public abstract sealed class Selection permits Access, Query {
    * has had a writer for it there and did not call {@link Rows#unchanged}.
    */
   public final void changed(Field field) {
-    Column column = lookedUp(field);
+    Column column = ofEntities(field);
     if (column.store.sparse) {
       throw owner.error(
           "cannot watch "
@@ -255,7 +255,7 @@ public abstract sealed class Selection permits Access, Query {
   /** Ends the declarations, on the first call. */
   final Cursor cursor() {
     if (cursor == null) {
-      filter.complete(owner, handles);
+      filter.complete(owner, handles, this instanceof Query);
       cursor = new Cursor(this);
     }
     return cursor;
@@ -287,12 +287,17 @@ public abstract sealed class Selection permits Access, Query {
   }
 
   private Column lookedUp(Field field) {
+    owner.readsAnywhere.add(field);
+    owner.lookedUp.add(field);
+    return ofEntities(field);
+  }
+
+  private Column ofEntities(Field field) {
     if (field.schema() instanceof Event) {
       throw owner.error(
           "cannot look up or watch " + field + ": it belongs to an event, not to an entity");
     }
     owner.reads.add(field);
-    owner.readsAnywhere.add(field);
     return declare(field.schema()).column(field);
   }
 

@@ -39,6 +39,7 @@ final class SnapshotReader {
   private final List<Table> archetypes = new ArrayList<>();
   private final List<Table> sparseSets = new ArrayList<>();
   private final List<Backlog> backlogs = new ArrayList<>();
+  private final Map<String, LongList> unseenChanges = new HashMap<>();
   private long tick;
 
   SnapshotReader(Structure structure, Resources resources, Codecs codecs, byte[] state) {
@@ -67,7 +68,10 @@ final class SnapshotReader {
       if (type == null) {
         throw new IOException("it holds an object where the world has a numeric component");
       }
-      objects.add(new Held(in.readLong(), Objects.requireNonNull(codecs.read(type, in))));
+      requireLayout(type.getName(), in.readUTF(), codecs.layoutOf(type));
+      for (int i = in.readInt(); i > 0; i--) {
+        objects.add(new Held(in.readLong(), Objects.requireNonNull(codecs.read(type, in))));
+      }
     }
     while (in.readBoolean()) {
       archetypes.add(readTable(in.readInt(), true));
@@ -82,9 +86,16 @@ final class SnapshotReader {
       }
       backlogs.add(backlog);
     }
+    for (int i = in.readInt(); i > 0; i--) {
+      LongList firsts = new LongList();
+      unseenChanges.put(in.readUTF(), firsts);
+      for (int chunk = in.readInt(); chunk > 0; chunk--) {
+        firsts.add(in.readLong());
+      }
+    }
   }
 
-  void apply() throws IOException {
+  void apply(Map<String, Cursor> watchers) throws IOException {
     applyResources();
     clear();
     storage.tick = tick;
@@ -98,6 +109,26 @@ final class SnapshotReader {
     }
     objects.forEach(held -> storage.objects.put(held.entity(), held.value()));
     backlogs.forEach(this::applyBacklog);
+    watchers.forEach(this::applyUnseenChanges);
+    storage.stamp++;
+  }
+
+  /** A watcher that the snapshot does not know sees every chunk, since all have just arrived. */
+  private void applyUnseenChanges(String name, Cursor watcher) {
+    LongList firsts = unseenChanges.get(name);
+    if (firsts != null) {
+      watcher.watch.catchUp(storage.stamp);
+      for (int i = 0; i < firsts.size(); i++) {
+        watcher.watch.owe(storage.place(firsts.get(i)) >>> Chunk.ROW_BITS);
+      }
+    }
+  }
+
+  private static void requireLayout(Object what, String found, String expected) throws IOException {
+    if (!found.equals(expected)) {
+      throw new IOException(
+          "its " + what + " is [" + found + "], and the world's is [" + expected + "]");
+    }
   }
 
   /**
@@ -176,17 +207,7 @@ final class SnapshotReader {
     List<Store> stores = new ArrayList<>();
     for (int i = 0; i < storeCount; i++) {
       Store store = known(in.readUTF());
-      String layout = in.readUTF();
-      if (!layout.equals(SnapshotWriter.layoutOf(store))) {
-        throw new IOException(
-            "its "
-                + store.schema
-                + " is ["
-                + layout
-                + "], and the world's is ["
-                + SnapshotWriter.layoutOf(store)
-                + "]");
-      }
+      requireLayout(store.schema, in.readUTF(), SnapshotWriter.layoutOf(store));
       stores.add(store);
     }
     Table table = new Table(stores, in.readInt(), new LongList(), new HashMap<>());

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 /**
  * Writes a simulation's state. The bytes depend on names and rows only, never on ids or on the
  * order in which this world met its components. {@link SnapshotReader} reads them in this order:
- * the tick, resources, objects, archetypes, sparse sets, events, free entity slots.
+ * the tick, resources, objects, archetypes, sparse sets, events, unseen changes, free entity slots.
  */
 final class SnapshotWriter {
   private final Storage storage;
@@ -45,7 +45,7 @@ final class SnapshotWriter {
     return bytes.toByteArray();
   }
 
-  void write(Resources resources) throws IOException {
+  void write(Resources resources, Map<String, Cursor> watchers) throws IOException {
     out.writeLong(storage.tick);
     Map<String, Stateful> stateful = resources.stateful();
     out.writeInt(stateful.size());
@@ -64,6 +64,7 @@ final class SnapshotWriter {
     writeArchetypes();
     writeSparseSets(stores);
     writeEvents(stores);
+    writeUnseenChanges(watchers);
     storage.table(false).write(out);
   }
 
@@ -73,16 +74,36 @@ final class SnapshotWriter {
       if (type == null) {
         continue;
       }
-      for (Map.Entry<Long, ?> object : storage.objects.all(type).entrySet()) {
-        if (!Entity.isPresentation(object.getKey())) {
-          out.writeBoolean(true);
-          out.writeUTF(type.getName());
-          out.writeLong(object.getKey());
-          codecs.write(type, object.getValue(), out);
-        }
+      List<? extends Map.Entry<Long, ?>> objects =
+          storage.objects.all(type).entrySet().stream()
+              .filter(object -> !Entity.isPresentation(object.getKey()))
+              .toList();
+      if (objects.isEmpty()) {
+        continue;
+      }
+      out.writeBoolean(true);
+      out.writeUTF(type.getName());
+      out.writeUTF(codecs.layoutOf(type));
+      out.writeInt(objects.size());
+      for (Map.Entry<Long, ?> object : objects) {
+        out.writeLong(object.getKey());
+        codecs.write(type, object.getValue(), out);
       }
     }
     out.writeBoolean(false);
+  }
+
+  /** A chunk is known by its first entity. */
+  private void writeUnseenChanges(Map<String, Cursor> watchers) throws IOException {
+    out.writeInt(watchers.size());
+    for (Map.Entry<String, Cursor> watcher : watchers.entrySet()) {
+      List<Chunk> unseen = watcher.getValue().unseenChunks();
+      out.writeUTF(watcher.getKey());
+      out.writeInt(unseen.size());
+      for (Chunk chunk : unseen) {
+        out.writeLong(chunk.entities[0]);
+      }
+    }
   }
 
   private void writeArchetypes() throws IOException {
@@ -90,15 +111,9 @@ final class SnapshotWriter {
       if (archetype.presentation || archetype.size() == 0) {
         continue;
       }
-      // Presentation objects cannot be made again, so a restored entity does without them.
-      List<Store> kept =
-          archetype.stores.stream()
-              .filter(
-                  store -> !store.schema.isPresentation() || storage.objects.typeOf(store) == null)
-              .toList();
       out.writeBoolean(true);
-      out.writeInt(kept.size());
-      for (Store store : kept) {
+      out.writeInt(archetype.stores.size());
+      for (Store store : archetype.stores) {
         writeName(store);
       }
       out.writeInt(archetype.size());

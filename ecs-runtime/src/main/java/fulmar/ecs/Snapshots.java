@@ -11,6 +11,8 @@ import java.nio.ByteBuffer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Takes, hashes and restores snapshots. The hash is of the same bytes, so it misses nothing in
@@ -21,7 +23,14 @@ final class Snapshots {
   private final Resources resources;
   private final Codecs codecs;
 
-  Snapshots(Structure structure, Resources resources, Codecs codecs) {
+  private final Supplier<Map<String, Cursor>> watchers;
+
+  Snapshots(
+      Structure structure,
+      Resources resources,
+      Codecs codecs,
+      Supplier<Map<String, Cursor>> watchers) {
+    this.watchers = watchers;
     this.structure = structure;
     this.resources = resources;
     this.codecs = codecs;
@@ -47,7 +56,7 @@ final class Snapshots {
     try {
       SnapshotReader reader = new SnapshotReader(structure, resources, codecs, snapshot.state);
       reader.readAndCheck();
-      reader.apply();
+      reader.apply(watchers.get());
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "The snapshot does not fit this world: "
@@ -60,7 +69,7 @@ final class Snapshots {
 
   private void write(OutputStream sink) {
     try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(sink))) {
-      new SnapshotWriter(structure.storage, codecs, out).write(resources);
+      new SnapshotWriter(structure.storage, codecs, out).write(resources, watchers.get());
     } catch (IOException e) {
       throw new UncheckedIOException("A codec or a resource failed to write its state", e);
     }

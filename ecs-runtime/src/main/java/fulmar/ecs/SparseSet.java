@@ -9,7 +9,10 @@ final class SparseSet {
   /** By entity index: one more than the row, or 0. */
   private int[] rowOf = {};
 
-  SparseSet(Chunk rows) {
+  private final Object[] initial;
+
+  SparseSet(Chunk rows, Object[] initial) {
+    this.initial = initial;
     this.rows = rows;
   }
 
@@ -23,20 +26,27 @@ final class SparseSet {
   int add(long entity) {
     int index = Entity.index(entity);
     if (index >= rowOf.length) {
-      rowOf = Arrays.copyOf(rowOf, index + index / 2 + 16);
+      rowOf = Arrays.copyOf(rowOf, index + Chunk.headroom(index));
     }
     int row = rows.count;
-    rows.reserve(row + 1, Integer.MAX_VALUE);
+    rows.reserveOne();
     rows.entities[row] = entity;
     rows.count = row + 1;
     rowOf[index] = row + 1;
     return row;
   }
 
-  void remove(long entity) {
+  void addIfAbsent(long entity) {
+    if (row(entity) < 0) {
+      rows.copyValues(add(entity), initial, 0);
+    }
+  }
+
+  /** Says whether the set held the entity, which it never does for a stale handle. */
+  boolean remove(long entity) {
     int row = row(entity);
-    if (row < 0) {
-      return;
+    if (row < 0 || rows.entities[row] != entity) {
+      return false;
     }
     int last = --rows.count;
     if (row != last) {
@@ -44,6 +54,7 @@ final class SparseSet {
       rowOf[Entity.index(rows.entities[row])] = row + 1;
     }
     rowOf[Entity.index(entity)] = 0;
+    return true;
   }
 
   void clear() {

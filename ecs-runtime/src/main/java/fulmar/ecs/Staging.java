@@ -12,6 +12,7 @@ final class Staging {
   private final Handle[] handles;
   private final Rows rows;
   private long[] entities = {};
+  private int[] places = {};
   private Object[] arrays = {};
   private int count;
 
@@ -21,8 +22,9 @@ final class Staging {
     this.rows = rows;
   }
 
-  void add(long entity, Body body) {
+  void add(long entity, int place, Body body) {
     allocate();
+    places[count] = place;
     entities[count++] = entity;
     if (count == ROWS) {
       flush(body);
@@ -70,32 +72,65 @@ final class Staging {
   private void allocate() {
     if (entities.length == 0) {
       entities = new long[ROWS];
+      places = new int[ROWS];
       arrays = Stream.of(handles).map(handle -> handle.column.newArray(ROWS)).toArray();
     }
   }
 
+  /** Rows that lie together in a chunk are copied in one go. */
   private void gather(Column column, Object array) {
-    Store store = column.store;
-    for (int row = 0; row < count; row++) {
-      long at = store.locate(entities[row]);
-      if (at >= 0) {
-        column.copyRow(column.array((int) (at >>> 32)), (int) at, array, row);
+    for (int row = 0, length; row < count; row += length) {
+      long at = locate(column, row);
+      length = at < 0 ? 1 : runFrom(column, row);
+      if (at < 0) {
+        column.copyRow(column.store.initial[column.field.position], 0, array, row);
       } else {
-        column.copyRow(store.initial[column.field.position], 0, array, row);
+        copy(column, column.array((int) (at >>> 32)), (int) at, array, row, length);
       }
     }
   }
 
   private void scatter(Column column, Object array) {
-    for (int row = 0; row < count; row++) {
-      long at = column.store.locate(entities[row]);
+    for (int row = 0, length; row < count; row += length) {
+      long at = locate(column, row);
+      length = at < 0 ? 1 : runFrom(column, row);
       if (at >= 0) {
         int chunk = (int) (at >>> 32);
-        column.copyRow(array, row, column.array(chunk), (int) at);
+        copy(column, array, row, column.array(chunk), (int) at, length);
         if (!rows.unchanged) {
           column.stamps[chunk] = owner.stamp;
         }
       }
+    }
+  }
+
+  private long locate(Column column, int row) {
+    if (column.store.sparse) {
+      return column.store.locate(entities[row]);
+    }
+    int chunk = places[row] >>> Chunk.ROW_BITS;
+    return column.arrayOrNull(chunk) == null
+        ? -1
+        : ((long) chunk << 32) | (places[row] & Chunk.ROW_MASK);
+  }
+
+  private int runFrom(Column column, int row) {
+    int end = row + 1;
+    while (!column.store.sparse
+        && end < count
+        && places[end] == places[end - 1] + 1
+        && (places[end] & Chunk.ROW_MASK) != 0) {
+      end++;
+    }
+    return end - row;
+  }
+
+  private static void copy(
+      Column column, Object from, int fromRow, Object to, int toRow, int rows) {
+    if (rows == 1) {
+      column.copyRow(from, fromRow, to, toRow);
+    } else {
+      column.copyRows(from, fromRow, to, toRow, rows);
     }
   }
 }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Storage {
   private static final int MAX_CHUNKS = 1 << (Integer.SIZE - 1 - Chunk.ROW_BITS);
 
+  private static final int CACHED_ENTITIES = 100_000;
+
   final Archetypes archetypes = new Archetypes(this);
   final Events events = new Events(this);
   final ObjectStore objects;
@@ -28,6 +30,12 @@ final class Storage {
   long tick;
   long frame;
   float blend;
+
+  /** What reading ahead has summed. It means nothing. */
+  long touched;
+
+  /** Whether systems are running. */
+  boolean running;
 
   private final EntityTable simulation = new EntityTable(false);
   private final EntityTable presentation = new EntityTable(true);
@@ -46,13 +54,27 @@ final class Storage {
     objects = new ObjectStore(this, presentationClasses);
   }
 
+  /** Whether reaching an entity at random is likely to miss the processor's own caches. */
+  boolean outgrowsCache() {
+    return simulation.alive() > CACHED_ENTITIES;
+  }
+
   EntityTable table(boolean isPresentation) {
     return isPresentation ? presentation : simulation;
   }
 
   /** The entity's chunk id above its row, or a negative number if the handle is stale. */
   int place(long entity) {
-    return table(Entity.isPresentation(entity)).place(entity);
+    return simulation.spans((int) entity)
+        ? simulation.place(entity, (int) entity)
+        : placeOfOther(entity);
+  }
+
+  private int placeOfOther(long entity) {
+    int index = Entity.index(entity);
+    return Entity.isPresentation(entity) && presentation.spans(index)
+        ? presentation.place(entity, index)
+        : -1;
   }
 
   Chunk chunk(int id) {
@@ -63,15 +85,18 @@ final class Storage {
     return Objects.requireNonNull(chunkArchetypes[chunkId]);
   }
 
-  @SuppressWarnings("ReferenceEquality") // Schemas have identity.
   Store store(Schema schema) {
+    Store store = knownStore(schema);
+    return store != null ? store : register(schema);
+  }
+
+  /** Changes nothing, so a worker may ask. */
+  @SuppressWarnings("ReferenceEquality") // Schemas have identity.
+  @Nullable Store knownStore(Schema schema) {
     @Nullable Store[] index = storeIndex;
     for (int at = schema.hash; ; at++) {
       Store store = index[at & (index.length - 1)];
-      if (store == null) {
-        return register(schema);
-      }
-      if (store.schema == schema) {
+      if (store == null || store.schema == schema) {
         return store;
       }
     }

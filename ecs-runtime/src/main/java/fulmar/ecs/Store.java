@@ -31,8 +31,8 @@ final class Store {
             .map(field -> storage.newColumn(this, field))
             .toArray(Column[]::new);
     this.initial = Stream.of(columns).map(column -> column.rowOf(column.field.initial)).toArray();
-    this.simulationSet = sparse ? new SparseSet(storage.newChunk(columns, null)) : null;
-    this.presentationSet = sparse ? new SparseSet(storage.newChunk(columns, null)) : null;
+    this.simulationSet = sparse ? new SparseSet(storage.newChunk(columns, null), initial) : null;
+    this.presentationSet = sparse ? new SparseSet(storage.newChunk(columns, null), initial) : null;
   }
 
   Column column(Field field) {
@@ -60,12 +60,6 @@ final class Store {
             ? columns[0].arrayOrNull(chunk) != null
             : storage.archetypeOf(chunk).has(this);
     return has ? ((long) chunk << 32) | (place & Chunk.ROW_MASK) : -1;
-  }
-
-  void initialise(Chunk chunk, int row) {
-    for (int i = 0; i < columns.length; i++) {
-      columns[i].copyRow(initial[i], 0, columns[i].array(chunk.id), row);
-    }
   }
 
   String whyAbsent(long entity) {

@@ -3,12 +3,18 @@ package fulmar.ecs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes, changes and removes entities. It runs on the world's thread, while no system does. */
 final class Structure {
   final Storage storage;
   final Hierarchy hierarchy;
   private final Templates templates;
+
+  /** The simulation's set of the sparse component that was last added or removed. */
+  private @Nullable SparseSet toggledSet;
+
+  private @Nullable Component toggled;
 
   Structure(Storage storage, Templates templates) {
     this.storage = storage;
@@ -23,7 +29,7 @@ final class Structure {
     int row = chunk.count++;
     long entity = storage.table(archetype.presentation).create(chunk.place(row));
     chunk.entities[row] = entity;
-    copyFirstRow(template.row, chunk, row);
+    chunk.copyValues(row, template.row, 0);
     finish(template, entity);
     return entity;
   }
@@ -43,9 +49,7 @@ final class Structure {
       int from = chunk.count;
       int rows = Math.min(count - done, archetype.chunkRows - from);
       chunk.count += rows;
-      for (int row = from; row < from + rows; row++) {
-        chunk.entities[row] = table.create(chunk.place(row));
-      }
+      table.create(chunk, from, rows);
       System.arraycopy(chunk.entities, from, spawned, done, rows);
       for (int i = 0; i < chunk.columns.length; i++) {
         chunk.columns[i].fill(template.row[i], chunk.columns[i].array(chunk.id), from, rows);
@@ -99,13 +103,40 @@ final class Structure {
     storage.table(archetype.presentation).destroy(entity);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Components have identity.
+  void add(long entity, Component component) {
+    SparseSet set = toggledSet;
+    if (component != toggled
+        || set == null
+        || Entity.isPresentation(entity)
+        || storage.place(entity) < 0) {
+      add(entity, remember(component));
+    } else {
+      set.addIfAbsent(entity);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  void remove(long entity, Component component) {
+    SparseSet set = toggledSet;
+    if (component != toggled || set == null || !set.remove(entity)) {
+      remove(entity, remember(component));
+    }
+  }
+
+  private Store remember(Component component) {
+    Store store = storage.store(component);
+    if (store.sparse) {
+      toggled = component;
+      toggledSet = store.set(false);
+    }
+    return store;
+  }
+
   void add(long entity, Store store) {
     int place = place(entity, "add a component");
     if (store.sparse) {
-      SparseSet set = store.set(Entity.isPresentation(entity));
-      if (set.row(entity) < 0) {
-        store.initialise(set.rows, set.add(entity));
-      }
+      store.set(Entity.isPresentation(entity)).addIfAbsent(entity);
     } else if (!storage.archetypeOf(place >>> Chunk.ROW_BITS).has(store)) {
       move(entity, place, store);
     }
@@ -122,7 +153,10 @@ final class Structure {
   }
 
   void put(long entity, Object component) {
-    add(entity, storage.store(storage.objects.componentOf(component.getClass())));
+    Component kind = storage.objects.componentOf(component.getClass());
+    place(entity, "add a component");
+    ObjectStore.requireSide(kind, Entity.isPresentation(entity));
+    add(entity, storage.store(kind));
     storage.objects.put(entity, component);
   }
 
@@ -131,7 +165,8 @@ final class Structure {
   }
 
   long send(Event event) {
-    return Entity.of(Entity.EVENT, storage.events.append(storage.store(event)));
+    Store store = storage.store(event);
+    return Entity.of(Entity.EVENT + store.id, storage.events.append(store));
   }
 
   void write(long entity, Field field, int first, int count, long a, long b, long c, long d) {
@@ -176,9 +211,10 @@ final class Structure {
   }
 
   private long locate(long entity, Store store, Field field) {
+    store.column(field).requireNotCopied();
     if (store.schema instanceof Event) {
       Chunk rows = storage.events.queue(store).rows;
-      if (Entity.generation(entity) != Entity.EVENT || (int) entity >= rows.count) {
+      if (Entity.generation(entity) != Entity.EVENT + store.id || (int) entity >= rows.count) {
         throw new IllegalArgumentException(
             "Cannot reach " + field + ": the handle is not that of such an event, just sent");
       }
@@ -194,17 +230,10 @@ final class Structure {
   private void finish(Templates.Template template, long entity) {
     for (int i = 0; i < template.sparse.length; i++) {
       SparseSet set = template.sparse[i].set(template.archetype.presentation);
-      copyFirstRow(template.sparseRows[i], set.rows, set.add(entity));
+      set.rows.copyValues(set.add(entity), template.sparseRows[i], 0);
     }
     for (Object object : template.objects) {
       storage.objects.put(entity, object);
-    }
-  }
-
-  private static void copyFirstRow(Object[] values, Chunk chunk, int row) {
-    Column[] columns = chunk.columns;
-    for (int i = 0; i < columns.length; i++) {
-      columns[i].copyRow(values[i], 0, columns[i].array(chunk.id), row);
     }
   }
 

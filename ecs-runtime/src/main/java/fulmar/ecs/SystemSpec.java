@@ -19,7 +19,10 @@ public final class SystemSpec {
   int interval = 1;
   int turns = 1;
 
-  SystemSpec(String id, Phase phase, Function<Access, Body> setUp) {
+  private final Runnable requireUnstarted;
+
+  SystemSpec(String id, Phase phase, Function<Access, Body> setUp, Runnable requireUnstarted) {
+    this.requireUnstarted = requireUnstarted;
     this.id = id;
     this.phase = phase;
     this.setUp = setUp;
@@ -27,12 +30,14 @@ public final class SystemSpec {
 
   /** Finishes before another system starts. */
   public SystemSpec before(String systemId) {
+    requireUnstarted.run();
     before.add(systemId);
     return this;
   }
 
   /** Starts after another system has finished. */
   public SystemSpec after(String systemId) {
+    requireUnstarted.run();
     after.add(systemId);
     return this;
   }
@@ -42,6 +47,7 @@ public final class SystemSpec {
    * made during set-up are safe, but must carry nothing from one batch to the next.
    */
   public SystemSpec parallel() {
+    requireUnstarted.run();
     parallel = true;
     return this;
   }
@@ -53,8 +59,8 @@ public final class SystemSpec {
   }
 
   /**
-   * Visits an nth of the entities on each run, so that each has its turn once in n, with {@link
-   * Rows#dt} that many times as long.
+   * Visits about an nth of the entities on each run, so that each has its turn once in n, with
+   * {@link Rows#dt} that many times as long.
    */
   public SystemSpec spread(int runs) {
     turns = positive(runs);
@@ -67,6 +73,7 @@ public final class SystemSpec {
   }
 
   private int positive(int count) {
+    requireUnstarted.run();
     if (count < 1) {
       throw new IllegalArgumentException(
           Owner.systemName(id) + " needs a count of at least 1, not " + count);

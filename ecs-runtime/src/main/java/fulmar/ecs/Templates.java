@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Prefabs as one world spawns them: with their extensions, an archetype and first rows. */
 final class Templates {
@@ -42,6 +43,8 @@ final class Templates {
   private final Storage storage;
   private final Map<String, App.Extension> extensions;
   private final Map<Prefab, Template> templates = new WeakHashMap<>();
+  private @Nullable Prefab lastPrefab;
+  private @Nullable Template lastTemplate;
 
   Templates(Storage storage, Map<String, App.Extension> extensions) {
     this.storage = storage;
@@ -49,11 +52,17 @@ final class Templates {
     extensions.values().forEach(extension -> extension.components.forEach(storage::store));
   }
 
+  @SuppressWarnings("ReferenceEquality") // Prefabs have identity.
   Template of(Prefab prefab) {
-    Template template = templates.get(prefab);
-    if (template == null) {
-      template = resolve(prefab);
-      templates.put(prefab, template);
+    Template template = lastTemplate;
+    if (prefab != lastPrefab || template == null) {
+      template = templates.get(prefab);
+      if (template == null) {
+        template = resolve(prefab);
+        templates.put(prefab, template);
+      }
+      lastPrefab = prefab;
+      lastTemplate = template;
     }
     return template;
   }
@@ -64,7 +73,11 @@ final class Templates {
     if (extension != null) {
       components.addAll(extension.components);
     }
-    prefab.objects.keySet().forEach(type -> components.add(storage.objects.componentOf(type)));
+    for (Class<?> type : prefab.objects.keySet()) {
+      Component kind = storage.objects.componentOf(type);
+      ObjectStore.requireSide(kind, prefab.presentation);
+      components.add(kind);
+    }
     List<Store> stores = components.stream().map(storage::store).toList();
     return new Template(
         storage.archetypes.of(

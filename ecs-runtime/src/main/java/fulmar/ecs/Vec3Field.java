@@ -110,9 +110,9 @@ public final class Vec3Field extends Field {
      * or lacks the component: see {@link #has}.
      */
     public Vector3f get(long entity, Vector3f dest) {
-      long at = locate(entity);
-      float[] all = (float[]) array(at);
-      int row = (int) at;
+      int at = locate(entity);
+      float[] all = floats(at, entity);
+      int row = row(at);
       return dest.set(all[3 * row], all[3 * row + 1], all[3 * row + 2]);
     }
   }

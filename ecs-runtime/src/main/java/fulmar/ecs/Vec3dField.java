@@ -112,9 +112,9 @@ public final class Vec3dField extends Field {
      * or lacks the component: see {@link #has}.
      */
     public Vector3d get(long entity, Vector3d dest) {
-      long at = locate(entity);
-      double[] all = (double[]) array(at);
-      int row = (int) at;
+      int at = locate(entity);
+      double[] all = doubles(at, entity);
+      int row = row(at);
       return dest.set(all[3 * row], all[3 * row + 1], all[3 * row + 2]);
     }
   }

@@ -21,26 +21,33 @@ public final class World extends Editor implements AutoCloseable {
   private final Scheduler scheduler;
   private final Snapshots snapshots;
   private final float tickSeconds;
-  private boolean running;
+
+  private final Despawns despawns;
+
+  /** Whether it is known that nothing runs or is pending, so that one test does for each edit. */
+  private boolean quiet;
+
   private boolean closed;
   private int queriesRunning;
 
   World(App app) {
     storage = new Storage(app.presentationClasses);
     structure = new Structure(storage, new Templates(storage, app.extensions));
+    despawns = new Despawns(structure);
     resources = app.resources;
     tickSeconds = 1f / app.tickRate;
-    snapshots = new Snapshots(structure, resources, new Codecs(app.codecs));
+
     app.schemas.forEach(storage::store);
     app.objectClasses.forEach(storage.objects::componentOf);
     scheduler = new Scheduler(structure, resources, app.systemsToRun(), app.threads);
+    snapshots = new Snapshots(structure, resources, new Codecs(app.codecs), scheduler::watchers);
   }
 
   /**
    * Runs one fixed step: CONTROL, SIMULATE and REACT.
    *
-   * @throws SystemException if a system throws; the rest of the tick, and the commands of that
-   *     phase, are dropped
+   * @throws SystemException once the tick is over, if a system threw. That system's commands are
+   *     dropped, and the others are unaffected
    */
   public void tick() {
     begin();
@@ -50,8 +57,9 @@ public final class World extends Editor implements AutoCloseable {
       scheduler.run(Phase.REACT, tickSeconds, storage.tick);
       storage.tick++;
     } finally {
-      running = false;
+      storage.running = false;
     }
+    scheduler.throwFailures();
   }
 
   /**
@@ -66,8 +74,9 @@ public final class World extends Editor implements AutoCloseable {
       storage.blend = blend;
       scheduler.run(Phase.PRESENT, frameSeconds, storage.frame++);
     } finally {
-      running = false;
+      storage.running = false;
     }
+    scheduler.throwFailures();
   }
 
   /** The number of ticks completed. */
@@ -125,6 +134,10 @@ public final class World extends Editor implements AutoCloseable {
 
   @Override
   public void despawn(long entity) {
+    if (!closed && !storage.running && queriesRunning == 0 && despawns.offer(entity)) {
+      quiet = false;
+      return;
+    }
     requireQuiet();
     structure.despawn(entity);
   }
@@ -132,13 +145,13 @@ public final class World extends Editor implements AutoCloseable {
   @Override
   public void add(long entity, Component component) {
     requireQuiet();
-    structure.add(entity, storage.store(component));
+    structure.add(entity, component);
   }
 
   @Override
   public void remove(long entity, Component component) {
     requireQuiet();
-    structure.remove(entity, storage.store(component));
+    structure.remove(entity, component);
   }
 
   @Override
@@ -191,6 +204,7 @@ public final class World extends Editor implements AutoCloseable {
 
   /** The number of entities, those of presentation included. */
   public int entityCount() {
+    despawns.finish();
     return storage.table(false).alive() + storage.table(true).alive();
   }
 
@@ -284,7 +298,9 @@ public final class World extends Editor implements AutoCloseable {
     return snapshots.hash();
   }
 
-  /** Captures the simulation: entities, unread events and {@link Stateful} resources. */
+  /**
+   * Captures the simulation: entities, unseen events and changes, and {@link Stateful} resources.
+   */
   public Snapshot snapshot() {
     requireIdle();
     return snapshots.take();
@@ -292,8 +308,8 @@ public final class World extends Editor implements AutoCloseable {
 
   /**
    * Returns the simulation to a snapshot, of this world or of one with the same plugins. Handles
-   * from that time work again. Presentation components go back to their first values, and
-   * presentation children of simulation entities are despawned.
+   * from that time work again. Presentation components go back to their first values, or are
+   * removed if sparse, and presentation children of simulation entities are despawned.
    *
    * @throws IllegalArgumentException if the snapshot does not fit this world, which is then
    *     unchanged
@@ -309,6 +325,7 @@ public final class World extends Editor implements AutoCloseable {
     if (!closed) {
       requireQuiet();
       closed = true;
+      quiet = false;
       scheduler.close();
       storage.objects.close();
     }
@@ -317,6 +334,7 @@ public final class World extends Editor implements AutoCloseable {
   void enterQuery() {
     requireIdle();
     queriesRunning++;
+    quiet = false;
   }
 
   void leaveQuery() {
@@ -338,23 +356,35 @@ public final class World extends Editor implements AutoCloseable {
 
   private void begin() {
     requireQuiet();
-    running = true;
+    storage.running = true;
+    quiet = false;
   }
 
   private void requireIdle() {
-    if (running || closed) {
+    if (quiet) {
+      return;
+    }
+    if (storage.running || closed) {
       throw new IllegalStateException(
           closed
               ? "The world is closed"
               : "The world cannot be used directly while systems run; ask the system's Access for handles and commands");
     }
+    despawns.finish();
   }
 
   private void requireQuiet() {
+    if (!quiet) {
+      becomeQuiet();
+    }
+  }
+
+  private void becomeQuiet() {
     requireIdle();
     if (queriesRunning > 0) {
       throw new IllegalStateException(
           "The world's structure cannot change while a query runs; collect the handles, and change it afterwards");
     }
+    quiet = true;
   }
 }

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 /** Random graphs of systems, which spawn, despawn, send and look up, on many threads. */
 class DeterminismTest {
   private static final int FIELDS = 6;
+  private static final Component MARKED = Component.named("marked");
+  private static final LongField MARK = MARKED.longField("mark", 0);
   private static final List<IntField> CELLS =
       IntStream.range(0, FIELDS)
           .mapToObj(
@@ -72,7 +74,7 @@ class DeterminismTest {
         World second = start(seed, threads)) {
       Random random = new Random(seed);
       for (int i = 0; i < 600; i++) {
-        long entity = first.spawn(Toys.EMPTY.with(Toys.LINK));
+        long entity = first.spawn(Toys.EMPTY.with(Toys.LINK, MARKED));
         CELLS.stream()
             .filter(_ -> random.nextInt(5) > 0)
             .forEach(cell -> first.add(entity, (Component) cell.schema()));
@@ -109,7 +111,13 @@ class DeterminismTest {
       if (random.nextInt(4) == 0) {
         spec.spread(3);
       }
+      if (random.nextInt(4) == 0) {
+        spec.before("watch");
+      }
     }
+    app.system("watch", Phase.REACT, access -> watch(access, CELLS.get(1 + seed % (FIELDS - 1))))
+        .parallel();
+    app.system("score", Phase.REACT, DeterminismTest::score).after("watch");
     app.system("listen", Phase.CONTROL, DeterminismTest::listen).every(3);
     return app.start();
   }
@@ -145,6 +153,35 @@ class DeterminismTest {
       }
       watches.get(written).leave(system, true);
       watches.get(read).leave(system, false);
+    };
+  }
+
+  private static Body watch(Access access, IntField cell) {
+    access.changed(cell);
+    var value = access.writes(cell);
+    var mark = access.writes(MARK);
+    var commands = access.commands();
+    return rows -> {
+      Toys.burn(10_000);
+      for (int i = 0; i < rows.count(); i++) {
+        value.set(i, value.get(i) + 1);
+      }
+      // A provisional handle is useless once stored, but it must not betray the worker.
+      mark.set(0, commands.spawn(Toys.EMPTY));
+    };
+  }
+
+  private static Body score(Access access) {
+    var scores = access.writesObjects(Toys.Score.class);
+    var entities = access.entities();
+    Query tagged = access.query();
+    tagged.with(Toys.LINK);
+    access.runIf(() -> tagged.count() % 3 > 0);
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        scores.set(
+            i, new Toys.Score(scores.get(i).points() + (int) entities.parentOf(rows.entity(i))));
+      }
     };
   }
 

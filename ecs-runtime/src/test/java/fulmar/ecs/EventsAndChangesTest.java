@@ -82,7 +82,9 @@ class EventsAndChangesTest {
       query.close();
       world.send(Toys.PING);
       world.tick();
-      query.forEach(body);
+      Toys.assertFails(() -> query.forEach(body), "closed");
+      // The handle's low half is the event's row, so the queue was emptied.
+      assertEquals(0, (int) world.send(Toys.PING));
     }
     assertEquals(List.of(), heard);
   }

@@ -229,7 +229,7 @@ class MisuseTest {
           "System 'mod:throws' failed: java.lang.StackOverflowError: deep", failure.getMessage());
       world.schedule().setEnabled("mod:throws", false);
       world.tick();
-      assertTrue(LongStream.of(all).allMatch(entity -> world.get(entity, Toys.VALUE) == 7 + 6));
+      assertTrue(LongStream.of(all).allMatch(entity -> world.get(entity, Toys.VALUE) == 7 + 7));
     }
   }
 

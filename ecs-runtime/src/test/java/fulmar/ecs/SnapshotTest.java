@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTest {
   enum Mood {
@@ -202,9 +204,59 @@ class SnapshotTest {
       long entity = with.spawn(planner);
       with.restore(with.snapshot());
       assertEquals(new Random(4).nextLong(), with.get(entity, Plan.class).dice().nextLong());
-      aside.spawn(planner);
-      aside.restore(aside.snapshot());
-      assertFalse(aside.has(entity, Plan.class));
+      Toys.assertFails(() -> aside.spawn(planner), "Plan", "presentation child");
+      long empty = aside.stateHash();
+      aside.spawn(planner.presentation());
+      assertEquals(empty, aside.stateHash());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aWatcherSeesAfterARestoreJustWhatItHadYetToSee(boolean changed) {
+    App app = new App();
+    List<Integer> visits = new ArrayList<>();
+    app.system(
+        "watch",
+        Phase.SIMULATE,
+        access -> {
+          access.changed(Toys.VALUE);
+          return rows -> visits.add(rows.count());
+        });
+    try (World world = app.start()) {
+      long[] all = world.spawn(Toys.COUNTER.with(Toys.PLACE), 100);
+      world.tick();
+      if (changed) {
+        world.set(all[99], Toys.VALUE, 1);
+      }
+      long hash = world.stateHash();
+      world.restore(world.snapshot());
+      assertEquals(hash, world.stateHash());
+      visits.clear();
+      world.tick();
+      world.tick();
+    }
+    assertEquals(changed ? List.of(36) : List.of(), visits);
+  }
+
+  @Test
+  void aRecordWhoseLayoutHasChangedIsRefused() {
+    Codec<Toys.Score> other =
+        new Codec<>() {
+          @Override
+          public void write(Toys.Score score, DataOutput out) throws IOException {
+            out.writeInt(-score.points());
+          }
+
+          @Override
+          public Toys.Score read(DataInput in) throws IOException {
+            return new Toys.Score(-in.readInt());
+          }
+        };
+    try (World plain = new App().start();
+        World coded = new App().declare(Toys.Score.class).codec(Toys.Score.class, other).start()) {
+      plain.spawn(Toys.EMPTY.put(new Toys.Score(1)));
+      Toys.assertFails(() -> coded.restore(plain.snapshot()), "[Score(points:int)]");
     }
   }
 

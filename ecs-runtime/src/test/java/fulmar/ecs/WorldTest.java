@@ -2,8 +2,10 @@ package fulmar.ecs;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
@@ -14,6 +16,38 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldTest {
+  @Test
+  void aSystemWalksFamiliesAndAQueryOfNothingSelectsEverything() {
+    List<Long> walked = new ArrayList<>();
+    App app = new App();
+    app.system(
+        "walk",
+        Phase.SIMULATE,
+        access -> {
+          access.with(Toys.TAG);
+          Entities entities = access.entities();
+          return rows -> {
+            for (long at = entities.firstChildOf(rows.entity(0));
+                at != Entity.NONE;
+                at = entities.nextSiblingOf(at)) {
+              walked.add(at);
+              walked.add(entities.parentOf(at));
+            }
+            assertFalse(entities.isAlive(Entity.NONE));
+          };
+        });
+    try (World world = app.start()) {
+      long parent = world.spawn(Toys.EMPTY.with(Toys.TAG));
+      long[] children = world.spawn(Toys.EMPTY, 2);
+      world.setParent(children[0], parent);
+      world.setParent(children[1], parent);
+      world.setParent(world.spawn(Toys.EMPTY.presentation()), parent);
+      world.tick();
+      assertEquals(List.of(children[1], parent, children[0], parent), walked);
+      assertEquals(4, world.query().count());
+    }
+  }
+
   private static final Component ALL = Component.named("test:all");
   private static final FloatField F = ALL.floatField("f", 1);
   private static final DoubleField D = ALL.doubleField("d", 2);
