@@ -12,6 +12,7 @@ import com.artemis.WorldConfiguration;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
 import fulmar.bench.contestant.Parts.Datum;
+import fulmar.bench.contestant.Parts.Matrix;
 import fulmar.bench.contestant.Parts.Position;
 import fulmar.bench.contestant.Parts.Rotation;
 import fulmar.bench.contestant.Parts.Transform;
@@ -21,6 +22,7 @@ import fulmar.bench.workload.Inputs;
 import fulmar.bench.workload.Inversion;
 import fulmar.bench.workload.Trial;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +31,9 @@ import java.util.stream.Stream;
  * Artemis-odb on its quickest paths: int entities, archetypes, component mappers and iterating
  * systems, in a world sized ahead. A change is complete once the world has processed it.
  */
-final class ArtemisContestant implements Contestant {
+public final class ArtemisContestant implements Contestant {
+  /** Creates the contestant. */
+  public ArtemisContestant() {}
 
   /** Walks its entities in a loop of its own, as Artemis's bytecode optimiser would have it. */
   private static final class Move extends BaseEntitySystem {
@@ -65,12 +69,12 @@ final class ArtemisContestant implements Contestant {
 
   private static final class Invert extends IteratingSystem {
     Invert() {
-      super(Aspect.all(Transform.class));
+      super(Aspect.all(Matrix.class));
     }
 
     @Override
     protected void process(int entity) {
-      Inversion.ofOne(world.getMapper(Transform.class).get(entity).matrix);
+      Inversion.ofOne(world.getMapper(Matrix.class).get(entity).cells);
     }
   }
 
@@ -111,7 +115,7 @@ final class ArtemisContestant implements Contestant {
 
   @Override
   public Trial insert(int entities) {
-    World world = create(128);
+    World world = create(entities);
     return Trial.of(
         () -> {
           Archetype body =
@@ -203,6 +207,63 @@ final class ArtemisContestant implements Contestant {
         movers::digest);
   }
 
+  /** {@link #toggle} with a pooled component. */
+  public Trial togglePooled(int entities) {
+    Movers movers = new Movers(entities);
+    World world = movers.world;
+    var data = world.getMapper(Parts.PooledDatum.class);
+    world.process();
+    return Trial.of(
+        () -> {
+          for (int entity : movers.handles) {
+            data.create(entity);
+          }
+          world.process();
+        },
+        () -> {
+          for (int entity : movers.handles) {
+            data.remove(entity);
+          }
+          world.process();
+        },
+        () ->
+            IntStream.of(movers.handles)
+                .filter(data::has)
+                .mapToLong(entity -> Inputs.digest(data.get(entity).value))
+                .sum());
+  }
+
+  /** {@link #recycle} with pooled components. */
+  public Trial recyclePooled(int entities) {
+    World world = create(entities);
+    Archetype mover =
+        new ArchetypeBuilder()
+            .add(Parts.PooledPosition.class)
+            .add(Parts.PooledVelocity.class)
+            .build(world);
+    var positions = world.getMapper(Parts.PooledPosition.class);
+    int[] handles = new int[entities];
+    Consumer<int[]> make =
+        which -> {
+          for (int i : which) {
+            handles[i] = world.create(mover);
+            positions.get(handles[i]).x = i;
+          }
+          world.process();
+        };
+    make.accept(IntStream.range(0, entities).toArray());
+    int[] half = Inputs.half(entities);
+    return Trial.of(
+        () -> {
+          for (int i : half) {
+            world.delete(handles[i]);
+          }
+          world.process();
+        },
+        () -> make.accept(half),
+        () -> sum(world, Parts.PooledPosition.class, at -> Inputs.digest(at.x, at.y, at.z)));
+  }
+
   @Override
   public Trial lookup(int entities) {
     Movers movers = new Movers(entities);
@@ -225,13 +286,12 @@ final class ArtemisContestant implements Contestant {
   @Override
   public Trial heavy(int entities) {
     World world = create(entities, new Invert());
-    var transforms = world.getMapper(Transform.class);
+    var matrices = world.getMapper(Matrix.class);
     for (int i = 0; i < entities; i++) {
-      transforms.create(world.create()).matrix = Inputs.matrix(i);
+      matrices.create(world.create()).cells = Inputs.matrix(i);
     }
     return Trial.of(
-        world::process,
-        () -> sum(world, Transform.class, transform -> Inputs.digest(transform.matrix)));
+        world::process, () -> sum(world, Matrix.class, matrix -> Inputs.digest(matrix.cells)));
   }
 
   private static World create(int expectedEntities, BaseSystem... systems) {

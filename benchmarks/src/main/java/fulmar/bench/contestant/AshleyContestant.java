@@ -7,6 +7,7 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
 import fulmar.bench.contestant.Parts.Datum;
+import fulmar.bench.contestant.Parts.Matrix;
 import fulmar.bench.contestant.Parts.Position;
 import fulmar.bench.contestant.Parts.Rotation;
 import fulmar.bench.contestant.Parts.Transform;
@@ -24,8 +25,7 @@ final class AshleyContestant implements Contestant {
   private static final ComponentMapper<Velocity> VELOCITIES =
       ComponentMapper.getFor(Velocity.class);
   private static final ComponentMapper<Datum> DATA = ComponentMapper.getFor(Datum.class);
-  private static final ComponentMapper<Transform> TRANSFORMS =
-      ComponentMapper.getFor(Transform.class);
+  private static final ComponentMapper<Matrix> MATRICES = ComponentMapper.getFor(Matrix.class);
 
   /** An engine of entities with a position and a velocity. */
   private static final class Movers {
@@ -162,18 +162,18 @@ final class AshleyContestant implements Contestant {
   public Trial heavy(int entities) {
     Engine engine = new Engine();
     for (int i = 0; i < entities; i++) {
-      engine.addEntity(new Entity().add(Parts.transform(i)));
+      engine.addEntity(new Entity().add(Parts.matrix(i)));
     }
     engine.addSystem(
-        new IteratingSystem(Family.all(Transform.class).get()) {
+        new IteratingSystem(Family.all(Matrix.class).get()) {
           @Override
           protected void processEntity(Entity entity, float dt) {
-            Inversion.ofOne(TRANSFORMS.get(entity).matrix);
+            Inversion.ofOne(MATRICES.get(entity).cells);
           }
         });
     return Trial.of(
         () -> engine.update(Inputs.DT),
-        () -> sum(engine, TRANSFORMS, transform -> Inputs.digest(transform.matrix)));
+        () -> sum(engine, MATRICES, matrix -> Inputs.digest(matrix.cells)));
   }
 
   private static <T extends Component> long sum(

@@ -7,6 +7,7 @@ import dev.dominion.ecs.engine.EntityRepository;
 import dev.dominion.ecs.engine.system.Config;
 import dev.dominion.ecs.engine.system.Logging;
 import fulmar.bench.contestant.Parts.Datum;
+import fulmar.bench.contestant.Parts.Matrix;
 import fulmar.bench.contestant.Parts.Position;
 import fulmar.bench.contestant.Parts.Rotation;
 import fulmar.bench.contestant.Parts.Transform;
@@ -180,16 +181,16 @@ final class DominionContestant implements Contestant {
   public Trial heavy(int entities) {
     Dominion dominion = create();
     for (int i = 0; i < entities; i++) {
-      dominion.createEntity(Parts.transform(i));
+      dominion.createEntity(Parts.matrix(i));
     }
-    var transforms = dominion.findCompositionsWith(Transform.class);
+    var matrices = dominion.findCompositionsWith(Matrix.class);
     return Trial.of(
         () -> {
-          for (Transform transform : transforms) {
-            Inversion.ofOne(transform.matrix);
+          for (Matrix matrix : matrices) {
+            Inversion.ofOne(matrix.cells);
           }
         },
-        () -> transforms.stream().mapToLong(transform -> Inputs.digest(transform.matrix)).sum(),
+        () -> matrices.stream().mapToLong(matrix -> Inputs.digest(matrix.cells)).sum(),
         dominion::close);
   }
 

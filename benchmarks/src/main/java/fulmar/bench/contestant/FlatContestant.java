@@ -160,7 +160,7 @@ final class FlatContestant implements Contestant {
     }
     ColumnKernel kernel = ColumnKernel.fastest();
     return Trial.of(
-        () -> kernel.invertRepeatedly(columns, entities),
+        () -> kernel.invertRepeatedly(columns, entities, Inputs.INVERSIONS),
         () ->
             IntStream.range(0, entities)
                 .mapToLong(

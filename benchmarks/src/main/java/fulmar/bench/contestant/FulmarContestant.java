@@ -24,6 +24,8 @@ import org.joml.Vector3f;
 
 /** Fulmar, through its public API alone. Systems run in whole ticks, on one thread unless said. */
 public final class FulmarContestant implements Contestant {
+  private static final int PREFETCHED = 512;
+
   private static final Vec3Field POSITION = Component.named("position").vec3Field("value");
   private static final Vec3Field VELOCITY = Component.named("velocity").vec3Field("value", 1, 2, 3);
   private static final Vec3Field ROTATION = Component.named("rotation").vec3Field("value");
@@ -62,6 +64,20 @@ public final class FulmarContestant implements Contestant {
   public Trial iterate(int entities) {
     World world = start(FulmarContestant::move);
     spawn(world, MOVER, entities);
+    return Trial.of(world::tick, () -> positions(world), world::close);
+  }
+
+  /**
+   * {@link #iterate}, selecting by a sparse component that all have, and so on copies of the rows.
+   */
+  public Trial iterateBySparse(int entities) {
+    World world =
+        start(
+            access -> {
+              access.with(of(SPARSE_DATUM));
+              return move(access);
+            });
+    spawn(world, MOVER.with(of(SPARSE_DATUM)), entities);
     return Trial.of(world::tick, () -> positions(world), world::close);
   }
 
@@ -126,6 +142,54 @@ public final class FulmarContestant implements Contestant {
     return toggle(entities, DATUM);
   }
 
+  /**
+   * {@link #toggle} as a system does it: through commands, adding on one tick and removing on the
+   * next.
+   */
+  public Trial toggleByCommands(int entities) {
+    Component component = of(SPARSE_DATUM);
+    World world =
+        start(
+            access -> {
+              access.with(of(POSITION));
+              var commands = access.commands();
+              return rows -> {
+                for (int i = 0; i < rows.count(); i++) {
+                  if (rows.tick() % 2 == 0) {
+                    commands.add(rows.entity(i), component);
+                  } else {
+                    commands.remove(rows.entity(i), component);
+                  }
+                }
+              };
+            });
+    spawn(world, MOVER, entities);
+    return Trial.of(
+        world::tick, world::tick, () -> digest(world, List.of(SPARSE_DATUM)), world::close);
+  }
+
+  /** {@link #toggle} with an object component, which Dominion stores. */
+  public Trial toggleAnObject(int entities) {
+    World world = new App().threads(1).start();
+    long[] handles = spawn(world, MOVER, entities);
+    return Trial.of(
+        () -> {
+          for (long handle : handles) {
+            world.put(handle, new Parts.Datum());
+          }
+        },
+        () -> {
+          for (long handle : handles) {
+            world.remove(handle, Parts.Datum.class);
+          }
+        },
+        () ->
+            world.objects(Parts.Datum.class).values().stream()
+                .mapToLong(datum -> Inputs.digest(datum.value))
+                .sum(),
+        world::close);
+  }
+
   @Override
   public Trial recycle(int entities) {
     World world = new App().threads(1).start();
@@ -140,18 +204,26 @@ public final class FulmarContestant implements Contestant {
 
   @Override
   public Trial lookup(int entities) {
+    return lookup(entities, true);
+  }
+
+  /** {@link #lookup(int)}, with or without asking ahead for each few hundred. */
+  public Trial lookup(int entities, boolean prefetches) {
     long[] shuffled = new long[entities];
     float[] total = {0};
     World world =
         start(
             access -> {
               var position = access.lookup(POSITION);
-              var found = new Vector3f();
+
               return _ -> {
                 float sum = 0;
-                for (long handle : shuffled) {
-                  position.get(handle, found);
-                  sum += found.x + found.y + found.z;
+                for (int from = 0; from < entities; from += PREFETCHED) {
+                  int to = Math.min(entities, from + PREFETCHED);
+                  if (prefetches) {
+                    position.prefetch(shuffled, from, to);
+                  }
+                  sum = addUp(position, shuffled, from, to, sum);
                 }
                 total[0] = sum;
               };
@@ -181,7 +253,7 @@ public final class FulmarContestant implements Contestant {
                 for (int k = 0; k < cells.length; k++) {
                   columns[k] = cells[k].array();
                 }
-                kernel.invertRepeatedly(columns, rows.count());
+                kernel.invertRepeatedly(columns, rows.count(), Inputs.INVERSIONS);
               };
             })
         .parallel();
@@ -194,6 +266,17 @@ public final class FulmarContestant implements Contestant {
       }
     }
     return Trial.of(world::tick, () -> digest(world, HEAVY_MATRIX), world::close);
+  }
+
+  private static float addUp(
+      Vec3Field.Lookup position, long[] handles, int from, int to, float start) {
+    var found = new Vector3f();
+    float sum = start;
+    for (int i = from; i < to; i++) {
+      position.get(handles[i], found);
+      sum += found.x + found.y + found.z;
+    }
+    return sum;
   }
 
   private static Body move(Access access) {

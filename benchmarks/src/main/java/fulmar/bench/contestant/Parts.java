@@ -1,5 +1,6 @@
 package fulmar.bench.contestant;
 
+import com.artemis.PooledComponent;
 import fulmar.bench.workload.Inputs;
 import java.util.List;
 
@@ -33,10 +34,10 @@ public final class Parts {
     return datum;
   }
 
-  static Transform transform(int i) {
-    Transform transform = new Transform();
-    transform.matrix = Inputs.matrix(i);
-    return transform;
+  static Matrix matrix(int i) {
+    Matrix matrix = new Matrix();
+    matrix.cells = Inputs.matrix(i);
+    return matrix;
   }
 
   static Part letter(int i) {
@@ -78,9 +79,56 @@ public final class Parts {
     float z;
   }
 
-  /** A 4x4 matrix. */
+  /** A 4x4 matrix in one allocation, which is the quickest to insert. */
+  @SuppressWarnings("MultiVariableDeclaration") // A line is a row of the matrix.
   public static final class Transform extends Part {
-    float[] matrix = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+    float m00 = 1, m01, m02, m03;
+    float m10, m11 = 1, m12, m13;
+    float m20, m21, m22 = 1, m23;
+    float m30, m31, m32, m33 = 1;
+  }
+
+  /** A 4x4 matrix as the kernel of {@code heavy} takes it. */
+  public static final class Matrix extends Part {
+    float[] cells = {};
+  }
+
+  /** {@link Position}, for Artemis to pool. */
+  public static final class PooledPosition extends PooledComponent {
+    float x;
+    float y;
+    float z;
+
+    @Override
+    protected void reset() {
+      x = 0;
+      y = 0;
+      z = 0;
+    }
+  }
+
+  /** {@link Velocity}, for Artemis to pool. */
+  public static final class PooledVelocity extends PooledComponent {
+    float x = 1;
+    float y = 2;
+    float z = 3;
+
+    @Override
+    protected void reset() {
+      x = 1;
+      y = 2;
+      z = 3;
+    }
+  }
+
+  /** {@link Datum}, for Artemis to pool. */
+  public static final class PooledDatum extends PooledComponent {
+    float value = 1;
+
+    @Override
+    protected void reset() {
+      value = 1;
+    }
   }
 
   /** One float. */

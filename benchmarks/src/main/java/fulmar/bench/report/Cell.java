@@ -1,5 +1,6 @@
 package fulmar.bench.report;
 
+import fulmar.bench.suite.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,14 @@ final class Cell {
   }
 
   final String contestant;
+  final boolean isPeerVariant;
   Status status = Status.OK;
+
+  /**
+   * The bytes that a run allocated, on all threads, in the last fork; not a number unless counted.
+   */
+  double bytes = Double.NaN;
+
   private final Class<?> suite;
   private final Map<String, Object> parameters;
   private final int operations;
@@ -32,6 +40,7 @@ final class Cell {
   /** A run of the suite counts as so many operations. */
   Cell(Enum<?> contestant, Class<?> suite, Map<String, Object> parameters, int operations) {
     this.contestant = nameOf(contestant);
+    this.isPeerVariant = contestant instanceof Variant variant && variant.isPeer();
     this.suite = suite;
     this.parameters = parameters;
     this.operations = operations;

@@ -28,8 +28,9 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 /** What {@code fulmar bench ecs} and {@code fulmar bench jmh} run. */
 public final class JmhSuites implements Suites {
   private static final String MEMORY = "memory";
-  private static final List<Integer> SCHEDULER_WORK_MICROSECONDS = List.of(0, 30);
-  private static final List<Integer> FOOTPRINT_ENTITIES = List.of(10_000, 100_000, 1_000_000);
+  private static final int WORK_MICROSECONDS = 30;
+  private static final List<Integer> FOOTPRINT_ENTITIES =
+      List.of(1_000, 10_000, 100_000, 1_000_000);
 
   /** For the service loader. */
   public JmhSuites() {}
@@ -48,8 +49,13 @@ public final class JmhSuites implements Suites {
                 Stream.of(Workload.values())
                     .flatMap(
                         workload -> workload.sizes().stream().map(size -> Race.of(workload, size))),
-                SCHEDULER_WORK_MICROSECONDS.stream().map(Race::ofSchedulers))
-            .filter(race -> workloads.contains(race.workload()))
+                Stream.of(
+                    Race.ofSchedulers(0, false),
+                    Race.ofSchedulers(WORK_MICROSECONDS, false),
+                    Race.ofSchedulers(WORK_MICROSECONDS, true)))
+            .filter(
+                race ->
+                    workloads.contains(race.isOfSchedulers() ? Race.SCHEDULER : race.workload()))
             .toList();
     Stopwatch stopwatch = new Stopwatch(quick, progress);
     races.forEach(stopwatch::measure);
@@ -134,6 +140,9 @@ public final class JmhSuites implements Suites {
     row.put(sizeKey, race.size());
     row.put(nameKey, cell.contestant);
     row.put(timeKey, cell.nanos());
+    if (race.isOfSchedulers()) {
+      row.put("bytes_per_tick", cell.bytes);
+    }
     row.put("status", cell.status);
     row.put("forks", cell.forks());
     return row;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param size entities, or microseconds of work for the scheduler
  * @param flat flat arrays, where the workload has them
- * @param variants Fulmar's other ways of doing it
+ * @param variants other ways of doing it
  */
 record Race(
     String workload,
@@ -28,6 +28,9 @@ record Race(
     Optional<Cell> flat,
     List<Cell> variants) {
   static final String SCHEDULER = "scheduler";
+
+  /** With a pause before each tick, as in a game, so that workers must be woken. */
+  static final String PACED = "scheduler-paced";
 
   static Race of(Workload workload, int entities) {
     Class<?> suite =
@@ -57,16 +60,16 @@ record Race(
             .toList());
   }
 
-  static Race ofSchedulers(int workMicroseconds) {
+  static Race ofSchedulers(int workMicroseconds, boolean paced) {
     Function<Dispatcher, Cell> cell =
         dispatcher ->
             new Cell(
                 dispatcher,
-                Scheduling.class,
+                paced ? Scheduling.Paced.class : Scheduling.BackToBack.class,
                 Map.of("dispatcher", dispatcher, "workMicroseconds", workMicroseconds),
                 1);
     return new Race(
-        SCHEDULER,
+        paced ? PACED : SCHEDULER,
         workMicroseconds,
         cell.apply(Dispatcher.FULMAR),
         List.of(cell.apply(Dispatcher.DOMINION_SERIAL), cell.apply(Dispatcher.DOMINION_PARALLEL)),
@@ -75,7 +78,7 @@ record Race(
   }
 
   boolean isOfSchedulers() {
-    return workload.equals(SCHEDULER);
+    return workload.startsWith(SCHEDULER);
   }
 
   /** Fulmar, its peers and flat arrays. */
@@ -94,8 +97,15 @@ record Race(
 
   /** How many times as fast as the fastest peer Fulmar is. */
   double overFastestPeer() {
-    return peers.stream().filter(Cell::isMeasured).mapToDouble(Cell::nanos).min().orElse(Double.NaN)
-        / fulmar.nanos();
+    return fastestPeerNanos() / fulmar.nanos();
+  }
+
+  double fastestPeerNanos() {
+    return Stream.concat(peers.stream(), variants.stream().filter(cell -> cell.isPeerVariant))
+        .filter(Cell::isMeasured)
+        .mapToDouble(Cell::nanos)
+        .min()
+        .orElse(Double.NaN);
   }
 
   /** Fulmar's time, as a multiple of flat arrays'. */

@@ -2,9 +2,11 @@ package fulmar.bench.report;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -35,7 +37,9 @@ final class Stopwatch {
 
   void measure(Race race) {
     for (int fork = 0; fork < forks(); fork++) {
-      race.cells().stream().filter(cell -> cell.status == Cell.Status.OK).forEach(this::fork);
+      race.cells().stream()
+          .filter(cell -> cell.status == Cell.Status.OK)
+          .forEach(cell -> fork(cell, race.workload().equals(Race.SCHEDULER)));
     }
     progress.println(
         race.workload()
@@ -47,9 +51,12 @@ final class Stopwatch {
                 .collect(Collectors.joining(", ")));
   }
 
-  private void fork(Cell cell) {
+  private void fork(Cell cell, boolean countsBytes) {
     ChainedOptionsBuilder options =
         cell.options().forks(1).shouldFailOnError(true).verbosity(VerboseMode.SILENT);
+    if (countsBytes) {
+      options.addProfiler(GCProfiler.class);
+    }
     if (quick) {
       options
           .warmupIterations(QUICK_ITERATIONS)
@@ -63,6 +70,11 @@ final class Stopwatch {
           result.getAggregatedResult().getIterationResults().stream()
               .map(iteration -> iteration.getPrimaryResult().getScore())
               .toList());
+      if (countsBytes) {
+        cell.bytes =
+            Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                .getScore();
+      }
     } catch (RunnerException e) {
       List<Throwable> causes = causes(e).toList();
       boolean slow = causes.stream().anyMatch(TimeoutException.class::isInstance);

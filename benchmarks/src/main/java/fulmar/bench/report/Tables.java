@@ -39,8 +39,9 @@ final class Tables {
                                 race,
                                 Stream.of(times(race.overFastestPeer()), times(race.ofFlat()))))),
             table(
-                "Fulmar's other ways, in nanoseconds for each entity",
-                List.of("Variant", "Entities", "Time", "Fulmar / variant"),
+                "Other ways, Fulmar's unless named, in nanoseconds for each entity",
+                List.of(
+                    "Variant", "Entities", "Time", "Fulmar / variant", "Fastest peer / variant"),
                 workloads.stream()
                     .flatMap(
                         race ->
@@ -51,23 +52,30 @@ final class Tables {
                                             cell.contestant,
                                             count(race.size()),
                                             figure(cell),
-                                            times(race.fulmar().nanos() / cell.nanos()))))),
+                                            times(race.fulmar().nanos() / cell.nanos()),
+                                            times(race.fastestPeerNanos() / cell.nanos()))))),
             table(
                 "Nanoseconds for a tick of " + Dispatcher.SYSTEMS + " systems",
                 List.of(
+                    "Ticks",
                     "Work in microseconds",
                     "Fulmar",
                     "Dominion, serial",
                     "Dominion, parallel",
-                    "Fastest peer / Fulmar"),
+                    "Fastest peer / Fulmar",
+                    "Fulmar's bytes"),
                 races.stream()
                     .filter(Race::isOfSchedulers)
                     .map(
                         race ->
                             row(
-                                Stream.of(count(race.size())),
+                                Stream.of(
+                                    race.workload().equals(Race.PACED) ? "paced" : "back to back",
+                                    count(race.size())),
                                 race,
-                                Stream.of(times(race.overFastestPeer()))))),
+                                Stream.of(
+                                    times(race.overFastestPeer()),
+                                    number(Math.rint(race.fulmar().bytes)))))),
             table(
                 "Heap",
                 List.of("Entities", "Bytes", "For each entity", "Over the row above"),

@@ -2,12 +2,34 @@ package fulmar.bench.suite;
 
 import fulmar.bench.contestant.Dispatcher;
 import fulmar.bench.workload.Trial;
+import java.util.concurrent.locks.LockSupport;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** One tick of 20 systems, on Fulmar's scheduler and on Dominion's. */
-public class Scheduling extends Suite {
+public abstract class Scheduling extends Suite {
+  /** Ticks that follow each other at once, so that workers stay awake. */
+  public static class BackToBack extends Scheduling {
+    /** Creates the suite. */
+    public BackToBack() {}
+  }
+
+  /** Ticks with a pause between, in which workers go to sleep. */
+  public static class Paced extends Scheduling {
+    private static final long PAUSE_NANOS = 2_000_000;
+
+    /** Creates the suite. */
+    public Paced() {}
+
+    /** Waits, outside the time. */
+    @Setup(Level.Invocation)
+    public void pause() {
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+  }
+
   /** The scheduler. */
   @Param public Dispatcher dispatcher = Dispatcher.FULMAR;
 
@@ -15,8 +37,7 @@ public class Scheduling extends Suite {
   @Param({"0", "30"})
   public int workMicroseconds;
 
-  /** Creates the suite. */
-  public Scheduling() {}
+  Scheduling() {}
 
   /** Sets the scheduler up, and checks that a tick runs every system. */
   @Setup

@@ -5,7 +5,7 @@ import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Fulmar's {@link Variant}s. */
+/** The {@link Variant}s. */
 public class Variants extends Suite {
   /** The variant. */
   @Param public Variant variant = Variant.INSERT_SINGLY;
@@ -17,7 +17,7 @@ public class Variants extends Suite {
   /** Creates the suite. */
   public Variants() {}
 
-  /** Sets Fulmar up, and checks its result. */
+  /** Sets the engine up, and checks its result. */
   @Setup
   public void admit() throws Exception {
     use(

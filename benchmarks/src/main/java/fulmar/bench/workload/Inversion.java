@@ -59,8 +59,20 @@ public final class Inversion {
     }
   }
 
-  /** Inverts once the matrices from {@code from} up to {@code to}, held as 16 columns. */
-  public static void ofColumns(float[][] m, int from, int to) {
+  /** A {@link ColumnKernel}. */
+  public static void repeatOnColumns(float[][] m, int rows, int passes) {
+    repeatOnColumns(m, 0, rows, passes);
+  }
+
+  static void repeatOnColumns(float[][] m, int from, int to, int passes) {
+    for (int start = from; start < to; start += ColumnKernel.BLOCK_ROWS) {
+      for (int pass = 0; pass < passes; pass++) {
+        ofColumns(m, start, Math.min(start + ColumnKernel.BLOCK_ROWS, to));
+      }
+    }
+  }
+
+  private static void ofColumns(float[][] m, int from, int to) {
     for (int i = from; i < to; i++) {
       float a0 = m[0][i];
       float a1 = m[1][i];

@@ -38,12 +38,20 @@ class ReportTest {
     Suites.Results results = JmhSuites.results(List.of(race), List.of(), 3);
     assertEquals(
         "|recycle|10,000|20|160|80|timedout|2|4x|10x|",
-        results.text().lines().toList().getLast().replace(" ", ""));
+        results
+            .text()
+            .lines()
+            .filter(line -> line.startsWith("| recycle"))
+            .findFirst()
+            .orElseThrow()
+            .replace(" ", ""));
     assertTrue(results.sound());
     assertEquals(
         4 + 5,
         results.chart().orElseThrow().lines().filter(line -> line.startsWith("<g ")).count());
 
+    race.variants().getFirst().addFork(List.of(2e5));
+    assertEquals(2, race.overFastestPeer(), "a peer's own variant counts");
     race.peers().get(0).status = Cell.Status.FAILED;
     assertFalse(JmhSuites.results(List.of(race), List.of(), 3).sound());
   }
@@ -69,7 +77,7 @@ class ReportTest {
   void tenTimesTheEntitiesTakeAtMostTwelveTimesTheMemory() throws IOException {
     List<JsonNode> bytes =
         run("bench", "ecs", "--only", "memory", "--json").json().findValues("bytes");
-    assertEquals(3, bytes.size());
+    assertEquals(4, bytes.size());
     for (int i = 1; i < bytes.size(); i++) {
       double growth = bytes.get(i).asDouble() / bytes.get(i - 1).asDouble();
       assertTrue(growth > 5 && growth <= 12, bytes.toString());

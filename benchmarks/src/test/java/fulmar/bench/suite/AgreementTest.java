@@ -59,14 +59,14 @@ class AgreementTest {
   @Test
   void bothColumnKernelsReallyInvert() {
     for (ColumnKernel kernel :
-        List.<ColumnKernel>of(Inversion::ofColumns, VectorInversion::ofColumns)) {
+        List.<ColumnKernel>of(Inversion::repeatOnColumns, VectorInversion::repeatOnColumns)) {
       float[][] columns = new float[16][37];
       for (int i = 0; i < 37; i++) {
         for (int k = 0; k < 16; k++) {
           columns[k][i] = Inputs.matrix(i)[k];
         }
       }
-      kernel.invert(columns, 0, 37);
+      kernel.invertRepeatedly(columns, 37, 1);
       for (int i = 0; i < 37; i++) {
         float[] expected = new Matrix4f().set(Inputs.matrix(i)).invert().get(new float[16]);
         for (int k = 0; k < 16; k++) {

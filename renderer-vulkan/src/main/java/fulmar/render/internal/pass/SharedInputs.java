@@ -55,7 +55,13 @@ public final class SharedInputs {
             TextureSpec.of(SHADOW_FORMAT, quality.shadowSize(), quality.shadowSize())
                 .withLayers(quality.shadowCascades())
                 .asTarget(1));
-    int scale = quality.ordinal() + 1;
+    int scale =
+        switch (quality) {
+          case LOW -> 1;
+          case MEDIUM -> 2;
+          case HIGH -> 3;
+          case ULTRA -> 4;
+        };
     TextureSpec table =
         TextureSpec.of(PassSetup.COLOUR_FORMAT, 24 * scale, 32 + 32 * scale).asStorage();
     skyTable = resources.texture(table);
