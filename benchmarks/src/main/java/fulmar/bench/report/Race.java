@@ -50,6 +50,7 @@ record Race(
         Optional.of(cell.apply(Engine.FLAT)),
         Stream.of(Variant.values())
             .filter(variant -> variant.workload() == workload)
+            .filter(variant -> variant.hasBothSizes() || entities == workload.sizes().getFirst())
             .map(
                 variant ->
                     new Cell(

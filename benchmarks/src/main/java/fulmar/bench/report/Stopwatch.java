@@ -11,7 +11,6 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
@@ -20,8 +19,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  */
 final class Stopwatch {
   private static final int FORKS = 3;
-  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(200);
-  private static final int QUICK_ITERATIONS = 4;
 
   private final boolean quick;
   private final PrintWriter progress;
@@ -57,13 +54,7 @@ final class Stopwatch {
     if (countsBytes) {
       options.addProfiler(GCProfiler.class);
     }
-    if (quick) {
-      options
-          .warmupIterations(QUICK_ITERATIONS)
-          .warmupTime(QUICK_ITERATION)
-          .measurementIterations(QUICK_ITERATIONS)
-          .measurementTime(QUICK_ITERATION);
-    }
+
     try {
       RunResult result = new Runner(options.build()).runSingle();
       cell.addFork(

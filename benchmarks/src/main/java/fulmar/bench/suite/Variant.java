@@ -32,6 +32,13 @@ public enum Variant {
     return workload;
   }
 
+  /**
+   * Whether it is measured at a million entities too. Those that tell nothing new there are not.
+   */
+  public boolean hasBothSizes() {
+    return isPeer() || this == TOGGLE_IN_TABLES || this == LOOKUP_WITHOUT_PREFETCH;
+  }
+
   /** Whether this is a peer's way, which then counts towards the fastest peer. */
   public boolean isPeer() {
     return this == ARTEMIS_TOGGLE_POOLED || this == ARTEMIS_RECYCLE_POOLED;
