@@ -1,6 +1,5 @@
 package fulmar.assets.mission;
 
-
 import fulmar.assets.content.Id;
 import java.util.List;
 

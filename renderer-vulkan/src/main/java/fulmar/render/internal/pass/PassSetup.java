@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.render.frame.Quality;
@@ -62,11 +63,20 @@ public record PassSetup(
     return resources.sampler(kind, quality.anisotropy());
   }
 
+  private int level() {
+    return switch (quality) {
+      case LOW -> 0;
+      case MEDIUM -> 1;
+      case HIGH -> 2;
+      case ULTRA -> 3;
+    };
+  }
+
   private PipelineBuilder share(PipelineBuilder builder) {
     return builder
         .shared(shared.forEyes())
         .define("SAMPLES", samples)
-        .define("QUALITY", quality.ordinal())
+        .define("QUALITY", level())
         .define("SHADOW_CASCADES", quality.shadowCascades())
         .define("SHADOW_TAPS", quality.shadowTaps());
   }
