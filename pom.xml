@@ -32,8 +32,6 @@
 
     <!-- Builds without lint go to a folder of their own, so that they never pass for checked ones. -->
     <fulmar.target>target</fulmar.target>
-    <!-- True runs the long sweeps whole. -->
-    <fulmar.full>false</fulmar.full>
     <fulmar.root>${maven.multiModuleProjectDirectory}</fulmar.root>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -87,8 +85,8 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>"@${fulmar.root}/game/launcher/jvm.args"</argLine>
+            <!-- -Dfulmar.full=true reaches the tests too, and runs the long sweeps whole. -->
             <systemPropertyVariables>
-              <fulmar.full>${fulmar.full}</fulmar.full>
               <fulmar.root>${fulmar.root}</fulmar.root>
             </systemPropertyVariables>
             <environmentVariables>
