@@ -78,13 +78,31 @@ final class Chunk {
     copyValues(row, from.arrays, fromRow);
   }
 
+  /** Gives a row its first values, of which {@code firstFloat} is the first if that is a float. */
+  void resetValues(int row, Object[] initial, float firstFloat) {
+    float[] floats = soleFloats;
+    if (floats != null) {
+      floats[row] = firstFloat;
+    } else {
+      copyValues(row, initial, 0);
+    }
+  }
+
+  /** Overwrites a row's values with those of another of its rows. */
+  void moveValues(int row, int fromRow) {
+    float[] floats = soleFloats;
+    if (floats != null) {
+      floats[row] = floats[fromRow];
+    } else {
+      copyValues(row, arrays, fromRow);
+    }
+  }
+
   /** Overwrites a row's values from arrays, one for each column. */
   void copyValues(int row, Object[] from, int fromRow) {
     // What is toggled often has a field or none, and setting up a loop costs more than copying
     // that.
-    if (soleFloats != null) {
-      soleFloats[row] = ((float[]) from[0])[fromRow];
-    } else if (columns.length == 1) {
+    if (columns.length == 1) {
       columns[0].copyRow(from[0], fromRow, arrays[0], row);
     } else if (columns.length > 1) {
       copyEachValue(row, from, fromRow);

@@ -43,6 +43,14 @@ final class EntityTable {
     return ((slot ^ entity) >>> 32) == 0 ? (int) slot : -1;
   }
 
+  /** Whether this is the handle of a live entity, in the simulation's table. */
+  boolean holds(long entity) {
+    long[] all = slots;
+    int index = (int) entity;
+    // A free slot's generation is all ones, which a forged handle could match.
+    return index >= 0 && index < all.length && ((all[index] ^ entity) >>> 32) == 0 && entity >= 0;
+  }
+
   long create(int place) {
     int index;
     int generation = 1;

@@ -11,8 +11,12 @@ final class SparseSet {
 
   private final Object[] initial;
 
+  /** The first of those values, if it is a float. */
+  private final float firstFloat;
+
   SparseSet(Chunk rows, Object[] initial) {
     this.initial = initial;
+    this.firstFloat = initial.length > 0 && initial[0] instanceof float[] floats ? floats[0] : 0;
     this.rows = rows;
   }
 
@@ -37,6 +41,23 @@ final class SparseSet {
   }
 
   void addIfAbsent(long entity) {
+    int index = Entity.index(entity);
+    int[] all = rowOf;
+    Chunk chunk = rows;
+    long[] entities = chunk.entities;
+    int row = chunk.count;
+    // Growth is kept out of line, so that a caller's loop stays small.
+    if (index >= all.length || row < 0 || row >= entities.length) {
+      addGrowing(entity);
+    } else if (all[index] == 0) {
+      entities[row] = entity;
+      all[index] = row + 1;
+      chunk.count = row + 1;
+      chunk.resetValues(row, initial, firstFloat);
+    }
+  }
+
+  private void addGrowing(long entity) {
     if (row(entity) < 0) {
       rows.copyValues(add(entity), initial, 0);
     }
@@ -44,16 +65,21 @@ final class SparseSet {
 
   /** Says whether the set held the entity, which it never does for a stale handle. */
   boolean remove(long entity) {
-    int row = row(entity);
-    if (row < 0 || rows.entities[row] != entity) {
+    int index = Entity.index(entity);
+    int[] all = rowOf;
+    Chunk chunk = rows;
+    long[] entities = chunk.entities;
+    int row = index < all.length ? all[index] - 1 : -1;
+    if (row < 0 || row >= entities.length || entities[row] != entity) {
       return false;
     }
-    int last = --rows.count;
-    if (row != last) {
-      rows.copyRow(row, rows, last);
-      rowOf[Entity.index(rows.entities[row])] = row + 1;
-    }
-    rowOf[Entity.index(entity)] = 0;
+    // Moving the last row onto itself costs less than telling that case apart.
+    int last = --chunk.count;
+    long moved = entities[last];
+    entities[row] = moved;
+    all[Entity.index(moved)] = row + 1;
+    all[index] = 0;
+    chunk.moveValues(row, last);
     return true;
   }
 

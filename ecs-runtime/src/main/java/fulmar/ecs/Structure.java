@@ -10,6 +10,7 @@ final class Structure {
   final Storage storage;
   final Hierarchy hierarchy;
   private final Templates templates;
+  private final EntityTable simulation;
 
   /** The simulation's set of the sparse component that was last added or removed. */
   private @Nullable SparseSet toggledSet;
@@ -19,6 +20,7 @@ final class Structure {
   Structure(Storage storage, Templates templates) {
     this.storage = storage;
     this.templates = templates;
+    this.simulation = storage.table(false);
     this.hierarchy = new Hierarchy(this, storage);
   }
 
@@ -106,10 +108,7 @@ final class Structure {
   @SuppressWarnings("ReferenceEquality") // Components have identity.
   void add(long entity, Component component) {
     SparseSet set = toggledSet;
-    if (component != toggled
-        || set == null
-        || Entity.isPresentation(entity)
-        || storage.place(entity) < 0) {
+    if (component != toggled || set == null || !simulation.holds(entity)) {
       add(entity, remember(component));
     } else {
       set.addIfAbsent(entity);
