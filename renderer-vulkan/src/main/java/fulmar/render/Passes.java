@@ -7,8 +7,10 @@ import fulmar.render.internal.pass.forest.ForestPass;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.SeaPass;
 import fulmar.render.internal.pass.ground.TerrainPass;
+import fulmar.render.internal.pass.lights.LightPass;
 import fulmar.render.internal.pass.mesh.MeshPass;
 import fulmar.render.internal.pass.sky.SkyPass;
+import fulmar.render.internal.pass.town.BuildingPass;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,11 +28,15 @@ final class Passes {
     Landscape landscape = setup.scenery().landscape();
     if (landscape != null) {
       var maps = new GroundMaps(setup, landscape.terrain());
+      if (!landscape.buildings().isEmpty()) {
+        passes.add(new BuildingPass(setup, landscape, maps));
+      }
       if (landscape.forest().treeCount() > 0) {
         passes.add(new ForestPass(setup, landscape.forest(), maps));
       }
-      passes.add(new TerrainPass(setup, maps));
+      passes.add(new TerrainPass(setup, maps, landscape));
       passes.add(new SeaPass(setup, maps, landscape.waves()));
+      passes.add(new LightPass(setup, landscape));
     }
     return passes;
   }

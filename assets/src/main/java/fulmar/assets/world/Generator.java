@@ -1,73 +1,147 @@
 package fulmar.assets.world;
 
-import fulmar.assets.plants.Canopy;
-import fulmar.assets.plants.Forest;
-import fulmar.assets.plants.Scatter;
-import java.util.Arrays;
+import fulmar.assets.airports.internal.Earthworks;
+import fulmar.assets.cover.internal.Cover;
+import fulmar.assets.internal.Grid;
+import fulmar.assets.internal.Workers;
+import fulmar.assets.land.internal.IslandRecipe;
+import fulmar.assets.land.internal.Land;
+import fulmar.assets.plants.Species;
+import fulmar.assets.plots.internal.Claims;
+import fulmar.assets.roads.internal.Bridges;
+import fulmar.assets.roads.internal.Network;
+import fulmar.assets.roads.internal.Survey;
+import fulmar.assets.structures.Prop;
+import fulmar.assets.terrain.Island;
+import fulmar.assets.terrain.Layer;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Yard;
+import fulmar.assets.towns.internal.Settlement;
+import fulmar.assets.woods.internal.Woods;
+import fulmar.assets.world.Bundle.Format;
+import fulmar.assets.world.Progress.Step;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a recipe into ground and trees. The result never depends on the number of threads. */
+/** Turns a recipe into a world, stage by stage. The result never depends on the threads. */
 final class Generator {
-  /** What is slow to make, and so is cached. */
-  @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
-  record Harvest(float[] heights, byte[][] layers, Forest forest) {}
-
   private final WorldRecipe recipe;
-  private final Grid grid;
-  private final Earthworks earthworks;
-  private final float[] heights;
-  private final byte[][] layers;
-  private final Field shore;
+  private final Workers workers;
+  private final Bundle<Land> land;
+  private final Bundle<List<Island>> islands;
+  private final Bundle<Network> network;
+  private final Bundle<Settlement> settlement;
+  private final Bundle<Cover> cover;
+  private final Bundle<Woods> woods;
+  private final Claims claims;
 
-  private Generator(WorldRecipe recipe) {
+  Generator(WorldRecipe recipe, CacheKey keys, @Nullable BundleCache cache, Workers workers) {
     this.recipe = recipe;
-    grid = recipe.setting().grid();
-    earthworks = new Earthworks(recipe.airports().values());
-    heights = new float[grid.count()];
-    layers = new byte[Terrain.LAYERS][grid.count()];
-    shore = new Field(grid, 1);
-    Arrays.fill(heights, (float) Terrain.SEA_FLOOR);
-    Arrays.fill(layers[Layer.OPENNESS.index()], (byte) 255);
-    Arrays.fill(layers[Layer.SWELL.index()], (byte) 255);
-  }
-
-  static Harvest generate(WorldRecipe recipe, int threads) {
-    var generator = new Generator(recipe);
-    try (var workers = new Workers(threads)) {
-      recipe.islands().forEach(island -> generator.raise(island, workers));
-    }
-    return generator.plant(threads);
-  }
-
-  /** Makes an island on a square of its own, and copies it in wherever it is the highest. */
-  private void raise(Island island, Workers workers) {
-    var land = new Landform(island, earthworks, recipe.setting().seed(), workers);
-    var cover = new GroundCover(land, earthworks, recipe.setting().windFrom(), workers);
-    int west = (int) ((land.area.originX() - grid.originX()) / Terrain.CELL);
-    int north = (int) ((land.area.originZ() - grid.originZ()) / Terrain.CELL);
-    int columns = Math.min(land.area.side(), grid.side() - west);
-    workers.rows(
-        Math.min(land.area.side(), grid.side() - north),
-        row -> {
-          for (int column = Math.max(0, -west); column < columns && north + row >= 0; column++) {
-            int index = (north + row) * grid.side() + west + column;
-            if (land.height.at(column, row) > heights[index]) {
-              heights[index] = (float) land.height.at(column, row);
-              shore.values[index] = (float) land.shore.at(column, row);
-              cover.paint(column, row, layers, index);
-            }
-          }
-        });
-  }
-
-  private Harvest plant(int threads) {
-    var bare = new Terrain(grid, heights, layers, Terrain.SEA_FLOOR, recipe.pavements());
-    var soil = new Soil(bare, shore, earthworks, recipe.sites());
-    double west = grid.originX();
-    double north = grid.originZ();
-    double size = grid.cells() * Terrain.CELL;
+    this.workers = workers;
+    claims = recipe.claims();
     long seed = recipe.setting().seed();
-    Forest forest = Scatter.plant(recipe.species(), soil, west, north, size, seed, threads);
-    layers[Layer.CANOPY.index()] = Canopy.cover(forest, west, north, Terrain.CELL, grid.side());
-    return new Harvest(heights, layers, forest);
+    Grid grid = recipe.setting().grid();
+    double windFrom = recipe.setting().windFrom();
+    List<IslandRecipe> outlines = recipe.islands();
+    List<Species> species = recipe.species();
+    land =
+        new Bundle<>(
+            "land",
+            keys.next(Land.class, seed, grid, outlines),
+            new Format<>(Land::write, in -> Land.read(in, grid, outlines)),
+            cache,
+            () -> Land.raise(outlines, grid, seed, workers));
+    network =
+        new Bundle<>(
+            "roads",
+            keys.next(Network.class, recipe.airports().values(), claims, recipe.roads()),
+            new Format<>(Network::write, in -> Network.read(in, grid)),
+            cache,
+            () -> Network.build(recipe.roads(), survey(), workers));
+    settlement =
+        new Bundle<>(
+            "towns",
+            keys.next(Settlement.class, recipe.townPlans()),
+            new Format<>(Settlement::write, in -> Settlement.read(in, grid)),
+            cache,
+            () -> Settlement.build(recipe.townPlans(), survey(), network.get(), workers));
+    islands =
+        new Bundle<>(
+            "islands",
+            keys.next(Census.class),
+            new Format<>(Census::write, in -> Census.read(in, outlines)),
+            cache,
+            () -> Census.take(land.get(), settlement.get().heights()));
+    cover =
+        new Bundle<>(
+            "ground",
+            keys.next(Cover.class, recipe.cover(), windFrom),
+            new Format<>(Cover::write, in -> Cover.read(in, grid)),
+            cache,
+            () -> Cover.paint(recipe.cover(), survey(), settlement.get(), windFrom, workers));
+    woods =
+        new Bundle<>(
+            "forest",
+            keys.next(Woods.class, species),
+            new Format<>(Woods::write, in -> Woods.read(in, grid, species)),
+            cache,
+            () -> Woods.plant(species, survey(), settlement.get(), cover.get(), workers));
+  }
+
+  static Landscape run(
+      WorldRecipe recipe, @Nullable BundleCache cache, int threads, Progress progress) {
+    try (var workers = new Workers(threads)) {
+      return new Generator(recipe, new CacheKey(), cache, workers).run(progress);
+    }
+  }
+
+  /** The bare land and the bare roads are needed only to make one of the other bundles. */
+  private Landscape run(Progress progress) {
+    List<Bundle<?>> needed = List.of(cover, settlement, woods, islands);
+    boolean cached = !workers.map(needed, Bundle::fetch).contains(false);
+    if (!cached) {
+      progress.during(Step.TERRAIN, land);
+    }
+    if (!settlement.fetch()) {
+      progress.during(Step.RUNWAYS, network);
+    }
+    Settlement built = progress.during(Step.BUILDINGS, settlement);
+    var layers = new EnumMap<>(progress.during(Step.GROUND, cover).layers());
+    layers.put(Layer.CANOPY, progress.during(Step.FOREST, woods).canopy());
+    var terrain = new Terrain(built.heights(), layers, recipe.airfields().pavements());
+    List<Prop> props = progress.during(Step.PROPS, () -> props(terrain, built));
+    List<Yard> yards = Stream.concat(built.yards().stream(), claims.yards().stream()).toList();
+    var places =
+        new Landscape.Places(
+            Landscape.catalog("island", islands.get(), Island::id),
+            recipe.airports(),
+            recipe.towns(),
+            recipe.landmarks(),
+            recipe.views());
+    progress.finish();
+    return new Landscape(
+        terrain,
+        recipe.waves(),
+        woods.get().forest(),
+        places,
+        new Landscape.Works(built.roads(), yards, built.buildings(), props));
+  }
+
+  private Survey survey() {
+    var earthworks = new Earthworks(recipe.airports().values());
+    return new Survey(recipe.setting().seed(), land.get(), earthworks, claims);
+  }
+
+  private List<Prop> props(Terrain terrain, Settlement built) {
+    List<Supplier<List<Prop>>> makers =
+        List.of(
+            () -> recipe.airfields().props(terrain, workers),
+            () -> recipe.sights().props(terrain, workers),
+            () -> Bridges.props(built.roads(), terrain, workers),
+            () -> built.props(workers));
+    return workers.map(makers, Supplier::get).stream().flatMap(List::stream).toList();
   }
 }

@@ -1,86 +1,188 @@
 package fulmar.assets.world;
 
+import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
-import fulmar.assets.mesh.Model;
+import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plants.Forest;
-import fulmar.assets.world.Generator.Harvest;
+import fulmar.assets.roads.Road;
+import fulmar.assets.structures.Prop;
+import fulmar.assets.terrain.Island;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Waves;
+import fulmar.assets.terrain.Yard;
+import fulmar.assets.towns.Building;
+import fulmar.assets.towns.Town;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Everything in the world that stays where it is. It never changes, and any thread may read it. */
-public record Landscape(
-    Terrain terrain,
-    Waves waves,
-    Forest forest,
-    Catalog<Airport> airports,
-    Catalog<Viewpoint> views,
-    List<Prop> props) {
+public final class Landscape {
+  /** The places that files name. */
+  record Places(
+      Catalog<Island> islands,
+      Catalog<Airport> airports,
+      Catalog<Town> towns,
+      Catalog<Landmark> landmarks,
+      Catalog<Viewpoint> views) {}
 
-  /** Copies the props. */
-  public Landscape {
-    props = List.copyOf(props);
+  /** What people have made. */
+  record Works(List<Road> roads, List<Yard> yards, List<Building> buildings, List<Prop> props) {}
+
+  private final Terrain terrain;
+  private final Waves waves;
+  private final Forest forest;
+  private final Places places;
+  private final Works works;
+
+  Landscape(Terrain terrain, Waves waves, Forest forest, Places places, Works works) {
+    this.terrain = terrain;
+    this.waves = waves;
+    this.forest = forest;
+    this.places = places;
+    this.works = works;
   }
 
   /**
    * Reads a recipe's world from the cache, or generates it and stores it there. A damaged, stale or
    * unwritable cache only costs time.
    *
-   * @param threads how many threads may generate; the result is the same for any number
+   * @param threads how many threads may work; the result is the same for any number
+   * @throws UnfitWorldException if the recipe makes no sound world with its seed
    */
   public static Landscape load(WorldRecipe recipe, Path cacheFolder, int threads) {
-    return assemble(recipe, new LandscapeCache(recipe, cacheFolder).readOrGenerate(threads));
+    return load(recipe, cacheFolder, threads, new Progress());
+  }
+
+  /** Loads a world, and keeps {@code progress} up to date for another thread to show. */
+  public static Landscape load(
+      WorldRecipe recipe, Path cacheFolder, int threads, Progress progress) {
+    return Generator.run(recipe, new BundleCache(cacheFolder), threads, progress);
   }
 
   /** Generates a recipe's world without touching the disk. */
   public static Landscape generate(WorldRecipe recipe, int threads) {
-    return assemble(recipe, Generator.generate(recipe, threads));
+    return Generator.run(recipe, null, threads, new Progress());
   }
 
   /** Returns bare ground in a calm sea, with the airports' pavements laid on it as it is. */
   public static Landscape of(Terrain terrain, Airport... airports) {
-    var byId = new LinkedHashMap<Id, Airport>();
     var pavements = new ArrayList<>(terrain.pavements());
-    for (Airport airport : airports) {
-      byId.put(airport.id(), airport);
-      pavements.addAll(airport.pavements());
-    }
+    Stream.of(airports).forEach(airport -> pavements.addAll(airport.pavements()));
     return new Landscape(
         terrain.paved(pavements),
         Waves.calm(),
         Forest.empty(),
-        Catalog.of("airport", byId),
-        Catalog.of("view", new LinkedHashMap<>()),
-        List.of());
+        new Places(
+            catalog("island", List.of(), Island::id),
+            catalog("airport", List.of(airports), Airport::id),
+            catalog("town", List.of(), Town::id),
+            catalog("landmark", List.of(), Landmark::id),
+            catalog("view", List.of(), Viewpoint::id)),
+        new Works(List.of(), List.of(), List.of(), List.of()));
+  }
+
+  static <T> Catalog<T> catalog(String noun, List<T> values, Function<T, Id> id) {
+    var byId = new LinkedHashMap<Id, T>();
+    values.forEach(value -> byId.put(id.apply(value), value));
+    return Catalog.of(noun, byId);
+  }
+
+  /** Returns the ground and the sea bed. */
+  public Terrain terrain() {
+    return terrain;
+  }
+
+  /** Returns the sea's surface. */
+  public Waves waves() {
+    return waves;
+  }
+
+  /** Returns the trees, bushes and rocks. */
+  public Forest forest() {
+    return forest;
+  }
+
+  /** Returns the islands. */
+  public Catalog<Island> islands() {
+    return places.islands;
+  }
+
+  /** Returns the airports, docks and carriers. */
+  public Catalog<Airport> airports() {
+    return places.airports;
+  }
+
+  /** Returns the towns. */
+  public Catalog<Town> towns() {
+    return places.towns;
+  }
+
+  /** Returns the landmarks. */
+  public Catalog<Landmark> landmarks() {
+    return places.landmarks;
+  }
+
+  /** Returns the named cameras. */
+  public Catalog<Viewpoint> views() {
+    return places.views;
+  }
+
+  /** Returns the roads and the streets. */
+  public List<Road> roads() {
+    return works.roads;
+  }
+
+  /** Returns the made ground. Where two overlap, the later lies on top. */
+  public List<Yard> yards() {
+    return works.yards;
+  }
+
+  /** Returns the buildings of towns and roadsides. */
+  public List<Building> buildings() {
+    return works.buildings;
+  }
+
+  /** Returns what has a model of its own: landmarks, bridges and the airports' buildings. */
+  public List<Prop> props() {
+    return works.props;
+  }
+
+  /** Returns a digest of all that is generated, which is the same on any number of threads. */
+  public String hash() {
+    return Fingerprint.of(this);
   }
 
   /** Returns this landscape with other trees. */
   public Landscape withForest(Forest trees) {
-    return new Landscape(terrain, waves, trees, airports, views, props);
+    return new Landscape(terrain, waves, trees, places, works);
   }
 
-  private static Landscape assemble(WorldRecipe recipe, Harvest harvest) {
-    WorldRecipe.Setting setting = recipe.setting();
-    var terrain =
-        new Terrain(
-            setting.grid(),
-            harvest.heights(),
-            harvest.layers(),
-            Terrain.SEA_FLOOR,
-            recipe.pavements());
-    var waves =
-        new Waves(setting.seed(), setting.windFrom(), setting.swellLength(), setting.swellHeight());
-    var models = new EnumMap<Structure, Model>(Structure.class);
-    var props = new ArrayList<Prop>();
-    for (Site site : recipe.sites()) {
-      Model model = models.computeIfAbsent(site.structure(), Structure::model);
-      double ground = terrain.height(site.x(), site.z());
-      props.add(new Prop(model, site.x(), ground, site.z(), site.heading()));
-    }
-    return new Landscape(
-        terrain, waves, harvest.forest(), recipe.airports(), recipe.views(), props);
+  /** Returns this landscape with another sea. */
+  public Landscape withWaves(Waves sea) {
+    return new Landscape(terrain, sea, forest, places, works);
+  }
+
+  /** Returns this landscape with other roads and yards. The ground is not graded for them. */
+  public Landscape withRoads(List<Road> roads, List<Yard> yards) {
+    return with(new Works(List.copyOf(roads), List.copyOf(yards), works.buildings, works.props));
+  }
+
+  /** Returns this landscape with other buildings. */
+  public Landscape withBuildings(List<Building> buildings) {
+    return with(new Works(works.roads, works.yards, List.copyOf(buildings), works.props));
+  }
+
+  /** Returns this landscape with other props. */
+  public Landscape withProps(List<Prop> props) {
+    return with(new Works(works.roads, works.yards, works.buildings, List.copyOf(props)));
+  }
+
+  private Landscape with(Works other) {
+    return new Landscape(terrain, waves, forest, places, other);
   }
 }

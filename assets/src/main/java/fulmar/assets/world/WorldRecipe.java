@@ -3,18 +3,32 @@ package fulmar.assets.world;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.internal.Airfields;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.cover.internal.CoverRecipe;
+import fulmar.assets.internal.Grid;
+import fulmar.assets.land.internal.IslandFile;
+import fulmar.assets.land.internal.IslandRecipe;
+import fulmar.assets.landmarks.Landmark;
+import fulmar.assets.landmarks.internal.Sights;
 import fulmar.assets.plants.Species;
+import fulmar.assets.plots.internal.Claims;
+import fulmar.assets.roads.internal.RoadRecipe;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Waves;
+import fulmar.assets.towns.Town;
+import fulmar.assets.towns.internal.TownRecipe;
 import java.nio.file.Path;
 import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 
 /** The files from which a {@link Landscape} is made, read and checked. It generates nothing. */
 public final class WorldRecipe {
@@ -25,33 +39,44 @@ public final class WorldRecipe {
   record Setting(long seed, Grid grid, double windFrom, double swellLength, double swellHeight) {}
 
   private final Setting setting;
-  private final List<Island> islands;
+  private final List<IslandRecipe> islands;
   private final List<Species> species;
-  private final List<Site> sites = new ArrayList<>();
-  private final Catalog<Airport> airports;
+  private final Airfields airfields;
+  private final Sights sights;
+  private final TownRecipe towns;
+  private final RoadRecipe roads;
+  private final CoverRecipe cover;
   private final Catalog<Viewpoint> views;
 
   private WorldRecipe(Mods mods, List<Species> species) {
     this.species = List.copyOf(species);
     setting = Table.read(worldFile(mods), WorldRecipe::setting);
-    Grid grid = setting.grid();
-    Catalog<Island> land =
-        Catalog.load(mods, "islands", "island", (id, file) -> IslandFile.read(id, file, grid));
+    Catalog<IslandRecipe> land = IslandFile.load(mods, setting.grid());
     islands = land.values();
-    islands.forEach(island -> sites.addAll(island.landmarks()));
-    Catalog<AirportFile> files =
-        Catalog.load(mods, "airports", "airport", (id, file) -> AirportFile.read(id, file, land));
-    var byId = new LinkedHashMap<Id, Airport>();
-    for (AirportFile file : files.values()) {
-      byId.put(file.airport().id(), file.airport());
-      sites.addAll(file.buildings());
-    }
-    airports = Catalog.of("airport", byId);
+    airfields = Airfields.load(mods, land);
+    sights = Sights.load(mods, land);
+    towns = TownRecipe.load(mods, land);
+    roads =
+        RoadRecipe.load(
+            mods, land, airfields.claims().and(sights.claims()).and(towns.claims()).stops());
+    cover = CoverRecipe.load(mods, land);
     views = Catalog.load(mods, "views", "view", WorldRecipe::view);
   }
 
+  private WorldRecipe(WorldRecipe other, Setting setting) {
+    this.setting = setting;
+    islands = other.islands;
+    species = other.species;
+    airfields = other.airfields;
+    sights = other.sights;
+    towns = other.towns;
+    roads = other.roads;
+    cover = other.cover;
+    views = other.views;
+  }
+
   /**
-   * Reads the last mod's {@code world.toml}, and every mod's islands, airports and views.
+   * Reads the last mod's {@code world.toml}, and every mod's islands, places, roads and views.
    *
    * @param species the plants that may grow
    * @throws ContentException with the file and line of each mistake
@@ -62,7 +87,30 @@ public final class WorldRecipe {
 
   /** Returns the airports. */
   public Catalog<Airport> airports() {
-    return airports;
+    return airfields.airports();
+  }
+
+  /** Returns the towns. */
+  public Catalog<Town> towns() {
+    return Landscape.catalog("town", towns.towns(), Town::id);
+  }
+
+  /** Returns the landmarks. */
+  public Catalog<Landmark> landmarks() {
+    return sights.landmarks();
+  }
+
+  /** Returns the seed, which chooses all detail. */
+  public long seed() {
+    return setting.seed;
+  }
+
+  /** Returns the same layout with other detail. */
+  public WorldRecipe withSeed(long seed) {
+    return new WorldRecipe(
+        this,
+        new Setting(
+            seed, setting.grid, setting.windFrom, setting.swellLength, setting.swellHeight));
   }
 
   /** Returns the named cameras. */
@@ -74,7 +122,7 @@ public final class WorldRecipe {
     return setting;
   }
 
-  List<Island> islands() {
+  List<IslandRecipe> islands() {
     return islands;
   }
 
@@ -82,17 +130,32 @@ public final class WorldRecipe {
     return species;
   }
 
-  List<Site> sites() {
-    return sites;
+  Airfields airfields() {
+    return airfields;
   }
 
-  List<Pavement> pavements() {
-    return airports.values().stream().flatMap(airport -> airport.pavements().stream()).toList();
+  Sights sights() {
+    return sights;
   }
 
-  /** Spells out every figure that generation reads. All of them are records, with no arrays. */
-  String fingerprint() {
-    return List.of(setting, islands, airports.values(), sites, species).toString();
+  TownRecipe townPlans() {
+    return towns;
+  }
+
+  RoadRecipe roads() {
+    return roads;
+  }
+
+  CoverRecipe cover() {
+    return cover;
+  }
+
+  Claims claims() {
+    return airfields.claims().and(sights.claims()).and(towns.claims());
+  }
+
+  Waves waves() {
+    return new Waves(setting.seed, setting.windFrom, setting.swellLength, setting.swellHeight);
   }
 
   private static Path worldFile(Mods mods) {
@@ -123,7 +186,10 @@ public final class WorldRecipe {
     double heading = file.quantity("heading", ANGLE, 0, Math.TAU);
     double pitch = file.quantity("pitch", ANGLE, -Math.PI / 2, Math.PI / 2);
     try {
-      int seconds = LocalTime.parse(file.text("time")).toSecondOfDay();
+      int seconds =
+          LocalTime.parse(
+                  file.text("time").strip(), DateTimeFormatter.ofPattern("H:mm", Locale.ROOT))
+              .toSecondOfDay();
       return new Viewpoint(id, at[0], at[1], at[2], heading, pitch, seconds);
     } catch (DateTimeParseException _) {
       throw file.problem("time", "write it as HH:MM, like \"09:30\"");

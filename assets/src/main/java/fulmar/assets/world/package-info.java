@@ -1,6 +1,6 @@
 /**
- * The land and the sea. A {@link fulmar.assets.world.Landscape} is generated from a small recipe,
- * cached on disk, and read by physics and renderer alike, so that wheels touch what the eye sees.
+ * The whole world. A {@link fulmar.assets.world.Landscape} is generated from a small recipe, stage
+ * by stage, and each stage is cached on disk.
  */
 @NullMarked
 package fulmar.assets.world;

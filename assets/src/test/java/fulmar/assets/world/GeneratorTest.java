@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.airports.Runway;
+import fulmar.assets.terrain.Terrain;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -17,8 +19,8 @@ class GeneratorTest {
     WorldRecipe recipe = new Islet(folder).recipe();
     Landscape alone = Landscape.generate(recipe, 1);
     assertTrue(alone.forest().treeCount() > 1000);
-    assertEquals(Islet.contents(alone), Islet.contents(Landscape.generate(recipe, 2)));
-    assertEquals(Islet.contents(alone), Islet.contents(Landscape.generate(recipe, 7)));
+    assertEquals(alone.hash(), Landscape.generate(recipe, 2).hash());
+    assertEquals(alone.hash(), Landscape.generate(recipe, 7).hash());
   }
 
   @Test

@@ -8,14 +8,13 @@ import fulmar.assets.plants.Species;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A mod with a world that is quick to generate: one hill, with a strip cut across its foot. */
-final class Islet {
+public final class Islet {
   private final Path root;
 
-  Islet(Path root) throws IOException {
+  public Islet(Path root) throws IOException {
     this.root = root;
     write("mod.toml", "format = 1\nid = \"islet\"\nname = \"Islet\"\nversion = \"1\"\n");
     write(
@@ -44,6 +43,7 @@ final class Islet {
         "airports/strip.toml",
         """
         island = "holm"
+        gate = [170, -60]
         [[runway]]
         threshold = [-200, 220]
         heading = "75 deg"
@@ -61,31 +61,19 @@ final class Islet {
         """);
   }
 
-  private void write(String file, String text) throws IOException {
+  public void write(String file, String text) throws IOException {
     Files.createDirectories(root.resolve(file).getParent());
     Files.writeString(root.resolve(file), text);
   }
 
-  Islet edit(String file, String from, String to) throws IOException {
+  public Islet edit(String file, String from, String to) throws IOException {
     String text = Files.readString(root.resolve(file));
     assertTrue(text.contains(from), from);
     write(file, text.replace(from, to));
     return this;
   }
 
-  WorldRecipe recipe() {
+  public WorldRecipe recipe() {
     return WorldRecipe.load(Mods.of(List.of(Mod.open(root))), Species.load(Mods.base()).values());
-  }
-
-  /** Returns all that is generated, in a form that compares by content. */
-  static List<Object> contents(Landscape landscape) {
-    var all = new ArrayList<Object>();
-    all.add(landscape.terrain().heightSamples());
-    for (Layer layer : Layer.values()) {
-      all.add(landscape.terrain().layerSamples(layer));
-    }
-    all.add(landscape.forest().chunks());
-    all.add(landscape.forest().packedTrees());
-    return all;
   }
 }

@@ -37,8 +37,8 @@ class WorldRecipeTest {
           islands/holm.toml   | spread    | spraed     | 6 | spread
           islands/holm.toml   | [[ridge]] | [[rigde]]  | 4 | ridge
           airports/strip.toml | holm      | home       | 1 | holm
-          airports/strip.toml | [-200,    | [-5000,    | 3 | far off the island
-          airports/strip.toml | 350 m     | 350        | 5 | unit
+          airports/strip.toml | [-200,    | [-5000,    | 4 | far off the island
+          airports/strip.toml | 350 m     | 350        | 6 | unit
           views/top.toml      | 06:30     | dawn       | 4 | HH:MM
           """)
   void aMistakeIsReportedWithItsFileLineAndFix(

@@ -2,6 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.UnknownIdException;
+import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.render.host.DeviceLostException;
 import fulmar.render.host.MissingRequirementException;
 import java.nio.file.InvalidPathException;
@@ -34,6 +35,7 @@ record Failure(ExitStatus status, String message, boolean worthLogging) {
       case ParameterException e -> new Failure(ExitStatus.USAGE, Usage.explain(e), false);
       case UnknownIdException e -> worded(ExitStatus.USAGE, e);
       case ContentException e -> worded(ExitStatus.FAILED, e);
+      case UnfitWorldException e -> worded(ExitStatus.FAILED, e);
       case CommandException e -> worded(e.status(), e);
       case MissingRequirementException e -> worded(ExitStatus.MACHINE, e);
       case InvalidPathException e ->

@@ -1,8 +1,8 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Airport;
 import fulmar.ecs.Timeline;
 import fulmar.ecs.World;
 import fulmar.game.loop.Stage;

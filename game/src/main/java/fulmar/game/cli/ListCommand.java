@@ -2,12 +2,12 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mod;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.world.Airport;
-import fulmar.assets.world.Runway;
 import fulmar.assets.world.Viewpoint;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -1,10 +1,10 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.text.Translations;
-import fulmar.assets.world.Airport;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.loop.Play;

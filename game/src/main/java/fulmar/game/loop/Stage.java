@@ -1,9 +1,9 @@
 package fulmar.game.loop;
 
 import fulmar.assets.Content;
-import fulmar.assets.world.Airport;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Terrain;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
 import fulmar.systems.assist.AssistPlugin;

@@ -1,9 +1,9 @@
 package fulmar.systems.autopilot;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Airport;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;

@@ -1,7 +1,7 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.world.Airport;
-import fulmar.assets.world.Runway;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.flight.internal.Trig;

@@ -1,10 +1,10 @@
 package fulmar.systems.autopilot;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Terrain;
 import fulmar.ecs.World;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;

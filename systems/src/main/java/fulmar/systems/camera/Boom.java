@@ -1,6 +1,6 @@
 package fulmar.systems.camera;
 
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import fulmar.systems.present.Camera;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;

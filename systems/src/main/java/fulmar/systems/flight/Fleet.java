@@ -3,7 +3,7 @@ package fulmar.systems.flight;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.Editor;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;

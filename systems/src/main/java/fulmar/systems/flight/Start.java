@@ -1,7 +1,7 @@
 package fulmar.systems.flight;
 
-import fulmar.assets.world.Airport;
-import fulmar.assets.world.Runway;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 
 /**
  * Where an aircraft begins: at rest on the ground, or in level flight.

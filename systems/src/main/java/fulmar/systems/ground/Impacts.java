@@ -1,8 +1,8 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.plants.TreeGrid;
-import fulmar.assets.world.Layer;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Layer;
+import fulmar.assets.terrain.Terrain;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.RigidBody;

@@ -1,8 +1,8 @@
 package fulmar.systems.ground;
 
-import fulmar.assets.world.Airport;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;

@@ -1,7 +1,7 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.plants.TreeGrid;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import org.joml.Vector3dc;
 
 /** Finds exactly where a moving point first meets the terrain, however fast it goes. */

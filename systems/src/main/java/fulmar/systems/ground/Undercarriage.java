@@ -2,8 +2,8 @@ package fulmar.systems.ground;
 
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Airframe.Wheel;
-import fulmar.assets.world.Surface;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.Terrain;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
@@ -157,20 +157,20 @@ final class Undercarriage {
 
   private static double grip(Surface surface) {
     return switch (surface) {
-      case ASPHALT -> 0.8;
+      case ASPHALT, DECK -> 0.8;
       case ROCK -> 0.7;
       case DIRT -> 0.6;
-      case GRASS, SAND -> 0.5;
+      case GRASS, SAND, SNOW -> 0.5;
       case WATER -> 0.3;
     };
   }
 
   private static double rollingResistance(Surface surface) {
     return switch (surface) {
-      case ASPHALT -> 0.02;
+      case ASPHALT, DECK -> 0.02;
       case DIRT, ROCK -> 0.04;
       case GRASS -> 0.06;
-      case SAND -> 0.12;
+      case SAND, SNOW -> 0.12;
       case WATER -> 0.25;
     };
   }

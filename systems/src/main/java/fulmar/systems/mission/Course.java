@@ -1,9 +1,9 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.world.Airport;
-import fulmar.assets.world.Runway;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -1,7 +1,7 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.airports.Runway;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.world.Runway;
 import org.joml.Vector3dc;
 
 /**

@@ -1,9 +1,9 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.world.Airport;
 import fulmar.ecs.Editor;
 import fulmar.ecs.World;
 import fulmar.systems.autopilot.Autopilot;

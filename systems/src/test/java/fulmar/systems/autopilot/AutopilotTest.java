@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Airport;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Surface;
-import fulmar.assets.world.Terrain;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Instruments;

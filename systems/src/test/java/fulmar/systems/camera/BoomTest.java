@@ -3,7 +3,7 @@ package fulmar.systems.camera;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.App;
 import fulmar.systems.present.Camera;
 import java.util.List;

@@ -3,14 +3,14 @@ package fulmar.systems.flight;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
-import fulmar.assets.world.Airport;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Surface;
-import fulmar.assets.world.Terrain;
 import fulmar.ecs.App;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.World;

@@ -33,6 +33,11 @@ public final class Bindings {
     private final Resources resources;
     private final List<Entry> entries = new ArrayList<>();
 
+    /** Returns the number that the next binding will have. */
+    public int next() {
+      return entries.size();
+    }
+
     Builder(Resources resources) {
       this.resources = resources;
     }

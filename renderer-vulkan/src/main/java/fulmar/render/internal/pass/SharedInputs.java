@@ -1,9 +1,10 @@
 package fulmar.render.internal.pass;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Terrain;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.internal.device.Bindings;

@@ -1,6 +1,6 @@
 package fulmar.systems.flight.internal;
 
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import java.nio.FloatBuffer;
 
 /**

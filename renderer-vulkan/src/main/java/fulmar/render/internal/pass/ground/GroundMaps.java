@@ -4,8 +4,8 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
-import fulmar.assets.world.Layer;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Layer;
+import fulmar.assets.terrain.Terrain;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;

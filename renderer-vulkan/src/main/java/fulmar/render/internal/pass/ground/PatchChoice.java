@@ -1,6 +1,6 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Terrain;
 import fulmar.render.internal.pass.Camera;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;

@@ -1,8 +1,8 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.assets.world.Pavement;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.terrain.Pavement;
+import fulmar.assets.terrain.Terrain;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 

@@ -1,21 +1,38 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.assets.world.Pavement;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Surface;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
+
+import fulmar.assets.airports.Runway;
+import fulmar.assets.terrain.Pavement;
+import fulmar.assets.terrain.Surface;
+import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.TextureSpec;
+import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Vector3dc;
 
 /** The pavements, as {@code paving.glsl} reads them. */
-final class Pavements {
+final class Pavements implements Overlay {
   /** The floats of one pavement after its start, which is the only part that moves. */
   private static final int FIXED = 10;
 
   private final Pavement[] pavements;
   private final float[][] fixed;
 
-  Pavements(List<Pavement> pavements) {
+  private final GroundMaps maps;
+  private final Buffer data;
+  private int binding;
+
+  Pavements(PassSetup setup, GroundMaps maps, List<Pavement> pavements) {
+    this.maps = maps;
+    // Vulkan does not allow a buffer to be empty.
+    int bytes = Math.max(pavements.size(), 1) * (2 + FIXED) * Float.BYTES;
+    data = setup.resources().perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, bytes);
     this.pavements = pavements.toArray(Pavement[]::new);
     fixed = pavements.stream().map(Pavements::describe).toArray(float[][]::new);
   }
@@ -40,12 +57,24 @@ final class Pavements {
     };
   }
 
-  /** Returns the size of their buffer, which Vulkan does not allow to be empty. */
-  int bytes() {
-    return Math.max(pavements.length, 1) * (2 + FIXED) * Float.BYTES;
+  @Override
+  public void bind(Bindings.Builder bindings) {
+    binding = bindings.next();
+    TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
+    bindings
+        .storage(data)
+        .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped());
   }
 
-  void write(Vector3dc camera, ByteBuffer out) {
+  @Override
+  public void define(PipelineBuilder pipeline) {
+    pipeline.define("PAVING_BINDING", binding).define("NUMERAL_RAMP", Numerals.RAMP);
+  }
+
+  @Override
+  public void prepare(FrameState frame) {
+    Vector3dc camera = frame.data().camera;
+    ByteBuffer out = data.data();
     for (int i = 0; i < pavements.length; i++) {
       out.putFloat((float) (pavements[i].x() - camera.x()));
       out.putFloat((float) (pavements[i].z() - camera.z()));

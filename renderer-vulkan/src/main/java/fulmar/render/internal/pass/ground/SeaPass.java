@@ -5,8 +5,8 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 
-import fulmar.assets.world.Terrain;
-import fulmar.assets.world.Waves;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Waves;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;

@@ -1,13 +1,12 @@
 package fulmar.render.internal.pass.ground;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
 
-import fulmar.assets.world.Layer;
-import fulmar.assets.world.Terrain;
+import fulmar.assets.terrain.Layer;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
@@ -15,7 +14,6 @@ import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
-import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
@@ -32,49 +30,54 @@ public final class TerrainPass implements Pass {
 
   private final Terrain terrain;
   private final PatchChoice choice;
-  private final Pavements pavements;
+  private final Overlay[] overlays;
   private final LandShadow shadow;
   private final Buffer indices;
   private final Buffer instances;
-  private final Buffer pavementData;
   private final Pipeline bare;
   private final Pipeline paved;
 
   /** Creates the pass for the terrain that the maps show. */
-  public TerrainPass(PassSetup setup, GroundMaps maps) {
+  public TerrainPass(PassSetup setup, GroundMaps maps, Landscape landscape) {
     Resources resources = setup.resources();
     terrain = maps.terrain();
     choice = new PatchChoice(terrain, maps.range());
-    pavements = new Pavements(terrain.pavements());
+    overlays =
+        new Overlay[] {
+          new Pavements(setup, maps, terrain.pavements()),
+          new RoadOverlay(setup, maps, landscape.roads(), landscape.yards())
+        };
     shadow = new LandShadow(setup, maps);
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, Patches.indices());
     instances =
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
-    pavementData = resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, pavements.bytes());
-
-    TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
-    Bindings bindings =
+    Bindings.Builder own =
         maps.bindings()
             .sampled(maps.layers(Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
-            .sampled(maps.heights(), resources.sampler(Sampler.Kind.NEAREST))
-            .storage(pavementData)
-            .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped())
-            .build();
+            .sampled(maps.heights(), resources.sampler(Sampler.Kind.NEAREST));
+    for (Overlay overlay : overlays) {
+      overlay.bind(own);
+    }
+    Bindings bindings = own.build();
     bare = pipeline(setup, bindings).build();
-    paved =
-        pipeline(setup, bindings).define("PAVED", 1).define("NUMERAL_RAMP", Numerals.RAMP).build();
+    paved = pipeline(setup, bindings).define("PAVED", 1).build();
   }
 
-  private static PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {
-    return setup
-        .scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl")
-        .bindings(bindings)
-        .define("CELL", Terrain.CELL)
-        .define("SQUARES", Patches.SQUARES)
-        .define("MORPH_START", PatchChoice.MORPH_START)
-        .perInstance(PatchChoice.INSTANCE_BYTES)
-        .attribute(VK_FORMAT_R32G32B32A32_SINT, 0);
+  private PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {
+    PipelineBuilder pipeline =
+        setup
+            .scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl")
+            .bindings(bindings)
+            .define("CELL", Terrain.CELL)
+            .define("SQUARES", Patches.SQUARES)
+            .define("MORPH_START", PatchChoice.MORPH_START)
+            .perInstance(PatchChoice.INSTANCE_BYTES)
+            .attribute(VK_FORMAT_R32G32B32A32_SINT, 0);
+    for (Overlay overlay : overlays) {
+      overlay.define(pipeline);
+    }
+    return pipeline;
   }
 
   @Override
@@ -86,7 +89,9 @@ public final class TerrainPass implements Pass {
   public void prepare(FrameState frame, Commands commands) {
     choice.choose(frame.data().camera, frame.eye(0));
     choice.write(instances.data());
-    pavements.write(frame.data().camera, pavementData.data());
+    for (Overlay overlay : overlays) {
+      overlay.prepare(frame);
+    }
     shadow.update(frame.daylight().light(), commands);
   }
 

@@ -23,8 +23,8 @@ struct Pavement {
   vec4 kind; // use, whether it is sealed
 };
 
-layout(set = 1, binding = 5, std430) readonly buffer Pavements { Pavement pavements[]; };
-layout(set = 1, binding = 6) uniform sampler2D numerals;
+layout(set = 1, binding = PAVING_BINDING, std430) readonly buffer Pavements { Pavement pavements[]; };
+layout(set = 1, binding = PAVING_BINDING + 1) uniform sampler2D numerals;
 
 // The share of a pixel, `width` wide and centred on x, that lies between two edges.
 float band(float x, float low, float high, float width) {

@@ -1,6 +1,7 @@
 // The land. Patches near an airport are drawn with PAVED defined.
 #include "lighting.glsl"
 #include "cover.glsl"
+#include "roads.glsl"
 #ifdef PAVED
 #include "paving.glsl"
 #endif
@@ -17,10 +18,12 @@ void main() {
   Grains grains = grainsAt(wrapped);
   vec3 point = vec3(wrapped.x, frame.camera.y + position.y, wrapped.y);
   Cover cover = coverAt(point, landUv(position), grains);
+float paved = paintRoads(cover.albedo, position, grains);
 #ifdef PAVED
-  float paved = pave(cover.albedo, position, pavementRun, grains);
-  cover.normal = unitOrZero(mix(cover.normal, vec3(0.0, 1.0, 0.0), 0.9 * paved));
+  paved = max(paved, pave(cover.albedo, position, pavementRun, grains));
 #endif
+  vec2 slope = texture(reliefMap, landUv(position)).xy;
+  cover.normal = unitOrZero(mix(cover.normal, normalize(vec3(-slope.x, 1.0, -slope.y)), 0.9 * paved));
   Surface s = surface(position, cover.normal, cover.albedo);
   s.shadowNormal = vec3(0.0, 1.0, 0.0);
   s.specular = 0.0;

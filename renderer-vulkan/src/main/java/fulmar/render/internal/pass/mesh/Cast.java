@@ -1,7 +1,7 @@
 package fulmar.render.internal.pass.mesh;
 
 import fulmar.assets.mesh.Model;
-import fulmar.assets.world.Prop;
+import fulmar.assets.structures.Prop;
 import fulmar.render.frame.MeshInstances;
 import fulmar.render.frame.RenderFrame;
 import java.util.ArrayList;

@@ -1,10 +1,13 @@
 package fulmar.render.internal.pass.mesh;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Model;
+import fulmar.assets.structures.Prop;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Prop;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Commands;

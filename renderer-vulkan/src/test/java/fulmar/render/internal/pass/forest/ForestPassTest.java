@@ -12,8 +12,8 @@ import fulmar.assets.plants.Forest;
 import fulmar.assets.plants.Habitat;
 import fulmar.assets.plants.Scatter;
 import fulmar.assets.plants.Species;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Terrain;
 import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
@@ -154,8 +154,7 @@ class ForestPassTest {
         Terrain.of(
             0, 0, 128, (x, z) -> Math.max(Math.abs(x - 544), Math.abs(z - 544)) < 30 ? 320 : 20);
     Forest crown = Scatter.plant(forest.species(), new Plain(320), 524, 524, 40, 1, 1);
-    Landscape bare = Landscape.of(pillar);
-    var land = new Landscape(pillar, bare.waves(), crown, bare.airports(), bare.views(), List.of());
+    var land = Landscape.of(pillar).withForest(crown);
     try (Studio peak =
         Studio.open(Quality.LOW, 1, Scenery.empty().withLandscape(land), WIDTH, HEIGHT)) {
       for (double away : new double[] {400, 3200}) {

@@ -3,12 +3,12 @@ package fulmar.render.internal.pass.ground;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.airports.Runway;
 import fulmar.assets.mesh.Image;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Waves;
 import fulmar.assets.world.Landscape;
-import fulmar.assets.world.Runway;
-import fulmar.assets.world.Surface;
-import fulmar.assets.world.Terrain;
-import fulmar.assets.world.Waves;
 import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
@@ -46,10 +46,7 @@ class GroundPicturesTest {
 
   @BeforeAll
   static void open() {
-    Landscape bare = Landscape.of(TERRAIN);
-    var waves = new Waves(1, 0, 46, 1.1);
-    var landscape =
-        new Landscape(TERRAIN, waves, bare.forest(), bare.airports(), bare.views(), List.of());
+    Landscape landscape = Landscape.of(TERRAIN).withWaves(new Waves(1, 0, 46, 1.1));
     studio = Studio.open(Quality.LOW, 1, Scenery.empty().withLandscape(landscape), SIZE, SIZE);
   }
 

@@ -1,0 +1,30 @@
+package fulmar.assets.plots.internal;
+
+import fulmar.assets.terrain.Yard;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What places ask of the land, known from their files alone. It is plain data, so a change to a
+ * model does not make the world be generated again.
+ *
+ * @param taken where no road, building or plant may go
+ * @param pads ground that is to be levelled, to its own mean height
+ * @param yards made ground, which roads may enter and which nothing else may stand on
+ * @param stops where roads must come
+ */
+public record Claims(
+    List<Footprint> taken, List<Footprint> pads, List<Yard> yards, List<Stop> stops) {
+  /** Returns these and others. */
+  public Claims and(Claims more) {
+    return new Claims(
+        both(taken, more.taken),
+        both(pads, more.pads),
+        both(yards, more.yards),
+        both(stops, more.stops));
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,11 @@
+package fulmar.assets.terrain;
+
+/** An island's climate, which decides its ground, its plants and the look of its towns. */
+public enum Biome {
+  /** Reefs, beaches, palms and jungle. */
+  TROPICAL,
+  /** Fields, hedges and broadleaf forest. */
+  TEMPERATE,
+  /** Conifers, autumn heath and snow. */
+  BOREAL
+}

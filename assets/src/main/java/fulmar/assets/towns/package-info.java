@@ -1,0 +1,5 @@
+/** Towns and their buildings. */
+@NullMarked
+package fulmar.assets.towns;
+
+import org.jspecify.annotations.NullMarked;
