@@ -36,8 +36,11 @@ public final class Polyline {
       Point d = point(points, span + 2, closed);
       for (int piece = 0; piece < PIECES_PER_SPAN; piece++) {
         double t = (double) piece / PIECES_PER_SPAN;
-        double height = Curves.mix(b.height, c.height, t);
-        curve.add(new Point(spline(a.x, b.x, c.x, d.x, t), spline(a.z, b.z, c.z, d.z, t), height));
+        double x = spline(a.x, b.x, c.x, d.x, t);
+        double z = spline(a.z, b.z, c.z, d.z, t);
+        // Heights go by distance, since the curve does not advance evenly.
+        double along = share(x - b.x, z - b.z, c.x - b.x, c.z - b.z);
+        curve.add(new Point(x, z, Curves.mix(b.height, c.height, along)));
       }
     }
     curve.add(point(points, spans, closed));
