@@ -14,8 +14,6 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
@@ -26,6 +24,7 @@ public final class GroundMaps {
 
   private final Resources resources;
   private final Terrain terrain;
+  private final Texels texels;
   private final int side;
   private final Sampler clamped;
   private final Sampler repeating;
@@ -40,6 +39,7 @@ public final class GroundMaps {
     this.terrain = terrain;
     resources = setup.resources();
     side = terrain.cells() + 1;
+    texels = new Texels(terrain);
     clamped = setup.surfaceSampler(Sampler.Kind.CLAMP);
     repeating = setup.surfaceSampler(Sampler.Kind.REPEAT);
     range = Math.max(RANGE * setup.quality().detail(), PatchChoice.LEAST_RANGE);
@@ -48,7 +48,11 @@ public final class GroundMaps {
             TextureSpec.of(VK_FORMAT_R32_SFLOAT, side, side),
             Float.BYTES,
             out -> out.asFloatBuffer().put(terrain.heightSamples()));
-    relief = texture(square(VK_FORMAT_R16G16B16A16_SFLOAT, side), 8, this::writeRelief);
+    relief =
+        texture(
+            square(VK_FORMAT_R16G16B16A16_SFLOAT, side),
+            8,
+            out -> Texels.fill(out, side, 2 * side, texels::relief));
     cover = layers(Layer.MOISTURE, Layer.CANOPY, Layer.ROCK, Layer.SAND);
     grain = texture(square(VK_FORMAT_R8G8B8A8_UNORM, Grain.SIZE), 4, Grain::write);
   }
@@ -97,18 +101,19 @@ public final class GroundMaps {
 
   /** Makes a texture with a layer in each channel, and zero in any that are left. */
   Texture layers(Layer... channels) {
-    ByteBuffer[] sources =
-        Arrays.stream(channels).map(terrain::layerSamples).toArray(ByteBuffer[]::new);
     return texture(
         square(VK_FORMAT_R8G8B8A8_UNORM, side),
         4,
-        out -> {
-          for (int channel = 0; channel < sources.length; channel++) {
-            for (int sample = 0; sample < side * side; sample++) {
-              out.put(4 * sample + channel, sources[channel].get(sample));
-            }
-          }
-        });
+        out -> Texels.fill(out, side, side, () -> texels.layers(channels)));
+  }
+
+  /** The same with a texel for so many cells, for layers that have no fine detail. */
+  Texture layers(int cellsPerTexel, Layer... channels) {
+    int size = Math.max(side / cellsPerTexel, 1);
+    return texture(
+        square(VK_FORMAT_R8G8B8A8_UNORM, size),
+        4,
+        out -> Texels.fill(out, size, size, () -> texels.layers(size, channels)));
   }
 
   Texture texture(TextureSpec spec, int bytesPerTexel, Consumer<ByteBuffer> fill) {
@@ -123,26 +128,5 @@ public final class GroundMaps {
 
   private static TextureSpec square(int format, int size) {
     return TextureSpec.of(format, size, size).withMips();
-  }
-
-  private void writeRelief(ByteBuffer out) {
-    FloatBuffer heights = terrain.heightSamples();
-    ByteBuffer swell = terrain.layerSamples(Layer.SWELL);
-    float span = (float) (2 * Terrain.CELL);
-    for (int row = 0; row < side; row++) {
-      int north = row > 0 ? -side : 0;
-      int south = row < side - 1 ? side : 0;
-      for (int column = 0; column < side; column++) {
-        int at = row * side + column;
-        int west = column > 0 ? -1 : 0;
-        int east = column < side - 1 ? 1 : 0;
-        out.putShort(
-            Float.floatToFloat16((heights.get(at + east) - heights.get(at + west)) / span));
-        out.putShort(
-            Float.floatToFloat16((heights.get(at + south) - heights.get(at + north)) / span));
-        out.putShort(Float.floatToFloat16(heights.get(at)));
-        out.putShort(Float.floatToFloat16(Byte.toUnsignedInt(swell.get(at)) / 255f));
-      }
-    }
   }
 }

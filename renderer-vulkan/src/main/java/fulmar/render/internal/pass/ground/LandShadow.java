@@ -1,11 +1,15 @@
 package fulmar.render.internal.pass.ground;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
+import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.PassSetup;
+import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -22,19 +26,36 @@ final class LandShadow {
 
   private final Texture map;
   private final Pipeline pipeline;
-  private final float highest;
+
   private final Vector3f[] drawnFor = new Vector3f[BANDS];
   private int band;
 
   LandShadow(PassSetup setup, GroundMaps maps) {
     map = setup.shared().landShadow();
-    highest = (float) maps.terrain().highest();
+    var skyline = new Skyline(maps.terrain());
+    Texture tops =
+        maps.texture(
+            TextureSpec.of(VK_FORMAT_R32G32B32A32_SFLOAT, skyline.size(), skyline.size()),
+            4 * Float.BYTES,
+            skyline::write);
     Sampler linear = setup.resources().sampler(Sampler.Kind.TABLE);
     pipeline =
         setup
             .computePipeline(LandShadow.class, "land_shadow.comp.glsl")
             .bindings(
-                setup.resources().bindings().sampled(maps.relief(), linear).image(map).build())
+                setup
+                    .resources()
+                    .bindings()
+                    .sampled(maps.relief(), linear)
+                    .image(map)
+                    .sampled(tops, setup.resources().sampler(Sampler.Kind.NEAREST))
+                    .build())
+            .define("SKYLINE_CELLS", Skyline.CELLS)
+            .define(
+                "RINGS",
+                Skyline.RINGS.stream()
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(",", "vec4(", ")")))
             .build();
     for (int i = 0; i < BANDS; i++) {
       drawnFor[i] = new Vector3f();
@@ -56,7 +77,7 @@ final class LandShadow {
     int groupsPerBand = Math.ceilDiv(groups, BANDS);
     commands.use(map, Use.COMPUTE_WRITE);
     commands.bind(pipeline);
-    commands.push(commands.constants().putInt(first * groupsPerBand * GROUP).putFloat(highest));
+    commands.push(commands.constants().putInt(first * groupsPerBand * GROUP));
     commands.dispatch(groups, count * groupsPerBand, 1);
     commands.use(map, Use.SHADER_READ);
     for (int i = first; i < first + count; i++) {

@@ -54,7 +54,7 @@ public final class TerrainPass implements Pass {
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
     Bindings.Builder own =
         maps.bindings()
-            .sampled(maps.layers(Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
+            .sampled(maps.layers(2, Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
             .sampled(maps.heights(), resources.sampler(Sampler.Kind.NEAREST));
     for (Overlay overlay : overlays) {
       overlay.bind(own);

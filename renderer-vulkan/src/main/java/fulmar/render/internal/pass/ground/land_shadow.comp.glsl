@@ -6,18 +6,26 @@ layout(local_size_x = 8, local_size_y = 8) in;
 
 layout(set = 1, binding = 0) uniform sampler2D reliefMap;
 layout(set = 1, binding = 1, rgba16f) uniform writeonly image2D shadowLine;
+layout(set = 1, binding = 2) uniform sampler2D skyline; // the highest land within each of RINGS
 
 layout(push_constant) uniform Band {
   int firstRow;
-  float highest;
 };
 
 const int MOST_STEPS = 72;
 const float FIRST_STEP = 12.0;
 const float STEP_GROWTH = 0.045;
 
-// Far enough below any sea or land to be no shadow, in metres.
-const float NO_SHADOW = -60.0;
+// Far enough below the sea or the land to be no shadow, in metres.
+const float NO_SHADOW = 30.0;
+
+// The metres beyond which no land is high enough to shade a height.
+float reachOver(vec2 uv, float height, float climb) {
+  ivec2 texel = ivec2(uv * vec2(textureSize(reliefMap, 0))) / SKYLINE_CELLS;
+  vec4 casts = (texelFetch(skyline, texel, 0) - height) / climb;
+  vec4 reach = min(casts, RINGS) * step(vec4(0.0, RINGS.xyz), casts);
+  return max(max(reach.x, reach.y), max(reach.z, reach.w));
+}
 
 void main() {
   ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + ivec2(0, firstRow);
@@ -30,9 +38,11 @@ void main() {
   vec2 towards = frame.toLight.xz / level * frame.land.z;
   float climb = max(frame.toLight.y / level, 0.01);
 
-  vec2 line = vec2(NO_SHADOW, 0.0);
+  float ground = max(textureLod(reliefMap, uv, 0.0).z, 0.0);
+  float reach = reachOver(uv, ground - 0.5 * NO_SHADOW, climb);
+  vec2 line = vec2(ground - NO_SHADOW, 0.0);
   float away = FIRST_STEP;
-  for (int i = 0; i < MOST_STEPS && highest - away * climb > line.x; i++) {
+  for (int i = 0; i < MOST_STEPS && away < reach; i++) {
     float height = textureLod(reliefMap, uv + towards * away, 0.0).z - away * climb;
     line = height > line.x ? vec2(height, away) : line;
     away += FIRST_STEP + STEP_GROWTH * away;
