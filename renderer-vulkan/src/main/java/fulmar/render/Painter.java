@@ -18,6 +18,7 @@ import fulmar.render.internal.pass.post.UiPass;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
 /** The passes for one scenery, quality and sample count, and the order of a frame. */
@@ -80,6 +81,46 @@ final class Painter implements AutoCloseable {
     stopwatch.lap(commands, passes.length + 1);
     post.draw(frame.post, picture, commands);
     stopwatch.lap(commands, passes.length + 2);
+  }
+
+  /**
+   * Draws a frame that nobody sees, a small submission at a time, so that a driver that compiles at
+   * the first draw has done so. The canvases are still one pixel large.
+   */
+  void rehearse(RenderFrame frame, int width, int height) {
+    Device device = resources.device();
+    state.update(frame, width, height);
+    device.run(_ -> shared.write(state));
+    for (Pass pass : passes) {
+      var more = new AtomicBoolean(true);
+      while (more.get()) {
+        device.run(commands -> more.set(pass.warmUp(state, commands)));
+      }
+      device.run(commands -> pass.prepare(state, commands));
+    }
+    for (int index = 0; index < cascades.length; index++) {
+      int cascade = index;
+      for (Pass pass : passes) {
+        device.run(
+            commands -> {
+              commands.share(shared.forCascade(cascade));
+              commands.begin(cascades[cascade]);
+              commands.viewport(0, 0, 1, 1);
+              pass.drawShadow(state, cascade, commands);
+              commands.end();
+            });
+      }
+    }
+    for (Pass pass : passes) {
+      device.run(
+          commands -> {
+            commands.use(shared.shadowMaps(), Use.SHADER_READ);
+            commands.begin(canvases.scene);
+            pass.drawScene(state, commands);
+            pass.drawTransparent(state, commands);
+            commands.end();
+          });
+    }
   }
 
   private void drawShadows(Commands commands) {

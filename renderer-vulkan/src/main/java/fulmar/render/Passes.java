@@ -13,6 +13,12 @@ import fulmar.render.internal.pass.sky.SkyPass;
 import fulmar.render.internal.pass.town.BuildingPass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The passes of the scene, in the order in which they take each step. */
 final class Passes {
@@ -22,22 +28,30 @@ final class Passes {
    * The sky is first, since its tables light the rest. After it, what hides most comes earliest.
    */
   static List<Pass> create(PassSetup setup) {
-    List<Pass> passes = new ArrayList<>();
-    passes.add(new SkyPass(setup));
-    passes.add(new MeshPass(setup));
-    Landscape landscape = setup.scenery().landscape();
-    if (landscape != null) {
-      var maps = new GroundMaps(setup, landscape.terrain());
-      if (!landscape.buildings().isEmpty()) {
-        passes.add(new BuildingPass(setup, landscape, maps));
+    // Closing waits for every maker, so none is still at work when a failure frees the resources.
+    try (ExecutorService makers =
+        Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("pass-", 1).factory())) {
+      List<CompletableFuture<Pass>> passes = new ArrayList<>();
+      Consumer<Supplier<Pass>> add =
+          make -> passes.add(CompletableFuture.supplyAsync(make, makers));
+      add.accept(() -> new SkyPass(setup));
+      add.accept(() -> new MeshPass(setup));
+      Landscape landscape = setup.scenery().landscape();
+      if (landscape != null) {
+        var maps = new GroundMaps(setup, landscape.terrain());
+        if (!landscape.buildings().isEmpty()) {
+          add.accept(() -> new BuildingPass(setup, landscape, maps));
+        }
+        if (landscape.forest().treeCount() > 0) {
+          add.accept(() -> new ForestPass(setup, landscape.forest(), maps));
+        }
+        add.accept(() -> new TerrainPass(setup, maps, landscape));
+        add.accept(() -> new SeaPass(setup, maps, landscape.waves()));
+        add.accept(() -> new LightPass(setup, landscape));
       }
-      if (landscape.forest().treeCount() > 0) {
-        passes.add(new ForestPass(setup, landscape.forest(), maps));
-      }
-      passes.add(new TerrainPass(setup, maps, landscape));
-      passes.add(new SeaPass(setup, maps, landscape.waves()));
-      passes.add(new LightPass(setup, landscape));
+      return passes.stream().map(CompletableFuture::join).toList();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
-    return passes;
   }
 }

@@ -22,12 +22,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws frames to a window or offscreen. Use it from one thread at a time.
+ * Draws frames to a window or offscreen. Use it from one thread at a time, except that another may
+ * {@link #prepare} and {@link #rehearse} the next scenery meanwhile.
  *
  * <pre>{@code
  * try (var renderer = Renderer.offscreen(RenderOptions.of(Quality.HIGH), scenery, 1280, 720)) {
@@ -48,7 +50,8 @@ public final class Renderer implements AutoCloseable {
   private final Output output;
   private final Frames frames;
   private final Figures figures;
-  private RenderOptions options;
+  private final Backstage backstage;
+  private volatile RenderOptions options;
   private Scenery scenery;
   private @Nullable Painter painter;
 
@@ -82,6 +85,8 @@ public final class Renderer implements AutoCloseable {
       closers.push(output::close);
       frames = new Frames(device, !options.cpuOnly());
       closers.push(frames::close);
+      backstage = new Backstage(device);
+      closers.push(backstage::close);
       figures = new Figures(instance, device.gpu(), this::painter);
       rebuild();
     } catch (RuntimeException e) {
@@ -172,7 +177,39 @@ public final class Renderer implements AutoCloseable {
     offscreenOutput().resize(width, height);
   }
 
-  /** Replaces the scenery, as after a loading screen. It takes as long as loading does. */
+  /**
+   * Uploads scenery and compiles its pipelines, in pieces small enough that another thread can go
+   * on drawing the present scenery.
+   *
+   * @throws CancellationException if that thread closes the renderer
+   */
+  public void prepare(Scenery next) {
+    RenderOptions now = options;
+    backstage.prepare(
+        () ->
+            new Backstage.Ready(
+                next, now, new Painter(device, next, now, output.format(), passes)));
+  }
+
+  /**
+   * Draws the prepared scenery's first frame unseen and in pieces, so that the real one is no
+   * slower than the second. Like {@link #prepare}, it may run beside the drawing of frames.
+   */
+  public void rehearse(RenderFrame first, int width, int height) {
+    backstage.rehearse(first, width, height);
+  }
+
+  /** Draws the prepared scenery from now on, with the quality that it was prepared for. */
+  public void showPrepared() {
+    Backstage.Ready next = backstage.take();
+    frames.drain();
+    closePainter();
+    scenery = next.scenery();
+    options = next.options();
+    painter = next.painter();
+  }
+
+  /** Replaces the scenery, and draws nothing meanwhile. It takes as long as loading does. */
   public void load(Scenery newScenery) {
     scenery = newScenery;
     rebuild();

@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.assets.mesh.Model;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
@@ -12,27 +13,35 @@ import fulmar.render.frame.Scenery;
 import fulmar.systems.lod.LodSettings;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Models;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** A game as it is seen: its UI, the scenery for its renderer, and a frame whenever one is due. */
 public final class Screen {
   private final Game game;
+  private final CompletableFuture<List<Model>> models;
   private final Ui ui;
   private final Extractor extractor;
 
   /** Bakes the UI, and sets the world's level of detail to suit the renderer's quality. */
   public Screen(Game game, Translations translations, Prompts prompts, Quality quality) {
+    this(game, input -> new Ui(translations, input, prompts), quality);
+  }
+
+  /** Takes its UI from a function of the game's actions. The models are built meanwhile. */
+  Screen(Game game, Function<Input, Ui> makeUi, Quality quality) {
     World world = game.world();
     this.game = game;
-    this.ui = new Ui(translations, world.resource(Input.class), prompts);
+    this.models = Background.start("models", world.resource(Models.class)::build);
+    this.ui = makeUi.apply(world.resource(Input.class));
     this.extractor = new Extractor(world, ui);
     world.resource(LodSettings.class).setDetail(quality.detail());
   }
 
   /** Builds all that the renderer must hold before the first frame. */
   public Scenery scenery() {
-    World world = game.world();
-    return new Scenery(
-        world.resource(Landscape.class), world.resource(Models.class).build(), ui.atlas());
+    return new Scenery(game.world().resource(Landscape.class), models.join(), ui.atlas());
   }
 
   /** The game's last frame, for a picture of this many pixels. It holds until the next call. */

@@ -12,11 +12,19 @@ import org.jspecify.annotations.Nullable;
  * @param landscape terrain, sea and forest; null leaves only the sky behind the models
  * @param models what mesh instances refer to, by index
  * @param uiAtlas what UI quads sample: sRGB, with straight alpha
+ * @param uiPictures what UI quads show by index, in the same form
  */
-public record Scenery(@Nullable Landscape landscape, List<Model> models, Image uiAtlas) {
-  /** Copies the list. */
+public record Scenery(
+    @Nullable Landscape landscape, List<Model> models, Image uiAtlas, List<Image> uiPictures) {
+  /** Copies the lists. */
   public Scenery {
     models = List.copyOf(models);
+    uiPictures = List.copyOf(uiPictures);
+  }
+
+  /** Creates scenery whose UI has no pictures. */
+  public Scenery(@Nullable Landscape landscape, List<Model> models, Image uiAtlas) {
+    this(landscape, models, uiAtlas, List.of());
   }
 
   /** Returns scenery of sky alone, whose atlas is one white texel. */
@@ -26,16 +34,21 @@ public record Scenery(@Nullable Landscape landscape, List<Model> models, Image u
 
   /** Returns a copy with another landscape. */
   public Scenery withLandscape(Landscape landscape) {
-    return new Scenery(landscape, models, uiAtlas);
+    return new Scenery(landscape, models, uiAtlas, uiPictures);
   }
 
   /** Returns a copy with other models. */
   public Scenery withModels(List<Model> models) {
-    return new Scenery(landscape, models, uiAtlas);
+    return new Scenery(landscape, models, uiAtlas, uiPictures);
   }
 
   /** Returns a copy with another atlas. */
   public Scenery withUiAtlas(Image uiAtlas) {
-    return new Scenery(landscape, models, uiAtlas);
+    return new Scenery(landscape, models, uiAtlas, uiPictures);
+  }
+
+  /** Returns a copy with other pictures. */
+  public Scenery withUiPictures(List<Image> uiPictures) {
+    return new Scenery(landscape, models, uiAtlas, uiPictures);
   }
 }

@@ -31,6 +31,9 @@ public final class UiQuads {
   /** The kind that stands on the quad's lower edge, and whose measure is its apex's x. */
   public static final int TRIANGLE = 3;
 
+  /** The kind whose measures are a box of the scenery's first picture. The others' kinds follow. */
+  public static final int PICTURE = 4;
+
   /** A triangle that is no higher than this is not seen. */
   private static final float FLAT_PIXELS = 0.01f;
 
@@ -66,6 +69,39 @@ public final class UiQuads {
       float v1,
       int rgba) {
     add(SPRITE, centreX, centreY, width / 2, height / 2, angle, u0, v0, u1, v1, rgba);
+  }
+
+  /** Adds an upright part of one of the scenery's pictures, with its top left corner at (x, y). */
+  public void picture(
+      int index,
+      float x,
+      float y,
+      float width,
+      float height,
+      float u0,
+      float v0,
+      float u1,
+      float v1,
+      int rgba) {
+    if (index >= 0) {
+      add(
+          PICTURE + index,
+          x + width / 2,
+          y + height / 2,
+          width / 2,
+          height / 2,
+          0,
+          u0,
+          v0,
+          u1,
+          v1,
+          rgba);
+    }
+  }
+
+  /** Returns the index of the picture that a quad shows, or -1 if it shows none. */
+  public int pictureOf(int quad) {
+    return Math.max(-1, words[quad * WORDS + 10] - PICTURE);
   }
 
   /** Adds an arc with round ends about (x, y). Angles are radians, clockwise from up. */

@@ -85,7 +85,7 @@ final class Batch implements AutoCloseable {
     VkSemaphoreSubmitInfo.nsemaphore(signalInfo.address(), signal);
     VkSubmitInfo2.nwaitSemaphoreInfoCount(submitInfo.address(), wait == VK_NULL_HANDLE ? 0 : 1);
     VkSubmitInfo2.nsignalSemaphoreInfoCount(submitInfo.address(), signal == VK_NULL_HANDLE ? 0 : 1);
-    check(vkQueueSubmit2(device.queue(), submitInfo, fence.get(0)), "submit work");
+    check(device.queue().submit(submitInfo, fence.get(0)), "submit work");
     running = true;
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -28,7 +29,10 @@ import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
 import org.lwjgl.vulkan.VkQueue;
 
-/** The logical device with its one queue, memory allocator and caches. One thread at a time. */
+/**
+ * The logical device with its one queue, memory allocator and caches. One thread draws frames,
+ * while any number make resources for later ones.
+ */
 public final class Device implements AutoCloseable {
   /** How many frames may be on their way at once. */
   public static final int FRAMES_IN_FLIGHT = 2;
@@ -36,12 +40,17 @@ public final class Device implements AutoCloseable {
   private final Adapter adapter;
   private final Limits limits;
   private final VkDevice handle;
-  private final VkQueue queue;
+  private final Queue queue;
   private final long allocator;
+  private final DiskCache disk;
   private final ShaderCompiler shaders;
   private final PipelineCache pipelineCache;
+  private final Object settingUp = new Object();
   private int slot;
   private int pipelinesCreated;
+  private volatile @Nullable Thread drawing;
+  private volatile @Nullable Thread recordingSetUp;
+  private volatile boolean abandoned;
 
   /**
    * Chooses a device and opens it.
@@ -78,7 +87,7 @@ public final class Device implements AutoCloseable {
     try (var stack = stackPush()) {
       PointerBuffer out = stack.mallocPointer(1);
       vkGetDeviceQueue(handle, adapter.family(), 0, out);
-      queue = new VkQueue(out.get(0), handle);
+      queue = new Queue(new VkQueue(out.get(0), handle));
       var info =
           VmaAllocatorCreateInfo.calloc(stack)
               .instance(instance.handle())
@@ -89,7 +98,7 @@ public final class Device implements AutoCloseable {
       check(vmaCreateAllocator(info, out), "create the memory allocator");
       allocator = out.get(0);
     }
-    var disk = new DiskCache(cacheFolder == null ? null : cacheFolder.resolve("shaders"));
+    disk = new DiskCache(cacheFolder == null ? null : cacheFolder.resolve("shaders"));
     shaders = new ShaderCompiler(disk);
     pipelineCache = new PipelineCache(handle, disk);
   }
@@ -142,24 +151,54 @@ public final class Device implements AutoCloseable {
   /** Records commands, runs them and waits, for set-up work. All later work sees their results. */
   public void run(Consumer<Commands> recording) {
     try (var batch = new Batch(this)) {
-      var commands = new Commands();
-      commands.start(batch.begin());
-      recording.accept(commands);
-      commands.finishAll();
-      batch.end();
-      batch.submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+      start(batch, recording);
       batch.await();
+    }
+  }
+
+  /** Barriers follow from each resource's last use, so work is submitted in the order recorded. */
+  void start(Batch batch, Consumer<Commands> recording) {
+    requireWanted();
+    synchronized (settingUp) {
+      Thread outer = recordingSetUp;
+      recordingSetUp = Thread.currentThread();
+      try {
+        var commands = new Commands();
+        commands.start(batch.begin());
+        recording.accept(commands);
+        commands.finishAll();
+        batch.end();
+        batch.submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+      } finally {
+        recordingSetUp = outer;
+      }
+    }
+  }
+
+  /** Makes all further set-up work throw {@link CancellationException}, on whichever thread. */
+  public void abandon() {
+    abandoned = true;
+  }
+
+  void requireWanted() {
+    if (abandoned) {
+      throw new CancellationException("The renderer is closing.");
     }
   }
 
   /** Waits until the GPU has nothing to do. A lost device has nothing to do. */
   public void awaitIdle() {
-    vkDeviceWaitIdle(handle);
+    queue.awaitIdle();
   }
 
   /** Writes the pipeline cache to disk. */
   public void savePipelines() {
     pipelineCache.save();
+  }
+
+  /** Returns the files in which passes may keep what is slow to make. */
+  public DiskCache diskCache() {
+    return disk;
   }
 
   /** Returns what device this is. */
@@ -172,29 +211,35 @@ public final class Device implements AutoCloseable {
     return limits;
   }
 
-  /** Returns how many pipelines have been created. */
+  /** Returns how many pipelines the thread that draws frames has created. */
   public int pipelinesCreated() {
     return pipelinesCreated;
   }
 
-  /** Returns which of the frames in flight is being recorded or read. */
+  /**
+   * Returns which of the frames in flight is being recorded or read. Set-up work has the first,
+   * since frames may move on while it is recorded.
+   */
   int slot() {
-    return slot;
+    return Thread.currentThread().equals(recordingSetUp) ? 0 : slot;
   }
 
   void nextSlot() {
+    drawing = Thread.currentThread();
     slot = (slot + 1) % FRAMES_IN_FLIGHT;
   }
 
   void countPipeline() {
-    pipelinesCreated++;
+    if (Thread.currentThread().equals(drawing)) {
+      pipelinesCreated++;
+    }
   }
 
   VkDevice handle() {
     return handle;
   }
 
-  VkQueue queue() {
+  Queue queue() {
     return queue;
   }
 

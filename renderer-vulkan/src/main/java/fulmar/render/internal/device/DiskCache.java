@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Files that only save time. Each carries a checksum, because drivers crash on damaged shaders and
  * pipeline caches; a file that is damaged, missing or unwritable is simply a miss.
  */
-final class DiskCache {
+public final class DiskCache {
   private final @Nullable Path folder;
 
   DiskCache(@Nullable Path folder) {
@@ -21,7 +21,7 @@ final class DiskCache {
   }
 
   /** Returns what was written under a name, or nothing. */
-  byte[] read(String name) {
+  public byte[] read(String name) {
     if (folder == null) {
       return new byte[0];
     }
@@ -40,7 +40,7 @@ final class DiskCache {
   }
 
   /** Writes a file whole or not at all, so that games running side by side can share the folder. */
-  void write(String name, byte[] data) {
+  public void write(String name, byte[] data) {
     if (folder == null) {
       return;
     }

@@ -133,6 +133,7 @@ public final class PipelineBuilder {
   /** Compiles the pipeline. Its shaders see {@code VERTEX_STAGE} and its like defined. */
   public Pipeline build() {
     Device device = resources.device();
+    device.requireWanted();
     VkDevice handle = device.handle();
     boolean compute = shaders.containsKey(VK_SHADER_STAGE_COMPUTE_BIT);
     long layout = layout(handle);

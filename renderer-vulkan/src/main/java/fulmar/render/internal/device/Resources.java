@@ -3,18 +3,19 @@ package fulmar.render.internal.device;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes things on the GPU and owns them: closing it waits for the GPU and destroys them all. Usage
- * is given as {@code VK_BUFFER_USAGE} bits, to which copying is always added.
+ * is given as {@code VK_BUFFER_USAGE} bits, to which copying is always added. Several threads may
+ * make things at once.
  */
 public final class Resources implements AutoCloseable {
   private final Device device;
-  private final Deque<Runnable> destructors = new ArrayDeque<>();
+  private final Deque<Runnable> destructors = new ConcurrentLinkedDeque<>();
 
   Resources(Device device) {
     this.device = device;
@@ -68,6 +69,13 @@ public final class Resources implements AutoCloseable {
   public Texture texture(TextureSpec spec, ByteBuffer texels) {
     Texture texture = texture(spec);
     texture.upload(texels);
+    return texture;
+  }
+
+  /** Returns a texture that is ready to sample. This is the quick way to make a large one. */
+  public Texture texture(TextureSpec spec, int bytesPerTexel, Texture.Rows rows) {
+    Texture texture = texture(spec);
+    texture.upload(bytesPerTexel, rows);
     return texture;
   }
 

@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.lwjgl.system.MemoryUtil;
 
-/** Compiles GLSL to SPIR-V. With a warm cache, shaderc is not even loaded. */
+/**
+ * Compiles GLSL to SPIR-V, on any threads at once. With a warm cache, shaderc is not even loaded.
+ */
 final class ShaderCompiler implements AutoCloseable {
   private final DiskCache cache;
   private long compiler;
@@ -35,7 +37,7 @@ final class ShaderCompiler implements AutoCloseable {
     return code;
   }
 
-  private byte[] run(String source, String name, int stage) {
+  private synchronized void start() {
     if (compiler == 0) {
       compiler = shaderc_compiler_initialize();
       options = shaderc_compile_options_initialize();
@@ -43,6 +45,10 @@ final class ShaderCompiler implements AutoCloseable {
       shaderc_compile_options_set_target_env(
           options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
     }
+  }
+
+  private byte[] run(String source, String name, int stage) {
+    start();
     int kind =
         switch (stage) {
           case VK_SHADER_STAGE_VERTEX_BIT -> shaderc_vertex_shader;

@@ -101,7 +101,7 @@ public final class Swapchain implements Output {
     frames.commands().use(slide.texture(), Use.PRESENT);
     frames.submit(acquired[device.slot()], slide.drawn());
     drawn.put(0, slide.drawn());
-    int result = vkQueuePresentKHR(device.queue(), presentInfo);
+    int result = device.queue().present(presentInfo);
     note(result, "show a frame");
     wasOptimal |= result == VK_SUCCESS && !suboptimal;
   }

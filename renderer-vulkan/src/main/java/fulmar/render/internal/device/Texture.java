@@ -15,6 +15,17 @@ import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /** An image and its views. All its levels and layers are in the same {@link Use}. */
 public final class Texture {
+  /** Makes a texture's texels as they are wanted, so that no copy of the whole is ever held. */
+  public interface Rows {
+    /**
+     * Writes one row. Several threads call this at once.
+     *
+     * @param row counted from the top of the first layer, and on through the others
+     * @param out just that row: zeroed, and in native byte order
+     */
+    void write(int row, ByteBuffer out);
+  }
+
   final long image;
   Use use = Use.NONE;
 
@@ -89,17 +100,30 @@ public final class Texture {
    * Sets every layer of the first level, packed one after another, and filters the rest from it.
    */
   public void upload(ByteBuffer texels) {
-    Transfers.upload(device, this, 0, texels, true);
+    uploadLevel(0, texels);
+    filterFurtherLevels();
+  }
+
+  /** Sets the first level row by row, on every core, and filters the rest from it. */
+  public void upload(int bytesPerTexel, Rows rows) {
+    Transfers.upload(device, this, bytesPerTexel, rows);
+    filterFurtherLevels();
+  }
+
+  private void filterFurtherLevels() {
+    if (spec.levels() > 1) {
+      generateMips();
+    }
   }
 
   /** Sets every layer of one level, and leaves the other levels alone. */
   public void uploadLevel(int level, ByteBuffer texels) {
-    Transfers.upload(device, this, level, texels, false);
+    Transfers.upload(device, this, level, texels);
   }
 
   /** Filters every further level from the first, waits, and leaves the texture ready to sample. */
   public void generateMips() {
-    device.run(commands -> Transfers.generateMips(commands, this));
+    Transfers.generateMips(device, this);
   }
 
   /** Waits for the first level of every layer, and returns it. For pictures and tests. */

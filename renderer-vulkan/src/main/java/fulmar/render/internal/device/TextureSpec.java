@@ -1,5 +1,7 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC1_RGB_UNORM_BLOCK;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC7_SRGB_BLOCK;
 import static org.lwjgl.vulkan.VK13.*;
 
 /**
@@ -70,6 +72,11 @@ public record TextureSpec(
   /** Returns a copy with exactly these usage bits. */
   public TextureSpec withUsage(int bits) {
     return new TextureSpec(format, width, height, layers, array, levels, samples, bits);
+  }
+
+  /** The texels along the side of one of the format's blocks. */
+  int blockSide() {
+    return format >= VK_FORMAT_BC1_RGB_UNORM_BLOCK && format <= VK_FORMAT_BC7_SRGB_BLOCK ? 4 : 1;
   }
 
   int aspects() {

@@ -4,12 +4,21 @@ import fulmar.render.internal.device.Commands;
 
 /**
  * One kind of thing in the scene. Its constructor makes all that it will need from a {@link
- * PassSetup}, whose resources the renderer closes. Each step is taken by every pass before the next
- * step starts, and none may allocate.
+ * PassSetup}, whose resources the renderer closes. Constructors run side by side, on other threads
+ * than the frames', so what they share must not change. Each step is taken by every pass before the
+ * next step starts, and none may allocate.
  */
 public interface Pass {
   /** Returns its name in timings. */
   String name();
+
+  /**
+   * Does a small part of what would make the first {@link #prepare} slow, and returns whether there
+   * is more. A loading screen draws between the parts. Where there is none, this is never called.
+   */
+  default boolean warmUp(FrameState frame, Commands commands) {
+    return false;
+  }
 
   /** Fills per-frame buffers and runs compute shaders, with the barriers that its draws need. */
   default void prepare(FrameState frame, Commands commands) {}

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.render.host.DeviceLostException;
@@ -51,6 +52,24 @@ final class DeviceTest {
       TextureSpec spec = TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, 5, 3).withLayers(2).withMips();
       assertEquals(3, spec.levels());
       assertArrayEquals(texels, resources.texture(spec, ByteBuffer.wrap(texels)).download(4));
+      assertEquals(0, instance.validationMessages());
+    }
+  }
+
+  @Test
+  void aTextureOfManySlicesComesBackWholeWhetherCopiedOrWrittenByRows() {
+    int rowBytes = 4 * 701;
+    byte[] texels = new byte[rowBytes * 1203 * 3];
+    assertTrue(texels.length > 2 * Ferry.SLICE_BYTES);
+    new java.util.Random(2).nextBytes(texels);
+    try (var instance = new Instance(List.of(), true);
+        var device = new Device(instance, null, null, DeviceRequirements.NONE, null);
+        var resources = device.resources()) {
+      TextureSpec spec =
+          TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, 701, 1203).withLayers(3).withMips();
+      assertArrayEquals(texels, resources.texture(spec, ByteBuffer.wrap(texels)).download(4));
+      Texture.Rows rows = (row, out) -> out.put(texels, row * rowBytes, rowBytes);
+      assertArrayEquals(texels, resources.texture(spec, 4, rows).download(4));
       assertEquals(0, instance.validationMessages());
     }
   }

@@ -1,10 +1,15 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Image;
 import fulmar.render.frame.UiQuads;
+import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
@@ -16,8 +21,13 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
 
-/** Draws the UI's quads, in one call, to a texture of their own: sRGB with premultiplied alpha. */
+/**
+ * Draws the UI's quads to a texture of their own: sRGB with premultiplied alpha. It takes one call,
+ * and two more for each picture among them.
+ */
 public final class UiPass {
   /** The format of the UI's texture. It is blended as it is stored, as browsers do. */
   public static final int FORMAT = VK_FORMAT_R8G8B8A8_UNORM;
@@ -27,13 +37,18 @@ public final class UiPass {
   private final Buffer quads;
   private final Pipeline pipeline;
 
-  /** Uploads the scenery's atlas. */
+  /** The atlas, and then the pictures. */
+  private final Bindings[] textures;
+
+  /** Uploads the scenery's atlas and pictures. */
   public UiPass(PassSetup setup) {
     Resources resources = setup.resources();
-    Image image = setup.scenery().uiAtlas();
-    Texture atlas =
-        resources.texture(
-            TextureSpec.of(FORMAT, image.width(), image.height()), premultiplied(image));
+    List<Image> pictures = setup.scenery().uiPictures();
+    textures = new Bindings[1 + pictures.size()];
+    textures[0] = upload(resources, setup.scenery().uiAtlas(), false);
+    for (int i = 0; i < pictures.size(); i++) {
+      textures[1 + i] = upload(resources, pictures.get(i), true);
+    }
     quads =
         resources.perFrameBuffer(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, UiQuads.CAPACITY * QUAD_BYTES);
     pipeline =
@@ -42,9 +57,9 @@ public final class UiPass {
             .define("SPRITE", UiQuads.SPRITE)
             .define("ARC", UiQuads.ARC)
             .define("OUTLINE", UiQuads.OUTLINE)
+            .define("PICTURE", UiQuads.PICTURE)
             .targets(1, VK_FORMAT_UNDEFINED, FORMAT)
-            .bindings(
-                resources.bindings().sampled(atlas, resources.sampler(Sampler.Kind.TABLE)).build())
+            .bindings(textures[0])
             .perInstance(QUAD_BYTES)
             .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 0)
             .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 16)
@@ -57,15 +72,26 @@ public final class UiPass {
             .build();
   }
 
+  private static Bindings upload(Resources resources, Image image, boolean mips) {
+    TextureSpec spec = TextureSpec.of(FORMAT, image.width(), image.height());
+    Texture texture =
+        resources.texture(
+            mips ? spec.withMips() : spec, 4, (row, out) -> premultiply(image, row, out));
+    Sampler sampler = resources.sampler(mips ? Sampler.Kind.CLAMP : Sampler.Kind.TABLE);
+    return resources.bindings().sampled(texture, sampler).build();
+  }
+
   /** Filtering straight alpha would bleed the colour of transparent texels into edges. */
-  private static ByteBuffer premultiplied(Image image) {
-    byte[] texels = image.rgba().clone();
-    for (int i = 0; i < texels.length; i++) {
-      if (i % 4 != 3) {
-        texels[i] = (byte) (((texels[i] & 0xff) * (texels[i | 3] & 0xff) + 127) / 255);
+  private static void premultiply(Image image, int row, ByteBuffer out) {
+    int bytes = 4 * image.width();
+    byte[] texels = Arrays.copyOfRange(image.rgba(), row * bytes, (row + 1) * bytes);
+    for (int at = 0; at < bytes; at += 4) {
+      int alpha = texels[at + 3] & 0xff;
+      for (int i = at; alpha < 255 && i < at + 3; i++) {
+        texels[i] = (byte) (((texels[i] & 0xff) * alpha + 127) / 255);
       }
     }
-    return ByteBuffer.wrap(texels);
+    out.put(texels);
   }
 
   /** Clears a target and draws the quads to it. */
@@ -75,8 +101,23 @@ public final class UiPass {
       ui.copyTo(quads.data());
       commands.bind(pipeline);
       commands.vertices(0, quads);
-      commands.draw(4, ui.count(), 0, 0);
+      drawRuns(ui, commands);
     }
     commands.end();
+  }
+
+  /** A picture that the scenery lacks is left out. */
+  private void drawRuns(UiQuads ui, Commands commands) {
+    int first = 0;
+    for (int next = 1; next <= ui.count(); next++) {
+      int picture = ui.pictureOf(first);
+      if (next == ui.count() || ui.pictureOf(next) != picture) {
+        if (1 + picture < textures.length) {
+          commands.bind(textures[1 + picture]);
+          commands.draw(4, next - first, 0, first);
+        }
+        first = next;
+      }
+    }
   }
 }

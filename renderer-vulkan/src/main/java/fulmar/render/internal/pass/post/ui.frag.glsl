@@ -1,4 +1,4 @@
-// A quad is a piece of the atlas, or holds a shape that is drawn from its signed distance.
+// A quad is a piece of the atlas or of a picture, or holds a shape that is drawn from its signed distance.
 
 layout(set = 1, binding = 0) uniform sampler2D atlas;
 
@@ -31,10 +31,16 @@ float toTriangle(float apex) {
   return max(max(dot(fromApex, left), dot(fromApex, right)), local.y - halfSize.y);
 }
 
+// Trilinear filtering blurs fine lines, so a reduced picture is read this many levels finer.
+const float SHARPENING = 0.6;
+
 void main() {
-  if (shape == SPRITE) {
+  if (shape == SPRITE || shape >= PICTURE) {
+    vec2 texels = abs(measures.zw - measures.xy) * vec2(textureSize(atlas, 0));
+    vec2 reduction = texels / max(2.0 * halfSize, 1e-3);
+    float level = log2(max(max(reduction.x, reduction.y), 1.0)) - SHARPENING;
     vec2 covered = clamp(halfSize + 0.5 - abs(local), vec2(0.0), min(2.0 * halfSize, 1.0));
-    colour = textureLod(atlas, uv, 0.0) * tint * (covered.x * covered.y);
+    colour = textureLod(atlas, uv, max(level, 0.0)) * tint * (covered.x * covered.y);
     return;
   }
   float away = shape == ARC ? toArc(measures.x, measures.y, measures.zw)
