@@ -9,9 +9,43 @@ package fulmar.assets.mesh;
  * @param clearCoat the strength, from 0 to 1, of a glossy layer on top
  * @param emission the light given off, as a multiple of the colour; 1 is as bright as sunlit paper
  * @param opacity below 1, what is behind shows through and no shadow is cast
+ * @param grain what it is seen to be built of
  */
 public record Material(
-    Color color, float roughness, float metallic, float clearCoat, float emission, float opacity) {
+    Color color,
+    float roughness,
+    float metallic,
+    float clearCoat,
+    float emission,
+    float opacity,
+    Grain grain) {
+
+  /** A pattern of true size on a prop's surface. It keeps the average colour, and fades to it. */
+  public enum Grain {
+    /** Only the stains of the weather, which are stronger the rougher it is. */
+    PLAIN,
+    /** Courses of stone blocks. */
+    MASONRY,
+    /** Rows of tiles, slates or shingles, on a slope. */
+    TILES,
+    /** Upright boards, or the ribs of sheet metal. */
+    BOARDS,
+    /** Beds and joints of natural rock. */
+    ROCK,
+    /** Steel plates, streaked with rust. */
+    RUST
+  }
+
+  /** A material of plain grain. */
+  public Material(
+      Color color,
+      float roughness,
+      float metallic,
+      float clearCoat,
+      float emission,
+      float opacity) {
+    this(color, roughness, metallic, clearCoat, emission, opacity, Grain.PLAIN);
+  }
 
   /** Plaster, concrete, wood or cloth. */
   public static Material matte(Color color) {
@@ -45,11 +79,16 @@ public record Material(
 
   /** This material with another roughness. */
   public Material withRoughness(float newRoughness) {
-    return new Material(color, newRoughness, metallic, clearCoat, emission, opacity);
+    return new Material(color, newRoughness, metallic, clearCoat, emission, opacity, grain);
   }
 
   /** This material with another opacity. */
   public Material withOpacity(float newOpacity) {
-    return new Material(color, roughness, metallic, clearCoat, emission, newOpacity);
+    return new Material(color, roughness, metallic, clearCoat, emission, newOpacity, grain);
+  }
+
+  /** This material with another grain. */
+  public Material withGrain(Grain newGrain) {
+    return new Material(color, roughness, metallic, clearCoat, emission, opacity, newGrain);
   }
 }

@@ -1,6 +1,7 @@
 package fulmar.assets.landmarks.internal;
 
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
@@ -13,13 +14,24 @@ import java.util.List;
 
 /** Every mod's landmarks. */
 public final class Sights {
-  private final Catalog<Landmark> landmarks = Catalog.of("landmark", new LinkedHashMap<>());
+  private final List<Site> sites;
+  private final Catalog<Landmark> landmarks;
 
-  private Sights() {}
+  private Sights(List<Site> sites) {
+    this.sites = sites;
+    var byId = new LinkedHashMap<Id, Landmark>();
+    for (Site site : sites) {
+      double x = (site.x() + site.toX()) / 2;
+      byId.put(site.id(), new Landmark(site.id(), site.island(), x, (site.z() + site.toZ()) / 2));
+    }
+    landmarks = Catalog.of("landmark", byId);
+  }
 
   /** Reads the files under {@code landmarks/}. */
   public static Sights load(Mods mods, Catalog<IslandRecipe> islands) {
-    return new Sights();
+    return new Sights(
+        Catalog.load(mods, "landmarks", "landmark", (id, file) -> SiteFile.read(id, file, islands))
+            .values());
   }
 
   /** Returns the landmarks. */
@@ -29,7 +41,9 @@ public final class Sights {
 
   /** Returns what they ask of the land. */
   public Claims claims() {
-    return new Claims(List.of(), List.of(), List.of(), List.of());
+    return sites.stream()
+        .map(Layouts::claims)
+        .reduce(new Claims(List.of(), List.of(), List.of(), List.of()), Claims::and);
   }
 
   /** Builds them, on the finished ground. */

@@ -1,0 +1,92 @@
+package fulmar.assets.landmarks.internal;
+
+import fulmar.assets.plots.internal.Claims;
+import fulmar.assets.plots.internal.Footprint;
+import fulmar.assets.plots.internal.Stop;
+import fulmar.assets.terrain.Yard;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gathers what one site asks of the land. Rectangles are left, front, right and back, in metres.
+ */
+final class Plan {
+  /** The width of an octagon's side, as a share of the distance across it. */
+  private static final double OCTAGON_SIDE = 0.4142;
+
+  private final Site site;
+  private final List<Footprint> taken = new ArrayList<>();
+  private final List<Footprint> pads = new ArrayList<>();
+  private final List<Yard> yards = new ArrayList<>();
+  private final List<Stop> stops = new ArrayList<>();
+
+  Plan(Site site) {
+    this.site = site;
+  }
+
+  /** Keeps everything else off a rectangle. */
+  Plan take(double left, double front, double right, double back) {
+    taken.add(rectangle(left, front, right, back).grown(site.summit()));
+    return this;
+  }
+
+  /** Keeps everything else off a roundish patch about a point on the site's axis. */
+  Plan glade(double back, double radius) {
+    double across = 2 * (radius + site.summit());
+    for (int turn = 0; turn < 4; turn++) {
+      taken.add(
+          Footprint.of(
+              site.worldX(0, back),
+              site.worldZ(0, back),
+              site.heading() + turn * Math.PI / 4,
+              across,
+              OCTAGON_SIDE * across));
+    }
+    return this;
+  }
+
+  /** Levels a rectangle, unless the site has yet to find its summit. */
+  Plan level(double left, double front, double right, double back) {
+    if (site.summit() == 0) {
+      pads.add(rectangle(left, front, right, back));
+    }
+    return this;
+  }
+
+  /** Lays a rectangle of ground, unless the site has yet to find its summit. */
+  Plan lay(Yard.Kind kind, double left, double front, double right, double back) {
+    if (site.summit() == 0) {
+      Footprint at = rectangle(left, front, right, back);
+      yards.add(new Yard(kind, at.x(), at.z(), site.heading(), back - front, right - left));
+    }
+    return this;
+  }
+
+  /** If a road comes, lays a level forecourt that ends at {@code back}, and calls it there. */
+  Plan forecourt(Yard.Kind kind, double back, double width, double depth) {
+    if (site.road()) {
+      double front = back - depth;
+      level(-width / 2, front, width / 2, back).lay(kind, -width / 2, front, width / 2, back);
+      double x = site.worldX(0, front);
+      stops.add(
+          new Stop(Stop.Kind.LANDMARK, site.id(), site.island(), x, site.worldZ(0, front), 0));
+    }
+    return this;
+  }
+
+  Claims claims() {
+    return new Claims(
+        List.copyOf(taken), List.copyOf(pads), List.copyOf(yards), List.copyOf(stops));
+  }
+
+  private Footprint rectangle(double left, double front, double right, double back) {
+    double across = (left + right) / 2;
+    double along = (front + back) / 2;
+    return Footprint.of(
+        site.worldX(across, along),
+        site.worldZ(across, along),
+        site.heading(),
+        back - front,
+        right - left);
+  }
+}
