@@ -2,6 +2,8 @@ package fulmar.assets.airports;
 
 import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Pavement;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.Yard;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,10 +15,22 @@ import java.util.stream.Stream;
  * @param island the island that it belongs to
  * @param runways its runways, the main one first
  * @param circuit the side of the main runway on which a circuit is clear of terrain
- * @param taxiways its taxiways and aprons, at the main runway's elevation
+ * @param taxiways all its other paving, which lies in the main runway's plane
+ * @param yards its car parks, and the made ground around its buildings
+ * @param stands where aircraft park or moor
+ * @param decks what it has built over the sea
  */
 public record Airport(
-    Id id, Kind kind, Id island, List<Runway> runways, Side circuit, List<Pavement> taxiways) {
+    Id id,
+    Kind kind,
+    Id island,
+    List<Runway> runways,
+    Side circuit,
+    List<Pavement> taxiways,
+    List<Yard> yards,
+    List<Stand> stands,
+    List<Deck> decks,
+    List<Windsock> windsocks) {
 
   /** What sort of place an airport is. */
   public enum Kind {
@@ -40,10 +54,24 @@ public record Airport(
   public Airport {
     runways = List.copyOf(runways);
     taxiways = List.copyOf(taxiways);
+    yards = List.copyOf(yards);
+    stands = List.copyOf(stands);
+    decks = List.copyOf(decks);
+    windsocks = List.copyOf(windsocks);
   }
 
-  /** Returns all that it paves: the runways, then the taxiways and aprons. */
+  /** An airport that has nothing but paving. */
+  public Airport(
+      Id id, Kind kind, Id island, List<Runway> runways, Side circuit, List<Pavement> taxiways) {
+    this(id, kind, island, runways, circuit, taxiways, List.of(), List.of(), List.of(), List.of());
+  }
+
+  /** Returns all that it lays on land, the runways first. A lane or a deck is no pavement. */
   public List<Pavement> pavements() {
-    return Stream.concat(runways.stream().map(Runway::pavement), taxiways.stream()).toList();
+    Stream<Pavement> onLand =
+        runways.stream()
+            .filter(runway -> runway.surface() != Surface.WATER && runway.surface() != Surface.DECK)
+            .map(Runway::pavement);
+    return Stream.concat(onLand, taxiways.stream()).toList();
   }
 }

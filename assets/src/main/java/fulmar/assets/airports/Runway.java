@@ -4,15 +4,17 @@ import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Surface;
 
 /**
- * A straight, level runway, seen from one of its two thresholds.
+ * A straight runway or water lane, seen from one of its two thresholds.
  *
  * @param x east position of the threshold's middle
  * @param z south position of the threshold's middle
  * @param heading radians clockwise from north, from this threshold to the other
  * @param length metres between the thresholds
  * @param width metres
- * @param elevation metres above the sea
+ * @param elevation metres above the sea, at this threshold
  * @param surface what it is made of
+ * @param gradient the metres that it rises in each metre from this threshold
+ * @param way what may be done along its heading
  */
 public record Runway(
     double x,
@@ -21,7 +23,79 @@ public record Runway(
     double length,
     double width,
     double elevation,
-    Surface surface) {
+    Surface surface,
+    double gradient,
+    Way way) {
+
+  /** Metres past each end for which a slope goes on: more than a terrain cell's diagonal. */
+  private static final double RUN_OUT = 12;
+
+  /** Metres beyond that in which it levels off. */
+  private static final double ROUND_OFF = 40;
+
+  /** What may be done in each direction. */
+  public enum Way {
+    /** Land and take off, in either direction. */
+    BOTH,
+    /** Land along the heading, and take off against it. */
+    IN,
+    /** Take off along the heading, and land against it. */
+    OUT,
+    /** Land and take off along the heading only, as on a carrier. */
+    AHEAD,
+    /** Land and take off against the heading only. */
+    ASTERN;
+
+    /** Returns whether an aircraft may land along the heading. */
+    public boolean lands() {
+      return this != OUT && this != ASTERN;
+    }
+
+    /** Returns whether an aircraft may take off along the heading. */
+    public boolean takesOff() {
+      return this != IN && this != ASTERN;
+    }
+
+    private Way reversed() {
+      return switch (this) {
+        case BOTH -> BOTH;
+        case IN -> OUT;
+        case OUT -> IN;
+        case AHEAD -> ASTERN;
+        case ASTERN -> AHEAD;
+      };
+    }
+  }
+
+  /** A level runway that is used both ways. */
+  public Runway(
+      double x,
+      double z,
+      double heading,
+      double length,
+      double width,
+      double elevation,
+      Surface surface) {
+    this(x, z, heading, length, width, elevation, surface, 0, Way.BOTH);
+  }
+
+  /** Returns the ground's height at a distance past the threshold. It levels off past each end. */
+  public double elevationAt(double along) {
+    double sloping = Math.clamp(along, -RUN_OUT, length + RUN_OUT);
+    double beyond = Math.clamp(along - sloping, -ROUND_OFF, ROUND_OFF);
+    return elevation + gradient * (sloping + beyond * (1 - Math.abs(beyond) / (2 * ROUND_OFF)));
+  }
+
+  /**
+   * Returns the metres from the threshold to where the glide path meets the ground. On a sealed
+   * runway the aiming point's marks begin there, and the PAPI stands beside it (ICAO Annex 14).
+   */
+  public double aimingPoint() {
+    if (length < 800) {
+      return length / 5;
+    }
+    return length < 1200 ? 250 : length < 2400 ? 300 : 400;
+  }
 
   /** Returns the east part of the unit vector along the runway. */
   public double directionX() {
@@ -62,7 +136,16 @@ public record Runway(
   /** Returns the same runway, seen from its other threshold. */
   public Runway reciprocal() {
     double back = (heading + Math.PI) % Math.TAU;
-    return new Runway(xAt(length, 0), zAt(length, 0), back, length, width, elevation, surface);
+    return new Runway(
+        xAt(length, 0),
+        zAt(length, 0),
+        back,
+        length,
+        width,
+        elevationAt(length),
+        surface,
+        0 - gradient,
+        way.reversed());
   }
 
   /** Returns the number painted at this threshold: the heading in tens of degrees, 1 to 36. */

@@ -9,7 +9,13 @@ public enum Surface {
   DIRT,
   ROCK,
   ASPHALT,
+  CONCRETE,
   SNOW,
   /** A ship's flight deck, or a jetty. */
-  DECK
+  DECK;
+
+  /** Returns whether it is laid on land and takes paint. */
+  public boolean sealed() {
+    return this == ASPHALT || this == CONCRETE;
+  }
 }

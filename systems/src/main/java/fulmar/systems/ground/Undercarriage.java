@@ -157,7 +157,7 @@ final class Undercarriage {
 
   private static double grip(Surface surface) {
     return switch (surface) {
-      case ASPHALT, DECK -> 0.8;
+      case ASPHALT, CONCRETE, DECK -> 0.8;
       case ROCK -> 0.7;
       case DIRT -> 0.6;
       case GRASS, SAND, SNOW -> 0.5;
@@ -167,7 +167,7 @@ final class Undercarriage {
 
   private static double rollingResistance(Surface surface) {
     return switch (surface) {
-      case ASPHALT, DECK -> 0.02;
+      case ASPHALT, CONCRETE, DECK -> 0.02;
       case DIRT, ROCK -> 0.04;
       case GRASS -> 0.06;
       case SAND, SNOW -> 0.12;

@@ -1,24 +1,33 @@
 package fulmar.assets.airports.internal;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
-import fulmar.assets.mesh.Model;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.terrain.Pavement;
+import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.Yard;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 
 /** Every mod's airports, with all that their files place. */
 public final class Airfields {
+  // Metres that are kept clear beside each kind of paving, and past a runway's end.
+  private static final double RUNWAY_VERGE = 70;
+  private static final double STRIP_VERGE = 16;
+  private static final double APRON_VERGE = 6;
+  private static final double END_SAFETY = 180;
+
+  private static final double LONGEST_STRIP = 800;
+
   private final List<AirportFile> files;
   private final Catalog<Airport> airports;
 
@@ -49,27 +58,38 @@ public final class Airfields {
   /** Returns what they ask of the land, beside the {@link Earthworks}. */
   public Claims claims() {
     var taken = new ArrayList<Footprint>();
-    pavements().forEach(pavement -> taken.add(Footprint.of(pavement).grown(20)));
+    var pads = new ArrayList<Footprint>();
+    var yards = new ArrayList<Yard>();
     for (AirportFile file : files) {
-      for (Site site : file.buildings()) {
-        double side = 2 * site.structure().yard;
-        taken.add(Footprint.of(site.x(), site.z(), site.heading(), side, side));
+      Airport airport = file.airport();
+      airport.runways().forEach(runway -> taken.addAll(strip(runway)));
+      for (Pavement pavement : airport.taxiways()) {
+        double verge = pavement.use() == Pavement.Use.TAXIWAY ? pavement.width() : APRON_VERGE;
+        taken.add(Footprint.of(pavement).grown(verge + pavement.bulge()));
+      }
+      file.buildings().forEach(site -> taken.add(site.footprint().grown(2)));
+      yards.addAll(airport.yards());
+      if (airport.kind() == Airport.Kind.DOCK) {
+        airport.yards().forEach(yard -> pads.add(Footprint.of(yard)));
       }
     }
-    return new Claims(taken, List.of(), List.of(), files.stream().map(AirportFile::gate).toList());
+    return new Claims(taken, pads, yards, files.stream().flatMap(f -> f.gate().stream()).toList());
+  }
+
+  /** Returns the ground that is kept clear around a runway, and under its approach lights. */
+  private static List<Footprint> strip(Runway runway) {
+    Footprint paved = Footprint.of(runway.pavement());
+    if (runway.length() < LONGEST_STRIP || runway.surface() == Surface.WATER) {
+      return List.of(paved.grown(STRIP_VERGE));
+    }
+    double length = runway.length() + 2 * END_SAFETY;
+    return List.of(
+        paved.grown(RUNWAY_VERGE),
+        Footprint.of(paved.x(), paved.z(), runway.heading(), length, 2 * runway.width()));
   }
 
   /** Builds what stands on them, on the finished ground. */
   public List<Prop> props(Terrain terrain, Workers workers) {
-    var models = new EnumMap<Structure, Model>(Structure.class);
-    var props = new ArrayList<Prop>();
-    for (AirportFile file : files) {
-      for (Site site : file.buildings()) {
-        Model model = models.computeIfAbsent(site.structure(), Structure::model);
-        double ground = terrain.height(site.x(), site.z());
-        props.add(new Prop(model, site.x(), ground, site.z(), site.heading()));
-      }
-    }
-    return props;
+    return List.of();
   }
 }

@@ -5,118 +5,217 @@ import static fulmar.assets.internal.Curves.ramp;
 
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.assets.internal.Curves;
 import fulmar.assets.internal.Field;
+import fulmar.assets.internal.Grid;
+import fulmar.assets.internal.Noise;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.plots.internal.Footprint;
+import fulmar.assets.terrain.Pavement;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.terrain.UnfitWorldException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** What airports ask of the land: level ground around the paving, and clear air on approach. */
+/** What airports ask of the land: smooth ground around the paving, and clear air on approach. */
 public final class Earthworks {
-  /** Metres of exactly level ground around any pavement. It is more than a cell's diagonal. */
-  private static final double SHOULDER = 24;
+  /** Metres from an airport's paving and yards beyond which the land keeps its own shape. */
+  private static final double REACH = 340;
 
-  /** Metres beyond the shoulder over which the land returns to its own shape. */
-  private static final double BLEND = 240;
+  /** The metres of hill above an approach that count as a mountain, which is not dug away. */
+  private static final double DEEPEST_CUT = 110;
 
-  private static final double EMBANKMENT_SLOPE = 0.1;
+  // Metres of water.
+  private static final double LANE_DEPTH = 2.5;
+  private static final double SHIP_DEPTH = 14;
 
-  // The obstacle surfaces: level over a strip around the runway, then rising ahead and to the side.
-  private static final double STRIP_HALF_WIDTH = 75;
-  private static final double STRIP_OVERRUN = 60;
-  private static final double APPROACH_SLOPE = 0.02;
-  private static final double APPROACH_SPLAY = 0.1;
-  private static final double SIDE_SLOPE = 0.2;
+  /** Metres around a lane in which shoals are dredged, less and less. */
+  private static final double DREDGED = 60;
 
-  /** Beyond this many metres to the side, an airport asks nothing of the mountains. */
-  private static final double SIDE_REACH = 180;
+  /**
+   * How made ground meets the land.
+   *
+   * @param shoulder metres that lie exactly in the runway's plane; more than a cell's diagonal
+   * @param slope the steepest cutting or embankment, just beyond the shoulder
+   * @param doubling the metres farther out at which its mean slope is twice that
+   */
+  private record Bank(double shoulder, double slope, double doubling) {}
 
-  /** A runway with its direction worked out once. */
-  private record Strip(Runway runway, double east, double south, List<Footprint> paving) {}
+  private static final Bank AIRPORT = new Bank(22, 0.03, 45);
+  private static final Bank STRIP = new Bank(12, 0.14, 9);
+  private static final double LONGEST_STRIP = 800;
 
-  private final List<Strip> strips = new ArrayList<>();
+  /** A runway, all that is level with it, and a rectangle around that. */
+  private record Works(
+      Id airport, Airspace air, Bank bank, List<Footprint> level, int paved, Footprint bounds) {}
+
+  private final List<Works> all = new ArrayList<>();
+  private final List<Airport> ships = new ArrayList<>();
+  private final Noise noise = new Noise(0).named("earthworks");
 
   /** Works out what these airports ask. */
   public Earthworks(List<Airport> airports) {
     for (Airport airport : airports) {
-      for (Runway runway : airport.runways()) {
-        var paved = new ArrayList<>(List.of(runway.pavement()));
-        if (runway.equals(airport.runways().getFirst())) {
-          paved.addAll(airport.taxiways());
-        }
-        strips.add(
-            new Strip(
-                runway,
-                runway.directionX(),
-                runway.directionZ(),
-                paved.stream().map(Footprint::of).toList()));
+      if (airport.kind() == Airport.Kind.CARRIER) {
+        ships.add(airport);
+      } else {
+        airport.runways().forEach(runway -> all.add(survey(airport, runway)));
       }
     }
   }
 
-  /** Grades the world's heights in place. */
+  private static Works survey(Airport airport, Runway runway) {
+    var level = new ArrayList<>(List.of(Footprint.of(runway.pavement())));
+    boolean main = runway.equals(airport.runways().getFirst()) && !isLane(runway);
+    if (main) {
+      airport.taxiways().stream()
+          .filter(p -> p.use() != Pavement.Use.STAND && p.use() != Pavement.Use.HOLD)
+          .forEach(p -> level.add(Footprint.of(p).grown(p.bulge())));
+    }
+    int paved = isLane(runway) ? 0 : level.size();
+    if (main) {
+      airport.yards().forEach(yard -> level.add(Footprint.of(yard)));
+    }
+    Footprint first = level.getFirst();
+    double margin = 0;
+    for (Footprint part : level) {
+      double own = Curves.length(part.halfLength(), part.halfWidth());
+      for (int end = -1; end <= 1; end += 2) {
+        double x = part.xAt(end * part.halfLength(), 0);
+        double z = part.zAt(end * part.halfLength(), 0);
+        margin = Math.max(margin, first.distance(x, z) + Math.min(own, part.halfWidth()));
+      }
+    }
+    Bank bank = runway.length() < LONGEST_STRIP ? STRIP : AIRPORT;
+    return new Works(airport.id(), new Airspace(runway), bank, level, paved, first.grown(margin));
+  }
+
+  private static boolean isLane(Runway runway) {
+    return runway.surface() == Surface.WATER;
+  }
+
+  /**
+   * Grades the world's heights in place.
+   *
+   * @throws UnfitWorldException if an approach meets a mountain, or a lane or a ship is aground
+   */
   public void grade(Field heights, Workers workers) {
+    ships.forEach(ship -> requireSeaRoom(ship, heights));
     workers.rows(
         heights.side,
         row -> {
           for (int column = 0, at = row * heights.side; column < heights.side; column++, at++) {
-            if (heights.values[at] > -30) {
-              heights.values[at] =
-                  (float) grade(heights.x(column), heights.z(row), heights.values[at]);
-            }
+            double x = heights.x(column);
+            double z = heights.z(row);
+            double height = heights.values[at];
+            heights.values[at] = (float) bank(x, z, height > 0 ? cut(x, z, height) : height);
           }
         });
   }
 
-  private static double distance(Strip strip, double x, double z) {
-    double nearest = strip.paving.getFirst().distance(x, z);
-    for (int i = 1; nearest < 1000 && i < strip.paving.size(); i++) {
-      nearest = Math.min(nearest, strip.paving.get(i).distance(x, z));
+  private static void requireSeaRoom(Airport ship, Field heights) {
+    Runway deck = ship.runways().getFirst();
+    for (double along = -deck.length(); along < 2 * deck.length(); along += Grid.CELL) {
+      if (heights.linear(deck.xAt(along, 0), deck.zAt(along, 0)) > -SHIP_DEPTH) {
+        throw new UnfitWorldException(
+            "The carrier " + ship.id() + " is aground. Move it out to deep water.");
+      }
     }
-    return nearest;
   }
 
-  private double grade(double x, double z, double height) {
-    double graded = Math.min(height, ceiling(x, z));
-    for (Strip strip : strips) {
-      double elevation = strip.runway.elevation();
-      double out = distance(strip, x, z) - SHOULDER;
-      if (out <= 0) {
-        return elevation;
-      } else if (out < BLEND) {
-        // Only dry land is eased towards the field, so that the shoreline stays where it was drawn.
-        double ease = ramp(BLEND, 0, out) * ramp(1, 3, graded);
-        double embankment = elevation - EMBANKMENT_SLOPE * out * (1 + out / 40);
-        graded = Math.max(mix(graded, elevation, ease), embankment);
+  /** Lowers ground that nears a surface. It keeps some relief, so that no hill has a flat facet. */
+  private double cut(double x, double z, double height) {
+    double lowered = height;
+    for (Works works : all) {
+      double rise = works.air.rise(x, z);
+      double above = rise == Double.POSITIVE_INFINITY ? 0 : lowered - works.air.level(x, z);
+      if (above <= rise / 2) {
+        continue;
+      } else if (above - rise > DEEPEST_CUT && works.air.isUnderApproach(x, z)) {
+        throw inTheWay(works, x, z, above - rise);
+      } else if (isLane(works.air.runway) && works.level.getFirst().distance(x, z) == 0) {
+        throw new UnfitWorldException(
+            "The water lane of " + works.airport + " runs on to land. Move it, or shorten it.");
+      }
+      double room = rise / 2 * (0.7 + 0.3 * Math.clamp(2 * noise.fractal(x, z, 170, 3), -1, 1));
+      lowered += rise / 2 + limited(above - rise / 2, room) - above;
+    }
+    return lowered;
+  }
+
+  private static UnfitWorldException inTheWay(Works works, double x, double z, double depth) {
+    Runway runway = works.air.runway;
+    Runway end = works.air.along(x, z) < 0 ? runway : runway.reciprocal();
+    return new UnfitWorldException(
+        String.format(
+            Locale.ROOT,
+            "A mountain stands %.0f m into the approach to runway %02d of %s, %.0f m from the"
+                + " threshold. Turn, move or raise the runway, or have aircraft land towards the"
+                + " mountain with one_way = true.",
+            depth,
+            end.number(),
+            works.airport,
+            -end.along(x, z)));
+  }
+
+  private double bank(double x, double z, double height) {
+    double graded = height;
+    for (Works works : all) {
+      if (works.bounds.distance(x, z) > REACH) {
+        continue;
+      }
+      double out = distance(works.level, works.level.size(), x, z) - works.bank.shoulder;
+      if (isLane(works.air.runway)) {
+        double share = ramp(DREDGED, 0, out) * (out <= 0 ? 1 : ramp(0, -1, graded));
+        graded = mix(graded, Math.min(graded, -LANE_DEPTH), graded < 0 ? share : 0);
+      } else if (out <= 0) {
+        return works.air.level(x, z);
+      } else if (out < REACH - works.bank.shoulder) {
+        double level = works.air.level(x, z);
+        double wandering = out * (1 + 0.35 * noise.at(x, z, 210));
+        double most = works.bank.slope * wandering * (1 + wandering / works.bank.doubling);
+        // A bank is steep where it meets the sea, so that the shore stays where it was drawn.
+        double banked = level + limited(graded - level, most * (1 + 4 * ramp(3, 0, graded)));
+        graded = mix(graded, banked, ramp(REACH - works.bank.shoulder, REACH / 2, out));
       }
     }
     return graded;
   }
 
-  /** Returns the height that neither ground nor trees may pass. */
+  /** Returns a value that is small beside a limit as it is, and brings a large one just under. */
+  private static double limited(double value, double limit) {
+    double sum = value * value * value * value + limit * limit * limit * limit;
+    return sum == 0 ? 0 : value * Math.abs(limit) / Math.sqrt(Math.sqrt(sum));
+  }
+
+  private static double distance(List<Footprint> parts, int count, double x, double z) {
+    double nearest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < count && nearest > 0; i++) {
+      nearest = Math.min(nearest, parts.get(i).distance(x, z));
+    }
+    return nearest;
+  }
+
+  /** Returns the height that no ground, tree or building may pass. */
   public double ceiling(double x, double z) {
     double lowest = Double.POSITIVE_INFINITY;
-    for (Strip strip : strips) {
-      Runway runway = strip.runway;
-      double along = (x - runway.x()) * strip.east + (z - runway.z()) * strip.south;
-      double across = (z - runway.z()) * strip.east - (x - runway.x()) * strip.south;
-      double ahead = Math.max(Math.max(-along, along - runway.length()) - STRIP_OVERRUN, 0);
-      double aside = Math.max(Math.abs(across) - STRIP_HALF_WIDTH - APPROACH_SPLAY * ahead, 0);
-      double steepening = 1 + aside * aside / (SIDE_REACH * SIDE_REACH);
-      double rise =
-          APPROACH_SLOPE * ahead
-              + 0.3 * Math.max(ahead - 4000, 0)
-              + SIDE_SLOPE * aside * steepening;
-      lowest = Math.min(lowest, runway.elevation() + rise);
+    for (Works works : all) {
+      double rise = works.air.rise(x, z);
+      if (rise < Double.POSITIVE_INFINITY) {
+        lowest = Math.min(lowest, works.air.level(x, z) + rise);
+      }
     }
     return lowest;
   }
 
-  /** Returns the metres to the nearest pavement. */
+  /** Returns the metres to the nearest pavement. Far from an airport, only its runways count. */
   public double fromPaving(double x, double z) {
     double nearest = Double.POSITIVE_INFINITY;
-    for (Strip strip : strips) {
-      nearest = Math.min(nearest, distance(strip, x, z));
+    for (Works works : all) {
+      int count = works.bounds.distance(x, z) > REACH ? Math.min(works.paved, 1) : works.paved;
+      nearest = Math.min(nearest, distance(works.level, count, x, z));
     }
     return nearest;
   }

@@ -5,7 +5,6 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
 
 import fulmar.assets.airports.Runway;
 import fulmar.assets.terrain.Pavement;
-import fulmar.assets.terrain.Surface;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.PipelineBuilder;
@@ -49,9 +48,9 @@ final class Pavements implements Overlay {
       switch (pavement.use()) {
         case RUNWAY -> 0;
         case TAXIWAY -> 1;
-        case APRON -> 2;
+        case APRON, OVERRUN, STAND, HOLD -> 2;
       },
-      pavement.surface() == Surface.ASPHALT ? 1 : 0,
+      pavement.surface().sealed() ? 1 : 0,
       0,
       0
     };
