@@ -7,5 +7,14 @@ public enum Biome {
   /** Fields, hedges and broadleaf forest. */
   TEMPERATE,
   /** Conifers, autumn heath and snow. */
-  BOREAL
+  BOREAL;
+
+  /** Returns its value of {@link Layer#CHILL}. */
+  public double chill() {
+    return switch (this) {
+      case TROPICAL -> 0;
+      case TEMPERATE -> 0.5;
+      case BOREAL -> 1;
+    };
+  }
 }

@@ -1,10 +1,12 @@
 package fulmar.assets.cover.internal;
 
 import fulmar.assets.internal.Grid;
+import fulmar.assets.internal.Noise;
 import fulmar.assets.internal.Packer;
 import fulmar.assets.internal.Shares;
 import fulmar.assets.internal.Unpacker;
 import fulmar.assets.internal.Workers;
+import fulmar.assets.land.internal.Land;
 import fulmar.assets.plants.Planting;
 import fulmar.assets.roads.internal.Survey;
 import fulmar.assets.terrain.Layer;
@@ -28,8 +30,17 @@ public record Cover(Map<Layer, Shares> layers, List<Planting> plantings) {
    */
   public static Cover paint(
       CoverRecipe recipe, Survey survey, Settlement settlement, double windFrom, Workers workers) {
-    return new Cover(
-        new GroundCover(survey, settlement.heights(), windFrom, workers).paint(workers), List.of());
+    Land land = survey.land();
+    var lie = new Lie(land, settlement.heights(), workers);
+    var works = new Works(survey, settlement, workers);
+    var layers = new Layers(land, workers);
+    var noise = new Noise(survey.seed());
+    Climate.paint(land, layers.of(Layer.CHILL), workers);
+    new GroundCover(recipe.rules(), lie, works, layers, noise, windFrom).paint(workers);
+    new Scree(recipe.rules(), lie, works, layers, noise).paint(workers);
+    var farmland = new Farmland(recipe.rules(), lie, works, layers, noise, workers);
+    List<Planting> plantings = farmland.lay(workers);
+    return new Cover(layers.all(), plantings);
   }
 
   /** Writes it for the cache. */

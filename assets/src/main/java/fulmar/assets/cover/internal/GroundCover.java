@@ -1,120 +1,241 @@
 package fulmar.assets.cover.internal;
 
-import static fulmar.assets.internal.Curves.length;
 import static fulmar.assets.internal.Curves.mix;
 import static fulmar.assets.internal.Curves.ramp;
 
-import fulmar.assets.airports.internal.Earthworks;
-import fulmar.assets.internal.Field;
+import fulmar.assets.internal.Curves;
 import fulmar.assets.internal.Noise;
 import fulmar.assets.internal.Shares;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.Land;
-import fulmar.assets.roads.internal.Survey;
 import fulmar.assets.terrain.Layer;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.List;
 
-/** Works out an island's ground layers from its shape. */
+/** Works out the natural layers from the land's shape. Each takes its rules from its island. */
 final class GroundCover {
   /** Metres of mown grass around a pavement. */
   private static final double MOWN = 62;
 
+  /**
+   * What the rules know of one sample.
+   *
+   * @param slope as rise over run
+   * @param knoll metres above the ground just around it
+   * @param spur metres above the ground further around it
+   * @param northward how much it faces away from the sun, from -1 to 1
+   * @param patch noise about 130 m across
+   * @param swathe noise about 600 m across
+   * @param mown how much it is an airfield
+   */
+  private record Site(
+      int at,
+      double x,
+      double z,
+      double height,
+      double slope,
+      double knoll,
+      double spur,
+      double northward,
+      double stream,
+      double patch,
+      double swathe,
+      double fromPaving,
+      double mown) {}
+
+  private final List<GroundRules> islands;
+  private final double[] cragSlopes;
+  private final Lie lie;
   private final Land land;
-  private final Field heights;
-  private final Earthworks earthworks;
-  private final Field nearMean;
-  private final Field wideMean;
+  private final Works works;
+  private final Layers layers;
   private final Noise patches;
+  private final Noise swathes;
+  private final Noise heaths;
   private final double windX;
   private final double windZ;
 
   /** The wind, which brings the rain, comes from {@code windFrom} radians clockwise from north. */
-  GroundCover(Survey survey, Field heights, double windFrom, Workers workers) {
-    this.land = survey.land();
-    this.heights = heights;
-    this.earthworks = survey.earthworks();
-    nearMean = heights.blurred(workers, 3);
-    wideMean = nearMean.blurred(workers, 14);
-    patches = new Noise(survey.seed()).named("patches");
+  GroundCover(
+      List<GroundRules> islands,
+      Lie lie,
+      Works works,
+      Layers layers,
+      Noise noise,
+      double windFrom) {
+    this.islands = islands;
+    this.lie = lie;
+    this.land = lie.land;
+    this.works = works;
+    this.layers = layers;
+    cragSlopes =
+        islands.stream().mapToDouble(each -> StrictMath.tan(each.rock().cragSlope())).toArray();
+    patches = noise.named("patches");
+    swathes = noise.named("swathes");
+    heaths = noise.named("heaths");
     windX = StrictMath.sin(windFrom);
     windZ = -StrictMath.cos(windFrom);
   }
 
-  Map<Layer, Shares> paint(Workers workers) {
-    var layers = new EnumMap<Layer, Shares>(Layer.class);
-    Stream.of(Layer.MOISTURE, Layer.ROCK, Layer.SAND, Layer.CLEARED, Layer.OPENNESS)
-        .forEach(layer -> layers.put(layer, new Shares(heights.area)));
-    layers.put(Layer.SWELL, land.swell());
-    layers.put(Layer.FLOW, land.flow());
+  void paint(Workers workers) {
+    int side = lie.grid.side();
+    Shares openness = layers.of(Layer.OPENNESS);
+    Shares rock = layers.of(Layer.ROCK);
+    Shares sand = layers.of(Layer.SAND);
     workers.rows(
-        heights.side,
+        side,
         row -> {
-          for (int column = 0; column < heights.side; column++) {
-            paint(column, row, layers, row * heights.side + column);
+          for (int column = 0, at = row * side; column < side; column++, at++) {
+            if (lie.heights.values[at] >= 0 && land.ownerAt(at) != Land.NOBODY) {
+              paint(site(column, row, at), land.ownerAt(at));
+            } else {
+              openness.set(at, 1);
+              rock.values[at] = land.reef().values[at];
+              sand.set(at, 1 - land.cliff().get(at));
+            }
           }
         });
-    return layers;
   }
 
-  private void paint(int column, int row, Map<Layer, Shares> layers, int index) {
-    double x = heights.x(column);
-    double z = heights.z(row);
-    double height = heights.values[index];
-    double inland = land.shore().values[index];
-    double cliff = land.cliff().get(index);
-    if (height < 0) {
-      put(layers, Layer.OPENNESS, index, 1);
-      put(layers, Layer.ROCK, index, land.reef().get(index));
-      put(layers, Layer.SAND, index, 1 - cliff);
-      return;
-    }
-    double slope = length(east(heights, column, row), south(heights, column, row));
-    double knoll = height - nearMean.at(column, row);
-    double spur = height - wideMean.at(column, row);
+  private Site site(int column, int row, int at) {
+    double x = lie.grid.x(column);
+    double z = lie.grid.z(row);
+    double height = lie.heights.values[at];
+    double slope = lie.naturalSlope(column, row);
     double patch = patches.fractal(x, z, 130, 3);
-    double stream = land.flow().get(index);
+    double fromPaving = works.fromPaving(x, z);
+    double mown = ramp(MOWN + 30, MOWN, fromPaving - 25 * Math.abs(patch)) * ramp(0.6, 0.3, slope);
+    return new Site(
+        at,
+        x,
+        z,
+        height,
+        slope,
+        lie.knoll(at),
+        height - lie.wide.linear(x, z),
+        Lie.south(lie.near, column, row) / Curves.length(1, slope),
+        land.flow().get(at) * (1 - mown),
+        patch,
+        swathes.fractal(x, z, 600, 2),
+        fromPaving,
+        mown);
+  }
 
-    double crag = ramp(1.35, 2.3, slope + 0.06 * knoll + 0.6 * patch);
+  private void paint(Site site, int island) {
+    GroundRules rules = islands.get(island);
+    int at = site.at;
+    double inland = land.shore().values[at];
+    double cliff = land.cliff().get(at);
+    double built = works.built(site.x, site.z, site.patch);
+    double wild = ramp(0.5, 0, built);
+    double sea = lie.sea.linear(site.x, site.z);
+    double beach = ramp(50, 26, inland + 20 * site.patch) * ramp(4.5, 2.6, site.height);
+    double clearing =
+        Math.max(
+            ramp(0.25, 0.75, land.clearing().get(at) + 0.3 * site.patch),
+            ramp(3.6 * MOWN, 2 * MOWN, site.fromPaving + 130 * site.patch));
+
+    double exposure = exposure(site, rules.woods().treeLine());
+    double bare = ramp(-60, 40, exposure);
+    double barren = Math.max(bare, heathPatch(site, rules.heath(), sea));
+    double moisture = moisture(site, rules.woods(), cliff * ramp(260, 30, inland));
+    moisture = mix(moisture, 0.17 + 0.12 * site.stream + 0.12 * site.patch, clearing);
+    moisture = mix(moisture, Math.min(moisture, 0.03 + 0.14 * site.stream), barren);
+
+    double snow = snow(site, rules.snowLine());
+    double steep = cragSlopes[island] * mix(1, 0.8, bare);
+    double rugged = site.slope + 0.06 * site.knoll + 0.45 * steep * site.patch;
+    double crag = ramp(steep, 1.7 * steep, rugged) * (1 - 0.8 * site.stream);
+    // Snow holds on steeper ground than soil does, but the wind strips it from every rib.
+    double rib =
+        ramp(1.0, 1.75, site.slope + 0.17 * site.knoll + 0.55 * site.patch) * (1 - site.mown);
     double washed =
         cliff
             * Math.max(
-                ramp(16, 5, inland + 14 * patch),
-                ramp(90, 50, inland) * ramp(0.8, 1.9, slope + patch));
-    double beach = ramp(50, 26, inland + 20 * patch) * ramp(4.5, 2.6, height);
-    double windward = -(east(wideMean, column, row) * windX + south(wideMean, column, row) * windZ);
-    double moisture = 0.42 + 0.3 * stream + 0.2 * windward + 0.3 * patches.fractal(z, x, 900, 2);
-    moisture += 0.14 * ramp(40, 400, height) - 0.3 * ramp(-4, 26, spur) - 0.025 * knoll;
-    moisture -= 0.22 * cliff * ramp(260, 30, inland);
-    double clearing = ramp(0.25, 0.75, land.clearing().get(index) + 0.3 * patch);
-    double fromPaving = earthworks.fromPaving(x, z);
-    double mown = ramp(MOWN + 30, MOWN, fromPaving - 25 * Math.abs(patch));
-    clearing = Math.max(clearing, ramp(3.6 * MOWN, 2 * MOWN, fromPaving + 130 * patch));
+                ramp(16, 5, inland + 14 * site.patch),
+                ramp(90, 50, inland) * ramp(0.8, 1.9, site.slope + site.patch));
 
-    put(
-        layers,
-        Layer.MOISTURE,
-        index,
-        mix(moisture, 0.17 + 0.12 * stream + 0.12 * patch, clearing));
-    put(layers, Layer.ROCK, index, Math.max(crag * (1 - 0.8 * stream), washed));
-    put(layers, Layer.SAND, index, beach * ramp(0.75, 0.35, cliff));
-
-    put(layers, Layer.CLEARED, index, mown * (1 - beach));
-    double hollow = Math.max(-spur, 0) / 110 + Math.max(-knoll, 0) / 26;
-    put(layers, Layer.OPENNESS, index, Math.max(1 - hollow, 0.35));
+    double heath =
+        Math.max(Math.max(barren, ramp(-130, -20, exposure)), dryHeath(site, rules, moisture));
+    layers.set(Layer.MOISTURE, at, mix(Math.min(moisture, 0.18), moisture, wild));
+    layers.set(Layer.HEATH, at, heath * woodiness(site) * wild * (1 - 0.3 * site.mown));
+    layers.set(Layer.ROCK, at, Math.max(mix(crag, rib, snow) * wild, washed));
+    layers.set(Layer.SNOW, at, snow * (1 - rib));
+    layers.set(Layer.SAND, at, beach * ramp(0.75, 0.35, cliff) * wild);
+    layers.set(Layer.CLEARED, at, site.mown * (1 - beach));
+    layers.set(Layer.BUILT, at, built);
+    layers.set(Layer.FLOW, at, site.stream * wild);
+    double sandstone = rules.rock().sandstoneBelow();
+    if (sandstone > 0) {
+      layers.set(
+          Layer.SANDSTONE,
+          at,
+          ramp(sandstone + 50, sandstone, site.height) * ramp(0.34, 0.18, sea));
+    }
+    double hollow = Math.max(-site.spur, 0) / 110 + Math.max(-site.knoll, 0) / 26;
+    layers.set(Layer.OPENNESS, at, Math.max(1 - hollow, 0.35));
   }
 
-  private static double east(Field field, int column, int row) {
-    return (field.at(column + 1, row) - field.at(column - 1, row)) / (2 * field.spacing);
+  private double moisture(Site site, GroundRules.Woods woods, double spray) {
+    double step = lie.wide.spacing;
+    double windward =
+        lie.wide.linear(site.x - step * windX, site.z - step * windZ)
+            - lie.wide.linear(site.x + step * windX, site.z + step * windZ);
+    return mix(woods.onFlats(), woods.onSlopes(), ramp(0.1, 0.32, site.slope))
+        + 0.3 * site.stream
+        + 0.1 * windward / step
+        + 0.3 * patches.fractal(site.z, site.x, 900, 2)
+        + 0.14 * ramp(40, 400, site.height)
+        - 0.3 * ramp(-4, 26, site.spur)
+        - 0.025 * site.knoll
+        - 0.22 * spray;
   }
 
-  private static double south(Field field, int column, int row) {
-    return (field.at(column, row + 1) - field.at(column, row - 1)) / (2 * field.spacing);
+  /** Returns the metres above the tree line, which climbs gullies and gives way on spurs. */
+  private static double exposure(Site site, double treeLine) {
+    double shelter = 70 * site.stream - 4.5 * Math.clamp(site.spur, -22, 35) - 60 * site.northward;
+    return site.height - treeLine - shelter + 170 * site.swathe + 70 * site.patch;
   }
 
-  private static void put(Map<Layer, Shares> layers, Layer layer, int index, double value) {
-    Objects.requireNonNull(layers.get(layer)).set(index, value);
+  /** Heath takes patches of the forest, and whatever the sea's wind sweeps from all sides. */
+  private double heathPatch(Site site, double share, double sea) {
+    if (share == 0) {
+      return 0;
+    }
+    double poor = heaths.fractal(site.x, site.z, 480, 3) + 0.012 * site.spur - 0.25 * site.stream;
+    double threshold = 0.9 - 1.3 * Math.sqrt(share);
+    double swept = ramp(0.52, 0.66, sea + 0.1 * site.patch) * ramp(0.04, 0.14, share);
+    return Math.max(ramp(threshold - 0.1, threshold + 0.06, poor), swept);
+  }
+
+  /** Where no trees grow there is grass on the lowland of a mild island, and heath elsewhere. */
+  private static double dryHeath(Site site, GroundRules rules, double moisture) {
+    double harsh = site.height / (rules.woods().treeLine() + 1) + 2.2 * rules.heath();
+    return ramp(0.36, 0.14, moisture)
+        * ramp(0.25, 0.7, harsh + 0.3 * site.patch)
+        * ramp(0, 0.03, rules.heath());
+  }
+
+  /**
+   * Returns {@link Layer#HEATH} where it covers all: grass in the damp, and dwarf shrubs when dry.
+   */
+  private double woodiness(Site site) {
+    double dry =
+        0.5 * heaths.fractal(site.z, site.x, 270, 3) + 0.02 * site.knoll + 0.003 * site.spur;
+    return Math.clamp(0.78 + dry - 0.3 * site.stream, 0.5, 1) * ramp(1.05, 0.45, site.stream);
+  }
+
+  /**
+   * Snow lasts lower down in shade, in hollows and in gullies. An airfield has it by height alone.
+   */
+  private static double snow(Site site, double line) {
+    double lasting =
+        210 * site.northward
+            - 3 * site.spur
+            - 14 * site.knoll
+            + 110 * site.stream
+            + 150 * site.swathe
+            + 110 * site.patch;
+    return ramp(line - 90, line + 90, site.height + lasting * (1 - site.mown))
+        * ramp(line - 260, line - 100, site.height);
   }
 }

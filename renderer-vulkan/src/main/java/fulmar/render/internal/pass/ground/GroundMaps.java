@@ -33,6 +33,7 @@ public final class GroundMaps {
   private final Texture relief;
   private final Texture cover;
   private final Texture grain;
+  private final Texture climate;
 
   /** Uploads a terrain's slopes and layers. */
   public GroundMaps(PassSetup setup, Terrain terrain) {
@@ -53,17 +54,19 @@ public final class GroundMaps {
             square(VK_FORMAT_R16G16B16A16_SFLOAT, side),
             8,
             out -> Texels.fill(out, side, 2 * side, texels::relief));
-    cover = layers(Layer.MOISTURE, Layer.CANOPY, Layer.ROCK, Layer.SAND);
+    cover = layers(Layer.SNOW, Layer.CANOPY, Layer.ROCK, Layer.SAND);
+    climate = layers(8, Layer.CHILL, Layer.SANDSTONE);
     grain = texture(square(VK_FORMAT_R8G8B8A8_UNORM, Grain.SIZE), 4, Grain::write);
   }
 
-  /** Starts a descriptor set with the three bindings of {@code ground.glsl}. */
+  /** Starts a descriptor set with the bindings of {@code ground.glsl} and {@code biome.glsl}. */
   Bindings.Builder bindings() {
     return resources
         .bindings()
         .sampled(relief, clamped)
         .sampled(cover, clamped)
-        .sampled(grain, repeating);
+        .sampled(grain, repeating)
+        .sampled(climate, clamped);
   }
 
   /** Adds the terrain's heights to a descriptor set, to be fetched sample by sample. */
@@ -101,10 +104,16 @@ public final class GroundMaps {
 
   /** Makes a texture with a layer in each channel, and zero in any that are left. */
   Texture layers(Layer... channels) {
-    return texture(
-        square(VK_FORMAT_R8G8B8A8_UNORM, side),
-        4,
-        out -> Texels.fill(out, side, side, () -> texels.layers(channels)));
+    return layers(square(VK_FORMAT_R8G8B8A8_UNORM, side), channels);
+  }
+
+  /** The same without mip levels, for layers that are fetched sample by sample. */
+  Texture codes(Layer... channels) {
+    return layers(TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, side, side), channels);
+  }
+
+  private Texture layers(TextureSpec spec, Layer... channels) {
+    return texture(spec, 4, out -> Texels.fill(out, side, side, () -> texels.layers(channels)));
   }
 
   /** The same with a texel for so many cells, for layers that have no fine detail. */

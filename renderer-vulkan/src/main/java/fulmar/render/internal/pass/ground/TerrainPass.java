@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
 
+import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
@@ -52,10 +53,16 @@ public final class TerrainPass implements Pass {
     instances =
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
+    Sampler nearest = resources.sampler(Sampler.Kind.NEAREST);
     Bindings.Builder own =
         maps.bindings()
-            .sampled(maps.layers(2, Layer.FLOW, Layer.CLEARED, Layer.OPENNESS), maps.clamped())
-            .sampled(maps.heights(), resources.sampler(Sampler.Kind.NEAREST));
+            .sampled(maps.heights(), nearest)
+            .sampled(
+                maps.layers(2, Layer.MOISTURE, Layer.CLEARED, Layer.OPENNESS, Layer.BUILT),
+                maps.clamped())
+            .sampled(
+                maps.layers(2, Layer.FLOW, Layer.SCREE, Layer.HEATH, Layer.FARMED), maps.clamped())
+            .sampled(maps.codes(Layer.CROP, Layer.ROWS, Layer.FIELD_EDGE), nearest);
     for (Overlay overlay : overlays) {
       overlay.bind(own);
     }
@@ -70,6 +77,8 @@ public final class TerrainPass implements Pass {
             .scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl")
             .bindings(bindings)
             .define("CELL", Terrain.CELL)
+            .define("CROP_SHADES", Crop.SHADES)
+            .define("EDGE_METRES", Layer.EDGE_METRES)
             .define("SQUARES", Patches.SQUARES)
             .define("MORPH_START", PatchChoice.MORPH_START)
             .perInstance(PatchChoice.INSTANCE_BYTES)

@@ -7,7 +7,7 @@ const vec3 SOIL = vec3(0.115, 0.065, 0.035);
 const vec3 DRY_GRASS = vec3(0.17, 0.172, 0.072);
 
 layout(set = 1, binding = 0) uniform sampler2D reliefMap; // slope east and south, height, swell
-layout(set = 1, binding = 1) uniform sampler2D coverMap; // moisture, canopy, rock, sand
+layout(set = 1, binding = 1) uniform sampler2D coverMap; // snow, canopy, rock, sand
 layout(set = 1, binding = 2) uniform sampler2D grainMap; // noise, its two slopes, cells
 
 // 1 below `low` and 0 above `high`. GLSL leaves smoothstep undefined with its edges reversed.

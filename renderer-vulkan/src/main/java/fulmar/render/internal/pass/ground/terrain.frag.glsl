@@ -8,6 +8,7 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) flat in int pavementRun;
+layout(location = 2) in vec2 climate;
 layout(location = 0) out vec4 colour;
 
 // The share of the sun that leaves pass down to the forest floor, which is in their shadow.
@@ -17,13 +18,12 @@ void main() {
   vec2 wrapped = frame.wrappedCamera.xz + position.xz;
   Grains grains = grainsAt(wrapped);
   vec3 point = vec3(wrapped.x, frame.camera.y + position.y, wrapped.y);
-  Cover cover = coverAt(point, landUv(position), grains);
-float paved = paintRoads(cover.albedo, position, grains);
+  Cover cover = coverAt(point, landUv(position), climate, grains);
+  float paved = paintRoads(cover.albedo, position, grains);
 #ifdef PAVED
   paved = max(paved, pave(cover.albedo, position, pavementRun, grains));
 #endif
-  vec2 slope = texture(reliefMap, landUv(position)).xy;
-  cover.normal = unitOrZero(mix(cover.normal, normalize(vec3(-slope.x, 1.0, -slope.y)), 0.9 * paved));
+  cover.normal = unitOrZero(mix(cover.normal, cover.evenNormal, 0.9 * paved));
   Surface s = surface(position, cover.normal, cover.albedo);
   s.shadowNormal = vec3(0.0, 1.0, 0.0);
   s.specular = 0.0;

@@ -1,11 +1,12 @@
 // One patch for each instance. Towards the end of its range, odd vertices slide onto even ones,
 // which turns the patch into the next level without a crack or a pop.
-#include "view.glsl"
+#include "biome.glsl"
 
 layout(location = 0) in ivec4 chosen; // first column and row, level, run of pavements
 
 layout(location = 0) out vec3 position;
 layout(location = 1) flat out int pavementRun;
+layout(location = 2) out vec2 climate;
 
 // Paved and bare patches have a pipeline each, and must meet without a crack.
 invariant gl_Position;
@@ -34,5 +35,6 @@ void main() {
   float morph = saturate((away - MORPH_START) / (1.0 - MORPH_START));
   position = morph < 1.0 ? own + (coarser - own) * morph : coarser;
   pavementRun = chosen.w;
+  climate = textureLod(climateMap, landUv(position), 0.0).rg;
   gl_Position = toClip(position);
 }

@@ -1,4 +1,4 @@
-// The waves of fulmar.assets.world.Waves, longest first, with their phases at the camera.
+// The waves of fulmar.assets.terrain.Waves, longest first, with their phases at the camera.
 
 struct Wave {
   vec2 direction;
@@ -7,7 +7,7 @@ struct Wave {
   vec4 phase; // only x is used
 };
 
-layout(set = 1, binding = 3, std140) uniform Sea { Wave waves[WAVE_COUNT]; };
+layout(set = 1, binding = 4, std140) uniform Sea { Wave waves[WAVE_COUNT]; };
 
 // Within one turn, because a GPU's sine of a large angle may be anything.
 float phaseAt(Wave wave, vec2 rest) {

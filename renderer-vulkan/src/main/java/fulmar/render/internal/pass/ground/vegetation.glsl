@@ -1,0 +1,58 @@
+// The colours of what grows on the ground, and of the ground between a town's buildings.
+#include "biome.glsl"
+
+// Grass, from parched to lush, then the ferns and herbs of damp ground.
+vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
+  vec3 dry = byBiome(biome, DRY_GRASS, vec3(0.135, 0.15, 0.055), vec3(0.165, 0.14, 0.055));
+  vec3 lush = byBiome(biome, vec3(0.078, 0.128, 0.038), vec3(0.076, 0.12, 0.036), vec3(0.085, 0.1, 0.038));
+  vec3 fern = byBiome(biome, vec3(0.048, 0.088, 0.028), vec3(0.052, 0.088, 0.026), vec3(0.046, 0.066, 0.028));
+  float wet = moisture + 0.35 * (grains.far.r - 0.5) + 0.4 * (grains.near.r - 0.5) + 0.05 * biome.x;
+  vec3 colour = mix(dry, lush, smoothstep(-0.04, 0.3, wet));
+  float scrub = wet + 0.45 * (grains.near.a - 0.5) + 0.2 * (grains.close.r - 0.5);
+  colour = mix(colour, fern, smoothstep(0.28, 0.6, scrub + 0.3 * flow));
+  float bare = falloff(-0.12, 0.02, wet + 0.3 * (grains.close.r - 0.5));
+  return mix(colour, SOIL * 1.5, 0.6 * bare * (1.0 - 0.6 * biome.x));
+}
+
+// Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
+vec3 heathColour(vec2 biome, Grains grains, float heath) {
+  vec3 grass = mix(vec3(0.155, 0.145, 0.058), vec3(0.2, 0.142, 0.046), biome.y);
+  vec3 fronds = mix(vec3(0.115, 0.085, 0.032), vec3(0.15, 0.072, 0.026), biome.y);
+  vec3 shrubs = mix(vec3(0.082, 0.05, 0.058), vec3(0.112, 0.03, 0.022), biome.y);
+  vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
+  float kind = heath + 0.3 * (grains.far.r - 0.5) + 0.5 * (grains.near.r - 0.5)
+      + 0.3 * (grains.close.r - 0.5);
+  vec3 colour = mix(grass, fronds, smoothstep(0.62, 0.74, kind));
+  colour = mix(colour, shrubs, smoothstep(0.82, 0.95, kind));
+  float mats = 0.5 * grains.near.a + 0.35 * grains.close.a + 0.35 * grains.far.g;
+  colour = mix(colour, evergreen, 0.8 * smoothstep(0.56, 0.72, mats));
+  // Each plant is a cushion with shade around it.
+  return colour * (0.72 + 0.55 * grains.close.a);
+}
+
+vec3 mownGrass(vec2 biome, Grains grains) {
+  vec3 green = byBiome(biome, vec3(0.1, 0.148, 0.048), vec3(0.092, 0.138, 0.046), vec3(0.1, 0.122, 0.046));
+  vec3 dry = byBiome(biome, DRY_GRASS, vec3(0.145, 0.16, 0.062), vec3(0.17, 0.148, 0.062));
+  float parched = 0.5 * grains.far.r + 0.35 * grains.near.r + 0.15 * grains.close.r;
+  return mix(green, dry, 0.8 * smoothstep(0.44, 0.72, parched));
+}
+
+// Lawns, shrubberies and trodden earth, which give way to paving towards a town's centre.
+vec3 townGround(vec2 biome, Grains grains, float built, vec3 lawn) {
+  vec3 earth = byBiome(biome, vec3(0.21, 0.175, 0.12), vec3(0.14, 0.125, 0.095), vec3(0.125, 0.118, 0.1));
+  vec3 paving = byBiome(biome, vec3(0.235, 0.215, 0.18), vec3(0.165, 0.158, 0.145), vec3(0.14, 0.14, 0.138));
+  float plots = grains.near.r + 0.25 * (grains.close.r - 0.5);
+  vec3 gardens = lawn * mix(0.92, 0.58, smoothstep(0.5, 0.62, grains.near.a));
+  gardens = mix(gardens, earth, 0.22 + 0.5 * smoothstep(0.54, 0.64, plots));
+  paving *= 0.7 + 0.6 * grains.near.g;
+  return mix(gardens, paving, smoothstep(0.7, 0.92, built + 0.4 * (plots - 0.5)));
+}
+
+// Near by, the litter under the trees. Where trees are too small to draw, their crowns instead.
+vec3 forestColour(vec2 biome, Grains grains, float moisture, float pixel) {
+  vec3 litter = byBiome(biome, vec3(0.044, 0.066, 0.022), vec3(0.052, 0.056, 0.022), vec3(0.04, 0.038, 0.02));
+  // Birch and larch turn gold on the forest's dry fringe.
+  vec3 conifers = mix(vec3(0.062, 0.056, 0.02), vec3(0.022, 0.038, 0.02), smoothstep(0.15, 0.36, moisture));
+  vec3 crowns = byBiome(biome, vec3(0.04, 0.068, 0.022), vec3(0.042, 0.068, 0.02), conifers);
+  return mix(litter, crowns, smoothstep(1.0, 5.0, pixel)) * (0.5 + grains.near.a) * (0.5 + grains.close.r);
+}
