@@ -134,7 +134,8 @@ public final class SharedInputs {
     int size = terrain == null ? 1 : Math.ceilDiv(terrain.cells(), cellsPerTexel);
     return resources.texture(
         TextureSpec.of(PassSetup.COLOUR_FORMAT, size, size).asStorage(),
-        ByteBuffer.allocateDirect(size * size * 4 * Short.BYTES));
+        4 * Short.BYTES,
+        (_, _) -> {});
   }
 
   private static float wrap(double value, double period) {

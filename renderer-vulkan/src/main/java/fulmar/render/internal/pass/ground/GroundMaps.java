@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
+import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
@@ -14,11 +15,15 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
 /** The textures of {@code ground.glsl}, which land and sea both read, and the heights. */
 public final class GroundMaps {
+  /** Where a level of the land starts to morph into the next, as a share of its range. */
+  public static final float MORPH_START = PatchChoice.MORPH_START;
+
   /** How far the finest level of the land reaches at high quality, in metres. */
   private static final float RANGE = 1400;
 
@@ -43,17 +48,18 @@ public final class GroundMaps {
     texels = new Texels(terrain);
     clamped = setup.surfaceSampler(Sampler.Kind.CLAMP);
     repeating = setup.surfaceSampler(Sampler.Kind.REPEAT);
-    range = Math.max(RANGE * setup.quality().detail(), PatchChoice.LEAST_RANGE);
+    range = range(setup.quality());
+    FloatBuffer samples = terrain.heightSamples();
     heights =
-        texture(
+        resources.texture(
             TextureSpec.of(VK_FORMAT_R32_SFLOAT, side, side),
             Float.BYTES,
-            out -> out.asFloatBuffer().put(terrain.heightSamples()));
+            (row, out) -> out.asFloatBuffer().put(0, samples, row * side, side));
     relief =
-        texture(
+        resources.texture(
             square(VK_FORMAT_R16G16B16A16_SFLOAT, side),
             8,
-            out -> Texels.fill(out, side, 2 * side, texels::relief));
+            Texels.shared(2 * side, texels::relief));
     cover = layers(Layer.SNOW, Layer.CANOPY, Layer.ROCK, Layer.SAND);
     climate = layers(8, Layer.CHILL, Layer.SANDSTONE);
     grain = texture(square(VK_FORMAT_R8G8B8A8_UNORM, Grain.SIZE), 4, Grain::write);
@@ -80,6 +86,11 @@ public final class GroundMaps {
         .define("LAND_RANGE", range)
         .define("LAND_TOP", terrain.highest())
         .define("MORPH_START", PatchChoice.MORPH_START);
+  }
+
+  /** Returns the metres that the finest level of the land reaches. Each further one doubles it. */
+  public static float range(Quality quality) {
+    return Math.max(RANGE * quality.detail(), PatchChoice.LEAST_RANGE);
   }
 
   float range() {
@@ -113,16 +124,16 @@ public final class GroundMaps {
   }
 
   private Texture layers(TextureSpec spec, Layer... channels) {
-    return texture(spec, 4, out -> Texels.fill(out, side, side, () -> texels.layers(channels)));
+    return resources.texture(spec, 4, Texels.shared(side, () -> texels.layers(channels)));
   }
 
   /** The same with a texel for so many cells, for layers that have no fine detail. */
   Texture layers(int cellsPerTexel, Layer... channels) {
     int size = Math.max(side / cellsPerTexel, 1);
-    return texture(
+    return resources.texture(
         square(VK_FORMAT_R8G8B8A8_UNORM, size),
         4,
-        out -> Texels.fill(out, size, size, () -> texels.layers(size, channels)));
+        Texels.shared(size, () -> texels.layers(size, channels)));
   }
 
   Texture texture(TextureSpec spec, int bytesPerTexel, Consumer<ByteBuffer> fill) {

@@ -29,6 +29,7 @@ final class LandShadow {
 
   private final Vector3f[] drawnFor = new Vector3f[BANDS];
   private int band;
+  private int warmed;
 
   LandShadow(PassSetup setup, GroundMaps maps) {
     map = setup.shared().landShadow();
@@ -60,6 +61,14 @@ final class LandShadow {
     for (int i = 0; i < BANDS; i++) {
       drawnFor[i] = new Vector3f();
     }
+  }
+
+  /** Draws a band that has never been drawn, and returns whether there are more. */
+  boolean warmUp(Vector3fc toLight, Commands commands) {
+    if (warmed < BANDS) {
+      draw(warmed++, 1, toLight, commands);
+    }
+    return warmed < BANDS;
   }
 
   void update(Vector3fc toLight, Commands commands) {

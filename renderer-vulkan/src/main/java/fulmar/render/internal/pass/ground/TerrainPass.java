@@ -95,6 +95,11 @@ public final class TerrainPass implements Pass {
   }
 
   @Override
+  public boolean warmUp(FrameState frame, Commands commands) {
+    return shadow.warmUp(frame.daylight().light(), commands);
+  }
+
+  @Override
   public void prepare(FrameState frame, Commands commands) {
     choice.choose(frame.data().camera, frame.eye(0));
     choice.write(instances.data());

@@ -2,17 +2,16 @@ package fulmar.render.internal.pass.ground;
 
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
+import fulmar.render.internal.device.Texture;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a terrain's samples into rows of texels. Any number of threads may ask for rows. */
+/** Turns a terrain's samples into rows of texels. */
 final class Texels {
-  /** The rows of a square map. */
+  /** The rows of a square map, for one thread. */
   interface Rows {
     /** Writes one row's texels, in the machine's byte order. */
     void write(int row, int[] out);
@@ -28,21 +27,14 @@ final class Texels {
     side = terrain.cells() + 1;
   }
 
-  /** Fills a buffer with so many rows of so many ints, on every core. */
-  static void fill(ByteBuffer out, int count, int width, Supplier<Rows> source) {
-    IntBuffer ints = out.asIntBuffer();
-    int runs = 4 * Runtime.getRuntime().availableProcessors();
-    IntStream.range(0, runs)
-        .parallel()
-        .forEach(
-            run -> {
-              Rows rows = source.get();
-              var line = new int[width];
-              for (int row = count * run / runs; row < count * (run + 1) / runs; row++) {
-                rows.write(row, line);
-                ints.put(row * width, line);
-              }
-            });
+  /** Returns rows of so many ints for a texture. Each thread gets working space of its own. */
+  static Texture.Rows shared(int width, Supplier<Rows> source) {
+    ThreadLocal<Rows> rows = ThreadLocal.withInitial(source);
+    ThreadLocal<int[]> lines = ThreadLocal.withInitial(() -> new int[width]);
+    return (row, out) -> {
+      rows.get().write(row, lines.get());
+      out.asIntBuffer().put(lines.get());
+    };
   }
 
   /** Four half floats for each sample: the slopes east and south, the height and the swell. */
