@@ -51,6 +51,7 @@ final class GroundCover {
   private final Noise patches;
   private final Noise swathes;
   private final Noise heaths;
+  private final Noise beds;
   private final double windX;
   private final double windZ;
 
@@ -72,6 +73,7 @@ final class GroundCover {
     patches = noise.named("patches");
     swathes = noise.named("swathes");
     heaths = noise.named("heaths");
+    beds = noise.named("beds");
     windX = StrictMath.sin(windFrom);
     windZ = -StrictMath.cos(windFrom);
   }
@@ -142,12 +144,14 @@ final class GroundCover {
     moisture = mix(moisture, Math.min(moisture, 0.03 + 0.14 * site.stream), barren);
 
     double snow = snow(site, rules.snowLine());
-    double steep = cragSlopes[island] * mix(1, 0.8, bare);
-    double rugged = site.slope + 0.06 * site.knoll + 0.45 * steep * site.patch;
+    double steep = cragSlopes[island] * mix(1, 0.88, bare);
+    // Hard beds stand out along the contours, with ledges between that hold soil and snow.
+    double bed = ramp(0.4, 0.8, site.slope) * beds.fractal(site.x + 0.6 * site.z, 2.6 * site.height, 85, 2);
+    double rugged = site.slope + mix(0.06, 0.11, bare) * site.knoll + 0.45 * steep * site.patch + mix(0.25, 0.5, bare) * bed;
     double crag = ramp(steep, 1.7 * steep, rugged) * (1 - 0.8 * site.stream);
     // Snow holds on steeper ground than soil does, but the wind strips it from every rib.
     double rib =
-        ramp(1.0, 1.75, site.slope + 0.17 * site.knoll + 0.55 * site.patch) * (1 - site.mown);
+        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.45 * site.patch + 0.55 * bed) * (1 - site.mown);
     double washed =
         cliff
             * Math.max(
@@ -221,7 +225,7 @@ final class GroundCover {
   private double woodiness(Site site) {
     double dry =
         0.5 * heaths.fractal(site.z, site.x, 270, 3) + 0.02 * site.knoll + 0.003 * site.spur;
-    return Math.clamp(0.78 + dry - 0.3 * site.stream, 0.5, 1) * ramp(1.05, 0.45, site.stream);
+    return Math.clamp(0.73 + dry - 0.3 * site.stream, 0.5, 1) * ramp(1.05, 0.45, site.stream);
   }
 
   /**
@@ -229,7 +233,7 @@ final class GroundCover {
    */
   private static double snow(Site site, double line) {
     double lasting =
-        210 * site.northward
+        140 * site.northward
             - 3 * site.spur
             - 14 * site.knoll
             + 110 * site.stream

@@ -57,15 +57,15 @@ final class Scree {
     }
     double x = lie.grid.x(column);
     double z = lie.grid.z(row);
-    double shattered = 0.6 * ramp(-220, 40, lie.heights.values[at] - rules.snowLine());
+    double shattered = 0.45 * ramp(-160, 60, lie.heights.values[at] - rules.snowLine());
     double stones = fallen(x, z) + shattered;
     if (stones <= 0) {
       return;
     }
     // Stones gather in hollows, and a forest grows over them.
     stones *= 1 + 1.2 * fans.fractal(x, z, 90, 2) - 0.1 * lie.knoll(at);
-    stones *= mix(1, 0.45, ramp(0.25, 0.55, layers.get(Layer.MOISTURE, at)));
-    double loose = STONIEST * rests * ramp(0.1, 1.1, stones) * (1 - layers.get(Layer.CLEARED, at));
+    stones *= mix(1, 0.35, ramp(0.2, 0.45, layers.get(Layer.MOISTURE, at)));
+    double loose = STONIEST * rests * ramp(0.15, 1.4, stones) * (1 - layers.get(Layer.CLEARED, at));
     loose *= ramp(0.5, 0, works.built(x, z, 0));
     double solid = layers.get(Layer.ROCK, at);
     layers.set(Layer.ROCK, at, Math.max(solid, loose));

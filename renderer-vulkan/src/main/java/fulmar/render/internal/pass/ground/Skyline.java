@@ -30,11 +30,13 @@ final class Skyline {
     Arrays.fill(tops, NONE);
     FloatBuffer heights = terrain.heightSamples();
     var line = new float[side];
-    for (int row = 0; row < side; row++) {
-      heights.get(line);
-      for (int column = 0; column < side; column++) {
-        if (line[column] > 0 && line[column] > tops[row / CELLS * size + column / CELLS]) {
-          tops[row / CELLS * size + column / CELLS] = line[column];
+    // Every other sample will do: the search looks further than these heights ask.
+    for (int row = 0; row < side; row += 2) {
+      heights.get(row * side, line);
+      for (int column = 0; column < side; column += 2) {
+        if (line[column] > 0) {
+          int texel = row / CELLS * size + column / CELLS;
+          tops[texel] = Math.max(tops[texel], line[column]);
         }
       }
     }

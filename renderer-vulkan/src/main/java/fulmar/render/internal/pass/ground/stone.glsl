@@ -12,9 +12,9 @@ vec4 wallGrain(vec3 point, vec2 slope, vec2 repeats, float squash, out vec3 bump
 
 // Lava, limestone and granite, from the darkest tone at 0 to the palest at 1.
 vec3 bedrock(vec2 biome, float sandstone, float tone) {
-  vec3 dark = byBiome(biome, vec3(0.04, 0.042, 0.038), vec3(0.16, 0.15, 0.125), vec3(0.062, 0.063, 0.066));
-  vec3 pale = byBiome(biome, vec3(0.14, 0.135, 0.1), vec3(0.42, 0.39, 0.31), vec3(0.24, 0.232, 0.22));
-  return mix(mix(dark, vec3(0.2, 0.078, 0.036), sandstone), mix(pale, vec3(0.47, 0.3, 0.15), sandstone), tone);
+  vec3 dark = byBiome(biome, vec3(0.04, 0.042, 0.038), vec3(0.11, 0.108, 0.085), vec3(0.046, 0.046, 0.044));
+  vec3 pale = byBiome(biome, vec3(0.14, 0.135, 0.1), vec3(0.37, 0.35, 0.265), vec3(0.215, 0.205, 0.18));
+  return mix(mix(dark, vec3(0.15, 0.066, 0.026), sandstone), mix(pale, vec3(0.37, 0.25, 0.11), sandstone), tone);
 }
 
 // Rock lies in beds, each of its own tone, which joints break into blocks. Lava's beds billow,
@@ -36,5 +36,5 @@ vec3 stoneColour(vec2 biome, float sandstone, vec3 point, Grains grains, float s
 // Freshly broken, so paler than the crag that it fell from.
 vec3 screeColour(vec2 biome, float sandstone, Grains grains) {
   float stones = (0.6 + 0.8 * grains.close.a) * (0.65 + 0.7 * grains.fine.a);
-  return bedrock(biome, sandstone, 0.2 + 0.7 * grains.near.r) * stones;
+  return bedrock(biome, sandstone, 0.1 + 0.65 * grains.near.r) * stones;
 }

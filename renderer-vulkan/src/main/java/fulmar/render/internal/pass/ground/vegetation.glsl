@@ -16,9 +16,9 @@ vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
 
 // Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
 vec3 heathColour(vec2 biome, Grains grains, float heath) {
-  vec3 grass = mix(vec3(0.155, 0.145, 0.058), vec3(0.2, 0.142, 0.046), biome.y);
-  vec3 fronds = mix(vec3(0.115, 0.085, 0.032), vec3(0.15, 0.072, 0.026), biome.y);
-  vec3 shrubs = mix(vec3(0.082, 0.05, 0.058), vec3(0.112, 0.03, 0.022), biome.y);
+  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.175, 0.13, 0.036), biome.y);
+  vec3 fronds = mix(vec3(0.105, 0.088, 0.026), vec3(0.135, 0.074, 0.02), biome.y);
+  vec3 shrubs = mix(vec3(0.074, 0.052, 0.048), vec3(0.105, 0.034, 0.017), biome.y);
   vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
   float kind = heath + 0.3 * (grains.far.r - 0.5) + 0.5 * (grains.near.r - 0.5)
       + 0.3 * (grains.close.r - 0.5);
