@@ -146,12 +146,18 @@ final class GroundCover {
     double snow = snow(site, rules.snowLine());
     double steep = cragSlopes[island] * mix(1, 0.88, bare);
     // Hard beds stand out along the contours, with ledges between that hold soil and snow.
-    double bed = ramp(0.4, 0.8, site.slope) * beds.fractal(site.x + 0.6 * site.z, 2.6 * site.height, 85, 2);
-    double rugged = site.slope + mix(0.06, 0.11, bare) * site.knoll + 0.45 * steep * site.patch + mix(0.25, 0.5, bare) * bed;
+    double bed =
+        ramp(0.4, 0.8, site.slope) * beds.fractal(site.x + 0.6 * site.z, 2.6 * site.height, 85, 2);
+    double rugged =
+        site.slope
+            + mix(0.06, 0.11, bare) * site.knoll
+            + 0.45 * steep * site.patch
+            + mix(0.25, 0.5, bare) * bed;
     double crag = ramp(steep, 1.7 * steep, rugged) * (1 - 0.8 * site.stream);
     // Snow holds on steeper ground than soil does, but the wind strips it from every rib.
     double rib =
-        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.45 * site.patch + 0.55 * bed) * (1 - site.mown);
+        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.45 * site.patch + 0.55 * bed)
+            * (1 - site.mown);
     double washed =
         cliff
             * Math.max(
@@ -234,12 +240,12 @@ final class GroundCover {
   private static double snow(Site site, double line) {
     double lasting =
         140 * site.northward
-            - 3 * site.spur
+            - 2 * site.spur
             - 14 * site.knoll
             + 110 * site.stream
             + 150 * site.swathe
             + 110 * site.patch;
-    return ramp(line - 90, line + 90, site.height + lasting * (1 - site.mown))
+    return ramp(line - 90, line + 90, site.height + lasting * ramp(MOWN, 5 * MOWN, site.fromPaving))
         * ramp(line - 260, line - 100, site.height);
   }
 }

@@ -82,7 +82,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
           new GroundRules(
               new Woods(320, 0.12, 0.44),
               0.06,
-              new Rock(Math.toRadians(42), 0.7, 0),
+              new Rock(Math.toRadians(47), 0.55, 0),
               NEVER,
               new Farming(
                   260,
@@ -104,7 +104,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
           new GroundRules(
               new Woods(560, 0.44, 0.48),
               0.16,
-              new Rock(Math.toRadians(48), 1, 0),
+              new Rock(Math.toRadians(50), 1, 0),
               750,
               new Farming(
                   120,

@@ -105,6 +105,12 @@ public final class GroundMaps {
     return terrain;
   }
 
+  /** Makes the texture of broken rock, and adds it to a descriptor set. */
+  void addFacets(Bindings.Builder bindings) {
+    TextureSpec spec = square(VK_FORMAT_R8G8B8A8_UNORM, Facets.SIZE);
+    bindings.sampled(resources.texture(spec, 4, new Facets()::write), repeating);
+  }
+
   Texture relief() {
     return relief;
   }

@@ -63,6 +63,7 @@ public final class TerrainPass implements Pass {
             .sampled(
                 maps.layers(2, Layer.FLOW, Layer.SCREE, Layer.HEATH, Layer.FARMED), maps.clamped())
             .sampled(maps.codes(Layer.CROP, Layer.ROWS, Layer.FIELD_EDGE), nearest);
+    maps.addFacets(own);
     for (Overlay overlay : overlays) {
       overlay.bind(own);
     }

@@ -53,6 +53,7 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   vec2 slope = relief.xy;
   float steep = smoothstep(0.55, 1.2, length(slope));
   mat2 pixel = mat2(dFdx(point.xz), dFdy(point.xz));
+  float onWall = sqrt(length(dFdx(point)) * length(dFdy(point))) + 1e-4;
   float blur = saturate(length(fwidth(point)) / (2.5 * CELL));
 
   vec3 cragBump;
@@ -65,7 +66,7 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   float field = paintFields(albedo, furrows, wild.a, point.xz, uv, pixel, grains);
   float tame = max(max(usage.g, field), smoothstep(0.2, 0.6, usage.a));
   float blades = 0.45 * grains.fine.r + 0.55 * grains.fine.g;
-  albedo *= 0.4 + 1.2 * blades;
+  albedo *= (0.4 + 1.2 * blades) * (1.0 + 0.5 * field * (grains.close.b - 0.5));
   float canopy = smoothstep(0.15, 0.8, layers.g) * (1.0 - 0.7 * tame * (1.0 - blur));
   float across = min(length(pixel[0]), length(pixel[1]));
   albedo = mix(albedo, forestColour(biome, grains, usage.r, across), canopy);
@@ -73,22 +74,30 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   float ragged = 0.7 * (grains.near.r - 0.5) + 0.5 * (grains.close.r - 0.5);
   float sand = mix(smoothstep(0.36, 0.6, layers.a + 0.7 * ragged), layers.a * layers.a, blur);
   float rock = sharpened(layers.b, 1.3 * ragged, blur) * (1.0 - sand * step(point.y, 0.3));
-  float snow = sharpened(layers.r, -0.9 * ragged, blur);
-  float loose = smoothstep(0.3, 0.7, wild.g + 0.5 * ragged);
-  vec3 stone = mix(stoneColour(biome, climate.y, point, grains, steep), screeColour(biome, climate.y, grains), loose);
-  float pebbles = mix(0.92 + 0.16 * grains.fine.g, (0.35 + 1.3 * grains.fine.a) * (0.6 + 0.8 * grains.close.r), biome.y);
-  albedo = mix(mix(albedo, beachColour(biome) * (0.9 + 0.2 * grains.near.r) * pebbles, sand), stone, rock);
-  albedo = mix(albedo, SNOW * (0.94 + 0.12 * grains.close.r), snow);
+  float drifted = 0.9 * (grains.near.g - 0.5) + 0.5 * (grains.close.b - 0.5) - 1.2 * ragged;
+  float snow = sharpened(layers.r, drifted * falloff(0.85, 1.05, layers.r), blur);
+  float pebbles = (0.35 + 1.3 * grains.fine.a) * (0.6 + 0.8 * grains.close.r);
+  pebbles = mix(0.92 + 0.16 * grains.fine.g, pebbles, biome.y);
+  albedo = mix(albedo, beachColour(biome) * (0.9 + 0.2 * grains.near.r) * pebbles, sand);
 
   // Waves wet a beach to about a metre, and throw spray further up rock.
   float level = mix(relief.z, point.y, steep) + 0.5 * ragged;
   float wet = falloff(0.3, 0.75 + 3.0 * rock, level);
-  albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), wet);
+  
 
   vec2 lumps = (1.0 - 0.85 * max(tame, sand)) * (0.9 * (grains.near.gb - 0.5) + 0.6 * (grains.close.gb - 0.5));
   lumps += 0.5 * (grains.fine.gb - 0.5) * (1.0 - wet) + furrows;
   vec3 bump = mix(vec3(lumps.x, 0.0, lumps.y), 1.7 * cragBump + 1.3 * chipBump, steep);
-  bump *= mix(1.0 + 0.6 * rock * (1.0 - loose), 0.35, snow);
+  if (rock > 0.0) {
+    float loose = smoothstep(0.3, 0.7, wild.g + 0.5 * ragged);
+    vec3 crag = bump;
+    vec3 stone = stoneColour(biome, climate.y, point, slope, onWall, grains, crag);
+    albedo = mix(albedo, mix(stone, screeColour(biome, climate.y, point.y, grains), loose), rock);
+    bump = mix(bump, crag, rock * (1.0 - loose));
+  }
+  albedo = mix(albedo, SNOW * (0.94 + 0.12 * grains.close.r), snow);
+  albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), wet);
+  bump *= 1.0 - 0.55 * snow;
 
   Cover cover;
   cover.albedo = albedo;

@@ -24,10 +24,10 @@ vec3 heathColour(vec2 biome, Grains grains, float heath) {
       + 0.3 * (grains.close.r - 0.5);
   vec3 colour = mix(grass, fronds, smoothstep(0.62, 0.74, kind));
   colour = mix(colour, shrubs, smoothstep(0.82, 0.95, kind));
-  float mats = 0.5 * grains.near.a + 0.35 * grains.close.a + 0.35 * grains.far.g;
-  colour = mix(colour, evergreen, 0.8 * smoothstep(0.56, 0.72, mats));
+  float mats = 0.6 * grains.near.g + 0.15 * grains.near.a + 0.35 * grains.close.b + 0.4 * grains.far.g;
+  colour = mix(colour, evergreen, 0.75 * smoothstep(0.76, 0.92, mats));
   // Each plant is a cushion with shade around it.
-  return colour * (0.72 + 0.55 * grains.close.a);
+  return colour * (0.6 + 0.25 * grains.close.a + 0.55 * grains.close.g);
 }
 
 vec3 mownGrass(vec2 biome, Grains grains) {
