@@ -4,9 +4,12 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Every tree of a world, packed for the GPU and grouped in circular chunks. Immutable.
+ * Every tree of a world, packed for the GPU and grouped in circular chunks. Immutable. Bushes,
+ * rocks and small props are stored and drawn as trees are, and only {@link #count} tells them
+ * apart.
  *
  * <p>A tree is four 32-bit words: the floats x, y and z of its foot, relative to its chunk's
  * centre, then a byte each, from the lowest, of model, yaw, scale and tint.
@@ -17,6 +20,9 @@ public final class Forest {
 
   /** The most species that a forest can hold, since a tree names its model in one byte. */
   public static final int MAX_SPECIES = 256 / Species.VARIANTS;
+
+  /** A chunk's trees lie in strips so many metres deep, north to south, and each west to east. */
+  private static final double STRIP = 16;
 
   private static final int CHUNK_BYTES = 3 * Double.BYTES + 4 * Integer.BYTES;
 
@@ -63,9 +69,20 @@ public final class Forest {
     return chunks;
   }
 
-  /** Returns the number of trees. */
+  /** Returns the number of trees, with the bushes, rocks and props. */
   public int treeCount() {
     return trees.length / TREE_WORDS;
+  }
+
+  /** Counts those of one kind. It reads the whole forest. */
+  public int count(Species.Kind kind) {
+    var counts = new int[species.size()];
+    for (int i = 0; i < treeCount(); i++) {
+      counts[Look.model(look(i)) / Species.VARIANTS]++;
+    }
+    return IntStream.range(0, counts.length)
+        .map(i -> species.get(i).kind() == kind ? counts[i] : 0)
+        .sum();
   }
 
   /** Returns a read-only view of the packed trees. */
@@ -170,6 +187,46 @@ public final class Forest {
       require(Look.model(trees[at]) < species.size() * Species.VARIANTS);
     }
     return new Forest(species, Arrays.asList(chunks), trees);
+  }
+
+  float x(int tree) {
+    return Float.intBitsToFloat(trees[tree * TREE_WORDS]);
+  }
+
+  float y(int tree) {
+    return Float.intBitsToFloat(trees[tree * TREE_WORDS + 1]);
+  }
+
+  float z(int tree) {
+    return Float.intBitsToFloat(trees[tree * TREE_WORDS + 2]);
+  }
+
+  int look(int tree) {
+    return trees[tree * TREE_WORDS + 3];
+  }
+
+  static int strip(double z) {
+    return (int) Math.floor(z / STRIP);
+  }
+
+  int stripOf(int tree) {
+    return strip(z(tree));
+  }
+
+  /** Returns the first of a chunk's trees that lies in a later strip, or in this one from x on. */
+  int seek(Chunk chunk, int strip, double x) {
+    int low = chunk.first();
+    int high = low + chunk.count();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      int found = stripOf(middle);
+      if (found < strip || (found == strip && x(middle) < x)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   private static void require(boolean sound) {

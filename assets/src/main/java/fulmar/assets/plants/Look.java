@@ -5,12 +5,15 @@ final class Look {
   static final float MIN_SCALE = 0.4f;
   static final float MAX_SCALE = 1.6f;
 
+  /** The steps in a whole turn of yaw. */
+  static final int TURNS = 256;
+
   private Look() {}
 
   /** Packs a look. {@code turn}, {@code warmth} and {@code brightness} run from 0 to 1. */
   static int pack(int model, double turn, double scale, double warmth, double brightness) {
     return model
-        | steps(turn, 255) << 8
+        | Math.floorMod(Math.round(turn * TURNS), TURNS) << 8
         | steps((scale - MIN_SCALE) / (MAX_SCALE - MIN_SCALE), 255) << 16
         | steps(warmth, 15) << 24
         | steps(brightness, 15) << 28;
@@ -20,8 +23,12 @@ final class Look {
     return look & 255;
   }
 
+  static int turn(int look) {
+    return look >> 8 & 255;
+  }
+
   static float yaw(int look) {
-    return (look >> 8 & 255) * (float) (Math.TAU / 256);
+    return turn(look) * (float) (Math.TAU / TURNS);
   }
 
   static float scale(int look) {

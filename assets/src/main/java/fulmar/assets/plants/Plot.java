@@ -1,6 +1,7 @@
 package fulmar.assets.plants;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** One square of the scatter, whose trees become one chunk. */
@@ -59,6 +60,9 @@ final class Plot {
       top = Math.max(top, tree.y() + shape.height() * scale);
     }
     double y = (bottom + top) / 2;
+    seedlings.sort(
+        Comparator.<Ecology.Seedling>comparingInt(tree -> Forest.strip((float) (tree.z() - z)))
+            .thenComparingDouble(Ecology.Seedling::x));
     int at = first * Forest.TREE_WORDS;
     for (var tree : seedlings) {
       trees[at++] = Float.floatToRawIntBits((float) (tree.x() - x));

@@ -18,6 +18,20 @@ public record Species(long seed, Shape shape, Foliage foliage, Niche niche) {
     return Catalog.load(mods, "plants", "plant", (_, file) -> SpeciesFile.read(file));
   }
 
+  /** Returns what it counts as. */
+  public Kind kind() {
+    return shape.height() < 6 ? Kind.BUSH : Kind.TREE;
+  }
+
+  /** What a species counts as. */
+  public enum Kind {
+    TREE,
+    BUSH,
+    ROCK,
+    /** A small thing that lies about, such as a log or a bale. */
+    PROP
+  }
+
   /** The rule by which a plant is grown. */
   public enum Form {
     /** A bare curved stem under a burst of fronds. */

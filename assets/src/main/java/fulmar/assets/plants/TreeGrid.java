@@ -1,7 +1,12 @@
 package fulmar.assets.plants;
 
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
 /**
- * What aircraft hit: every tree as an upright trunk and an ellipsoid crown, sorted into a grid.
+ * What aircraft hit: every tree as a leaning trunk and an ellipsoid crown. It lists only which
+ * chunks reach into each of its cells, and searches their trees where the forest keeps them.
  * Immutable, so any number of threads may query it. Queries allocate nothing.
  */
 public final class TreeGrid {
@@ -9,23 +14,11 @@ public final class TreeGrid {
   public static final double MISS = Double.POSITIVE_INFINITY;
 
   /** Metres along a cell's side. */
-  private static final double CELL = 32;
+  private static final double CELL = 96;
 
-  /** The solid share of a crown's radius: brushing the outermost twigs is forgiven. */
-  private static final float SOLID_CROWN = 0.75f;
-
-  // A tree's floats. Horizontal positions are relative to the corner of its cell.
-  private static final int FOOT_X = 0;
-  private static final int FOOT_Y = 1;
-  private static final int FOOT_Z = 2;
-  private static final int TRUNK_RADIUS = 3;
-  private static final int CROWN_X = 4;
-  private static final int CROWN_Y = 5;
-  private static final int CROWN_Z = 6;
-  private static final int CROWN_RADIUS = 7;
-  private static final int CROWN_HALF_HEIGHT = 8;
-  private static final int STRIDE = 9;
-
+  private final Forest forest;
+  private final Forest.Chunk[] chunks;
+  private final Solid[] solids;
   private final double minX;
   private final double minZ;
   private final int columns;
@@ -33,36 +26,36 @@ public final class TreeGrid {
   private final double reach;
   private final double top;
   private final int[] cellStart;
-  private final float[] solids;
+  private final int[] members;
 
-  /** Sorts a forest's trees into a grid. Build it once, before the first tick. */
+  /** Indexes a forest's chunks. The cost does not grow with the number of trees. */
   public TreeGrid(Forest forest) {
-    var chunks = forest.chunks();
-    minX = chunks.stream().mapToDouble(c -> c.x() - c.radius()).min().orElse(0);
-    minZ = chunks.stream().mapToDouble(c -> c.z() - c.radius()).min().orElse(0);
-    columns = column(chunks.stream().mapToDouble(c -> c.x() + c.radius()).max().orElse(0)) + 1;
-    rows = row(chunks.stream().mapToDouble(c -> c.z() + c.radius()).max().orElse(0)) + 1;
-    top = chunks.stream().mapToDouble(c -> c.y() + c.halfHeight()).max().orElse(0);
-    var shapes = forest.species().stream().map(Species::shape);
-    reach = Look.MAX_SCALE * shapes.mapToDouble(s -> s.crownRadius() + s.lean()).max().orElse(0);
+    this.forest = forest;
+    var all = forest.chunks();
+    chunks = all.toArray(Forest.Chunk[]::new);
+    solids = new Solid[forest.species().size() * Species.VARIANTS];
+    Arrays.setAll(
+        solids,
+        model ->
+            Solid.of(
+                forest.species().get(model / Species.VARIANTS).shape(), model % Species.VARIANTS));
+    minX = all.stream().mapToDouble(c -> c.x() - c.radius()).min().orElse(0);
+    minZ = all.stream().mapToDouble(c -> c.z() - c.radius()).min().orElse(0);
+    columns = column(all.stream().mapToDouble(c -> c.x() + c.radius()).max().orElse(0)) + 1;
+    rows = row(all.stream().mapToDouble(c -> c.z() + c.radius()).max().orElse(0)) + 1;
+    top = all.stream().mapToDouble(c -> c.y() + c.halfHeight()).max().orElse(0);
+    reach = Look.MAX_SCALE * Stream.of(solids).mapToDouble(Solid::reach).max().orElse(0);
 
     // A counting sort: each entry is first its cell's end, and is counted down to its start.
     cellStart = new int[columns * rows + 1];
-    solids = new float[forest.treeCount() * STRIDE];
-    for (var chunk : chunks) {
-      for (int i = 0; i < chunk.count(); i++) {
-        cellStart[cell(forest.tree(chunk, i))]++;
-      }
-    }
+    all.forEach(chunk -> forEachCell(chunk, cell -> cellStart[cell]++));
     for (int i = 1; i < cellStart.length; i++) {
       cellStart[i] += cellStart[i - 1];
     }
-    for (var chunk : chunks) {
-      for (int i = 0; i < chunk.count(); i++) {
-        var tree = forest.tree(chunk, i);
-        int at = --cellStart[cell(tree)] * STRIDE;
-        store(at, tree, forest.species().get(tree.species()).shape());
-      }
+    members = new int[cellStart[columns * rows]];
+    for (int i = 0; i < chunks.length; i++) {
+      int member = i;
+      forEachCell(chunks[i], cell -> members[--cellStart[cell]] = member);
     }
   }
 
@@ -74,21 +67,69 @@ public final class TreeGrid {
    */
   public double sweep(
       double fromX, double fromY, double fromZ, double toX, double toY, double toZ, double radius) {
-    if (Math.min(fromY, toY) - radius > top) {
+    double lowest = Math.min(fromY, toY) - radius;
+    if (lowest > top) {
       return MISS;
     }
-    double margin = reach + radius;
-    int firstColumn = Math.max(0, column(Math.min(fromX, toX) - margin));
-    int lastColumn = Math.min(columns - 1, column(Math.max(fromX, toX) + margin));
-    int lastRow = Math.min(rows - 1, row(Math.max(fromZ, toZ) + margin));
+    int firstColumn = Math.max(0, column(Math.min(fromX, toX) - radius));
+    int lastColumn = Math.min(columns - 1, column(Math.max(fromX, toX) + radius));
+    int firstRow = Math.max(0, row(Math.min(fromZ, toZ) - radius));
+    int lastRow = Math.min(rows - 1, row(Math.max(fromZ, toZ) + radius));
     double first = MISS;
-    for (int row = Math.max(0, row(Math.min(fromZ, toZ) - margin)); row <= lastRow; row++) {
+    for (int row = firstRow; row <= lastRow; row++) {
       for (int column = firstColumn; column <= lastColumn; column++) {
-        double x = fromX - minX - column * CELL;
-        double z = fromZ - minZ - row * CELL;
         int cell = row * columns + column;
         for (int i = cellStart[cell]; i < cellStart[cell + 1]; i++) {
-          double t = touch(i * STRIDE, x, fromY, z, toX - fromX, toY - fromY, toZ - fromZ, radius);
+          Forest.Chunk chunk = chunks[members[i]];
+          // A chunk is searched once, from the first cell that it shares with the line.
+          if (lowest <= chunk.y() + chunk.halfHeight()
+              && column == Math.max(firstColumn, column(chunk.x() - chunk.radius()))
+              && row == Math.max(firstRow, row(chunk.z() - chunk.radius()))) {
+            double x = fromX - chunk.x();
+            double y = fromY - chunk.y();
+            double z = fromZ - chunk.z();
+            double t = search(chunk, x, y, z, toX - fromX, toY - fromY, toZ - fromZ, radius);
+            first = Math.min(first, t);
+          }
+        }
+      }
+    }
+    return first;
+  }
+
+  /** Positions are relative to the chunk's centre. */
+  private double search(
+      Forest.Chunk chunk,
+      double x,
+      double y,
+      double z,
+      double dx,
+      double dy,
+      double dz,
+      double radius) {
+    double west = Math.min(x, x + dx) - radius;
+    double east = Math.max(x, x + dx) + radius;
+    double north = Math.min(z, z + dz) - radius;
+    double south = Math.max(z, z + dz) + radius;
+    double lowest = Math.min(y, y + dy) - radius;
+    int end = chunk.first() + chunk.count();
+    int firstStrip = Math.max(Forest.strip(north - reach), forest.stripOf(chunk.first()));
+    int lastStrip = Math.min(Forest.strip(south + reach), forest.stripOf(end - 1));
+    double first = MISS;
+    for (int strip = firstStrip; strip <= lastStrip; strip++) {
+      for (int i = forest.seek(chunk, strip, west - reach);
+          i < end && forest.stripOf(i) == strip && forest.x(i) <= east + reach;
+          i++) {
+        int look = forest.look(i);
+        Solid solid = solids[Look.model(look)];
+        double scale = Look.scale(look);
+        double footX = forest.x(i);
+        double footY = forest.y(i);
+        double footZ = forest.z(i);
+        double away =
+            Math.max(Math.max(west - footX, footX - east), Math.max(north - footZ, footZ - south));
+        if (away <= solid.reach() * scale && lowest <= footY + solid.top() * scale) {
+          double t = solid.touch(look, x - footX, y - footY, z - footZ, dx, dy, dz, radius);
           first = Math.min(first, t);
         }
       }
@@ -96,70 +137,13 @@ public final class TreeGrid {
     return first;
   }
 
-  private double touch(
-      int at, double x, double y, double z, double dx, double dy, double dz, double radius) {
-    double wide = 1 / (solids[at + CROWN_RADIUS] + radius);
-    double tall = 1 / (solids[at + CROWN_HALF_HEIGHT] + radius);
-    double crown =
-        enterUnitSphere(
-            (x - solids[at + CROWN_X]) * wide,
-            (y - solids[at + CROWN_Y]) * tall,
-            (z - solids[at + CROWN_Z]) * wide,
-            dx * wide,
-            dy * tall,
-            dz * wide);
-
-    // The trunk runs from foot to crown. Shearing space by its lean stands it upright.
-    double length = solids[at + CROWN_Y] - solids[at + FOOT_Y];
-    double leanX = (solids[at + CROWN_X] - solids[at + FOOT_X]) / length;
-    double leanZ = (solids[at + CROWN_Z] - solids[at + FOOT_Z]) / length;
-    double up = y - solids[at + FOOT_Y];
-    double thin = 1 / (solids[at + TRUNK_RADIUS] + radius);
-    double trunk =
-        enterUnitSphere(
-            (x - solids[at + FOOT_X] - leanX * up) * thin,
-            0,
-            (z - solids[at + FOOT_Z] - leanZ * up) * thin,
-            (dx - leanX * dy) * thin,
-            0,
-            (dz - leanZ * dy) * thin);
-    boolean onTrunk = trunk < crown && up + dy * trunk >= -radius && up + dy * trunk <= length;
-    return onTrunk ? trunk : crown;
-  }
-
-  private static double enterUnitSphere(
-      double x, double y, double z, double dx, double dy, double dz) {
-    double outside = x * x + y * y + z * z - 1;
-    if (outside <= 0) {
-      return 0;
+  private void forEachCell(Forest.Chunk chunk, IntConsumer action) {
+    int lastColumn = column(chunk.x() + chunk.radius());
+    for (int row = row(chunk.z() - chunk.radius()); row <= row(chunk.z() + chunk.radius()); row++) {
+      for (int column = column(chunk.x() - chunk.radius()); column <= lastColumn; column++) {
+        action.accept(row * columns + column);
+      }
     }
-    double closing = -(x * dx + y * dy + z * dz);
-    double discriminant = closing * closing - (dx * dx + dy * dy + dz * dz) * outside;
-    if (closing <= 0 || discriminant < 0) {
-      return MISS;
-    }
-    double t = outside / (closing + Math.sqrt(discriminant));
-    return t <= 1 ? t : MISS;
-  }
-
-  private void store(int at, Forest.Tree tree, Species.Shape shape) {
-    float x = (float) (tree.x() - minX - column(tree.x()) * CELL);
-    float z = (float) (tree.z() - minZ - row(tree.z()) * CELL);
-    float scale = tree.scale();
-    float lean = shape.lean(tree.variant()) * scale;
-    solids[at + FOOT_X] = x;
-    solids[at + FOOT_Y] = (float) tree.y();
-    solids[at + FOOT_Z] = z;
-    solids[at + TRUNK_RADIUS] = shape.trunkRadius() * scale;
-    solids[at + CROWN_X] = x + lean * (float) StrictMath.cos(tree.yaw());
-    solids[at + CROWN_Y] = (float) tree.y() + (shape.height() + shape.crownBase()) / 2 * scale;
-    solids[at + CROWN_Z] = z - lean * (float) StrictMath.sin(tree.yaw());
-    solids[at + CROWN_RADIUS] = shape.crownRadius() * SOLID_CROWN * scale;
-    solids[at + CROWN_HALF_HEIGHT] = (shape.height() - shape.crownBase()) / 2 * SOLID_CROWN * scale;
-  }
-
-  private int cell(Forest.Tree tree) {
-    return row(tree.z()) * columns + column(tree.x());
   }
 
   private int column(double x) {

@@ -7,6 +7,7 @@ import com.sun.management.ThreadMXBean;
 import fulmar.assets.content.Mods;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class TreeGridTest {
@@ -44,6 +45,35 @@ class TreeGridTest {
         assertTrue(grid.sweep(x - half, y, z - half, x + half, y, z + half, 0) <= 0.5);
       }
     }
+  }
+
+  @Test
+  void aSweepFindsWhatTryingEveryTreeFinds() {
+    var forest = Hill.plant(1, 2);
+    var grid = new TreeGrid(forest);
+    var random = new SplittableRandom(4);
+    int hits = 0;
+    for (int sweep = 0; sweep < 150; sweep++) {
+      double x = random.nextDouble(-700, 700);
+      double z = random.nextDouble(-700, 700);
+      double y = new Hill().height(x, z) + random.nextDouble(25);
+      double dx = random.nextDouble(-30, 30);
+      double dz = random.nextDouble(-30, 30);
+      double radius = random.nextDouble(3);
+      double first = TreeGrid.MISS;
+      for (var chunk : forest.chunks()) {
+        for (int i = 0; i < chunk.count(); i++) {
+          var tree = forest.tree(chunk, i);
+          var solid = Solid.of(forest.species().get(tree.species()).shape(), tree.variant());
+          int look = forest.look(chunk.first() + i);
+          double t = solid.touch(look, x - tree.x(), y - tree.y(), z - tree.z(), dx, 1, dz, radius);
+          first = Math.min(first, t);
+        }
+      }
+      assertEquals(first, grid.sweep(x, y, z, x + dx, y + 1, z + dz, radius), 1e-6);
+      hits += first <= 1 ? 1 : 0;
+    }
+    assertTrue(hits > 20 && hits < 130, hits + " hits");
   }
 
   @Test

@@ -5,25 +5,28 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SNORM;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 
-import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.Species;
+import fulmar.assets.plants.internal.BakeKeys;
+import fulmar.assets.plants.internal.Baked;
+import fulmar.assets.plants.internal.Baked.Variant;
 import fulmar.assets.plants.internal.Grown;
 import fulmar.assets.plants.internal.Impostor;
-import fulmar.assets.plants.internal.TreeMesh;
 import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.DiskCache;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Every variant of every species on the GPU, indexed by the model number that trees carry. */
 final class TreeModels {
-  private static final int VEC4_BYTES = 16;
+  private static final int TEXEL_BYTES = 4;
 
   /** The quads in each mesh. Smaller ones are padded with empty quads, so one draw serves all. */
   final int quads;
@@ -38,32 +41,23 @@ final class TreeModels {
   private final int count;
   private final int viewTexels;
 
-  /** Grows and bakes the species, on every core. */
+  /** Reads the species from the disk cache, or grows and bakes them, on every core. */
   TreeModels(Resources resources, List<Species> species, Quality quality) {
     count = species.size() * Species.VARIANTS;
     viewTexels = viewTexels(quality);
-    List<Grown> grown = species.parallelStream().map(Grown::new).toList();
-    List<TreeMesh> meshes =
-        IntStream.range(0, count)
-            .mapToObj(i -> grown.get(i / Species.VARIANTS).mesh(i % Species.VARIANTS))
-            .toList();
-    List<Impostor> impostors =
-        IntStream.range(0, count)
-            .parallel()
-            .mapToObj(i -> grown.get(i / Species.VARIANTS).bake(i % Species.VARIANTS, viewTexels))
-            .toList();
-    List<List<Image>> layers =
-        grown.stream()
-            .flatMap(kind -> IntStream.range(0, Grown.LAYERS).mapToObj(kind::texture))
-            .toList();
+    DiskCache disk = resources.device().diskCache();
+    var keys = new BakeKeys();
+    List<Baked> baked = species.parallelStream().map(kind -> fetch(kind, keys, disk)).toList();
+    List<Variant> models = baked.stream().flatMap(kind -> kind.variants().stream()).toList();
 
-    quads = meshes.stream().mapToInt(TreeMesh::quadCount).max().orElseThrow();
-    bounds = bounds(resources, meshes);
-    vertices = vertices(resources, meshes, quads);
-    windows = windows(resources, impostors);
-    textures = array(resources, VK_FORMAT_R8G8B8A8_SRGB, layers, Function.identity());
-    impostorColours = array(resources, VK_FORMAT_R8G8B8A8_SRGB, impostors, Impostor::colours);
-    impostorSurfaces = array(resources, VK_FORMAT_R8G8B8A8_SNORM, impostors, Impostor::surfaces);
+    quads = models.stream().mapToInt(Variant::quadCount).max().orElseThrow();
+    int storage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+    bounds = resources.buffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, table(models, Variant::bounds));
+    vertices = resources.buffer(storage, table(models, Variant::vertices));
+    windows = resources.buffer(storage, table(models, Variant::windows));
+    textures = array(resources, VK_FORMAT_R8G8B8A8_SRGB, baked, Baked.Sheet.TEXTURES);
+    impostorColours = array(resources, VK_FORMAT_R8G8B8A8_SRGB, baked, Baked.Sheet.COLOURS);
+    impostorSurfaces = array(resources, VK_FORMAT_R8G8B8A8_SNORM, baked, Baked.Sheet.SURFACES);
   }
 
   /** Gives a pipeline the sizes that {@code tree.glsl} and its users need. */
@@ -87,53 +81,39 @@ final class TreeModels {
     };
   }
 
-  private static Buffer bounds(Resources resources, List<TreeMesh> meshes) {
-    return resources.buffer(
-        VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT,
-        meshes.size() * VEC4_BYTES,
-        bytes -> {
-          for (TreeMesh mesh : meshes) {
-            bytes.putFloat(mesh.pivot().x()).putFloat(mesh.pivot().y());
-            bytes.putFloat(mesh.radius()).putFloat(mesh.top());
-          }
-        });
-  }
-
-  private static Buffer vertices(Resources resources, List<TreeMesh> meshes, int quads) {
-    int stride = quads * 4 * TreeMesh.VERTEX_FLOATS;
-    var floats = new float[meshes.size() * stride];
-    for (int i = 0; i < meshes.size(); i++) {
-      var source = meshes.get(i).vertices();
-      source.get(floats, i * stride, source.remaining());
+  private Baked fetch(Species species, BakeKeys keys, DiskCache disk) {
+    String name = keys.name(species, viewTexels);
+    byte[] bytes = disk.read(name);
+    if (bytes.length == 0) {
+      bytes = Baked.bake(species, viewTexels);
+      disk.write(name, bytes);
     }
-    return resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, floats);
+    return new Baked(bytes);
   }
 
-  private static Buffer windows(Resources resources, List<Impostor> impostors) {
-    var all = impostors.stream().flatMap(impostor -> impostor.windows().stream()).toList();
-    return resources.buffer(
-        VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
-        all.size() * VEC4_BYTES,
-        bytes -> {
-          for (var window : all) {
-            bytes.putFloat(window.left()).putFloat(window.top());
-            bytes.putFloat(window.width()).putFloat(window.height());
-          }
-        });
+  /** Lays out a row for each model, all as long as the longest. */
+  private static float[] table(List<Variant> models, Function<Variant, FloatBuffer> part) {
+    List<FloatBuffer> rows = models.stream().map(part).toList();
+    int stride = rows.stream().mapToInt(FloatBuffer::capacity).max().orElseThrow();
+    var floats = new float[rows.size() * stride];
+    for (int i = 0; i < rows.size(); i++) {
+      rows.get(i).get(0, floats, i * stride, rows.get(i).capacity());
+    }
+    return floats;
   }
 
-  private static <T> Texture array(
-      Resources resources, int format, List<T> layers, Function<T, List<Image>> mips) {
-    List<Image> first = mips.apply(layers.getFirst());
-    int size = first.getFirst().width();
-    var spec = TextureSpec.of(format, size, size).withLayers(layers.size()).withMips(first.size());
-    Texture texture = resources.texture(spec);
-    for (int level = 0; level < first.size(); level++) {
-      var texels = ByteBuffer.allocate(first.get(level).rgba().length * layers.size());
-      for (T layer : layers) {
-        texels.put(mips.apply(layer).get(level).rgba());
-      }
-      texture.uploadLevel(level, texels.flip());
+  private Texture array(Resources resources, int format, List<Baked> species, Baked.Sheet sheet) {
+    int size = sheet.size(viewTexels);
+    var spec = TextureSpec.of(format, size, size).withLayers(species.size() * sheet.layers);
+    Texture texture = resources.texture(spec.withMips(sheet.levels));
+    for (int i = 0; i < sheet.levels; i++) {
+      int level = i;
+      int each = (size >> level) * (size >> level) * sheet.layers * TEXEL_BYTES;
+      var texels = new byte[each * species.size()];
+      IntStream.range(0, species.size())
+          .parallel()
+          .forEach(kind -> species.get(kind).unpack(sheet, level, texels, kind * each));
+      texture.uploadLevel(level, ByteBuffer.wrap(texels));
     }
     return texture;
   }
