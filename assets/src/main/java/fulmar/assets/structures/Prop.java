@@ -44,4 +44,9 @@ public record Prop(Model model, double x, double y, double z, double heading, Ki
       default -> 0;
     };
   }
+
+  /** Returns the most that a channel ever holds. */
+  static double peak(int channel) {
+    return channel == CLOCK ? CLOCK_SECONDS : channel == CYCLE ? 1 : 0;
+  }
 }

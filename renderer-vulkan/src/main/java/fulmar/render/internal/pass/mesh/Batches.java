@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.mesh;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Dial;
@@ -12,6 +13,7 @@ import fulmar.render.internal.pass.FrameState;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.joml.Matrix4f;
+import org.joml.Vector4f;
 import org.joml.Vector3f;
 
 /**
@@ -22,7 +24,7 @@ final class Batches {
   /** The size of {@code Pose} in {@code mesh.vert.glsl}. */
   private static final int POSE_BYTES = 80;
 
-  /** The parts that one frame can show: some 3,000 aircraft. Instances beyond are left out. */
+  /** The poses that one frame can show: some 3,000 aircraft. Instances beyond are left out. */
   private static final int MOST_POSES = 1 << 17;
 
   /** A model whose radius spans fewer pixels, or shadow texels, than this is not drawn. */
@@ -30,10 +32,10 @@ final class Batches {
 
   private static final float SMALLEST_TEXELS = 2;
 
-  /** The matrix and dials of each part of each instance. */
+  /** The matrix and dials of each instance's parts, as its {@link Rigging} numbers them. */
   final Buffer poses;
 
-  /** For each instance of each batch, what to add to a vertex's part to find its pose. */
+  /** For each instance of each batch, the first of its poses. */
   final Buffer instances;
 
   private final Cast cast;
@@ -53,7 +55,7 @@ final class Batches {
   private final float[] channels = new float[Model.CHANNELS];
   private final Matrix4f matrix = new Matrix4f();
   private final Matrix4f placed = new Matrix4f();
-  private final Vector3f scale = new Vector3f();
+  private final Vector4f sphere = new Vector4f();
 
   Batches(Resources resources, Cast cast, ModelStore store, int views) {
     this.cast = cast;
@@ -97,23 +99,22 @@ final class Batches {
     int seen = 0;
     int posed = 0;
     for (int member = 0; member < cast.size(frame); member++) {
+      cast.place(frame, member, matrix, sphere);
+      int viewers = viewers(state);
       int model = cast.model(frame, member);
       ModelStore.Entry entry = store.get(model);
-      int parts = entry.model().parts().size();
-      cast.matrix(frame, member, matrix);
-      int viewers = viewers(state, entry.radius());
-      if (viewers == 0 || posed + parts > poseCapacity) {
+      if (viewers == 0 || posed + entry.rigging().poses() > poseCapacity) {
         continue;
       }
       seenBatch[seen] = batch(0, model, matrix.determinant3x3() < 0 ? 1 : 0);
       seenBy[seen] = viewers;
-      seenPoses[seen] = posed - entry.firstPart();
+      seenPoses[seen] = posed;
       for (int view = 0; view < views; view++) {
         counts[batch(view, 0, 0) + seenBatch[seen]] += viewers >> view & 1;
       }
       cast.channels(frame, member, channels);
-      writePoses(entry.model(), out);
-      posed += parts;
+      writePoses(entry.model(), entry.rigging(), out);
+      posed += entry.rigging().poses();
       seen++;
     }
     return seen;
@@ -136,13 +137,12 @@ final class Batches {
     }
   }
 
-  /** Returns a bit for each view that sees a model placed by {@link #matrix}. */
-  private int viewers(FrameState state, float modelRadius) {
-    matrix.getScale(scale);
-    float radius = modelRadius * Math.max(scale.x, Math.max(scale.y, scale.z));
-    float x = matrix.m30();
-    float y = matrix.m31();
-    float z = matrix.m32();
+  /** Returns a bit for each view that sees what is in {@link #sphere}. */
+  private int viewers(FrameState state) {
+    float x = sphere.x;
+    float y = sphere.y;
+    float z = sphere.z;
+    float radius = sphere.w;
     int viewers = 0;
     for (int view = 0; view < views; view++) {
       Camera camera = view == 0 ? state.eye(0) : state.cascade(view - 1);
@@ -155,9 +155,10 @@ final class Batches {
     return viewers;
   }
 
-  private void writePoses(Model model, ByteBuffer out) {
+  private void writePoses(Model model, Rigging rigging, ByteBuffer out) {
     model.pose(channels, joints);
-    for (int i = 0; i < model.parts().size(); i++) {
+    for (int pose = 0; pose < rigging.poses(); pose++) {
+      int i = rigging.partOf(pose);
       matrix.mulAffine(joints[i], placed);
       put(out, placed.m00(), placed.m10(), placed.m20(), placed.m30());
       put(out, placed.m01(), placed.m11(), placed.m21(), placed.m31());

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.mesh;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Decal;
@@ -23,11 +24,15 @@ final class Finishes {
   final Buffer decals;
   final Buffer edges;
 
-  Finishes(Resources resources, List<Model> models) {
+  /** What {@code grain.glsl} takes for a surface that the weather has not touched. */
+  private static final int SPOTLESS = -1;
+
+  Finishes(Resources resources, Cast cast, ModelStore store) {
+    List<Model> models = cast.models();
     List<Part> allParts = models.stream().flatMap(model -> model.parts().stream()).toList();
     List<Decal> allDecals = allParts.stream().flatMap(part -> part.decals().stream()).toList();
     List<Edge> allEdges = allDecals.stream().flatMap(decal -> decal.edges().stream()).toList();
-    parts = storage(resources, allParts.size() * PART_BYTES, out -> writeParts(allParts, out));
+    parts = storage(resources, allParts.size() * PART_BYTES, out -> writeParts(cast, store, out));
     decals = storage(resources, allDecals.size() * DECAL_BYTES, out -> writeDecals(allDecals, out));
     edges = storage(resources, allEdges.size() * EDGE_BYTES, out -> writeEdges(allEdges, out));
   }
@@ -36,13 +41,31 @@ final class Finishes {
     return resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, bytes, fill);
   }
 
-  private static void writeParts(List<Part> parts, ByteBuffer out) {
+  private static void writeParts(Cast cast, ModelStore store, ByteBuffer out) {
     int first = 0;
-    for (Part part : parts) {
-      write(part.material(), out);
-      out.putInt(first).putInt(first + part.decals().size()).putLong(0);
-      first += part.decals().size();
+    for (int model = 0; model < store.size(); model++) {
+      ModelStore.Entry entry = store.get(model);
+      for (int i = 0; i < entry.model().parts().size(); i++) {
+        Part part = entry.model().parts().get(i);
+        boolean weathered = model >= cast.firstPropModel() && part.material().emission() == 0;
+        write(part.material(), out);
+        out.putInt(first).putInt(first + part.decals().size());
+        out.putInt(weathered ? code(part.material().grain()) : SPOTLESS);
+        out.putInt(entry.rigging().poseOf(i));
+        first += part.decals().size();
+      }
     }
+  }
+
+  private static int code(Material.Grain grain) {
+    return switch (grain) {
+      case PLAIN -> 0;
+      case MASONRY -> 1;
+      case TILES -> 2;
+      case BOARDS -> 3;
+      case ROCK -> 4;
+      case RUST -> 5;
+    };
   }
 
   private static void writeDecals(List<Decal> decals, ByteBuffer out) {

@@ -1,5 +1,8 @@
 package fulmar.render.internal.pass.mesh;
 
+import fulmar.render.frame.Scenery;
+import fulmar.render.internal.pass.Tally;
+import fulmar.render.internal.pass.ground.GroundMaps;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
@@ -19,31 +22,31 @@ import fulmar.render.internal.pass.PassSetup;
 import java.util.List;
 
 /**
- * Draws the frame's mesh instances and the landscape's props. A model takes one draw in each view
- * and one more for its translucent parts, however many parts and instances it has.
+ * Draws the frame's mesh instances and the landscape's props. However many models there are, it
+ * takes one indirect draw for each cascade, and up to four for the eye.
  */
 public final class MeshPass implements Pass {
   private static final String VERTEX = "mesh.vert.glsl";
   private static final String FRAGMENT = "mesh.frag.glsl";
 
-  private final ModelStore store;
   private final Batches batches;
+  private final Draws draws;
 
   /** Each for plain instances, then for mirrored ones. */
   private final Pipeline[] opaque;
 
   private final Pipeline[] translucent;
-  private final Pipeline[] shadow;
+  private final Pipeline shadow;
 
   /** Uploads the scenery's models and its landscape's props. */
   public MeshPass(PassSetup setup) {
-    Landscape landscape = setup.scenery().landscape();
-    List<Prop> props = landscape == null ? List.of() : landscape.props();
-    Cast cast = new Cast(setup.scenery().models(), props);
-    List<Model> models = cast.models();
-    store = new ModelStore(setup.resources(), models);
-    batches = new Batches(setup.resources(), cast, store, 1 + setup.quality().shadowCascades());
-    Finishes finishes = new Finishes(setup.resources(), models);
+    Scenery scenery = setup.scenery();
+    var cast = new Cast(scenery.models(), scenery.landscape(), GroundMaps.range(setup.quality()));
+    var store = new ModelStore(setup.resources(), cast.models());
+    int cascades = setup.quality().shadowCascades();
+    batches = new Batches(setup.resources(), cast, store, 1 + cascades);
+    draws = new Draws(setup.resources(), store, batches, cascades);
+    var finishes = new Finishes(setup.resources(), cast, store);
     Bindings bindings =
         setup
             .resources()
@@ -60,9 +63,9 @@ public final class MeshPass implements Pass {
       translucent[mirrored] =
           scene(setup, bindings, mirrored).blend(Blend.ALPHA).depth(true, false).build();
     }
-    Pipeline caster =
+    shadow =
         inputs(setup.shadowPipeline(MeshPass.class, VERTEX, null), bindings).twoSided().build();
-    shadow = new Pipeline[] {caster, caster};
+    
   }
 
   private static PipelineBuilder scene(PassSetup setup, Bindings bindings, int mirrored) {
@@ -91,44 +94,28 @@ public final class MeshPass implements Pass {
   @Override
   public void prepare(FrameState frame, Commands commands) {
     batches.fill(frame);
+    draws.fill();
   }
 
   @Override
   public void drawShadow(FrameState frame, int cascade, Commands commands) {
-    draw(commands, 1 + cascade, shadow, true, true);
+    draws.draw(commands, Draws.SHADOW + cascade, shadow);
   }
 
   @Override
   public void drawScene(FrameState frame, Commands commands) {
-    draw(commands, 0, opaque, true, false);
+    draws.draw(commands, Draws.OPAQUE, opaque[0]);
+    draws.draw(commands, Draws.OPAQUE + 1, opaque[1]);
   }
 
   @Override
   public void drawTransparent(FrameState frame, Commands commands) {
-    draw(commands, 0, translucent, false, true);
+    draws.draw(commands, Draws.TRANSLUCENT, translucent[0]);
+    draws.draw(commands, Draws.TRANSLUCENT + 1, translucent[1]);
   }
 
-  private void draw(
-      Commands commands, int view, Pipeline[] pipelines, boolean solid, boolean seeThrough) {
-    for (int mirrored = 0; mirrored < 2; mirrored++) {
-      boolean bound = false;
-      for (int model = 0; model < store.size(); model++) {
-        ModelStore.Entry entry = store.get(model);
-        int first = solid ? entry.firstIndex() : entry.firstTranslucentIndex();
-        int end = seeThrough ? entry.endIndex() : entry.firstTranslucentIndex();
-        int batch = batches.batch(view, model, mirrored);
-        if (first == end || batches.count(batch) == 0) {
-          continue;
-        }
-        if (!bound) {
-          commands.bind(pipelines[mirrored]);
-          commands.vertices(0, store.vertices);
-          commands.vertices(1, batches.instances);
-          commands.indices(store.indices);
-          bound = true;
-        }
-        commands.drawIndexed(end - first, batches.count(batch), first, 0, batches.first(batch));
-      }
-    }
+  @Override
+  public void count(Tally tally) {
+    tally.addTriangles(draws.finishedTriangles());
   }
 }

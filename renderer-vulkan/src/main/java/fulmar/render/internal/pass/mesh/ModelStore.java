@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.mesh;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Joint;
@@ -19,14 +20,12 @@ final class ModelStore {
   /** A model's place in the buffers. Its opaque triangles come before its translucent ones. */
   record Entry(
       Model model,
-      float radius,
-      int firstPart,
+      Rigging rigging,
       int firstIndex,
       int firstTranslucentIndex,
       int endIndex) {}
 
-  /** Room around a model with joints, for parts that swing or slide out of its resting bounds. */
-  private static final float JOINT_MARGIN = 1.5f;
+  
 
   final Buffer vertices;
   final Buffer indices;
@@ -52,9 +51,7 @@ final class ModelStore {
       Model model = models.get(i);
       int middle = writeIndices(model, false, firstVertex, firstPart, all, first);
       int end = writeIndices(model, true, firstVertex, firstPart, all, middle);
-      boolean rigid = model.parts().stream().allMatch(part -> part.joint().equals(Joint.FIXED));
-      float radius = model.radius() * (rigid ? 1 : JOINT_MARGIN);
-      entries[i] = new Entry(model, radius, firstPart, first, middle, end);
+      entries[i] = new Entry(model, new Rigging(model), first, middle, end);
       firstPart += model.parts().size();
       first = end;
     }

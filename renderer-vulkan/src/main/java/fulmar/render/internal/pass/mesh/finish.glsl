@@ -8,6 +8,8 @@ struct Finish {
 struct Part {
   Finish finish;
   ivec2 decals; // the first, and one past the last
+  int grain;
+  int pose;     // among those of its instance
 };
 
 // The values of Decal.View, as Finishes numbers them.

@@ -1,24 +1,35 @@
 #version 460
 #include "lighting.glsl"
 #include "decal.glsl"
+#include "grain.glsl"
 
 layout(location = 0) centroid in vec3 worldPosition;
-layout(location = 1) centroid in vec4 worldNormal;
+layout(location = 1) centroid in vec3 worldNormal;
 layout(location = 2) centroid in vec4 vertexColour;
 layout(location = 3) in vec3 restPosition;
 layout(location = 4) flat in vec4 partColour;
 layout(location = 5) flat in vec4 partSurface;
-layout(location = 6) flat in ivec2 partDecals;
+layout(location = 6) flat in ivec3 partMarks;
 layout(location = 7) centroid in float opacity;
+layout(location = 8) centroid in vec3 restNormal;
 
 layout(location = 0) out vec4 colour;
 
 void main() {
   Finish finish = Finish(partColour, partSurface);
-  paint(finish, partDecals, restPosition, worldNormal.w > 0.0);
+  paint(finish, partMarks.xy, restPosition, restNormal.y > 0.0);
 
-  vec3 normal = unitOrZero(worldNormal.xyz);
-  Surface s = surface(worldPosition, normal, finish.colour.rgb * vertexColour.rgb);
+  vec3 albedo = finish.colour.rgb * vertexColour.rgb;
+  vec3 pixel = fwidth(restPosition);
+  float relief = 0.0;
+  if (partMarks.z != SPOTLESS) {
+    vec3 facing = unitOrZero(restNormal);
+    relief = weather(albedo, partMarks.z, finish.surface.x, restPosition, facing, pixel);
+  }
+
+  vec3 normal = unitOrZero(worldNormal);
+  Surface s = surface(worldPosition, normal, albedo);
+  s.normal = embossed(normal, worldPosition, relief);
   s.roughness = filteredRoughness(finish.surface.x, normal);
   s.metallic = finish.surface.y;
   s.occlusion = vertexColour.a;

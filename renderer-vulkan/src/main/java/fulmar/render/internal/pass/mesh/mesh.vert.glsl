@@ -16,25 +16,26 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in int part;
 layout(location = 2) in vec3 normal;
 layout(location = 3) in vec4 colour;
-layout(location = 4) in int partToPose;
+layout(location = 4) in int firstPose;
 
 #ifndef SHADOW_CASTER
 // Centroids, because a sample at a silhouette would otherwise take values from beyond the triangle.
 layout(location = 0) centroid out vec3 worldPosition;
-layout(location = 1) centroid out vec4 worldNormal; // and the y of the normal at rest
+layout(location = 1) centroid out vec3 worldNormal;
 layout(location = 2) centroid out vec4 vertexColour;
 layout(location = 3) out vec3 restPosition;
 layout(location = 4) flat out vec4 partColour;
 layout(location = 5) flat out vec4 partSurface;
-layout(location = 6) flat out ivec2 partDecals;
+layout(location = 6) flat out ivec3 partMarks; // its decals, then its grain
 layout(location = 7) centroid out float opacity;
+layout(location = 8) centroid out vec3 restNormal;
 #endif
 
 // Outside every view, so that a whole part can be dropped.
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 void main() {
-  int pose = part + partToPose;
+  int pose = firstPose + parts[part].pose;
   mat3x4 rows = poses[pose].rows;
   vec4 tint = poses[pose].tint;
   vec3 world = vec4(position, 1.0) * rows;
@@ -48,14 +49,15 @@ void main() {
   mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz),
       cross(rows[0].xyz, rows[1].xyz));
   float handedness = dot(rows[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0;
-  worldNormal = vec4(unitOrZero(normal * cofactors) * handedness, normal.y);
+  worldNormal = unitOrZero(normal * cofactors) * handedness;
+  restNormal = normal;
   worldPosition = world;
   restPosition = position;
 
   Finish finish = parts[part].finish;
   partColour = finish.colour;
   partSurface = finish.surface * vec4(1.0, 1.0, 1.0, poses[pose].brightness);
-  partDecals = parts[part].decals;
+  partMarks = ivec3(parts[part].decals, parts[part].grain);
   // A see-through material keeps its density where an opaque one keeps its occlusion.
   bool seeThrough = finish.colour.a < 1.0;
   vertexColour = vec4(colour.rgb * tint.rgb, seeThrough ? 1.0 : colour.a);
