@@ -8,8 +8,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** The box, in a prop's own axes, that its model never leaves, however its joints move. */
-public record Extent(
-    double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+public record Extent(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
   private static final Extent POINT = new Extent(0, 0, 0, 0, 0, 0);
 
   /** Measures a model. One with no vertices is a point at its origin. */

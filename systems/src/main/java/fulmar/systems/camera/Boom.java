@@ -1,5 +1,6 @@
 package fulmar.systems.camera;
 
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
 import fulmar.systems.present.Camera;
 import org.joml.Quaternionf;
@@ -29,6 +30,16 @@ final class Boom {
   private static final float TILT = (float) Math.toRadians(-5);
 
   private static final double GROUND_CLEARANCE = 1.2;
+
+  /** Metres that the camera keeps from a wall. What is much thinner than this is looked past. */
+  private static final double WALL_CLEARANCE = 0.5;
+
+  /** How quickly the arm grows back once a wall is passed, per second. */
+  private static final float RECOVERY = 2.5f;
+
+  /** The share of its length that the arm keeps whatever happens, which is still in the cabin. */
+  private static final double SHORTEST = 0.05;
+
   private static final float REST_FOV = (float) Math.toRadians(48);
   private static final float FAST_FOV = (float) Math.toRadians(58);
   private static final float FAST_SPEED = 90;
@@ -40,6 +51,9 @@ final class Boom {
   private static final double TELEPORT_SPEED = 1000;
 
   private final Terrain terrain;
+  private final SolidGrid solids;
+  private final Vector3d reach = new Vector3d();
+  private final Vector3d feeler = new Vector3d();
   private final Quaternionf arm = new Quaternionf();
   private final Quaternionf wanted = new Quaternionf();
   private final Quaternionf gaze = new Quaternionf();
@@ -52,19 +66,31 @@ final class Boom {
   private final Vector3d eye = new Vector3d();
   private float fov = REST_FOV;
 
-  Boom(Terrain terrain) {
+  private double extension = 1;
+
+  Boom(Terrain terrain, SolidGrid solids) {
     this.terrain = terrain;
+    this.solids = solids;
   }
 
   /**
    * Puts the camera {@code length} metres behind a body, {@code dt} seconds after the last call.
+   *
+   * @param seconds the simulated time, which says where props' moving parts are
    */
-  void follow(Vector3dc position, Quaternionfc orientation, float length, float dt, Camera camera) {
+  void follow(
+      Vector3dc position,
+      Quaternionfc orientation,
+      float length,
+      double seconds,
+      float dt,
+      Camera camera) {
     double moved = last.distance(position);
     last.set(position);
     aim(orientation);
     if (moved > TELEPORT_SPEED * dt + length) {
       arm.set(wanted);
+      extension = 1;
       fov = REST_FOV;
     } else if (dt > 0) {
       float apart = 2 * (float) Math.acos(Math.min(1, Math.abs(arm.dot(wanted))));
@@ -82,8 +108,25 @@ final class Boom {
       raised.set(offset.x, (float) (floor - position.y()), offset.z);
       gaze.premul(swing.rotationTo(offset, raised));
     }
+    eye.sub(position, reach);
+    extension += (1 - extension) * approach(RECOVERY, dt);
+    extension = Math.max(SHORTEST, Math.min(extension, room(position, seconds)));
+    eye.set(position).fma(extension, reach);
+    eye.y =
+        Math.max(eye.y, Math.min(position.y(), terrain.height(eye.x, eye.z) + GROUND_CLEARANCE));
     camera.place(eye, gaze);
     camera.setVerticalFov(fov);
+  }
+
+  /**
+   * Returns the share of {@link #reach} that is free. Two spheres that touch on the arm feel their
+   * way along it: a wall across the arm stops both, but a wire or a post seldom does.
+   */
+  private double room(Vector3dc position, double seconds) {
+    arm.transform(raised.set(1, 1, 0)).normalize((float) WALL_CLEARANCE);
+    return Math.max(
+        solids.sweep(feeler.set(position).add(raised), reach, WALL_CLEARANCE, seconds),
+        solids.sweep(feeler.set(position).sub(raised), reach, WALL_CLEARANCE, seconds));
   }
 
   private void aim(Quaternionfc orientation) {

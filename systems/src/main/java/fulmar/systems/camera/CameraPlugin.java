@@ -3,6 +3,7 @@ package fulmar.systems.camera;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
@@ -26,12 +27,20 @@ public final class CameraPlugin implements Plugin {
 
   private static final float BOOM_PER_SPAN = 1.25f;
   private static final float BOOM_PER_LENGTH = 1.6f;
+  private static final double TICKS_PER_SECOND = 120;
 
   /** Creates the plugin. Add it after the flight plugin. */
   public CameraPlugin() {}
 
   @Override
   public void build(App app) {
+    Landscape landscape = app.resource(Landscape.class);
+    app.resource(
+        SolidGrid.class,
+        () ->
+            new SolidGrid(
+                landscape.buildings().stream().flatMap(b -> b.masses().stream()).toList(),
+                landscape.props()));
     app.system(CHASE, Phase.PRESENT, CameraPlugin::chase).after(PresentPlugin.INTERPOLATE);
   }
 
@@ -41,7 +50,8 @@ public final class CameraPlugin implements Plugin {
     var position = access.reads(Visible.POSITION);
     var orientation = access.reads(Visible.ORIENTATION);
     var camera = access.writesResource(Camera.class);
-    var boom = new Boom(access.resource(Landscape.class).terrain());
+    var boom =
+        new Boom(access.resource(Landscape.class).terrain(), access.resource(SolidGrid.class));
     double[] lengths =
         access.resource(Content.class).aircraft().values().stream()
             .mapToDouble(CameraPlugin::boomLength)
@@ -53,6 +63,7 @@ public final class CameraPlugin implements Plugin {
             position.get(0, place),
             orientation.get(0, attitude),
             (float) lengths[type.get(0)],
+            rows.tick() / TICKS_PER_SECOND,
             rows.dt(),
             camera);
   }

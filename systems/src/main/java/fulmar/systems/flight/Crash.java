@@ -11,7 +11,15 @@ public enum Crash {
   /** It struck a tree. */
   TREE(3, "crash.tree"),
   /** The wheels met the ground faster than they can bear. */
-  HARD_LANDING(4, "crash.hard-landing");
+  HARD_LANDING(4, "crash.hard-landing"),
+  /** It struck a building. */
+  BUILDING(5, "crash.building"),
+  /** It struck a bridge. */
+  BRIDGE(6, "crash.bridge"),
+  /** It struck a ship. */
+  SHIP(7, "crash.ship"),
+  /** It struck a mast, a cable or anything else that is built. */
+  STRUCTURE(8, "crash.structure");
 
   private static final Crash[] BY_CODE = values();
 

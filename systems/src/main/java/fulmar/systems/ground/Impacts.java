@@ -11,24 +11,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /**
- * Sweeps an aircraft's skin along the coming step, against terrain, sea and trees. A slow, upright
- * touch of a tail or a wing tip only scrapes; anything else is a crash. A work area.
+ * Sweeps an aircraft's skin along the coming step, against terrain, sea, trees and structures. A
+ * slow, upright touch of a tail or a wing tip only scrapes; anything else is a crash. A work area.
  */
 final class Impacts {
-  /** Metres a second into the ground that the skin survives. */
-  private static final double GENTLE_SPEED = 3;
-
-  /** The cosine of the tilt from the ground beyond which any touch is a crash. */
-  private static final double UPRIGHT = 0.82;
-
-  /** The multiple of the stall speed above which any touch is a crash. */
-  private static final double SCRAPING_SPEED = 2.2;
-
-  /** Metres by which the skin gives under the whole weight. */
-  private static final double SKIN_GIVE = 0.25;
-
-  private static final double SKIN_DAMPING = 0.2;
-  private static final double SKIN_FRICTION = 0.4;
 
   /** Metres above sea level that no wave reaches. */
   private static final double HIGHEST_WAVE = 8;
@@ -37,6 +23,7 @@ final class Impacts {
   double share;
 
   private Crash crash = Crash.NONE;
+  private final Strikes strikes = new Strikes();
   private final Vector3d point = new Vector3d();
   private final Vector3d motion = new Vector3d();
   private final Vector3d step = new Vector3d();
@@ -47,8 +34,8 @@ final class Impacts {
    * Returns the first crash within the step, if any, and adds the forces of scrapes to the body.
    */
   Crash sweep(FlightModel model, RigidBody body, Obstacles obstacles, double seconds, double dt) {
-    crash = Crash.NONE;
-    share = TreeGrid.MISS;
+    crash = strikes.sweep(model, body, obstacles.solids(), seconds, dt);
+    share = strikes.share;
     body.velocity.mul(dt, step);
     if (sweepTrees(obstacles, body.position, model.reach()) != TreeGrid.MISS) {
       sweepBodyThroughTrees(model, body, obstacles);
@@ -108,18 +95,13 @@ final class Impacts {
   private void touch(
       FlightModel model, RigidBody body, Terrain terrain, Vector3fc probe, double contact) {
     terrain.normal(point.x + contact * step.x, point.z + contact * step.z, normal);
-    double closing = -motion.dot(normal);
-    double speed = motion.length();
-    if (closing > GENTLE_SPEED
-        || normal.dot(body.up) < UPRIGHT
-        || speed > SCRAPING_SPEED * model.cleanStallSpeed()) {
+    if (!Scrapes.survives(model, body, motion, normal)) {
       record(Crash.TERRAIN, contact);
       return;
     }
     double depth = (terrain.height(point.x, point.z) - point.y) * normal.y;
     if (depth > 0) {
-      double load = model.weight() * Math.max(0, depth / SKIN_GIVE + SKIN_DAMPING * closing);
-      force.set(normal).fma(-SKIN_FRICTION / (speed + 1), motion).mul(load);
+      Scrapes.resist(model, motion, normal, depth, force);
       body.push(force, probe.x(), probe.y(), probe.z());
     }
   }

@@ -3,6 +3,8 @@ package fulmar.systems.camera;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.structures.Box;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.App;
 import fulmar.systems.present.Camera;
@@ -17,6 +19,7 @@ class BoomTest {
   private static final float LENGTH = 14;
   private static final float FRAME = 1f / 60;
 
+  private static final SolidGrid NOTHING = new SolidGrid(List.of(), List.of());
   private final Camera camera = Camera.of(new App());
 
   private void assertInView(Vector3dc body) {
@@ -29,15 +32,42 @@ class BoomTest {
   }
 
   @Test
+  void theCameraStaysOutOfABuildingAndThenEasesBack() {
+    var hangar = new Box(0, 18, 0, 20, 20, 0, 200);
+    Boom boom = new Boom(Terrain.flat(0), new SolidGrid(List.of(hangar), List.of()));
+    Vector3d body = new Vector3d(0, 100, 0);
+    boom.follow(body, new Quaternionf(), LENGTH, 0, FRAME, camera);
+    assertEquals(7.5, camera.position().z(), 0.2);
+    assertInView(body);
+
+    double behind = camera.position().z();
+    for (int frame = 0; frame < 240; frame++) {
+      boom.follow(body.sub(0, 0, 1), new Quaternionf(), LENGTH, 0, FRAME, camera);
+      assertEquals(behind, camera.position().z() - body.z, 0.3);
+      behind = camera.position().z() - body.z;
+    }
+    assertEquals(LENGTH, behind, 0.01);
+  }
+
+  @Test
+  void aPostBesideTheArmDoesNotMoveTheCamera() {
+    var post = new Box(0.4, 8, 0, 0.2, 0.2, 0, 200);
+    Boom boom = new Boom(Terrain.flat(0), new SolidGrid(List.of(post), List.of()));
+    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, 0, FRAME, camera);
+    assertEquals(LENGTH, camera.position().z(), 1e-3);
+  }
+
+  @Test
   void theCameraStartsBehindAndAboveAndJumpsWithATeleport() {
-    Boom boom = new Boom(Terrain.flat(0));
-    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, FRAME, camera);
+    Boom boom = new Boom(Terrain.flat(0), NOTHING);
+    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, 0, FRAME, camera);
     assertEquals(LENGTH, camera.position().z(), 1e-3);
     assertTrue(camera.position().y() > 102);
     boom.follow(
         new Vector3d(5000, 100, 0),
         new Quaternionf().rotateY((float) -Math.PI / 2),
         LENGTH,
+        0,
         FRAME,
         camera);
     assertEquals(5000 - LENGTH, camera.position().x(), 1e-3);
@@ -47,11 +77,12 @@ class BoomTest {
   void throughLoopsAndRollsNearTheGroundTheCameraStaysAboveItMovesSmoothlyAndSeesTheBody() {
     for (Vector3f axis :
         List.of(new Vector3f(1, 0, 0), new Vector3f(0, 0, 1), new Vector3f(0.6f, 0, 0.8f))) {
-      Boom boom = new Boom(Terrain.flat(10));
+      Boom boom = new Boom(Terrain.flat(10), NOTHING);
       Vector3d body = new Vector3d(0, 13, 0);
       Quaternionf last = null;
       for (int frame = 0; frame < 800; frame++) {
-        boom.follow(body, new Quaternionf().rotateAxis(frame * FRAME, axis), LENGTH, FRAME, camera);
+        boom.follow(
+            body, new Quaternionf().rotateAxis(frame * FRAME, axis), LENGTH, 0, FRAME, camera);
         assertTrue(camera.position().y() > 11);
         assertInView(body);
         assertTrue(

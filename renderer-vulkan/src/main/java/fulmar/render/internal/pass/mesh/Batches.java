@@ -14,7 +14,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
-import org.joml.Vector3f;
 
 /**
  * Culls a frame's instances against each view, poses those that some view sees, and groups them by

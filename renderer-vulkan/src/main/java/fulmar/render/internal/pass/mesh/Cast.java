@@ -11,15 +11,17 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.joml.Matrix4f;
-import org.joml.Vector4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that might be drawn, as one list: the props, then a frame's instances. */
 final class Cast {
-  /** Room around an instance with joints, for parts that swing or slide out of its resting bounds. */
+  /**
+   * Room around an instance with joints, for parts that swing or slide out of its resting bounds.
+   */
   private static final float JOINT_MARGIN = 1.5f;
 
   /** A prop, with all that does not change from frame to frame. Its sphere is in the world. */
@@ -95,7 +97,11 @@ final class Cast {
     int model = frame.meshes.model(member - props.length);
     if (model < 0 || model >= radii.length) {
       throw new IllegalArgumentException(
-          "An instance names model " + model + ", but the scenery has " + radii.length + " models.");
+          "An instance names model "
+              + model
+              + ", but the scenery has "
+              + radii.length
+              + " models.");
     }
     return model;
   }

@@ -1,6 +1,7 @@
 package fulmar.render.internal.pass.mesh;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
+
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;

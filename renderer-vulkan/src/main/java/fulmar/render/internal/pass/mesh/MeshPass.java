@@ -1,16 +1,11 @@
 package fulmar.render.internal.pass.mesh;
 
-import fulmar.render.frame.Scenery;
-import fulmar.render.internal.pass.Tally;
-import fulmar.render.internal.pass.ground.GroundMaps;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
 import static org.lwjgl.vulkan.VK13.*;
 
-import fulmar.assets.mesh.Model;
-import fulmar.assets.structures.Prop;
-import fulmar.assets.world.Landscape;
+import fulmar.render.frame.Scenery;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Commands;
@@ -19,7 +14,8 @@ import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
-import java.util.List;
+import fulmar.render.internal.pass.Tally;
+import fulmar.render.internal.pass.ground.GroundMaps;
 
 /**
  * Draws the frame's mesh instances and the landscape's props. However many models there are, it
@@ -65,7 +61,6 @@ public final class MeshPass implements Pass {
     }
     shadow =
         inputs(setup.shadowPipeline(MeshPass.class, VERTEX, null), bindings).twoSided().build();
-    
   }
 
   private static PipelineBuilder scene(PassSetup setup, Bindings bindings, int mirrored) {

@@ -3,7 +3,6 @@ package fulmar.render.internal.pass.mesh;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
-import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
@@ -19,13 +18,7 @@ final class ModelStore {
 
   /** A model's place in the buffers. Its opaque triangles come before its translucent ones. */
   record Entry(
-      Model model,
-      Rigging rigging,
-      int firstIndex,
-      int firstTranslucentIndex,
-      int endIndex) {}
-
-  
+      Model model, Rigging rigging, int firstIndex, int firstTranslucentIndex, int endIndex) {}
 
   final Buffer vertices;
   final Buffer indices;

@@ -1,0 +1,156 @@
+package fulmar.systems.ground;
+
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.Planform;
+import fulmar.assets.structures.Prop;
+import fulmar.assets.structures.SolidGrid;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.RigidBody;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
+
+/**
+ * Sweeps an aircraft's skin along the coming step, against buildings and props. Rows of spheres
+ * stand for wings and fuselage, so that no wire slips between its probes. A work area.
+ *
+ * <p>The spheres are fatter than the skin, so they are kept above the wheels: a deck or a roof is
+ * met by the probes alone, and scrapes them as the ground does.
+ */
+final class Strikes {
+  /** Metres by which a scraping probe may sink into a floor. */
+  private static final double DEEPEST_SCRAPE = 0.4;
+
+  /** Metres above a floor that wires, kerbs and markings may stand. */
+  private static final double KERB = 0.15;
+
+  /** The spacing of spheres as a multiple of their radius, which leaves only shallow notches. */
+  private static final double SPACING = 1.4;
+
+  private static final double LEAST_RADIUS = 0.2;
+
+  /** The share of the step at which the crash happens. */
+  double share;
+
+  private Crash crash = Crash.NONE;
+  private double seconds;
+
+  /** The height that no floor under the aircraft reaches. */
+  private double clear;
+
+  private SolidGrid solids = new SolidGrid(List.of(), List.of());
+  private final Vector3d point = new Vector3d();
+  private final Vector3d motion = new Vector3d();
+  private final Vector3d step = new Vector3d();
+  private final Vector3d force = new Vector3d();
+  private final Vector3dc upwards = new Vector3d(0, 1, 0);
+
+  /**
+   * Returns the first crash within the step, if any, and adds the forces of scrapes to the body.
+   */
+  Crash sweep(FlightModel model, RigidBody body, SolidGrid grid, double now, double dt) {
+    crash = Crash.NONE;
+    share = SolidGrid.MISS;
+    solids = grid;
+    seconds = now;
+    body.velocity.mul(dt, step);
+    if (solids.sweep(body.position, step, model.reach() + 1, seconds) == SolidGrid.MISS) {
+      return crash;
+    }
+    Airframe airframe = model.airframe();
+    findClearHeight(airframe, body);
+    sweepSurface(airframe.wing(), body, dt);
+    if (airframe.upperWing().isPresent()) {
+      sweepSurface(airframe.upperWing().get(), body, dt);
+    }
+    sweepSurface(airframe.tailplane(), body, dt);
+    sweepSurface(airframe.fin(), body, dt);
+    Hull hull = airframe.hull();
+    double radius = Math.max(LEAST_RADIUS, hull.width() / 2);
+    for (double z = radius; z < hull.length() - radius; z += SPACING * radius) {
+      sweepSphere(body, 0, hull.y(0.5f), hull.nose() + z, radius, dt);
+    }
+    for (int i = 0; i < airframe.probes().size(); i++) {
+      sweepProbe(model, body, airframe.probes().get(i), dt);
+    }
+    return crash;
+  }
+
+  private void findClearHeight(Airframe airframe, RigidBody body) {
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < airframe.wheels().size(); i++) {
+      Airframe.Wheel wheel = airframe.wheels().get(i);
+      lowest = Math.min(lowest, rise(body, wheel.contact()) + wheel.travel());
+    }
+    for (int i = 0; i < airframe.probes().size(); i++) {
+      lowest = Math.min(lowest, rise(body, airframe.probes().get(i)) + DEEPEST_SCRAPE);
+    }
+    clear = body.position.y + lowest + KERB;
+  }
+
+  private double rise(RigidBody body, Vector3fc at) {
+    return body.toWorld(at.x(), at.y(), at.z(), point).y;
+  }
+
+  private void sweepSurface(Planform surface, RigidBody body, double dt) {
+    float reach = surface.reach();
+    double rise = (surface.heightAt(reach) - surface.rootY()) / reach;
+    double rake = (surface.quarterChordAt(reach) - surface.rootZ()) / reach;
+    double out = 0;
+    while (out < reach) {
+      double radius = Math.max(LEAST_RADIUS, surface.chordAt((float) out) / 4);
+      double at = Math.min(out, reach - radius);
+      double y = surface.rootY() + rise * at;
+      double z = surface.rootZ() + rake * at;
+      sweepSphere(body, surface.upright() ? 0 : at, y, z, radius, dt);
+      if (!surface.upright()) {
+        sweepSphere(body, -at, y, z, radius, dt);
+      }
+      out += SPACING * radius;
+    }
+  }
+
+  private void sweepSphere(RigidBody body, double x, double y, double z, double radius, double dt) {
+    body.toWorld(x, y, z, point).add(body.position);
+    point.y = Math.max(point.y, clear + radius);
+    body.velocityAt(x, y, z, motion).mul(dt, step);
+    strike(radius);
+  }
+
+  private void sweepProbe(FlightModel model, RigidBody body, Vector3fc probe, double dt) {
+    body.toWorld(probe.x(), probe.y(), probe.z(), point).add(body.position);
+    body.velocityAt(probe.x(), probe.y(), probe.z(), motion).mul(dt, step);
+    double below = clear - point.y;
+    if (below > 0 && Scrapes.survives(model, body, motion, upwards)) {
+      point.y = clear;
+      double floor = solids.sweep(point, force.set(0, -below, 0), 0, seconds);
+      if (floor != SolidGrid.MISS) {
+        Scrapes.resist(model, motion, upwards, below * (1 - floor), force);
+        body.push(force, probe.x(), probe.y(), probe.z());
+      }
+    }
+    strike(0);
+  }
+
+  private void strike(double radius) {
+    double at = solids.sweep(point, step, radius, seconds);
+    if (at < share) {
+      share = at;
+      crash = reason(Objects.requireNonNull(solids.struck(point, step, radius, seconds)));
+    }
+  }
+
+  private static Crash reason(Prop.Kind kind) {
+    return switch (kind) {
+      case BUILDING -> Crash.BUILDING;
+      case BRIDGE -> Crash.BRIDGE;
+      case SHIP -> Crash.SHIP;
+      case ROCK -> Crash.TERRAIN;
+      case STRUCTURE -> Crash.STRUCTURE;
+    };
+  }
+}
