@@ -156,7 +156,7 @@ final class GroundCover {
     double crag = ramp(steep, 1.7 * steep, rugged) * (1 - 0.8 * site.stream);
     // Snow holds on steeper ground than soil does, but the wind strips it from every rib.
     double rib =
-        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.45 * site.patch + 0.55 * bed)
+        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.4 * site.patch + 0.5 * site.swathe + 0.3 * bed)
             * (1 - site.mown);
     double washed =
         cliff
@@ -179,7 +179,7 @@ final class GroundCover {
       layers.set(
           Layer.SANDSTONE,
           at,
-          ramp(sandstone + 50, sandstone, site.height) * ramp(0.34, 0.18, sea));
+          ramp(sandstone + 50, sandstone, site.height) * ramp(0.26, 0.16, sea));
     }
     double hollow = Math.max(-site.spur, 0) / 110 + Math.max(-site.knoll, 0) / 26;
     layers.set(Layer.OPENNESS, at, Math.max(1 - hollow, 0.35));

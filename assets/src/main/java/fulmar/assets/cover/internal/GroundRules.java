@@ -82,7 +82,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
           new GroundRules(
               new Woods(320, 0.12, 0.44),
               0.06,
-              new Rock(Math.toRadians(47), 0.55, 0),
+              new Rock(Math.toRadians(45), 0.55, 0),
               NEVER,
               new Farming(
                   260,

@@ -67,7 +67,7 @@ vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, vec4 layers, vec4 c
   return mix(mix(bottomless, inshore, exp(-0.045 * depth)), bed, exp(-lostInMetre * path));
 }
 
-float foamAt(float depth, vec4 relief, float crest, vec4 gusts, vec4 chop, vec4 ripples) {
+float foamAt(vec2 biome, float depth, vec4 relief, float crest, vec4 gusts, vec4 chop, vec4 ripples) {
   // Breakers follow the depth contours in, each with a sharp front and a fading wake.
   float surge = fract(1.7 * sqrt(depth) + 2.4 * gusts.r + 0.25 * chop.r + drift(vec2(420.0)).x);
   float blur = min(1.7 * fwidth(sqrt(depth)) + 0.03, 1.0);
@@ -77,7 +77,8 @@ float foamAt(float depth, vec4 relief, float crest, vec4 gusts, vec4 chop, vec4 
   float surf = breaking * (1.1 * front + exposure * 0.55 * gusts.a);
   float wash = 0.8 * falloff(0.05, 0.2, depth);
   float caps = 0.75 * smoothstep(0.38, 0.75, crest) * smoothstep(0.45, 0.7, gusts.r);
-  float amount = max(max(surf, wash), caps);
+  // A lagoon still laps its beach, but a river or a fjord hardly stirs.
+  float amount = max(max(surf, wash) * mix(1.0, 0.3 + 0.7 * exposure, biome.x), caps);
   float lace = 0.55 * chop.r + 0.45 * (1.0 - ripples.a);
   return smoothstep(0.0, 0.9, amount + 2.4 * (lace - 0.58)) * smoothstep(0.0, 0.3, amount);
 }
@@ -98,14 +99,14 @@ void main() {
   vec3 toEye = unitOrZero(VIEW.position - position);
   float tide = 0.06 * sin(2.0 * PI * fract(2.4 * gusts.r + drift(vec2(420.0)).x));
   float depth = max(frame.camera.y + position.y - relief.z + tide - 0.06, 0.0);
-  float foam = foamAt(depth, relief, water.crest, gusts, chop, ripples);
+  vec2 biome = biomeOf(textureLod(climateMap, uv, 0.0).r);
+  float foam = foamAt(biome, depth, relief, water.crest, gusts, chop, ripples);
 
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
   vec3 sun = lightColour() * sunShadow(position, up);
   float facing = saturate(dot(mix(normal, up, 0.3), frame.toLight));
   vec3 daylight = sun * (facing / PI) + ambientLight(up);
-  vec2 biome = biomeOf(textureLod(climateMap, uv, 0.0).r);
   vec3 body = bodyAt(biome, point, toEye, depth, layers, chop, ripples) * daylight;
 
   // At a low angle one sees mostly the faces of waves that lean this way, which mirror higher sky.

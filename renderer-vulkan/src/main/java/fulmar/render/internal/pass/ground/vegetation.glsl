@@ -16,9 +16,9 @@ vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
 
 // Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
 vec3 heathColour(vec2 biome, Grains grains, float heath) {
-  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.175, 0.13, 0.036), biome.y);
-  vec3 fronds = mix(vec3(0.105, 0.088, 0.026), vec3(0.135, 0.074, 0.02), biome.y);
-  vec3 shrubs = mix(vec3(0.074, 0.052, 0.048), vec3(0.105, 0.034, 0.017), biome.y);
+  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.16, 0.125, 0.042), biome.y);
+  vec3 fronds = mix(vec3(0.105, 0.088, 0.026), vec3(0.122, 0.072, 0.024), biome.y);
+  vec3 shrubs = mix(vec3(0.072, 0.054, 0.042), vec3(0.098, 0.035, 0.019), biome.y);
   vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
   float kind = heath + 0.3 * (grains.far.r - 0.5) + 0.5 * (grains.near.r - 0.5)
       + 0.3 * (grains.close.r - 0.5);
