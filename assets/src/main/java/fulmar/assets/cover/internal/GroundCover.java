@@ -156,7 +156,10 @@ final class GroundCover {
     double crag = ramp(steep, 1.7 * steep, rugged) * (1 - 0.8 * site.stream);
     // Snow holds on steeper ground than soil does, but the wind strips it from every rib.
     double rib =
-        ramp(1.2, 2.0, site.slope + 0.17 * site.knoll + 0.4 * site.patch + 0.5 * site.swathe + 0.3 * bed)
+        ramp(
+                1.2,
+                2.0,
+                site.slope + 0.17 * site.knoll + 0.4 * site.patch + 0.5 * site.swathe + 0.3 * bed)
             * (1 - site.mown);
     double washed =
         cliff

@@ -1,5 +1,9 @@
 package fulmar.assets.cover.internal;
 
+import static fulmar.assets.internal.Curves.mix;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.airports.Runway;
 import fulmar.assets.structures.Box;
 import fulmar.assets.terrain.Biome;
@@ -17,9 +21,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static fulmar.assets.internal.Curves.mix;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class BiomesTest {
   private static final double STEP = 3 * Terrain.CELL;
@@ -31,7 +32,10 @@ class BiomesTest {
     }
 
     double slope() {
-      return Math.hypot(terrain.height(x + 8, z) - terrain.height(x - 8, z), terrain.height(x, z + 8) - terrain.height(x, z - 8)) / 16;
+      return Math.hypot(
+              terrain.height(x + 8, z) - terrain.height(x - 8, z),
+              terrain.height(x, z + 8) - terrain.height(x, z - 8))
+          / 16;
     }
 
     double get(Layer layer) {
@@ -50,7 +54,8 @@ class BiomesTest {
       for (int column = 0; column * STEP < terrain.cells() * Terrain.CELL; column++) {
         double x = terrain.originX() + column * STEP;
         double z = terrain.originZ() + row * STEP;
-        if (terrain.height(x, z) > 0 && Math.abs(terrain.layer(Layer.CHILL, x, z) - biome.chill()) < 0.02) {
+        if (terrain.height(x, z) > 0
+            && Math.abs(terrain.layer(Layer.CHILL, x, z) - biome.chill()) < 0.02) {
           spots.add(new Spot(terrain, x, z));
         }
       }
@@ -59,18 +64,29 @@ class BiomesTest {
   }
 
   private static double share(List<Spot> spots, Predicate<Spot> among, Layer layer) {
-    return spots.stream().filter(among).mapToInt(spot -> spot.has(layer) ? 1 : 0).average().orElseThrow();
+    return spots.stream()
+        .filter(among)
+        .mapToInt(spot -> spot.has(layer) ? 1 : 0)
+        .average()
+        .orElseThrow();
   }
 
   @ParameterizedTest
   @MethodSource(Worlds.ALL)
   void eachIslandHasItsBiomesChillAndTheSeaBetweenHasNoStep(Landscape world) {
     for (Island island : world.islands().values()) {
-      assertEquals(island.area(), land(world, island.biome()).size() * STEP * STEP, 0.02 * island.area());
+      assertEquals(
+          island.area(), land(world, island.biome()).size() * STEP * STEP, 0.02 * island.area());
       for (Island other : world.islands().values()) {
         double before = island.biome().chill();
         for (double share = 0; share < 1; share += 0.001) {
-          double chill = world.terrain().layer(Layer.CHILL, mix(island.x(), other.x(), share), mix(island.z(), other.z(), share));
+          double chill =
+              world
+                  .terrain()
+                  .layer(
+                      Layer.CHILL,
+                      mix(island.x(), other.x(), share),
+                      mix(island.z(), other.z(), share));
           assertEquals(before, chill, 0.03);
           before = chill;
         }
@@ -92,11 +108,17 @@ class BiomesTest {
   void brackenHasFieldsOnItsPlainsWoodsOnItsSlopesAndMoorOnTop(Landscape world) {
     List<Spot> bracken = land(world, Biome.TEMPERATE);
     assertTrue(share(bracken, spot -> spot.slope() < 0.15, Layer.FARMED) > 0.4);
-    assertTrue(share(bracken, spot -> spot.slope() > 0.35 && spot.height() < 250, Layer.CANOPY) > 0.35);
+    assertTrue(
+        share(bracken, spot -> spot.slope() > 0.35 && spot.height() < 250, Layer.CANOPY) > 0.35);
     assertTrue(share(bracken, spot -> spot.height() > 450, Layer.HEATH) > 0.8);
     assertTrue(bracken.stream().allMatch(spot -> spot.get(Layer.SNOW) == 0));
     // Inland and low down, only the canyon has walls.
-    assertTrue(share(bracken, spot -> spot.slope() > 2 && spot.height() > 90 && spot.height() < 200, Layer.SANDSTONE) > 0.6);
+    assertTrue(
+        share(
+                bracken,
+                spot -> spot.slope() > 2 && spot.height() > 90 && spot.height() < 200,
+                Layer.SANDSTONE)
+            > 0.6);
   }
 
   @ParameterizedTest
@@ -115,10 +137,16 @@ class BiomesTest {
   @MethodSource(Worlds.ALL)
   void snowLiesLowerOnShadedSlopesThanOnSunnyOnes(Landscape world) {
     List<Spot> atTheLine =
-        land(world, Biome.BOREAL).stream().filter(spot -> Math.abs(spot.height() - 750) < 60 && spot.slope() < 1.1).toList();
+        land(world, Biome.BOREAL).stream()
+            .filter(spot -> Math.abs(spot.height() - 750) < 60 && spot.slope() < 1.1)
+            .toList();
     Terrain terrain = world.terrain();
-    double shaded = share(atTheLine, spot -> terrain.height(spot.x, spot.z + 16) > spot.height() + 6, Layer.SNOW);
-    double sunny = share(atTheLine, spot -> terrain.height(spot.x, spot.z - 16) > spot.height() + 6, Layer.SNOW);
+    double shaded =
+        share(
+            atTheLine, spot -> terrain.height(spot.x, spot.z + 16) > spot.height() + 6, Layer.SNOW);
+    double sunny =
+        share(
+            atTheLine, spot -> terrain.height(spot.x, spot.z - 16) > spot.height() + 6, Layer.SNOW);
     assertTrue(shaded > sunny + 0.2, shaded + " against " + sunny);
   }
 
@@ -131,7 +159,8 @@ class BiomesTest {
       for (double along = 0; along < runway.length(); along += 20) {
         for (int side = -1; side <= 1; side++) {
           double across = side * (runway.width() / 2 + 8);
-          double value = world.terrain().layer(wanted, runway.xAt(along, across), runway.zAt(along, across));
+          double value =
+              world.terrain().layer(wanted, runway.xAt(along, across), runway.zAt(along, across));
           assertTrue(value > 0.9, airport + " at " + along + ": " + value);
         }
       }
@@ -148,8 +177,14 @@ class BiomesTest {
     for (int at = 0; at < farmed.limit(); at++) {
       if (farmed.get(at) != 0) {
         int row = at / side;
-        var spot = new Spot(terrain, terrain.originX() + at % side * Terrain.CELL, terrain.originZ() + row * Terrain.CELL);
-        assertTrue(spot.height() > 1 && spot.slope() < 0.38 && spot.get(Layer.CLEARED) == 0, spot::toString);
+        var spot =
+            new Spot(
+                terrain,
+                terrain.originX() + at % side * Terrain.CELL,
+                terrain.originZ() + row * Terrain.CELL);
+        assertTrue(
+            spot.height() > 1 && spot.slope() < 0.38 && spot.get(Layer.CLEARED) == 0,
+            spot::toString);
         crops.add(Crop.at(terrain, spot.x, spot.z));
       }
     }

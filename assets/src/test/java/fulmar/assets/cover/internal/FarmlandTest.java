@@ -1,5 +1,8 @@
 package fulmar.assets.cover.internal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.airports.internal.Earthworks;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
@@ -24,8 +27,6 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** A low temperate island, with a lane across it from west to east. */
 class FarmlandTest {
@@ -62,11 +63,20 @@ class FarmlandTest {
 
   private static Cover paint(String farms, int threads) throws IOException {
     write("ground/flat.toml", "island = \"flat\"\n[farms]\n" + farms);
-    var lane = new Road(Road.Kind.LANE, List.of(new Road.Node(-700, 5, LANE_Z, false), new Road.Node(700, 5, LANE_Z, false)));
-    var survey = new Survey(1, land, new Earthworks(List.of()), new Claims(List.of(), List.of(), List.of(), List.of()));
+    var lane =
+        new Road(
+            Road.Kind.LANE,
+            List.of(new Road.Node(-700, 5, LANE_Z, false), new Road.Node(700, 5, LANE_Z, false)));
+    var survey =
+        new Survey(
+            1,
+            land,
+            new Earthworks(List.of()),
+            new Claims(List.of(), List.of(), List.of(), List.of()));
     var settlement = new Settlement(land.height(), List.of(lane), List.of(), List.of(), List.of());
     try (var workers = new Workers(threads)) {
-      return Cover.paint(CoverRecipe.load(mods(), IslandFile.load(mods(), GRID)), survey, settlement, 0, workers);
+      return Cover.paint(
+          CoverRecipe.load(mods(), IslandFile.load(mods(), GRID)), survey, settlement, 0, workers);
     }
   }
 
@@ -86,11 +96,18 @@ class FarmlandTest {
     double all = 0;
     for (double cornerX : List.of(west, west + Terrain.CELL)) {
       for (double cornerZ : List.of(north, north + Terrain.CELL)) {
-        double weight = (1 - Math.abs(x - cornerX) / Terrain.CELL) * (1 - Math.abs(z - cornerZ) / Terrain.CELL);
-        double depth = weight * Layer.EDGE_METRES * terrain.layer(Layer.FIELD_EDGE, cornerX, cornerZ);
+        double weight =
+            (1 - Math.abs(x - cornerX) / Terrain.CELL) * (1 - Math.abs(z - cornerZ) / Terrain.CELL);
+        double depth =
+            weight * Layer.EDGE_METRES * terrain.layer(Layer.FIELD_EDGE, cornerX, cornerZ);
         all += depth;
         if (Crop.at(terrain, cornerX, cornerZ) != Crop.NONE) {
-          byField.merge(List.of(terrain.layer(Layer.CROP, cornerX, cornerZ), terrain.layer(Layer.ROWS, cornerX, cornerZ)), depth, Double::sum);
+          byField.merge(
+              List.of(
+                  terrain.layer(Layer.CROP, cornerX, cornerZ),
+                  terrain.layer(Layer.ROWS, cornerX, cornerZ)),
+              depth,
+              Double::sum);
         }
       }
     }
@@ -103,10 +120,12 @@ class FarmlandTest {
     Terrain terrain = terrain(cover);
     List<Planting> hedges = hedges(cover);
     assertTrue(hedges.size() > 3000, "bushes: " + hedges.size());
-    long near = hedges.stream().filter(each -> Math.abs(depth(terrain, each.x(), each.z())) < 0.75).count();
+    long near =
+        hedges.stream().filter(each -> Math.abs(depth(terrain, each.x(), each.z())) < 0.75).count();
     // Where three fields meet, four samples cannot tell the corner exactly.
     assertTrue(near > 0.93 * hedges.size(), near + " of " + hedges.size());
-    assertTrue(cover.plantings().stream().allMatch(each -> depth(terrain, each.x(), each.z()) < 2.5));
+    assertTrue(
+        cover.plantings().stream().allMatch(each -> depth(terrain, each.x(), each.z()) < 2.5));
   }
 
   @Test
@@ -117,9 +136,15 @@ class FarmlandTest {
       assertTrue(depth(terrain, x, LANE_Z - 4) < 0.01 && depth(terrain, x, LANE_Z + 4) < 0.01);
     }
     for (int side : List.of(-1, 1)) {
-      assertTrue(hedges(cover).stream().filter(each -> Math.abs(each.z() - LANE_Z - 6 * side) < 0.01).count() > 150);
+      assertTrue(
+          hedges(cover).stream()
+                  .filter(each -> Math.abs(each.z() - LANE_Z - 6 * side) < 0.01)
+                  .count()
+              > 150);
     }
-    assertTrue(cover.plantings().stream().noneMatch(each -> Math.abs(each.x()) < 700 && Math.abs(each.z() - LANE_Z) < 5));
+    assertTrue(
+        cover.plantings().stream()
+            .noneMatch(each -> Math.abs(each.x()) < 700 && Math.abs(each.z() - LANE_Z) < 5));
   }
 
   @Test
@@ -152,6 +177,13 @@ class FarmlandTest {
     Cover one = paint("", 1);
     Cover many = paint("", 5);
     assertEquals(one.plantings(), many.plantings());
-    one.layers().keySet().forEach(layer -> assertEquals(terrain(one).layerSamples(layer), terrain(many).layerSamples(layer), layer.name()));
+    one.layers()
+        .keySet()
+        .forEach(
+            layer ->
+                assertEquals(
+                    terrain(one).layerSamples(layer),
+                    terrain(many).layerSamples(layer),
+                    layer.name()));
   }
 }

@@ -1,5 +1,9 @@
 package fulmar.assets.cover.internal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
@@ -15,9 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class GroundFileTest {
   @TempDir Path folder;
@@ -38,7 +39,8 @@ class GroundFileTest {
           holm | farms | crops = { hay = 1, wheet = 2 } | 3 | wheat
           holm | farms | district = [{ at = [9000, 0], radius = "90 m" }] | 3 | far off
           """)
-  void aMistakeIsReportedWithItsFileLineAndFix(String island, String table, String key, int line, String fix) throws IOException {
+  void aMistakeIsReportedWithItsFileLineAndFix(
+      String island, String table, String key, int line, String fix) throws IOException {
     var islet = new Islet(folder);
     islet.write("ground/holm.toml", "island = \"" + island + "\"\n[" + table + "]\n" + key + "\n");
     Problem problem = assertThrows(ContentException.class, islet::recipe).problems().getFirst();
@@ -50,10 +52,14 @@ class GroundFileTest {
   @Test
   void aLaterFileChangesOnlyTheKeysThatItGives() throws IOException {
     var islet = new Islet(folder);
-    islet.write("ground/a.toml", "island = \"holm\"\n[snow]\nline = \"90 m\"\n[heath]\nshare = 0.5\n");
+    islet.write(
+        "ground/a.toml", "island = \"holm\"\n[snow]\nline = \"90 m\"\n[heath]\nshare = 0.5\n");
     islet.write("ground/b.toml", "island = \"holm\"\n[heath]\nshare = 0.25\n");
     Mods mods = Mods.of(List.of(Mod.open(folder)));
-    GroundRules rules = CoverRecipe.load(mods, IslandFile.load(mods, new Grid(-1600, -1600, 400))).rules().getFirst();
+    GroundRules rules =
+        CoverRecipe.load(mods, IslandFile.load(mods, new Grid(-1600, -1600, 400)))
+            .rules()
+            .getFirst();
     assertEquals(90, rules.snowLine());
     assertEquals(0.25, rules.heath());
     assertEquals(GroundRules.of(Biome.TROPICAL).farming(), rules.farming());

@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.ground;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.internal.Field;
 import fulmar.assets.internal.Grid;
 import fulmar.assets.internal.Shares;
@@ -19,7 +21,6 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /**
  * Three strips of level land side by side, one of each biome. From north to south each has shallow
@@ -129,7 +130,8 @@ class BiomePicturesTest {
     double lava = colour(Biome.TROPICAL, ROCK).y;
     double limestone = colour(Biome.TEMPERATE, ROCK).y;
     double snow = colour(Biome.BOREAL, SNOW).y;
-    assertTrue(lava + 30 < limestone && limestone + 30 < snow, lava + ", " + limestone + ", " + snow);
+    assertTrue(
+        lava + 30 < limestone && limestone + 30 < snow, lava + ", " + limestone + ", " + snow);
   }
 
   @Test
