@@ -11,22 +11,29 @@ import java.util.List;
 public record Road(Kind kind, List<Node> nodes) {
   /** What sort of road one is. */
   public enum Kind {
-    HIGHWAY(11, 0.09),
-    ROAD(7.5, 0.12),
-    LANE(5, 0.15),
+    HIGHWAY(11, 11, 0.09),
+    ROAD(7.5, 7.5, 0.12),
+    LANE(5, 5, 0.15),
     /** Unsealed. */
-    TRACK(4, 0.18),
+    TRACK(4, 4, 0.2),
     /** A town's main street, with pavements. */
-    AVENUE(16, 0.12),
+    AVENUE(16, 11, 0.12),
     /** A town's side street, with pavements. */
-    STREET(10, 0.16);
+    STREET(10, 6.4, 0.16);
 
     private final double width;
+    private final double carriageway;
     private final double steepest;
 
-    Kind(double width, double steepest) {
+    Kind(double width, double carriageway, double steepest) {
       this.width = width;
+      this.carriageway = carriageway;
       this.steepest = steepest;
+    }
+
+    /** Returns the metres from kerb to kerb, which is all of its width if it has no pavements. */
+    public double carriageway() {
+      return carriageway;
     }
 
     /** Returns the metres from edge to edge, with any pavements. */

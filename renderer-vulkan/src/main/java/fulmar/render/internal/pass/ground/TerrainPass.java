@@ -46,7 +46,7 @@ public final class TerrainPass implements Pass {
     overlays =
         new Overlay[] {
           new Pavements(setup, maps, terrain.pavements()),
-          new RoadOverlay(setup, maps, landscape.roads(), landscape.yards())
+          new RoadOverlay(setup, landscape.roads(), landscape.yards())
         };
     shadow = new LandShadow(setup, maps);
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, Patches.indices());
