@@ -4,38 +4,44 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** How far the loading of a world has come. Any thread may read it. */
 public final class Progress {
   /** The steps of loading, in order. One whose result is cached passes at once. */
   public enum Step {
+    /** Reading what is cached. */
+    CACHE(1.5),
     /** Raising and eroding the islands. */
-    TERRAIN(0.42),
+    TERRAIN(9),
     /** Grading runways and laying roads. */
-    RUNWAYS(0.14),
+    RUNWAYS(6),
     /** Building the towns. */
-    BUILDINGS(0.08),
+    BUILDINGS(4),
     /** Covering the ground. */
-    GROUND(0.12),
+    GROUND(5),
     /** Planting the forests. */
-    FOREST(0.2),
-    /** Modelling landmarks, bridges and airports' buildings. */
-    PROPS(0.04);
+    FOREST(6),
+    /** Modelling landmarks, bridges and airports' buildings. It is never cached. */
+    PROPS(1);
 
-    /** About how much of a first generation it takes. */
-    private final double weight;
+    private final double usualSeconds;
 
-    Step(double weight) {
-      this.weight = weight;
+    Step(double usualSeconds) {
+      this.usualSeconds = usualSeconds;
+    }
+
+    /** Returns about how long it takes on two cores, for the base game's world. */
+    public double usualSeconds() {
+      return usualSeconds;
     }
   }
 
-  private volatile Step step = Step.TERRAIN;
-  private volatile boolean finished;
+  private final long created = System.nanoTime();
   private final Map<Step, Double> seconds = new ConcurrentSkipListMap<>();
+  private volatile Step step = Step.CACHE;
+  private volatile boolean finished;
 
-  /** Starts at nothing done. */
+  /** Starts at nothing done. The first step is timed from now. */
   public Progress() {}
 
   /** Returns the step under way. */
@@ -43,20 +49,9 @@ public final class Progress {
     return step;
   }
 
-  /** Returns the share of the work, from 0 to 1, that was done before this step. */
-  public double done() {
-    Step now = step;
-    return finished
-        ? 1
-        : Stream.of(Step.values())
-            .takeWhile(each -> each != now)
-            .mapToDouble(each -> each.weight)
-            .sum();
-  }
-
-  /** Returns the share of the work that will be done after this step. */
-  public double doneAfterStep() {
-    return Math.min(1, done() + step.weight);
+  /** Returns whether the world is whole. */
+  public boolean finished() {
+    return finished;
   }
 
   /** Returns how long each finished step took. */
@@ -65,8 +60,9 @@ public final class Progress {
   }
 
   <T> T during(Step next, Supplier<T> work) {
-    step = next;
     long began = System.nanoTime();
+    seconds.putIfAbsent(Step.CACHE, (began - created) / 1e9);
+    step = next;
     T result = work.get();
     seconds.put(next, (System.nanoTime() - began) / 1e9);
     return result;

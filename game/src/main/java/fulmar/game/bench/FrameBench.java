@@ -2,8 +2,9 @@ package fulmar.game.bench;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import fulmar.assets.plants.Forest;
 import fulmar.assets.text.Translations;
+import fulmar.assets.towns.Town;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
@@ -17,16 +18,21 @@ import fulmar.render.Renderer;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
 import fulmar.systems.daytime.Clock;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
 
-/** A fixed flight over the forest, with the chase camera and the HUD, at two ticks a frame. */
+/**
+ * A fixed flight from the largest town into its countryside, with the chase camera and the HUD, at
+ * two ticks a frame.
+ */
 public final class FrameBench implements AutoCloseable {
   private static final int TICKS_A_FRAME = 2;
   private static final double TOUR_RADIUS = 1750;
-  private static final double TOUR_ALTITUDE = 150;
+  private static final double TOUR_HEIGHT = 200;
   private static final int DIGITS = 3;
   private static final double NANOS_A_MILLISECOND = 1e6;
 
@@ -61,21 +67,14 @@ public final class FrameBench implements AutoCloseable {
    * Starts the flight and a renderer for it.
    *
    * @param app from a {@link Stage}
-   * @param route the forest whose middle is circled; give the whole one, so that thinning leaves
-   *     the route alone
    */
   public FrameBench(
-      App app,
-      Forest route,
-      Translations translations,
-      RenderOptions options,
-      int width,
-      int height) {
+      App app, Translations translations, RenderOptions options, int width, int height) {
     this.width = width;
     this.height = height;
     submits = !options.cpuOnly();
     Clock.of(app).setRate(0);
-    game = new Game(app.onStart(world -> startTour(world, route)).start());
+    game = new Game(app.onStart(FrameBench::startTour).start());
     try {
       screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
       renderer = Renderer.offscreen(options, screen.scenery(), width, height);
@@ -150,10 +149,15 @@ public final class FrameBench implements AutoCloseable {
     }
   }
 
-  private static void startTour(World world, Forest forest) {
-    double x = forest.chunks().stream().mapToDouble(Forest.Chunk::x).average().orElse(0);
-    double z = forest.chunks().stream().mapToDouble(Forest.Chunk::z).average().orElse(0);
+  /** A tour starts due south of its centre, heading west. This one starts over the town's east. */
+  private static void startTour(World world) {
+    Landscape landscape = world.resource(Landscape.class);
+    Optional<Town> largest =
+        landscape.towns().values().stream().max(Comparator.comparingDouble(Town::radius));
+    double x = largest.map(town -> town.x() + town.radius() / 3).orElse(0.0);
+    double z = largest.map(Town::z).orElse(0.0);
+    double altitude = Math.max(0, landscape.terrain().height(x, z)) + TOUR_HEIGHT;
     Id type = world.resource(Content.class).aircraft().ids().getFirst();
-    world.add(Traffic.tour(world, type, x, z, TOUR_RADIUS, TOUR_ALTITUDE), Player.PLAYER);
+    world.add(Traffic.tour(world, type, x, z - TOUR_RADIUS, TOUR_RADIUS, altitude), Player.PLAYER);
   }
 }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
       BenchEcsCommand.class,
       BenchSimCommand.class,
       BenchFrameCommand.class,
+      BenchWorldCommand.class,
       BenchJmhCommand.class
     })
 final class BenchCommand {

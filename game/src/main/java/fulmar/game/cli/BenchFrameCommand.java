@@ -71,9 +71,7 @@ final class BenchFrameCommand implements Job {
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
     App app = stage.thinned(density).app(threads.count());
     LodSettings.of(app).setEnabled(!noLod);
-    try (var bench =
-        new FrameBench(
-            app, stage.landscape().forest(), translations, options, size.width(), size.height())) {
+    try (var bench = new FrameBench(app, translations, options, size.width(), size.height())) {
       RenderStats stats = bench.stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;

@@ -65,20 +65,25 @@ final class PlayOptions implements Job {
         size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
       var play =
           new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
-      int messages =
+      Play.Outcome outcome =
           play.run(
-              () -> {
+              progress -> {
                 App app =
-                    Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
+                    Stage.load(content, invocation.folders(), threads.count(), progress)
+                        .app(threads.count());
                 app.resource(Wind.class).set(wind.from(), wind.speed());
                 if (time != null) {
                   Clock.of(app).setTimeOfDay(time.seconds());
                 }
                 return app.onStart(flight);
               });
-      return Report.of(new Fields().put("validation_messages", messages))
+      return Report.of(
+              new Fields()
+                  .put("validation_messages", outcome.validationMessages())
+                  .put("loading_seconds", outcome.loadingSeconds())
+                  .put("longest_loading_frame_seconds", outcome.longestLoadingFrameSeconds()))
           .withText("")
-          .passedIf(messages == 0);
+          .passedIf(outcome.validationMessages() == 0);
     }
   }
 

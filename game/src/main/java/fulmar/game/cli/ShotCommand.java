@@ -8,6 +8,7 @@ import fulmar.assets.world.Viewpoint;
 import fulmar.ecs.App;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
+import fulmar.game.loop.LoadingScreen;
 import fulmar.game.loop.Screen;
 import fulmar.game.loop.Stage;
 import fulmar.game.ui.Ui;
@@ -16,9 +17,12 @@ import fulmar.render.RenderStats;
 import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.Scenery;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Input;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -104,21 +108,40 @@ final class ShotCommand implements Job {
     OutputFile file = OutputFile.at(out);
     RenderOptions options = picture.render(invocation, Quality.HIGH);
 
+    if (shows(Subject.Screens.LOADING)) {
+      var ui = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
+      var loading = new LoadingScreen(ui);
+      RenderFrame frame = loading.frame(size.width(), size.height(), 3, "loading.runways", 0.4, 0);
+      return shoot(options, loading.scenery(), frame, ui, file);
+    }
     App app = Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
     Clock.of(app).setTimeOfDay(time != null ? time.seconds() : viewpoint.timeOfDay());
     Clock.of(app).setRate(0);
     place.apply(Camera.of(app));
     try (Game game = new Game(app.start())) {
       Screen shown = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
+      List<Image> pictures = screen != null ? shown.pictures() : List.of();
       subject.accept(game);
-      try (Renderer renderer =
-          Renderer.offscreen(options, shown.scenery(), size.width(), size.height())) {
-        RenderFrame frame = shown.frame(size.width(), size.height());
-        frame.post.greyscale = effect == Effect.GREYSCALE ? 1 : 0;
-        Image image = renderer.capture(frame);
-        file.write(stream -> stream.write(Png.of(image)));
-        return report(file, image, renderer.stats(), shown.ui());
-      }
+      return shoot(
+          options,
+          shown.scenery().withUiPictures(pictures),
+          shown.frame(size.width(), size.height()),
+          shown.ui(),
+          file);
+    }
+  }
+
+  private boolean shows(Subject.Screens which) {
+    return screen != null && Subject.screens().get(screen) == which;
+  }
+
+  private Report shoot(
+      RenderOptions options, Scenery scenery, RenderFrame frame, Ui ui, OutputFile file) {
+    try (Renderer renderer = Renderer.offscreen(options, scenery, size.width(), size.height())) {
+      frame.post.greyscale = effect == Effect.GREYSCALE ? 1 : 0;
+      Image image = renderer.capture(frame);
+      file.write(stream -> stream.write(Png.of(image)));
+      return report(file, image, renderer.stats(), ui);
     }
   }
 

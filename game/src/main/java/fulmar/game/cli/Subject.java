@@ -21,11 +21,13 @@ import java.util.Locale;
  * it.
  */
 final class Subject {
-  /** The screens, each reached by playing. */
+  /** The screens. All but the first are reached by playing. */
   enum Screens {
+    LOADING,
     RUNWAY,
     FLIGHT,
     PAUSE,
+    MAP,
     CRASH
   }
 
@@ -94,8 +96,8 @@ final class Subject {
       play(game, 1);
     }
     play(game, 2);
-    if (screen == Screens.PAUSE) {
-      input.tap(HudActions.PAUSE);
+    if (screen == Screens.PAUSE || screen == Screens.MAP) {
+      input.tap(screen == Screens.MAP ? HudActions.MAP : HudActions.PAUSE);
       game.advance(0);
       game.advance(0);
     }

@@ -10,7 +10,7 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "sheet map replay flight-test mission game profile check new-mod package"
+          "sheet replay flight-test mission game profile check new-mod package"
               + " --game --weather --vr",
           "fulmar shot",
           "--weather --stereo",

@@ -3,6 +3,7 @@ package fulmar.game.input;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
 
 import fulmar.game.window.EventQueue;
+import fulmar.render.internal.device.Device;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Binding;
 import fulmar.systems.present.Control;
@@ -54,6 +55,11 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     this.session = session;
     // Gamepads that are plugged in already arrive as events, like later ones.
     gamepadsStarted = SDLInit.SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+  }
+
+  /** The keyboard's layout as it is now, for before there are actions. Open the window first. */
+  public static Prompts keyboardLayout() {
+    return new Keyboard();
   }
 
   @Override

@@ -2,12 +2,13 @@ package fulmar.game.input;
 
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_COUNT;
 
+import fulmar.render.internal.device.Device;
 import fulmar.systems.present.Key;
 import java.util.Arrays;
 import org.lwjgl.sdl.SDLKeyboard;
 
 /** Which keys are down, by scancode, and what the layout prints on them. */
-final class Keyboard {
+final class Keyboard implements Prompts {
   private final boolean[] down = new boolean[SDL_SCANCODE_COUNT];
   private final int[] characters = new int[SDL_SCANCODE_COUNT];
 
@@ -29,7 +30,13 @@ final class Keyboard {
     Arrays.fill(down, false);
   }
 
-  int character(Key key) {
+  @Override
+  public Device device() {
+    return Device.KEYBOARD;
+  }
+
+  @Override
+  public int character(Key key) {
     return characters[key.scancode()];
   }
 

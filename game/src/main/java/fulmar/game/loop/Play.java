@@ -1,6 +1,7 @@
 package fulmar.game.loop;
 
 import fulmar.assets.text.Translations;
+import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.input.Devices;
@@ -8,20 +9,58 @@ import fulmar.game.input.Prompts;
 import fulmar.game.ui.Ui;
 import fulmar.game.window.Window;
 import fulmar.render.RenderOptions;
+import fulmar.render.RenderStats;
 import fulmar.render.Renderer;
-import fulmar.render.frame.Scenery;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.internal.device.Device;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Key;
 import fulmar.systems.present.Session;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** The game in a window, from its loading screen until the player leaves. */
 public final class Play {
+  private static final double FADE_SECONDS = 0.3;
+
+  /** The loading screen rests for this many times as long as it drew, to leave the cores free. */
+  private static final int REST_FOR_WORK = 2;
+
+  private static final long LONGEST_REST_NANOS = 100_000_000;
+  private static final long SHORTEST_FRAME_NANOS = 16_000_000;
+
   private final Window window;
   private final RenderOptions options;
   private final Translations translations;
   private final Consumer<String> commentary;
+  private final Hands hands = new Hands();
+  private double longestLoadingFrame;
+
+  /**
+   * How a session went.
+   *
+   * @param loadingSeconds from the opening of the window until play could begin, or it was closed
+   * @param longestLoadingFrameSeconds the longest wait between two frames of the loading screen
+   */
+  public record Outcome(
+      int validationMessages, double loadingSeconds, double longestLoadingFrameSeconds) {}
+
+  /** The devices cannot listen until there are actions, but the UI needs their prompts before. */
+  private static final class Hands implements Prompts {
+    private Prompts current = Devices.keyboardLayout();
+
+    @Override
+    public Device device() {
+      return current.device();
+    }
+
+    @Override
+    public int character(Key key) {
+      return current.character(key);
+    }
+  }
 
   /** Plays in this window, and tells {@code commentary} of each take-off, landing and crash. */
   public Play(
@@ -38,41 +77,110 @@ public final class Play {
   /**
    * Returns when the player quits.
    *
-   * @param load makes the application, on another thread
-   * @return the number of validation messages
+   * @param load makes the application, on another thread, from a world loaded with the progress
    */
-  public int run(Supplier<App> load) {
-    Ui plain = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
-    try (Renderer renderer =
-        Renderer.windowed(options, Scenery.empty().withUiAtlas(plain.atlas()), window)) {
-      Optional<App> app = new LoadingScreen(window, renderer, plain).during(load);
-      if (app.isPresent()) {
-        try (Game game = new Game(app.get().start())) {
-          play(game, renderer);
+  public Outcome run(Function<Progress, App> load) {
+    long opened = System.nanoTime();
+    var loader = new Loader(load);
+    boolean loaded = false;
+    try {
+      Ui ui = new Ui(translations, new Input(), hands);
+      var splash = new LoadingScreen(ui);
+      RenderStats stats;
+      double loading;
+      try (Renderer renderer = Renderer.windowed(options, splash.scenery(), window)) {
+        stats = renderer.stats();
+        int width = Math.max(1, window.pixelWidth());
+        int height = Math.max(1, window.pixelHeight());
+        // The first frame goes ahead of any upload.
+        renderer.render(splash.frame(width, height, 0, loader.chore().key(), 0, 0));
+        loader.showIn(
+            new Loader.Venue(
+                renderer, input -> ui.with(input, hands), options.quality(), width, height));
+        loaded = await(loader, splash, renderer);
+        loading = secondsSince(opened);
+        if (loaded) {
+          try (Game game = loader.result().game()) {
+            play(game, loader.result().screen(), renderer);
+          }
         }
+        window.hide();
       }
-      return renderer.stats().validationMessages();
+      return new Outcome(stats.validationMessages(), loading, longestLoadingFrame);
+    } finally {
+      if (!loaded) {
+        loader.abandon();
+      }
     }
   }
 
-  private void play(Game game, Renderer renderer) {
+  /** Draws the loading screen until it has faded out, or returns false if the window is closed. */
+  private boolean await(Loader loader, LoadingScreen splash, Renderer renderer) {
+    var bar = new ProgressBar();
+    renderer.finish();
+    commentary.accept("Loading.");
+    long start = System.nanoTime();
+    long last = start;
+    double fade = 0;
+    while (fade < 1) {
+      window.poll((_, _) -> {});
+      if (window.closeRequested()) {
+        return false;
+      }
+      long now = System.nanoTime();
+      double seconds = (now - last) / 1e9;
+      last = now;
+      longestLoadingFrame = Math.max(longestLoadingFrame, seconds);
+      Chore chore = loader.chore();
+      double share = bar.advance(chore, seconds);
+      if (loader.isDone()) {
+        // A failure is thrown here, while the screen still shows where.
+        Objects.requireNonNull(loader.result());
+        fade = Math.min(1, fade + seconds / FADE_SECONDS);
+        share += (1 - share) * Math.min(1, 2 * fade);
+      }
+      renderer.render(
+          splash.frame(
+              window.pixelWidth(),
+              window.pixelHeight(),
+              secondsSince(start),
+              chore.key(),
+              share,
+              fade));
+      renderer.finish();
+      long worked = System.nanoTime() - now;
+      long rest = fade > 0 ? 0 : Math.min(REST_FOR_WORK * worked, LONGEST_REST_NANOS);
+      LockSupport.parkNanos(Math.max(rest, SHORTEST_FRAME_NANOS - worked));
+    }
+    return true;
+  }
+
+  private void play(Game game, Screen screen, Renderer renderer) {
     World world = game.world();
     Session session = world.resource(Session.class);
+    // What only this thread can do, and what stops every thread, is done while the screen is black.
     try (Devices devices = new Devices(world.resource(Input.class), session)) {
-      Screen screen = new Screen(game, translations, devices, options.quality());
-      renderer.load(screen.scenery());
+      hands.current = devices;
+      renderer.showPrepared();
       // Loading's garbage goes now, so that no collection is owed once frames begin.
       System.gc();
       Commentary events = new Commentary(world, commentary);
-      long last = System.nanoTime();
+      long start = System.nanoTime();
+      long last = start;
       while (!window.closeRequested() && !session.quitting()) {
         window.poll(devices);
         long now = System.nanoTime();
         game.advance((now - last) / 1e9);
         last = now;
-        renderer.render(screen.frame(window.pixelWidth(), window.pixelHeight()));
+        RenderFrame frame = screen.frame(window.pixelWidth(), window.pixelHeight());
+        frame.post.fade = (float) Math.max(0, 1 - secondsSince(start) / FADE_SECONDS);
+        renderer.render(frame);
         events.update();
       }
     }
+  }
+
+  private static double secondsSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1e9;
   }
 }

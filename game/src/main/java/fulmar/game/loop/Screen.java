@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
@@ -13,6 +14,7 @@ import fulmar.render.frame.Scenery;
 import fulmar.systems.lod.LodSettings;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Models;
+import fulmar.systems.present.Pictures;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -39,7 +41,12 @@ public final class Screen {
     world.resource(LodSettings.class).setDetail(quality.detail());
   }
 
-  /** Builds all that the renderer must hold before the first frame. */
+  /** Paints the HUD's pictures, such as the map. Scenery that lacks them just leaves them out. */
+  public List<Image> pictures() {
+    return game.world().resource(Pictures.class).paint();
+  }
+
+  /** Builds all that the renderer must hold before the first frame, but for the pictures. */
   public Scenery scenery() {
     return new Scenery(game.world().resource(Landscape.class), models.join(), ui.atlas());
   }

@@ -4,6 +4,7 @@ import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
 import fulmar.systems.assist.AssistPlugin;
@@ -23,7 +24,12 @@ import fulmar.systems.present.PresentPlugin;
 public record Stage(Content content, Landscape landscape) {
   /** Reads the content's landscape from the cache, or generates it. */
   public static Stage load(Content content, Folders folders, int threads) {
-    return new Stage(content, Landscape.load(content.world(), folders.cache(), threads));
+    return load(content, folders, threads, new Progress());
+  }
+
+  /** Loads the stage, and keeps {@code progress} up to date for another thread to show. */
+  public static Stage load(Content content, Folders folders, int threads, Progress progress) {
+    return new Stage(content, Landscape.load(content.world(), folders.cache(), threads, progress));
   }
 
   /** The content over a bare plain: enough to set up every system, with nothing to generate. */

@@ -1,6 +1,7 @@
 package fulmar.game.ui;
 
 import fulmar.assets.mesh.Image;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /** The UI's one texture: glyphs, quarter discs for rounded corners, and a white square. */
@@ -23,10 +24,13 @@ final class Atlas {
 
   Atlas(int[] characters) {
     Sheet sheet = new Sheet();
-    try (FontFile regularFont = new FontFile("Medium");
-        FontFile boldFont = new FontFile("Bold")) {
-      regular = new Typeface(regularFont, characters, sheet);
-      bold = new Typeface(boldFont, characters, sheet);
+    // Unpacking a font takes about as long as baking one.
+    var opening = CompletableFuture.supplyAsync(() -> new FontFile(FontFile.BOLD));
+    try (FontFile font = new FontFile(FontFile.REGULAR)) {
+      regular = new Typeface(font, characters, sheet);
+    }
+    try (FontFile font = opening.join()) {
+      bold = new Typeface(font, characters, sheet);
     }
     solid = bakeSquare(SOLID_SIDE, sheet);
     for (int i = 0; i < corners.length; i++) {

@@ -84,6 +84,10 @@ final class Brush {
     quads().triangle(x0, y0, x1, y1, x2, y2, rgba);
   }
 
+  void picture(int index, float x, float y, float width, float height, int rgba) {
+    quads().picture(index, x, y, width, height, 0, 0, 1, 1, rgba);
+  }
+
   /** The renderer antialiases a quad's own edges. */
   void line(float x0, float y0, float x1, float y1, float stroke, int rgba) {
     float length = (float) Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));

@@ -1,5 +1,6 @@
 package fulmar.game.ui;
 
+import fulmar.assets.chart.Font;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,10 +12,20 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.FT_Matrix;
+import org.lwjgl.util.freetype.FT_Vector;
 import org.lwjgl.util.freetype.FreeType;
 
-/** One weight of Noto Sans, open in FreeType while the atlas is baked. */
+/** One weight of Noto Sans, open in FreeType while the atlas is baked or a chart is lettered. */
 final class FontFile implements AutoCloseable {
+  static final String REGULAR = "Medium";
+  static final String BOLD = "Bold";
+
+  /** One, in FreeType's two kinds of fixed point. */
+  private static final int PIXEL = 64;
+
+  private static final int UNIT = 0x10000;
+
   /**
    * Up to this many pixels to the em, glyphs are fitted to pixel rows and baked twice as wide, so
    * that they stay sharp and can still be placed between pixels.
@@ -69,6 +80,35 @@ final class FontFile implements AutoCloseable {
       }
     }
     return new Glyph.Bitmap(sprite, slot.bitmap_left(), slot.bitmap_top(), size, widening);
+  }
+
+  /** Draws a glyph of any size at any place, unhinted, and leaning by a slope. */
+  void draw(int codePoint, double size, double lean, double x, double baseline, Font.Paper paper) {
+    int column = (int) Math.floor(x);
+    int row = (int) Math.ceil(baseline);
+    currentSize = 0;
+    check(FreeType.FT_Set_Char_Size(face, 0, Math.max(PIXEL, Math.round(size * PIXEL)), 0, 0));
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      FreeType.FT_Set_Transform(
+          face,
+          FT_Matrix.malloc(stack).set(UNIT, Math.round(lean * UNIT), 0, UNIT),
+          FT_Vector.malloc(stack)
+              .set(Math.round((x - column) * PIXEL), Math.round((row - baseline) * PIXEL)));
+      check(
+          FreeType.FT_Load_Char(
+              face, codePoint, FreeType.FT_LOAD_RENDER | FreeType.FT_LOAD_NO_HINTING));
+    } finally {
+      FreeType.FT_Set_Transform(face, null, null);
+    }
+    FT_Bitmap bitmap = slot.bitmap();
+    int pitch = bitmap.pitch();
+    ByteBuffer rows = bitmap.buffer(pitch * bitmap.rows());
+    for (int down = 0; rows != null && down < bitmap.rows(); down++) {
+      for (int across = 0; across < bitmap.width(); across++) {
+        double coverage = Byte.toUnsignedInt(rows.get(down * pitch + across)) / 255.0;
+        paper.cover(column + slot.bitmap_left() + across, row - slot.bitmap_top() + down, coverage);
+      }
+    }
   }
 
   @Override

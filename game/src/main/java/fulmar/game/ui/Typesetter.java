@@ -9,6 +9,7 @@ final class Typesetter {
   private static final float PLATE_SIDE = 0.9f;
   private static final float PLATE_ABOVE = 1.05f;
   private static final float SHADOW_DROP = 0.05f;
+  private static final float HALO = 0.08f;
 
   /** Text that overflows shrinks by this factor, so many times at most. */
   private static final float SHRINK = 0.93f;
@@ -96,6 +97,10 @@ final class Typesetter {
     }
     for (int line = 0; line < lines; line++) {
       float start = x - mark.align * lineWidth(line) * em;
+      if (mark.halo != 0) {
+        drawHalo(
+            line, start, y + line * LINE_HEIGHT * em, em, Brush.fadeLike(mark.halo, mark.colour));
+      }
       drawLine(line, start, y + line * LINE_HEIGHT * em, em, mark);
     }
   }
@@ -160,10 +165,28 @@ final class Typesetter {
     return width;
   }
 
+  /** The letters, moved a little in each of eight directions. */
+  private void drawHalo(int line, float x, float y, float em, int rgba) {
+    int baseline = Math.round(y + Typeface.CAP_HEIGHT * em / 2);
+    int reach = Math.max(1, Math.round(HALO * em));
+    float pen = x;
+    for (int at = lineStarts[line]; at < lineEnds[line]; at++) {
+      int token = phrase.token(at);
+      for (int i = 0; i < 9 && !Phrase.isAction(token); i++) {
+        int across = (i % 3 - 1) * reach;
+        int down = (i / 3 - 1) * reach;
+        if (across != 0 || down != 0) {
+          brush.glyph(typeface.glyph(token), pen + across, baseline + down, em, rgba);
+        }
+      }
+      pen += advance(token) * em;
+    }
+  }
+
   private void drawLine(int line, float x, float y, float em, Mark mark) {
     int baseline = Math.round(y + Typeface.CAP_HEIGHT * em / 2);
     // Light text may lie on bright sky, so it casts a shadow unless it brings its own plate.
-    boolean shadowed = mark.plate == 0 && ((mark.colour >>> 16) & 0xFF) >= 0x80;
+    boolean shadowed = mark.plate == 0 && mark.halo == 0 && ((mark.colour >>> 16) & 0xFF) >= 0x80;
     int shadowBaseline = baseline + Math.max(1, Math.round(SHADOW_DROP * em));
     float pen = x;
     for (int at = lineStarts[line]; at < lineEnds[line]; at++) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * and {@link #paint} each frame, which allocates nothing.
  */
 public final class Ui {
+  private final Translations translations;
   private final Atlas atlas;
   private final Brush brush;
   private final Typesetter typesetter;
@@ -27,11 +28,21 @@ public final class Ui {
    * @param prompts the devices, or {@link Prompts#US_KEYBOARD} without a window
    */
   public Ui(Translations translations, Input input, Prompts prompts) {
-    atlas = new Atlas(characters(translations, prompts));
+    this(new Atlas(characters(translations, prompts)), translations, input, prompts);
+  }
+
+  private Ui(Atlas atlas, Translations translations, Input input, Prompts prompts) {
+    this.atlas = atlas;
+    this.translations = translations;
     brush = new Brush(atlas);
     Legends legends = new Legends(translations, prompts, atlas.bold);
     Keycaps keycaps = new Keycaps(legends, prompts, atlas.bold, brush);
     typesetter = new Typesetter(atlas, new Phrase(translations, input.actions()), keycaps, brush);
+  }
+
+  /** Another UI with this one's atlas, for other actions on a keyboard of the same layout. */
+  public Ui with(Input input, Prompts prompts) {
+    return new Ui(atlas, translations, input, prompts);
   }
 
   /** The texture that the quads sample. */
@@ -80,6 +91,7 @@ public final class Ui {
       case LINE -> brush.line(x, y, x + a, y + b, c, mark.colour);
       case ARC -> brush.arc(x, y, a, b, mark.values[2], mark.values[3], mark.colour);
       case TRIANGLE -> brush.triangle(x, y, x + a, y + b, x + c, y + d, mark.colour);
+      case PICTURE -> brush.picture((int) mark.numbers[0], x, y, a, b, mark.colour);
       case TEXT, NUMBER, BINDING -> typesetter.draw(mark, x, y, scale);
     }
   }

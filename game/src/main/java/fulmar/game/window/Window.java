@@ -120,6 +120,11 @@ public final class Window implements WindowSurface, AutoCloseable {
     measure();
   }
 
+  /** Takes the window off the screen, while what draws to it is still being shut down. */
+  public void hide() {
+    SDLVideo.SDL_HideWindow(handle);
+  }
+
   /** Whether the player has closed the window. */
   public boolean closeRequested() {
     return closeRequested;

@@ -145,7 +145,7 @@ class CliTest {
         "shot --otu a.png | Unknown option \"--otu\": did you mean \"--out\"?",
         "--version | Unknown option \"--version\". Choose from:",
         "--lang es | Unknown language \"es\". Choose from: en.",
-        "map --out chart.png | This version does not have 'fulmar map'.",
+        "sheet --out sheets | This version does not have 'fulmar sheet'.",
         "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
         "flight-test wren | This version does not have 'fulmar flight-test'.",
         "game fly --pilot bot | This version does not have 'fulmar game'.",

@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Mods;
 import fulmar.ecs.World;
 import fulmar.game.home.Folders;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
+import fulmar.game.loop.LoadingScreen;
 import fulmar.game.loop.Stage;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
@@ -22,6 +24,7 @@ import fulmar.systems.hud.HudActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
 import java.util.List;
@@ -185,6 +188,42 @@ class HudTest {
     frame();
     assertTrue(world.ticks() > ticks);
     assertEquals(0, world.get(player, Controls.FLAPS));
+  }
+
+  @Test
+  void theMapHoldsTheFlightNamesThePlacesAndClosesWithoutAPauseMenu() {
+    assertEquals(1, world.resource(Pictures.class).paint().size());
+    tap(HudActions.MAP);
+    flyUntil("map.title");
+    assertEquals(1, marks(Mark.Kind.PICTURE).size());
+    assertTrue(shows("island.cairn") && shows("town.brackenford"));
+    List<Mark> ways =
+        marks(Mark.Kind.TEXT).stream().filter(mark -> mark.name.equals("map.way")).toList();
+    Runway runway = stage.landscape().airports().get("aloe").runways().getFirst();
+    assertEquals(runway.length() / 2000, ways.getFirst().numbers[0], 0.1);
+    assertEquals(Math.toDegrees(runway.heading()), ways.getFirst().numbers[1], 1);
+
+    long ticks = world.ticks();
+    tap(FlyingActions.FLAPS);
+    assertEquals(ticks, world.ticks());
+    tap(HudActions.PAUSE);
+    frame();
+    assertFalse(shows("map.title") || shows("pause.title"));
+    assertTrue(world.ticks() > ticks);
+    assertEquals(0, world.get(player, Controls.FLAPS));
+    tap(FlyingActions.FLAPS);
+    assertTrue(world.get(player, Controls.FLAPS) > 0);
+  }
+
+  @Test
+  void theLoadingScreenShowsAllOfItsTextAtEverySize() {
+    var loading = new LoadingScreen(ui);
+    for (int[] screen : SCREENS) {
+      for (int seconds = 3; seconds < 60; seconds += 8) {
+        loading.frame(screen[0], screen[1], seconds, "loading.props", 1, 0);
+        assertEquals(0, ui.clippedTexts() + ui.missingGlyphs(), screen[0] + "x" + screen[1]);
+      }
+    }
   }
 
   @Test

@@ -12,6 +12,10 @@ public final class HudActions {
   public static final Action CONTROLS =
       Action.button("fulmar:controls", InputContext.GLOBAL).bind(Key.H).bind(PadButton.DPAD_LEFT);
 
+  /** Opens or closes the map. */
+  public static final Action MAP =
+      Action.button("fulmar:map", InputContext.GLOBAL).bind(Key.M).bind(PadButton.BACK);
+
   /** Pauses or resumes. */
   public static final Action PAUSE =
       Action.button("fulmar:pause", InputContext.GLOBAL).bind(Key.ESCAPE).bind(PadButton.START);

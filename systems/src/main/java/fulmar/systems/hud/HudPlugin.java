@@ -1,6 +1,7 @@
 package fulmar.systems.hud;
 
 import fulmar.assets.Content;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -12,9 +13,13 @@ import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 
-/** Draws the HUD while there is a player's aircraft, and runs the pause menu. Add it last. */
+/**
+ * Draws the HUD while there is a player's aircraft, and runs the map and the pause menu. Add it
+ * last.
+ */
 public final class HudPlugin implements Plugin {
   /** The PRESENT system that draws the HUD. What is drawn before it lies under the pause menu. */
   public static final String DRAW = "fulmar:hud";
@@ -27,11 +32,17 @@ public final class HudPlugin implements Plugin {
     app.resource(Input.class)
         .declare(
             HudActions.CONTROLS,
+            HudActions.MAP,
             HudActions.PAUSE,
             HudActions.MENU_UP,
             HudActions.MENU_DOWN,
             HudActions.MENU_SELECT);
-    app.system(DRAW, Phase.PRESENT, Display::new);
+    var map =
+        new MapScreen(
+            Pictures.of(app),
+            app.resource(Landscape.class),
+            app.resource(Content.class).translations());
+    app.system(DRAW, Phase.PRESENT, access -> new Display(access, map));
   }
 
   private static final class Display implements Body {
@@ -39,6 +50,7 @@ public final class HudPlugin implements Plugin {
     private final Input input;
     private final Session session;
     private final Clock clock;
+    private final MapScreen map;
     private final Query player;
     private final Body read;
     private final Readings readings = new Readings();
@@ -48,7 +60,8 @@ public final class HudPlugin implements Plugin {
     private double seconds;
     private float secondsCrashed;
 
-    Display(Access access) {
+    Display(Access access, MapScreen map) {
+      this.map = map;
       canvas = access.writesResource(Canvas.class);
       input = access.writesResource(Input.class);
       session = access.writesResource(Session.class);
@@ -60,11 +73,18 @@ public final class HudPlugin implements Plugin {
     @Override
     public void run(Rows rows) {
       seconds += rows.dt();
-      controls.update(input, pause.isOpen());
-      pause.update(input, session);
       boolean flying = player.count() > 0;
+      boolean mapHasInput = map.update(input, session, flying && !pause.isOpen());
+      if (!mapHasInput) {
+        controls.update(input, pause.isOpen());
+        pause.update(input, session);
+      }
+      player.forEach(read);
+      if (map.isOpen()) {
+        map.draw(canvas, readings);
+        return;
+      }
       if (flying) {
-        player.forEach(read);
         secondsCrashed = readings.crashed() ? secondsCrashed + rows.dt() : 0;
         Gauges.draw(canvas, readings);
         Compass.draw(canvas, readings.heading);

@@ -6,6 +6,7 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Selection;
 import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
@@ -19,6 +20,8 @@ final class Readings {
   private static final double CLEAN_OVER_FLAP_STALL = 1.15;
   private static final double CRUISE_OVER_STALL = 2.5;
 
+  double x;
+  double z;
   float airspeed;
   float groundSpeed;
   float stallSpeed;
@@ -52,6 +55,7 @@ final class Readings {
     var headings = player.reads(Instruments.HEADING);
     var stallWarnings = player.reads(Instruments.STALL_WARNING);
     var touching = player.reads(Instruments.ON_GROUND);
+    var positions = player.reads(Pose.POSITION);
     var velocities = player.reads(Motion.VELOCITY);
     var throttles = player.reads(Controls.THROTTLE);
     var pedals = player.reads(Controls.BRAKES);
@@ -64,6 +68,8 @@ final class Readings {
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
         crash = wrecked.has(i) ? Crash.of(reasons.get(i)) : Crash.NONE;
+        x = positions.x(i);
+        z = positions.z(i);
         airspeed = airspeeds.get(i);
         groundSpeed = Vector3f.length(velocities.x(i), 0, velocities.z(i));
         altitude = altitudes.get(i);

@@ -54,6 +54,7 @@ public final class Canvas {
     style.anchorX = anchor.across;
     style.anchorY = anchor.down;
     style.argumentCount = 0;
+    style.halo = 0;
     return colour(WHITE).size(DEFAULT_TEXT_SIZE).bold(false).align(Align.LEFT).box(0, 1).plate(0);
   }
 
@@ -99,6 +100,12 @@ public final class Canvas {
   /** Puts a rounded plate of this colour behind each text, fitted to it; 0 for none. */
   public Canvas plate(int rgba) {
     style.plate = rgba;
+    return this;
+  }
+
+  /** Rings each letter with this colour, so that it reads on a busy picture; 0 for none. */
+  public Canvas halo(int rgba) {
+    style.halo = rgba;
     return this;
   }
 
@@ -167,6 +174,11 @@ public final class Canvas {
     add(Mark.Kind.TRIANGLE, x0, y0, x1 - x0, y1 - y0, x2 - x0, y2 - y0);
   }
 
+  /** Draws one of the {@link Pictures} from its top left corner, multiplied by the colour. */
+  public void picture(int index, float x, float y, float width, float height) {
+    add(Mark.Kind.PICTURE, x, y, width, height, 0, 0).numbers[0] = index;
+  }
+
   /** Wipes the canvas. The loop does so before each presentation. */
   public void clear() {
     count = 0;
@@ -211,6 +223,7 @@ public final class Canvas {
     mark.anchorY = style.anchorY;
     mark.colour = style.colour;
     mark.plate = style.plate;
+    mark.halo = style.halo;
     mark.textSize = style.textSize;
     mark.bold = style.bold;
     mark.align = style.align;

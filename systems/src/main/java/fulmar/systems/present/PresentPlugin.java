@@ -23,6 +23,7 @@ public final class PresentPlugin implements Plugin {
   @Override
   public void build(App app) {
     Models.of(app);
+    Pictures.of(app);
     Camera.of(app);
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);

@@ -106,7 +106,7 @@ public final class Texture {
 
   /** Sets the first level row by row, on every core, and filters the rest from it. */
   public void upload(int bytesPerTexel, Rows rows) {
-    Transfers.upload(device, this, bytesPerTexel, rows);
+    uploadLevel(0, bytesPerTexel, rows);
     filterFurtherLevels();
   }
 
@@ -119,6 +119,11 @@ public final class Texture {
   /** Sets every layer of one level, and leaves the other levels alone. */
   public void uploadLevel(int level, ByteBuffer texels) {
     Transfers.upload(device, this, level, texels);
+  }
+
+  /** Sets one level row by row, on every core, and leaves the other levels alone. */
+  public void uploadLevel(int level, int bytesPerTexel, Rows rows) {
+    Transfers.upload(device, this, level, bytesPerTexel, rows);
   }
 
   /** Filters every further level from the first, waits, and leaves the texture ready to sample. */

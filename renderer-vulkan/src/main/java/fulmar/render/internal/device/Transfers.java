@@ -47,11 +47,12 @@ final class Transfers {
     Band copy =
         (first, count, out) ->
             out.put(0, texels, texels.position() + first * rowBytes, count * rowBytes);
-    upload(device, target, level, rowBytes, copy);
+    ferry(device, target, level, rowBytes, copy);
   }
 
-  static void upload(Device device, Texture target, int bytesPerTexel, Texture.Rows rows) {
-    int rowBytes = target.spec().width() * bytesPerTexel;
+  static void upload(
+      Device device, Texture target, int level, int bytesPerTexel, Texture.Rows rows) {
+    int rowBytes = side(target.spec().width(), level) * bytesPerTexel;
     Band sideBySide =
         (first, count, out) ->
             IntStream.range(0, count)
@@ -62,10 +63,10 @@ final class Transfers {
                       MemoryUtil.memSet(row, 0);
                       rows.write(first + i, row);
                     });
-    upload(device, target, 0, rowBytes, sideBySide);
+    ferry(device, target, level, rowBytes, sideBySide);
   }
 
-  private static void upload(Device device, Texture target, int level, int rowBytes, Band band) {
+  private static void ferry(Device device, Texture target, int level, int rowBytes, Band band) {
     int rows = rowsInLayer(target.spec(), level) * target.spec().layers();
     int rowsInSlice = Math.clamp(Ferry.SLICE_BYTES / rowBytes, 1, rows);
     try (var ferry = new Ferry(device, rowsInSlice * rowBytes)) {

@@ -15,6 +15,8 @@ public final class Mark {
     ARC,
     /** Values: the offsets in x and y of the second and third corners. */
     TRIANGLE,
+    /** The first number is its index. Values: width, height. */
+    PICTURE,
     /** The name is a translation key. */
     TEXT,
     /** The first number is shown. Values: least digits, decimals. */
@@ -42,6 +44,9 @@ public final class Mark {
 
   /** The colour behind a text; 0 for none. */
   public int plate;
+
+  /** The colour around a text's letters; 0 for none. */
+  public int halo;
 
   public float textSize;
   public boolean bold;

@@ -1,0 +1,193 @@
+package fulmar.systems.hud;
+
+import fulmar.assets.chart.Chart;
+import fulmar.assets.chart.Feature;
+import fulmar.assets.chart.Font;
+import fulmar.assets.chart.Label;
+import fulmar.assets.chart.Projection;
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Image;
+import fulmar.assets.text.Translations;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Pictures;
+import fulmar.systems.present.Session;
+import java.util.List;
+
+/** The chart, with the player's aircraft on it. The flight is held while it is open. */
+final class MapScreen {
+  // In canvas units from the centre of the screen.
+  private static final int SIDE = 1000;
+  private static final float LEFT = -700;
+  private static final float TOP = -SIDE / 2f;
+  private static final float FRAME = 10;
+  private static final float MARKER_MARGIN = 22;
+  private static final float TRACK_LENGTH = 90;
+
+  /** The size of lines and letters, in canvas units to the chart's own. */
+  private static final double PEN = 1.15;
+
+  /** Sharp on a screen 1,600 pixels high, and quick enough to paint at every start. */
+  private static final int PIXELS = 1500;
+
+  /** The widths of the font's letters in ems, with room to spare. */
+  private static final double LETTER = 0.6;
+
+  private static final double IDEOGRAPH = 1.05;
+  private static final int FIRST_IDEOGRAPH = 0x2E80;
+
+  private static final int PAPER = 0xF7F2E4FF;
+  private static final int HALO = 0xFBF8EEB0;
+  private static final int VEIL = 0x050C14B4;
+  private static final int OWN_SHIP = 0xE8431FFF;
+  private static final float EVERYWHERE = 16 * Canvas.WIDTH;
+
+  private final Landscape landscape;
+  private final Translations translations;
+  private final int picture;
+  private Projection projection = new Projection(0, 0, 1, SIDE, SIDE);
+  private List<Label> labels = List.of();
+  private MapPanel panel = new MapPanel(List.of(), this::key);
+  private boolean open;
+  private boolean wasFlying;
+
+  MapScreen(Pictures pictures, Landscape landscape, Translations translations) {
+    this.landscape = landscape;
+    this.translations = translations;
+    picture = pictures.register(Id.base("map"), this::paint);
+  }
+
+  /** The names are laid out here too, so that a world that nobody sees pays for neither. */
+  private Image paint() {
+    Chart chart = Chart.of(landscape);
+    List<Translations> languages = translations.languages().stream().map(translations::in).toList();
+    projection = chart.fit(SIDE, SIDE);
+    labels = chart.labels(projection, PEN, feature -> widest(feature, languages));
+    panel = new MapPanel(chart.features(), this::key);
+    return chart.paint(
+        chart.fit(PIXELS, PIXELS), PEN * PIXELS / SIDE, Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Soundings and runway numbers would be too small to read. */
+  private static double widest(Feature feature, List<Translations> languages) {
+    if (feature.kind() == Feature.Kind.SOUNDING || feature.kind() == Feature.Kind.RUNWAY_END) {
+      return 0;
+    }
+    return languages.stream()
+        .mapToDouble(
+            language ->
+                feature
+                        .text(language)
+                        .codePoints()
+                        .mapToDouble(c -> c < FIRST_IDEOGRAPH ? LETTER : IDEOGRAPH)
+                        .sum()
+                    + 0.4)
+        .max()
+        .orElse(0);
+  }
+
+  /** A key that has no translation is shown as it is. */
+  private String key(Feature feature) {
+    return translations.has(feature.key()) ? feature.key() : feature.fallback();
+  }
+
+  /** Opens or closes the map, and returns whether this frame's presses were its own. */
+  boolean update(Input input, Session session, boolean mayOpen) {
+    boolean wasOpen = open;
+    if (open) {
+      open = !input.pressedThisFrame(HudActions.MAP) && !input.pressedThisFrame(HudActions.PAUSE);
+    } else if (mayOpen && input.pressedThisFrame(HudActions.MAP)) {
+      open = true;
+      wasFlying = input.isActive(InputContext.FLYING);
+    }
+    if (open != wasOpen) {
+      session.setPaused(open);
+      input.setActive(InputContext.FLYING, !open && wasFlying);
+    }
+    return open || wasOpen;
+  }
+
+  boolean isOpen() {
+    return open;
+  }
+
+  void draw(Canvas canvas, Readings readings) {
+    canvas
+        .at(Anchor.CENTRE)
+        .colour(VEIL)
+        .rectangle(-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE, 0);
+    canvas
+        .colour(PAPER)
+        .rectangle(LEFT - FRAME, TOP - FRAME, SIDE + 2 * FRAME, SIDE + 2 * FRAME, FRAME);
+    canvas.colour(Theme.TEXT).picture(picture, LEFT, TOP, SIDE, SIDE);
+    canvas.colour(Theme.INK).outline(LEFT - 1, TOP - 1, SIDE + 2, SIDE + 2, 0, 1.5f);
+    canvas.align(Align.CENTRE).halo(HALO);
+    for (int i = 0; i < labels.size(); i++) {
+      Label label = labels.get(i);
+      Feature.Kind kind = label.feature().kind();
+      canvas
+          .colour(kind.colour() << 8 | 0xFF)
+          .bold(kind.style() == Font.Style.BOLD)
+          .size((float) label.size());
+      letter(canvas, label.feature(), LEFT + (float) label.x(), TOP + (float) label.y());
+    }
+    // An aircraft that is off the chart is shown at its edge.
+    float x =
+        LEFT
+            + Math.clamp(
+                (float) projection.column(readings.x), MARKER_MARGIN, SIDE - MARKER_MARGIN);
+    float y =
+        TOP + Math.clamp((float) projection.row(readings.z), MARKER_MARGIN, SIDE - MARKER_MARGIN);
+    aircraft(canvas, x, y, readings.heading);
+    panel.draw(
+        canvas,
+        LEFT + SIDE + 3 * FRAME,
+        TOP - FRAME,
+        SIDE + 2 * FRAME,
+        readings,
+        projection.metresPerPixel());
+  }
+
+  private void letter(Canvas canvas, Feature feature, float x, float y) {
+    if (feature.key().isEmpty()) {
+      canvas.number(Integer.parseInt(feature.fallback()), x, y);
+    } else {
+      canvas.text(key(feature), x, y);
+    }
+  }
+
+  private static void aircraft(Canvas canvas, float x, float y, float heading) {
+    float east = (float) Math.sin(heading);
+    float down = (float) -Math.cos(heading);
+    canvas.colour(OWN_SHIP, 0.8f);
+    for (float ahead = 24; ahead < TRACK_LENGTH; ahead += 12) {
+      float dashX = x + ahead * east;
+      float dashY = y + ahead * down;
+      if (Math.abs(dashX - LEFT - SIDE / 2f) < SIDE / 2f - 6 && Math.abs(dashY) < SIDE / 2f - 6) {
+        canvas.line(dashX, dashY, dashX + 6 * east, dashY + 6 * down, 2.5f);
+      }
+    }
+    canvas.colour(Theme.TEXT).arc(x, y, 0, 40, 0, 0);
+    canvas.colour(OWN_SHIP).arc(x, y, 0, 35, 0, 0);
+    canvas
+        .colour(Theme.TEXT)
+        .line(x - 11 * east, y - 11 * down, x + 12 * east, y + 12 * down, 3.5f);
+    wing(canvas, x + east, y + down, east, down, 13, 7);
+    wing(canvas, x - 12 * east, y - 12 * down, east, down, 6, 5);
+  }
+
+  private static void wing(
+      Canvas canvas, float x, float y, float east, float down, float half, float chord) {
+    canvas.triangle(
+        x - half * down,
+        y + half * east,
+        x + half * down,
+        y - half * east,
+        x + chord * east,
+        y + chord * down);
+  }
+}
