@@ -1,134 +1,189 @@
 package fulmar.assets.plants;
 
+import static fulmar.assets.internal.Curves.mix;
+import static fulmar.assets.plants.Noise.chance;
 import static fulmar.assets.plants.Noise.patches;
 import static fulmar.assets.plants.Noise.ramp;
 
+import fulmar.assets.terrain.Biome;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules that decide what grows at one site, how large, and in what shade of green. */
+/** The rules that decide what is found wild at one site, and how large. */
 final class Ecology {
-  /** Metres above sea level that waves can reach. */
-  private static final double TIDE_LINE = 1;
-
-  /** The moisture at which grassland gives way to forest. */
-  private static final double FOREST_MOISTURE = 0.27;
-
   // The widths of patterns, in metres.
-  private static final double WOOD_SIZE = 420;
-  private static final double FRINGE_SIZE = 55;
-  private static final double CLEARING_SIZE = 170;
   private static final double AGE_SIZE = 70;
-  private static final double TINT_SIZE = 240;
+  private static final double HEADROOM_SIZE = 110;
 
   /** The most by which trees keep below the ceiling, in metres. */
   private static final double MAX_HEADROOM = 9;
 
   /** How strongly a species prevails within its stands. */
-  private static final double STAND_CONTRAST = 6;
+  private static final double STAND_CONTRAST = 9;
 
-  /** A tree before it is packed. */
-  record Seedling(double x, double y, double z, int look) {}
+  /** The most by which a grove in the open is thicker than its species' share. */
+  private static final double GROVE = 2.5;
 
-  private final List<Species> species;
+  // Metres. On a high, sharp crest the wind lets only scrub grow.
+  private static final double CREST_WIDTH = 26;
+  private static final double TALLEST = 60;
+  private static final double WIND_PRUNED = 4;
+
+  /** A species that is found wild, with its index in the forest and its {@link Site#shares}. */
+  private static final class Native {
+    final int index;
+    final Species species;
+    final double[] shares;
+
+    Native(int index, Species species) {
+      this.index = index;
+      this.species = species;
+      shares = Site.shares(species.niche());
+    }
+  }
+
+  private final Map<Biome, Native[]> natives = new EnumMap<>(Biome.class);
   private final Habitat habitat;
+  private final Setter setter;
   private final long seed;
 
   Ecology(List<Species> species, Habitat habitat, long seed) {
-    this.species = species;
     this.habitat = habitat;
     this.seed = seed;
+    setter = new Setter(species, habitat, seed);
+    for (Biome biome : Biome.values()) {
+      natives.put(
+          biome,
+          IntStream.range(0, species.size())
+              .filter(i -> species.get(i).niche().biomes().contains(biome))
+              .mapToObj(i -> new Native(i, species.get(i)))
+              .filter(each -> DoubleStream.of(each.shares).sum() > 0)
+              .toArray(Native[]::new));
+    }
   }
 
   /** Returns the seed of all that is random about the site at a grid point. */
-  long site(double x, double z) {
+  long dice(double x, double z) {
     return Noise.hash(seed, Math.round(x), Math.round(z));
   }
 
-  /** Returns what grows at a site, or null. */
-  @Nullable Seedling sow(double x, double z, long site) {
-    double y = habitat.height(x, z);
-    double fertility = y < TIDE_LINE ? 0 : habitat.fertility(x, z);
-    if (fertility <= 0) {
+  /** Returns what is at a site, or null. */
+  @Nullable Seedling sow(double x, double z, long dice) {
+    Site site = Site.at(habitat, seed, x, z);
+    Native chosen = site == null ? null : choose(site, dice);
+    if (site == null || chosen == null) {
       return null;
     }
-    double moisture = habitat.moisture(x, z);
-    double wooded = wooded(x, z, moisture, fertility);
-    double edge = 4 * wooded * (1 - wooded);
-    double shore = habitat.shoreDistance(x, z);
-    double slope = slope(x, z);
+    double luck = chance(dice, 1);
+    double turn = chance(dice, 7);
+    return switch (chosen.species.shape().form()) {
+      case BALE -> setter.set(chosen.index, x, z, dice, turn, 1, 0);
+      case LOG -> setter.set(chosen.index, x, z, dice, contour(site, turn), mix(0.6, 1.3, luck), 0);
+      // Small stones far outnumber great ones.
+      case BOULDER, OUTCROP ->
+          setter.set(chosen.index, x, z, dice, turn, mix(0.42, 1.6, luck * luck * luck), 0);
+      case BUSH, HEDGE -> setter.set(chosen.index, x, z, dice, turn, vigour(site, luck) + 0.15, 0);
+      case PALM, DOME, UMBRELLA, COLUMN, SPIRE, PINE -> tree(chosen, site, dice, turn, luck);
+    };
+  }
 
-    // A weighted draw in one pass: each species takes over with its share of the weight so far.
-    int chosen = -1;
-    double filled = 0;
-    double weights = 0;
-    for (int i = 0; i < species.size(); i++) {
-      var niche = species.get(i).niche();
-      double share =
-          niche.forestShare() * wooded * wooded
-              + niche.edgeShare() * edge
-              + niche.openShare() * (1 - wooded) * fertility;
-      share *= fit(niche.moisture(), moisture) * fit(niche.altitude(), y);
-      share *= fit(niche.shore(), shore) * ramp(niche.maxSlope(), 0.85 * niche.maxSlope(), slope);
-      if (share > 0) {
-        double stand = stand(species.get(i), x, z);
-        // In the open, stands are groves with grass between. In forest, neighbours fill the gaps.
-        filled += share * (wooded + (1 - wooded) * Math.min(stand, 2));
-        weights += share * stand;
-        chosen = chance(site, 10 + i) * weights <= share * stand ? i : chosen;
+  /** Those that grow singly take their shares first, and stands compete for what is left. */
+  private @Nullable Native choose(Site site, long dice) {
+    Native[] candidates = Objects.requireNonNull(natives.get(habitat.biome(site.x, site.z)));
+    var shares = new double[candidates.length];
+    double roll = chance(dice, 0);
+    double most = 0;
+    for (int i = 0; i < candidates.length; i++) {
+      double share = share(candidates[i], site);
+      if (candidates[i].species.niche().standSize() > 0) {
+        shares[i] = share;
+        most += GROVE * share;
+      } else if (roll < share) {
+        return candidates[i];
+      } else {
+        roll -= share;
       }
     }
-    if (chance(site, 0) >= filled) {
+    if (roll >= most) {
       return null;
     }
-    int look = look(chosen, x, z, site, moisture, wooded);
-    double top = y + species.get(chosen).shape().height() * Look.scale(look);
+    // A weighted draw in one pass: each species takes over with its share of the weight so far.
+    Native chosen = null;
+    double filled = 0;
+    double weights = 0;
+    for (int i = 0; i < candidates.length; i++) {
+      if (shares[i] > 0) {
+        double stand = stand(candidates[i].species, site);
+        // In the open, stands are groves with grass between. In forest, neighbours fill the gaps.
+        double grove = Math.min(stand, GROVE);
+        double weight = shares[i] * mix(grove, stand, site.wooded);
+        filled += shares[i] * mix(grove, 1, site.wooded);
+        weights += weight;
+        chosen = chance(dice, 10 + i) * weights <= weight ? candidates[i] : chosen;
+      }
+    }
+    return roll < filled ? chosen : null;
+  }
+
+  private static double share(Native kind, Site site) {
+    double share = 0;
+    for (int i = 0; i < Site.WEIGHTS; i++) {
+      share += kind.shares[i] * site.weights[i];
+    }
+    if (share == 0) {
+      return 0;
+    }
+    var niche = kind.species.niche();
+    share *= fit(niche.moisture(), site.moisture) * fit(niche.altitude(), site.y);
+    share *= fit(niche.shore(), site.shore);
+    share *= ramp(niche.maxSlope(), 0.85 * niche.maxSlope(), site.slope);
+    return kind.species.kind() == Species.Kind.TREE ? share * ramp(1.2, 0.9, site.alpine) : share;
+  }
+
+  private @Nullable Seedling tree(Native kind, Site site, long dice, double turn, double luck) {
+    double x = site.x;
+    double z = site.z;
+    double eastWest = habitat.height(x + CREST_WIDTH, z) + habitat.height(x - CREST_WIDTH, z);
+    double northSouth = habitat.height(x, z + CREST_WIDTH) + habitat.height(x, z - CREST_WIDTH);
+    double crest = site.y - (eastWest + northSouth) / 4;
+    double scale = vigour(site, luck) * mix(1, 0.5, ramp(0, 7, crest));
+    scale = Math.max(Look.MIN_SCALE, scale * mix(1, 0.5, ramp(0, 1, site.alpine)));
+    double pruned = mix(TALLEST, WIND_PRUNED, ramp(2, 8, crest) * ramp(60, 220, site.y));
+    if (kind.species.shape().height() * scale > pruned && pruned < TALLEST) {
+      return null;
+    }
     // Varying the headroom frays what would be a ruled line beside an airfield.
-    double headroom = MAX_HEADROOM * ramp(-0.5, 0.6, patches(seed + 7, x, z, 2 * FRINGE_SIZE));
-    return top + headroom > habitat.ceiling(x, z) ? null : new Seedling(x, y, z, look);
+    double headroom = MAX_HEADROOM * ramp(-0.5, 0.6, patches(seed + 7, x, z, HEADROOM_SIZE));
+    return setter.set(kind.index, x, z, dice, turn, scale, headroom);
   }
 
-  /** Returns 1 in closed forest and 0 in the open. */
-  private double wooded(double x, double z, double moisture, double fertility) {
-    double fringe = patches(seed + 1, x, z, FRINGE_SIZE);
-    double wetness = moisture + 0.16 * patches(seed + 2, x, z, WOOD_SIZE) + 0.11 * fringe;
-    double clearing = patches(seed + 3, x, z, CLEARING_SIZE) + 0.22 * fringe - 0.2 * moisture;
-    return ramp(FOREST_MOISTURE - 0.12, FOREST_MOISTURE + 0.06, wetness)
-        * ramp(0.68, 0.46, clearing)
-        * ramp(0.25, 0.7, fertility + 0.3 * fringe);
+  /** Most trees are middling and a few are giants, which makes the canopy billow. */
+  private double vigour(Site site, double luck) {
+    double age = patches(seed + 4, site.x, site.z, AGE_SIZE);
+    return 0.62 + 0.14 * site.wooded + 0.12 * site.moisture + 0.16 * age + 0.45 * luck * luck;
   }
 
-  private int look(int chosen, double x, double z, long site, double moisture, double wooded) {
-    long own = seed + species.get(chosen).seed();
-    double age = patches(seed + 4, x, z, AGE_SIZE);
-    double luck = chance(site, 1);
-    // Most trees are middling and a few are giants, which makes the canopy billow.
-    double scale = 0.62 + 0.14 * wooded + 0.12 * moisture + 0.16 * age + 0.45 * luck * luck;
-    scale *= 1 - 0.5 * exposure(x, z);
-    double warmth =
-        0.62 + 0.4 * patches(own + 5, x, z, TINT_SIZE) - 0.25 * moisture + 0.4 * spread(site, 2);
-    double brightness = 0.5 + 0.3 * patches(own + 6, x, z, TINT_SIZE) + 0.45 * spread(site, 4);
-    int model = chosen * Species.VARIANTS + (int) (chance(site, 6) * Species.VARIANTS);
-    return Look.pack(model, chance(site, 7), scale, warmth, brightness);
+  /** Turns a log towards the contour, or along the beach, as far as the slope would roll it. */
+  private double contour(Site site, double turn) {
+    double east = habitat.height(site.x + 2, site.z) - habitat.height(site.x - 2, site.z);
+    double south = habitat.height(site.x, site.z + 2) - habitat.height(site.x, site.z - 2);
+    return Look.turnTowards(-south, east)
+        + (turn - 0.5) * mix(0.5, 0.06, ramp(0, 0.15, site.slope));
   }
 
-  /** Returns 1 on a sharp crest, where wind stunts trees, and 0 on even ground and in hollows. */
-  private double exposure(double x, double z) {
-    double eastWest = habitat.height(x + 30, z) + habitat.height(x - 30, z);
-    double northSouth = habitat.height(x, z + 30) + habitat.height(x, z - 30);
-    return ramp(0, 8, habitat.height(x, z) - (eastWest + northSouth) / 4);
-  }
-
-  private double stand(Species kind, double x, double z) {
-    double size = kind.niche().standSize();
-    return size == 0 ? 1 : StrictMath.exp(STAND_CONTRAST * patches(seed + kind.seed(), x, z, size));
-  }
-
-  /** Returns the slope in radians, over about the width of a tree's roots. */
-  private double slope(double x, double z) {
-    double east = (habitat.height(x + 2, z) - habitat.height(x - 2, z)) / 4;
-    double south = (habitat.height(x, z + 2) - habitat.height(x, z - 2)) / 4;
-    return StrictMath.atan(Math.sqrt(east * east + south * south));
+  /** Returns about e to the power of the contrast times the stand's pattern. */
+  private double stand(Species kind, Site site) {
+    double pattern = patches(seed + kind.seed(), site.x, site.z, kind.niche().standSize());
+    double power = 1 + STAND_CONTRAST * pattern / 32;
+    for (int squaring = 0; squaring < 5; squaring++) {
+      power *= power;
+    }
+    return power;
   }
 
   /** Returns 1 well within a range, falling to 0 over the last third before each limit. */
@@ -138,14 +193,5 @@ final class Ecology {
     }
     double low = range.min() > 0 ? ramp(range.min(), range.min() * 1.33, value) : 1;
     return Float.isFinite(range.max()) ? low * ramp(range.max(), range.max() * 0.67, value) : low;
-  }
-
-  private static double chance(long site, int question) {
-    return Noise.unit(Noise.hash(site, 0, question));
-  }
-
-  /** Returns a number from -1 to 1, most likely near 0. It takes two questions. */
-  private static double spread(long site, int question) {
-    return chance(site, question) - chance(site, question + 1);
   }
 }

@@ -24,6 +24,9 @@ public final class Forest {
   /** A chunk's trees lie in strips so many metres deep, north to south, and each west to east. */
   private static final double STRIP = 16;
 
+  /** The most trees that a renderer can hold: the 128 MiB that any device can bind. */
+  public static final int MAX_TREES = (128 << 20) / (TREE_WORDS * Integer.BYTES);
+
   private static final int CHUNK_BYTES = 3 * Double.BYTES + 4 * Integer.BYTES;
 
   /**

@@ -1,5 +1,7 @@
 package fulmar.assets.plants;
 
+import fulmar.assets.internal.Curves;
+
 /** Random numbers that depend only on a seed and a place, and so not on the order of asking. */
 final class Noise {
   private Noise() {}
@@ -17,6 +19,11 @@ final class Noise {
     return (hash >>> 11) * 0x1p-53;
   }
 
+  /** Returns the answer, from 0 to 1, that some dice give to one of many questions. */
+  static double chance(long dice, int question) {
+    return unit(hash(dice, 0, question));
+  }
+
   /** Returns patches about {@code size} wide with frayed outlines, from -1 to 1. */
   static double patches(long seed, double x, double z, double size) {
     // Each octave is turned, so that no outline follows the axes.
@@ -27,8 +34,7 @@ final class Noise {
 
   /** Rises smoothly from 0 at {@code from} to 1 at {@code to}. */
   static double ramp(double from, double to, double value) {
-    double t = Math.clamp((value - from) / (to - from), 0, 1);
-    return t * t * (3 - 2 * t);
+    return Curves.ramp(from, to, value);
   }
 
   private static double smooth(long seed, double u, double v) {

@@ -1,10 +1,10 @@
 package fulmar.assets.plants;
 
+import fulmar.assets.internal.Curves;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
-/** One square of the scatter, whose trees become one chunk. */
+/** One square of the scatter, whose plants become one chunk. */
 final class Plot {
   /** Metres along a side. */
   static final double SIZE = 192;
@@ -15,61 +15,76 @@ final class Plot {
   /** How far a site strays from its place in the grid, in all, as a share of the spacing. */
   private static final double JITTER = 0.85;
 
-  private final List<Ecology.Seedling> seedlings = new ArrayList<>();
+  /** The packed plants. */
+  final int[] words;
 
-  /** Plants from the corner {@code (minX, minZ)}, stopping short of the given limits. */
-  Plot(Ecology ecology, double minX, double minZ, double limitX, double limitZ) {
+  private final double x;
+  private final double y;
+  private final double z;
+  private final double radius;
+  private final double halfHeight;
+
+  /** Packs some seedlings, of which there must be at least one. */
+  Plot(List<Species> species, List<Seedling> seedlings) {
+    var xs = seedlings.stream().mapToDouble(Seedling::x).summaryStatistics();
+    var zs = seedlings.stream().mapToDouble(Seedling::z).summaryStatistics();
+    x = (xs.getMin() + xs.getMax()) / 2;
+    z = (zs.getMin() + zs.getMax()) / 2;
+    double furthest = 0;
+    double bottom = Double.POSITIVE_INFINITY;
+    double top = Double.NEGATIVE_INFINITY;
+    for (Seedling each : seedlings) {
+      var shape = species.get(Look.model(each.look()) / Species.VARIANTS).shape();
+      double scale = Look.scale(each.look());
+      double out = Curves.length(each.x() - x, each.z() - z);
+      furthest = Math.max(furthest, out + shape.reach() * scale);
+      bottom = Math.min(bottom, each.y());
+      top = Math.max(top, each.y() + shape.height() * scale);
+    }
+    radius = furthest;
+    y = (bottom + top) / 2;
+    halfHeight = top - y;
+    words = new int[seedlings.size() * Forest.TREE_WORDS];
+    int at = 0;
+    for (Seedling each : seedlings.stream().sorted(this::compare).toList()) {
+      words[at++] = Float.floatToRawIntBits((float) (each.x() - x));
+      words[at++] = Float.floatToRawIntBits((float) (each.y() - y));
+      words[at++] = Float.floatToRawIntBits((float) (each.z() - z));
+      words[at++] = each.look();
+    }
+  }
+
+  /** Sows the sites from the corner {@code (minX, minZ)}, stopping short of the given limits. */
+  static List<Seedling> sow(
+      Ecology ecology, double minX, double minZ, double limitX, double limitZ) {
+    var seedlings = new ArrayList<Seedling>();
     double spacing = SIZE / SITES;
     for (int row = 0; row < SITES; row++) {
       for (int column = 0; column < SITES; column++) {
         // Alternate rows are offset, so that no avenues show between the trunks.
         double gridX = minX + (column + 0.25 + 0.5 * (row & 1)) * spacing;
         double gridZ = minZ + (row + 0.5) * spacing;
-        long site = ecology.site(gridX, gridZ);
-        double x = gridX + (Noise.unit(Noise.hash(site, 1, 1)) - 0.5) * JITTER * spacing;
-        double z = gridZ + (Noise.unit(Noise.hash(site, 1, 2)) - 0.5) * JITTER * spacing;
-        var seedling = x < limitX && z < limitZ ? ecology.sow(x, z, site) : null;
+        long dice = ecology.dice(gridX, gridZ);
+        double x = gridX + (Noise.unit(Noise.hash(dice, 1, 1)) - 0.5) * JITTER * spacing;
+        double z = gridZ + (Noise.unit(Noise.hash(dice, 1, 2)) - 0.5) * JITTER * spacing;
+        Seedling seedling = x < limitX && z < limitZ ? ecology.sow(x, z, dice) : null;
         if (seedling != null) {
           seedlings.add(seedling);
         }
       }
     }
+    return seedlings;
   }
 
-  int count() {
-    return seedlings.size();
+  /** Returns the chunk that bounds its plants, if they are stored from index {@code first} on. */
+  Forest.Chunk chunk(int first) {
+    int count = words.length / Forest.TREE_WORDS;
+    return new Forest.Chunk(x, y, z, (float) radius, (float) halfHeight, first, count);
   }
 
-  /** Writes the trees from index {@code first} on, and returns the chunk that bounds them. */
-  Forest.Chunk pack(List<Species> species, int[] trees, int first) {
-    var xs = seedlings.stream().mapToDouble(Ecology.Seedling::x).summaryStatistics();
-    var zs = seedlings.stream().mapToDouble(Ecology.Seedling::z).summaryStatistics();
-    double x = (xs.getMin() + xs.getMax()) / 2;
-    double z = (zs.getMin() + zs.getMax()) / 2;
-    double radius = 0;
-    double bottom = Double.POSITIVE_INFINITY;
-    double top = Double.NEGATIVE_INFINITY;
-    for (var tree : seedlings) {
-      var shape = species.get(Look.model(tree.look()) / Species.VARIANTS).shape();
-      double scale = Look.scale(tree.look());
-      double dx = tree.x() - x;
-      double dz = tree.z() - z;
-      double reach = (shape.crownRadius() + shape.lean()) * scale;
-      radius = Math.max(radius, Math.sqrt(dx * dx + dz * dz) + reach);
-      bottom = Math.min(bottom, tree.y());
-      top = Math.max(top, tree.y() + shape.height() * scale);
-    }
-    double y = (bottom + top) / 2;
-    seedlings.sort(
-        Comparator.<Ecology.Seedling>comparingInt(tree -> Forest.strip((float) (tree.z() - z)))
-            .thenComparingDouble(Ecology.Seedling::x));
-    int at = first * Forest.TREE_WORDS;
-    for (var tree : seedlings) {
-      trees[at++] = Float.floatToRawIntBits((float) (tree.x() - x));
-      trees[at++] = Float.floatToRawIntBits((float) (tree.y() - y));
-      trees[at++] = Float.floatToRawIntBits((float) (tree.z() - z));
-      trees[at++] = tree.look();
-    }
-    return new Forest.Chunk(x, y, z, (float) radius, (float) (top - y), first, count());
+  /** The order in which {@link Forest#seek} searches. */
+  private int compare(Seedling a, Seedling b) {
+    int strips = Forest.strip((float) (a.z() - z)) - Forest.strip((float) (b.z() - z));
+    return strips != 0 ? strips : Double.compare(a.x(), b.x());
   }
 }

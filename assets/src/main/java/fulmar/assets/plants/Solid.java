@@ -1,7 +1,5 @@
 package fulmar.assets.plants;
 
-import java.util.stream.IntStream;
-
 /**
  * The solid parts of one model: a trunk, and an ellipsoid at its top. Lengths are in metres at a
  * scale of 1.
@@ -13,18 +11,21 @@ record Solid(double trunk, double lean, double middle, double wide, double tall)
   /** The solid share of a crown's radius: brushing the outermost twigs is forgiven. */
   private static final double SOLID_CROWN = 0.75;
 
-  private static final double[] COSINES =
-      IntStream.range(0, Look.TURNS)
-          .mapToDouble(turn -> StrictMath.cos(Math.TAU * turn / Look.TURNS))
-          .toArray();
-
   static Solid of(Species.Shape shape, int variant) {
-    return new Solid(
-        shape.trunkRadius(),
-        shape.lean(variant),
-        (shape.height() + shape.crownBase()) / 2,
-        shape.crownRadius() * SOLID_CROWN,
-        (shape.height() - shape.crownBase()) / 2 * SOLID_CROWN);
+    double base = shape.crownBase();
+    double depth = shape.height() - base;
+    double radius = shape.crownRadius();
+    double trunk = shape.trunkRadius();
+    double lean = shape.lean(variant);
+    return switch (shape.form()) {
+      // The largest ellipsoid that stays within a cone's outline.
+      case SPIRE -> new Solid(trunk, 0.5 * lean, base + 0.42 * depth, 0.5 * radius, 0.42 * depth);
+      case BOULDER, OUTCROP, BALE -> new Solid(trunk, 0, 0.3 * depth, 0.7 * radius, 0.65 * depth);
+      // Round enough to join up with the next piece, and no wall to what passes beside it.
+      case HEDGE, LOG -> new Solid(trunk, 0, 0.4 * depth, 1.5 * shape.halfWidth(), 0.5 * depth);
+      case PALM, DOME, UMBRELLA, COLUMN, PINE, BUSH ->
+          new Solid(trunk, lean, base + depth / 2, SOLID_CROWN * radius, SOLID_CROWN * depth / 2);
+    };
   }
 
   /** Returns the furthest that any part lies to the side of the foot. */
@@ -41,8 +42,8 @@ record Solid(double trunk, double lean, double middle, double wide, double tall)
       int look, double x, double y, double z, double dx, double dy, double dz, double radius) {
     double scale = Look.scale(look);
     double length = middle * scale;
-    double leanX = lean / middle * COSINES[Look.turn(look)];
-    double leanZ = lean / middle * COSINES[(Look.turn(look) + Look.TURNS / 4) % Look.TURNS];
+    double leanX = lean / middle * Look.east(look);
+    double leanZ = lean / middle * Look.south(look);
     double across = 1 / (wide * scale + radius);
     double upward = 1 / (tall * scale + radius);
     double crown =

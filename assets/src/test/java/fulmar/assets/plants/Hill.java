@@ -3,10 +3,16 @@ package fulmar.assets.plants;
 import fulmar.assets.content.Mods;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A round island, wet in the west and dry in the east, with a strip kept clear across it. */
 final class Hill implements Habitat {
-  static final List<Species> SPECIES = Species.load(Mods.base()).values();
+  /** Those that grow wild on a tropical hill. */
+  static final List<Species> SPECIES =
+      Stream.of("coconut-palm", "fig", "flame-tree", "kapok", "rain-tree", "sea-lettuce")
+          .map(Species.load(Mods.base())::get)
+          .toList();
+
   static final double RADIUS = 700;
   static final double STRIP_HALF_WIDTH = 30;
 

@@ -1,10 +1,13 @@
 package fulmar.assets.plants;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.internal.Grid;
+import fulmar.assets.internal.Workers;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,8 +32,13 @@ class ScatterTest {
   void treesStandOnDryGroundOffTheStripAndUnderTheCeiling() {
     assertTrue(trees.size() > 10_000);
     for (var tree : trees) {
-      assertEquals(hill.height(tree.x(), tree.z()), tree.y(), 0.001);
-      assertTrue(tree.y() > 0.999, tree::toString);
+      double ground = hill.height(tree.x(), tree.z());
+      if (Hill.SPECIES.get(tree.species()).kind() == Species.Kind.TREE) {
+        assertEquals(ground, tree.y(), 0.001);
+      } else {
+        assertTrue(tree.y() <= ground && top(tree) > ground, tree::toString);
+      }
+      assertTrue(ground > 0.999, tree::toString);
       assertTrue(Math.abs(tree.z() - 300) > Hill.STRIP_HALF_WIDTH - 0.001, tree::toString);
       assertTrue(top(tree) <= hill.ceiling(tree.x(), tree.z()) + 0.001, tree::toString);
     }
@@ -56,6 +64,23 @@ class ScatterTest {
     byte[] cover = Canopy.cover(forest, -800, -800, 8, 200);
     assertTrue(meanCover(cover, -500) > 0.8, "wet: " + meanCover(cover, -500));
     assertTrue(meanCover(cover, 200) < 0.3, "dry: " + meanCover(cover, 200));
+  }
+
+  @Test
+  void theCanopyIsTheSameWhenItIsShadedInBands() {
+    var grid = new Grid(-800, -800, 199);
+    try (var workers = new Workers(2)) {
+      assertArrayEquals(
+          Canopy.cover(forest, -800, -800, 8, 200), Canopy.cover(forest, grid, workers).values);
+    }
+  }
+
+  @Test
+  void treesAreCountedApartFromBushes() {
+    long bushes = trees.stream().filter(tree -> tree.species() == Hill.SPECIES.size() - 1).count();
+    assertEquals(bushes, forest.count(Species.Kind.BUSH));
+    assertEquals(trees.size() - bushes, forest.count(Species.Kind.TREE));
+    assertEquals(0, forest.count(Species.Kind.ROCK));
   }
 
   @Test

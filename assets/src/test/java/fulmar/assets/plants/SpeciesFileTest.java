@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Table;
+import fulmar.assets.terrain.Biome;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SpeciesFileTest {
@@ -25,6 +28,45 @@ class SpeciesFileTest {
       max_slope = "30 deg"
       forest_share = 0.5
       """;
+
+  private static final String STONE =
+      """
+      seed = 6
+      biomes = ["Boreal", "temperate"]
+      [shape]
+      form = "boulder"
+      height = "2 m"
+      radius = "3 m"
+      [surface]
+      colour = [0.2, 0.2, 0.2]
+      [niche]
+      scree_share = 0.1
+      """;
+
+  @Test
+  void aSpeciesThatNamesNoBiomeGrowsInThemAll() {
+    assertEquals(List.of(Biome.values()), read(OAK).niche().biomes());
+    assertEquals(List.of(Biome.TEMPERATE, Biome.BOREAL), read(STONE).niche().biomes());
+  }
+
+  @Test
+  void aRockNeedsNoLeavesAndWhatIsOnlyPlantedNeedsNoNiche() {
+    assertEquals(Species.Kind.ROCK, read(STONE).kind());
+    assertEquals(Map.of(Habitat.Ground.SCREE, 0.1f), read(STONE).niche().grounds());
+    var planted = read(OAK.substring(0, OAK.indexOf("[niche]")) + "[planted]\nstreet_tree = 0.5");
+    assertEquals(Map.of(Planting.Kind.STREET_TREE, 0.5f), planted.niche().planted());
+  }
+
+  @Test
+  void mistakenBiomesPurposesAndFormsAreRefusedAtTheirLine() {
+    assertRefused(STONE.replace("Boreal", "arctic"), 2, "tropical, temperate, boreal");
+    assertRefused(STONE.replace("\"Boreal\", \"temperate\"", ""), 2, "leave it out");
+    assertRefused(STONE.replace("boulder", "bolder"), 4, "did you mean \"boulder\"");
+    assertRefused(STONE.replace("boulder", "log").replace("3 m", "1 m"), 6, "radius");
+    assertRefused(STONE.replace("scree_share", "scre_share"), 10, "scree_share");
+    assertRefused(OAK + "[planted]\nstreet_trees = 1", 15, "street_tree");
+    assertRefused(OAK + "[planted]\nhedge = 3", 15, "from 0 to 1");
+  }
 
   @Test
   void unitsAreConvertedAndAbsentLimitsAreOpen() {

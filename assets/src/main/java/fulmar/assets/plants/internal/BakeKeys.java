@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 public final class BakeKeys {
   /** A class file names each class that it uses. */
   private static final Pattern USED =
-      Pattern.compile("fulmar/assets/plants/(internal/[\\w$]+|Species\\$(Shape|Form))");
+      Pattern.compile("fulmar/assets/((plants/)?internal/[\\w$]+|plants/Species\\$(Shape|Form))");
 
   private static final int NAME_BYTES = 16;
 

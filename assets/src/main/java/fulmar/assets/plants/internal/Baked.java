@@ -110,15 +110,16 @@ public final class Baked {
     return variants;
   }
 
-  /** Writes one level of every layer of a sheet over zeros, starting at {@code at}. */
-  public void unpack(Sheet sheet, int level, byte[] texels, int at) {
+  /** Writes one row of a sheet's level over zeros. Rows are counted on through the layers. */
+  public void unpack(Sheet sheet, int level, int row, ByteBuffer texels) {
     ByteBuffer runs = Objects.requireNonNull(levels.get(sheet)).get(level);
-    int to = at;
-    for (int from = 0; from < runs.limit(); ) {
+    int end = runs.getInt((row + 1) * Integer.BYTES);
+    int to = 0;
+    for (int from = runs.getInt(row * Integer.BYTES); from < end; ) {
       to += TEXEL_BYTES * runs.getChar(from);
       int length = TEXEL_BYTES * runs.getChar(from + Character.BYTES);
       from += 2 * Character.BYTES;
-      runs.get(from, texels, to, length);
+      texels.put(to, runs, from, length);
       from += length;
       to += length;
     }
@@ -137,21 +138,28 @@ public final class Baked {
     }
   }
 
+  /** Each level is a table of where its rows start and end, and then those rows. */
   private static void putSheet(Packer out, List<List<Image>> layers) {
     for (int level = 0; level < layers.getFirst().size(); level++) {
+      int size = layers.getFirst().get(level).width();
+      int rows = size * layers.size();
       int start = out.putInt(0).room(0).position();
-      for (List<Image> mips : layers) {
-        putRuns(out, mips.get(level).rgba());
+      out.room((rows + 1) * Integer.BYTES).position(start + (rows + 1) * Integer.BYTES);
+      for (int row = 0; row <= rows; row++) {
+        out.room(0).putInt(start + row * Integer.BYTES, out.room(0).position() - start);
+        if (row < rows) {
+          byte[] rgba = layers.get(row / size).get(level).rgba();
+          putRuns(out, rgba, row % size * size, size);
+        }
       }
-      ByteBuffer bytes = out.room(0);
-      bytes.putInt(start - Integer.BYTES, bytes.position() - start);
+      out.room(0).putInt(start - Integer.BYTES, out.room(0).position() - start);
     }
   }
 
   /** Each run is a count of clear texels, a count of others, and those others. */
-  private static void putRuns(Packer out, byte[] rgba) {
-    IntBuffer texels = ByteBuffer.wrap(rgba).asIntBuffer();
-    for (int at = 0; at < texels.limit(); ) {
+  private static void putRuns(Packer out, byte[] rgba, int from, int count) {
+    IntBuffer texels = ByteBuffer.wrap(rgba).asIntBuffer().limit(from + count);
+    for (int at = from; at < texels.limit(); ) {
       int first = endOfRun(texels, at, true);
       int end = endOfRun(texels, first, false);
       out.room(2 * Character.BYTES + TEXEL_BYTES * (end - first))
@@ -163,9 +171,8 @@ public final class Baked {
   }
 
   private static int endOfRun(IntBuffer texels, int from, boolean clear) {
-    int limit = Math.min(texels.limit(), from + Character.MAX_VALUE);
     int end = from;
-    while (end < limit && (texels.get(end) == 0) == clear) {
+    while (end < texels.limit() && (texels.get(end) == 0) == clear) {
       end++;
     }
     return end;

@@ -1,13 +1,14 @@
 package fulmar.assets.plants.internal;
 
 import fulmar.assets.plants.Species;
-import fulmar.assets.plants.internal.Crown.Lobe;
 import fulmar.assets.plants.internal.Limb.Knot;
+import fulmar.assets.plants.internal.Lobes.Lobe;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** Grows a broadleaf tree: the crown first, then the limbs that fork to reach each of its lobes. */
+/** Grows whatever has its leaves in lobes: the crown first, then the limbs that reach each lobe. */
 final class Broadleaf {
   private static final int CARDS_PER_LOBE = 13;
 
@@ -19,6 +20,8 @@ final class Broadleaf {
 
   /** Bark is lit from the side too, so it is never as dark as the leaves about it. */
   private static final float BARK_LIGHT = 0.25f;
+
+  private static final int LEADER_SEGMENTS = 6;
 
   private final TreeMesh mesh = new TreeMesh();
   private final Species.Shape shape;
@@ -35,14 +38,63 @@ final class Broadleaf {
     var tree = new Broadleaf(shape, variant, dice);
     // From the top down, so that what is drawn first hides the rest from the air.
     tree.crown.lobes.forEach(tree::leaves);
-    tree.trunk();
+    switch (shape.form()) {
+      case COLUMN -> tree.leader(1.3f);
+      case PINE -> tree.leader(0.4f);
+      case BUSH, HEDGE -> tree.stems();
+      default -> tree.trunk(shape.lean(variant));
+    }
     return tree.mesh;
   }
 
-  private void trunk() {
+  /** Grows one trunk to the top lobe, and limbs that climb from it so steeply to the others. */
+  private void leader(float climb) {
+    float radius = shape.trunkRadius();
+    Vector3f top = crown.lobes.getFirst().centre();
+    var knots = new ArrayList<Knot>();
+    knots.add(new Knot(new Vector3f(0, -Limb.ROOT_DEPTH, 0), 1.7f * radius));
+    for (int i = 0; i <= LEADER_SEGMENTS; i++) {
+      float t = (i + 0.2f) / (LEADER_SEGMENTS + 0.2f);
+      var at = dice.offset(3.5f * radius * t * (1 - t)).mul(1, 0, 1).fma(t, top);
+      knots.add(new Knot(at, radius * (1.05f - 0.3f * t - 0.6f * t * t)));
+    }
+    Limb.wrap(mesh, knots, 6, this::barkShade);
+    for (Lobe lobe : crown.lobes.subList(1, crown.lobes.size())) {
+      Vector3f to = lobe.centre();
+      float out = new Vector3f(top).mul(to.y / top.y).distance(to);
+      float y = Math.clamp(to.y - climb * out, 0.7f * Math.min(to.y, shape.crownBase()), top.y);
+      Knot from = along(knots, y);
+      if (from.at().distance(to) > lobe.radius() / 4) {
+        var start = new Knot(from.at(), 0.5f * from.radius());
+        Limb.wrap(mesh, List.of(start, new Knot(to, 0.12f * radius)), 3, this::barkShade);
+      }
+    }
+  }
+
+  private static Knot along(List<Knot> knots, float y) {
+    int next = 1;
+    while (next < knots.size() - 1 && knots.get(next).at().y < y) {
+      next++;
+    }
+    Knot below = knots.get(next - 1);
+    Knot above = knots.get(next);
+    float t = (y - below.at().y) / (above.at().y - below.at().y);
+    return new Knot(new Vector3f(below.at()).lerp(above.at(), t), above.radius());
+  }
+
+  private void stems() {
+    for (Lobe lobe : crown.lobes) {
+      var foot = crown.heart(lobe.centre());
+      foot.y = -0.3f * shape.height();
+      var tip = new Knot(lobe.centre(), 0.4f * shape.trunkRadius());
+      Limb.wrap(mesh, List.of(new Knot(foot, shape.trunkRadius()), tip), 3, this::barkShade);
+    }
+  }
+
+  private void trunk(float lean) {
     float radius = shape.trunkRadius();
     float height = Math.max(0.1f * shape.height(), shape.crownBase() * dice.between(0.65f, 0.85f));
-    var fork = new Knot(new Vector3f(0.7f * crown.heart.x, height, 0), 0.8f * radius);
+    var fork = new Knot(new Vector3f(0.7f * lean, height, 0), 0.8f * radius);
     var waist = dice.offset(0.6f * radius).fma(0.55f, fork.at());
     var knots =
         List.of(
@@ -85,7 +137,8 @@ final class Broadleaf {
   private void leaves(Lobe lobe) {
     float start = dice.between(0, Dice.TURN);
     float warmth = dice.between(-0.14f, 0.14f);
-    var away = new Vector3f(lobe.centre()).sub(crown.heart).normalize();
+    var away =
+        new Vector3f(lobe.centre()).sub(crown.heart(lobe.centre())).add(0, 0.01f, 0).normalize();
     for (int i = 0; i < CARDS_PER_LOBE; i++) {
       var out = Dice.direction(start + i * Dice.GOLDEN_ANGLE, 1 - 1.5f * i / CARDS_PER_LOBE);
       out.fma(0.3f, away).normalize();
@@ -100,6 +153,9 @@ final class Broadleaf {
     float size = CARD_SIZE * lobe.radius() * dice.between(0.85f, 1.15f);
     var across = dice.offset(1).cross(facing).normalize(size);
     var along = new Vector3f(facing).cross(across);
+    // The cards of a tall lobe are drawn out with it, or it would be full of holes.
+    across.y *= Math.max(1, crown.flatness);
+    along.y *= Math.max(1, crown.flatness);
     for (int corner = 0; corner < 4; corner++) {
       int u = corner == 1 || corner == 2 ? 1 : 0;
       int v = corner / 2;
@@ -110,7 +166,7 @@ final class Broadleaf {
       mesh.include(leafy);
       mesh.include(new Vector3f(centre).fma(v == 0 ? 1 : -1, u == 0 ? across : along));
       var normal = new Vector3f(leafy).sub(lobe.centre()).normalize(0.8f);
-      normal.add(new Vector3f(leafy).sub(crown.heart).normalize(0.6f)).add(0, 0.25f, 0);
+      normal.add(new Vector3f(leafy).sub(crown.heart(leafy)).normalize(0.6f)).add(0, 0.25f, 0);
       normal.fma(0.4f, facing);
       float shade = crown.shade(leafy);
       mesh.leaf(at, normal, u, v, shade, FLUTTER * lobe.radius(), warmth + 0.3f * (shade - 0.7f));

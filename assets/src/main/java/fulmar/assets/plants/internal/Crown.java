@@ -1,14 +1,13 @@
 package fulmar.assets.plants.internal;
 
 import fulmar.assets.plants.Species;
+import fulmar.assets.plants.internal.Lobes.Lobe;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** The masses of leaves in a broadleaf tree, and the shade that they cast on each other. */
+/** The masses of leaves in a tree or a bush, and the shade that they cast on each other. */
 final class Crown {
-  private static final int DOME_LOBES = 17;
-  private static final int UMBRELLA_LOBES = 15;
   private static final int SKY_RAYS = 14;
 
   /** The optical depth of a lobe, through its middle. */
@@ -17,48 +16,38 @@ final class Crown {
   /** The light that is left in the heart of a crown. */
   private static final float DEEPEST_SHADE = 0.2f;
 
-  /** One mass of leaves: a ball, flattened by {@link #flatness}. */
-  record Lobe(Vector3f centre, float radius) {}
-
-  final List<Lobe> lobes = new ArrayList<>();
+  final List<Lobe> lobes;
 
   /** A lobe's height over its width. */
   final float flatness;
 
-  /** The point that the crown as a whole faces away from. */
-  final Vector3f heart;
-
-  private final float height;
+  private final Species.Shape shape;
+  private final float lean;
   private final List<Vector3f> sky = new ArrayList<>();
 
   Crown(Species.Shape shape, int variant, Dice dice) {
-    boolean dome = shape.form() == Species.Form.DOME;
-    float depth = shape.height() - shape.crownBase();
-    height = shape.height();
-    flatness = dome ? 0.78f : 0.48f;
-    heart = new Vector3f(shape.lean(variant), shape.crownBase() + (dome ? 0.25f : 0) * depth, 0);
-    int count = (dome ? DOME_LOBES : UMBRELLA_LOBES) - variant;
-    float start = dice.between(0, Dice.TURN);
-    for (int i = 0; i < count; i++) {
-      float angle = start + i * Dice.GOLDEN_ANGLE + dice.between(-0.3f, 0.3f);
-      float outward = (i + 0.3f) / count;
-      float radius = shape.crownRadius() * dice.between(0.27f, 0.44f) * (dome ? 1 : 0.85f);
-      float rise = shape.height() - heart.y - radius * flatness;
-      var place = Dice.direction(angle, dome ? 1 - 1.12f * outward : 0);
-      if (dome) {
-        place.mul(dice.between(0.78f, 1.1f));
-      } else {
-        // Alternate lobes drop to a lower tier, more so towards the rim.
-        place.mul((float) Math.sqrt(outward) * dice.between(0.9f, 1.1f));
-        place.y = 1 - outward * (i % 2 == 0 ? 0.3f : 0.75f) - dice.between(0, 0.14f);
-      }
-      // A bulge on one side keeps the outline from being a circle.
-      float reach = (shape.crownRadius() - radius) * (0.96f + 0.14f * Dice.cos(angle - start));
-      lobes.add(new Lobe(place.mul(reach, rise, reach).add(heart), radius));
-    }
+    this.shape = shape;
+    lean = shape.lean(variant);
+    flatness = Lobes.flatness(shape);
+    lobes = Lobes.arrange(shape, variant, dice);
     for (int i = 0; i < SKY_RAYS; i++) {
       sky.add(Dice.direction(i * Dice.GOLDEN_ANGLE, 1 - 0.9f * (i + 0.5f) / SKY_RAYS));
     }
+  }
+
+  /** Returns the point that a part of the crown faces away from. */
+  Vector3f heart(Vector3f near) {
+    float base = shape.crownBase();
+    float depth = shape.height() - base;
+    float straight = Math.max(0, shape.crownRadius() - shape.height() / 2);
+    return switch (shape.form()) {
+      case DOME -> new Vector3f(lean, base + 0.25f * depth, 0);
+      case COLUMN, PINE ->
+          new Vector3f(
+              lean, Math.max(base + 0.15f * depth, near.y - 0.6f * shape.crownRadius()), 0);
+      case HEDGE -> new Vector3f(Math.clamp(near.x, -straight, straight), 0.1f * depth, 0);
+      default -> new Vector3f(lean, base, 0);
+    };
   }
 
   /** Returns the share of the sky's light that reaches a point. */
@@ -73,7 +62,7 @@ final class Crown {
       open += 1 / (passed * passed * SKY_RAYS);
     }
     // Neighbouring trees hide the low sky from the lower boughs.
-    float neighbours = 0.7f + 0.3f * Math.clamp(point.y / height, 0, 1);
+    float neighbours = 0.7f + 0.3f * Math.clamp(point.y / shape.height(), 0, 1);
     return (DEEPEST_SHADE + (1 - DEEPEST_SHADE) * open) * neighbours;
   }
 

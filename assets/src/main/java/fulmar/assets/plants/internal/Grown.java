@@ -16,15 +16,23 @@ public final class Grown {
   /** Mip levels in a texture. They stop at 4 texels, below which a card would become a square. */
   public static final int TEXTURE_LEVELS = 7;
 
+  // The shares of a rock that lichen covers.
+  private static final double TOP_LICHEN = 0.48;
+  private static final double SIDE_LICHEN = 0.22;
+
   private final List<List<Picture>> layers;
   private final List<TreeMesh> meshes;
 
   /** Paints and grows a species from its seed. */
   public Grown(Species species) {
-    layers =
-        List.of(
-            Painter.leaves(species).mips(TEXTURE_LEVELS),
-            Painter.bark(species).mips(TEXTURE_LEVELS));
+    List<Picture> pictures =
+        switch (species.kind()) {
+          case TREE, BUSH -> List.of(Painter.leaves(species), Painter.bark(species));
+          case ROCK ->
+              List.of(Mottle.stone(species, TOP_LICHEN), Mottle.stone(species, SIDE_LICHEN));
+          case PROP -> List.of(Mottle.end(species), Painter.bark(species));
+        };
+    layers = pictures.stream().map(picture -> picture.mips(TEXTURE_LEVELS)).toList();
     meshes = IntStream.range(0, Species.VARIANTS).mapToObj(i -> grow(species, i)).toList();
   }
 
@@ -43,16 +51,29 @@ public final class Grown {
     return ImpostorBaker.bake(meshes.get(variant), layers, side);
   }
 
-  private static TreeMesh grow(Species species, int variant) {
+  static TreeMesh grow(Species species, int variant) {
     var shape = species.shape();
     var dice = new Dice(species.seed() * Species.VARIANTS + variant);
     TreeMesh mesh =
         switch (shape.form()) {
           case PALM -> Palm.grow(shape, variant, dice);
-          case DOME, UMBRELLA -> Broadleaf.grow(shape, variant, dice);
+          case DOME, UMBRELLA, COLUMN, PINE, BUSH, HEDGE -> Broadleaf.grow(shape, variant, dice);
+          case SPIRE -> Spire.grow(shape, variant, dice);
+          case BOULDER, OUTCROP -> Stones.grow(shape, dice);
+          case LOG -> Rolls.log(shape, dice);
+          case BALE -> Rolls.bales(shape, variant, dice);
         };
-    mesh.fit(shape.crownRadius() + shape.lean(), shape.height());
-    mesh.setPivot(shape.lean(variant), 0.6f * shape.height() + 0.4f * shape.crownBase());
+    mesh.fit(shape.reach(), shape.height());
+    // The pivot is where most of what is seen lies.
+    float rise =
+        switch (shape.form()) {
+          case PALM, DOME, UMBRELLA, PINE -> 0.6f;
+          case COLUMN, BUSH, HEDGE, BALE -> 0.5f;
+          case SPIRE, BOULDER, OUTCROP, LOG -> 0.4f;
+        };
+    boolean straight = shape.form() == Species.Form.SPIRE || shape.form() == Species.Form.COLUMN;
+    float y = shape.crownBase() + rise * (shape.height() - shape.crownBase());
+    mesh.setPivot(shape.lean(variant) * (straight ? y / shape.height() : 1), y);
     return mesh;
   }
 }

@@ -71,8 +71,9 @@ final class ImpostorBaker {
     for (int triangle = 0; triangle < textures.length; triangle++) {
       rasterise(triangle);
     }
-    for (int y = 0; y < side; y++) {
-      for (int x = 0; x < side; x++) {
+    // The border stays clear, or a stray leaf there would be smeared along the whole quad.
+    for (int y = 1; y < side - 1; y++) {
+      for (int x = 1; x < side - 1; x++) {
         if (depths[y * side + x] > Float.NEGATIVE_INFINITY) {
           shade(y * side + x, ((row * side + y) * atlas.size + column * side + x) * CHANNELS);
         }

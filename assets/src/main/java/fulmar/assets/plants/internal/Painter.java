@@ -12,7 +12,12 @@ final class Painter {
   private static final float SPRIG_COVER = 2.1f;
 
   private static final int LEAVES_PER_SPRIG = 7;
+  private static final int NEEDLES_PER_TUFT = 19;
   private static final int LEAFLETS = 36;
+  private static final int TWIGS = 15;
+
+  /** Bark that is greener than this is a birch's, with dark scars around it. */
+  private static final float PALE_BARK = 0.4f;
 
   private final Picture picture = new Picture(SIZE, 4);
   private final Dice dice;
@@ -23,19 +28,22 @@ final class Painter {
 
   static Picture leaves(Species species) {
     var painter = new Painter(species.seed());
-    if (species.shape().form() == Species.Form.PALM) {
-      painter.frond(species.foliage().leaf());
-    } else {
-      painter.clump(species.foliage());
+    switch (species.shape().form()) {
+      case PALM -> painter.frond(species.foliage().leaf());
+      case SPIRE -> painter.bough(species.foliage());
+      case PINE -> painter.clump(species.foliage(), NEEDLES_PER_TUFT, 0.3f, 0.06f);
+      default -> painter.clump(species.foliage(), LEAVES_PER_SPRIG, 0.72f, 0.17f);
     }
     return painter.picture;
   }
 
-  /** Paints furrows along a broadleaf's trunk, or the scars of old fronds around a palm's. */
+  /** Paints furrows along a trunk, or the scars around a palm's or a birch's, or a bale's straw. */
   static Picture bark(Species species) {
     var painter = new Painter(~species.seed());
     Color bark = species.foliage().bark();
-    boolean ringed = species.shape().form() == Species.Form.PALM;
+    var form = species.shape().form();
+    boolean birch = form.kind() == Species.Kind.TREE && bark.green() > PALE_BARK;
+    boolean ringed = form == Species.Form.PALM || form == Species.Form.BALE;
     for (int i = 0; i < SIZE * SIZE; i++) {
       painter.blend(i, bark, 1, 1);
     }
@@ -44,13 +52,60 @@ final class Painter {
       float x = dice.between(-0.3f, 1);
       float y = dice.between(-0.3f, 1);
       Color streak = bark.times(dice.between(0.55f, 1.35f));
-      painter.blade(x, y, ringed ? 0 : Dice.TURN / 4, ringed ? 1 : 0.6f, 0.02f, streak);
+      if (birch) {
+        painter.blade(x, y, 0, dice.between(0.15f, 0.5f), 0.012f, streak.times(0.14f));
+      } else {
+        painter.blade(x, y, ringed ? 0 : Dice.TURN / 4, ringed ? 1 : 0.6f, 0.02f, streak);
+      }
     }
     return painter.picture;
   }
 
-  /** Paints sprigs in a ragged spiral, from the rim to the middle, which is lighter. */
-  private void clump(Species.Foliage foliage) {
+  /** Returns how much of its card's width a bough fills, at a share of its length. */
+  static float boughWidth(float along) {
+    return Math.min(1, 0.45f + 1.6f * along) * Math.min(1, 0.04f + 1.75f * (1 - along));
+  }
+
+  /** Paints a spray: twigs that sweep forward from a rib, each furred with shoots. */
+  private void bough(Species.Foliage foliage) {
+    float ahead = Dice.TURN / 4;
+    blade(0.5f, -0.6f, ahead, 1.5f, 0.012f, foliage.bark());
+    for (int i = 0; i < 2 * TWIGS; i++) {
+      float along = (i + dice.between(0, 1)) / (2 * TWIGS);
+      float width = 0.44f * boughWidth(along) * dice.between(0.7f, 1);
+      float sweep = dice.between(0.85f, 1.1f) - 0.25f * along;
+      float length = width / Dice.sin(sweep);
+      float from = Math.max(0.03f, 0.93f * along - 0.8f * length * Dice.cos(sweep));
+      twig(from, ahead + (i % 2 == 0 ? sweep : -sweep), length, foliage);
+    }
+    twig(0.3f, ahead, 0.62f, foliage);
+  }
+
+  private void twig(float from, float angle, float length, Species.Foliage foliage) {
+    float shoot = 0.55f * Math.min(foliage.leafSize(), 0.18f);
+    int shoots = 2 + (int) (7 * length / shoot);
+    float light = dice.between(0.72f, 1.25f);
+    for (int i = 0; i <= shoots; i++) {
+      float t = (float) i / shoots;
+      float x = 0.5f + t * length * Dice.cos(angle);
+      float y = from + t * length * Dice.sin(angle);
+      float splay = i == shoots ? 0 : (i % 2 == 0 ? 1 : -1) * dice.between(0.35f, 0.85f);
+      float size = shoot * (1.1f - 0.5f * t) * dice.between(0.7f, 1.1f);
+      boolean flower = dice.between(0, 1) < foliage.blossomShare();
+      Color colour = flower ? foliage.blossom() : foliage.leaf();
+      // This year's growth, at the tips, is the lightest.
+      float fresh = light * (0.75f + 0.55f * t) * dice.between(0.8f, 1.2f);
+      blade(x, y, angle + splay, size, 0.11f * shoot, colour.times(fresh));
+    }
+  }
+
+  /**
+   * Paints sprigs in a ragged spiral, from the rim to the middle, which is lighter.
+   *
+   * @param apart the angle between a sprig's leaves
+   * @param breadth half a leaf's width, as a share of its length
+   */
+  private void clump(Species.Foliage foliage, int leaves, float apart, float breadth) {
     float size = foliage.leafSize();
     float reach = 0.5f - 0.72f * size;
     int sprigs = (int) (SPRIG_COVER * reach * reach / (0.36f * size * size));
@@ -64,10 +119,10 @@ final class Painter {
       boolean flower = dice.between(0, 1) < (0.4f + 1.2f * front) * foliage.blossomShare();
       Color colour = flower ? foliage.blossom() : foliage.leaf();
       float light = (0.8f + 0.3f * front) * dice.between(0.5f, 1.5f);
-      for (int leaf = 0; leaf < LEAVES_PER_SPRIG; leaf++) {
-        float fan = angle + (leaf - 3) * 0.72f + dice.between(-0.25f, 0.25f);
+      for (int leaf = 0; leaf < leaves; leaf++) {
+        float fan = angle + (leaf - (leaves - 1) / 2f) * apart + dice.between(-0.25f, 0.25f);
         float length = size * dice.between(0.45f, 0.7f);
-        blade(x, y, fan, length, 0.17f * length, colour.times(light * dice.between(0.7f, 1.3f)));
+        blade(x, y, fan, length, breadth * length, colour.times(light * dice.between(0.7f, 1.3f)));
       }
     }
   }

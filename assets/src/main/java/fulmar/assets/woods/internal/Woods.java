@@ -1,6 +1,7 @@
 package fulmar.assets.woods.internal;
 
 import fulmar.assets.cover.internal.Cover;
+import fulmar.assets.internal.Field;
 import fulmar.assets.internal.Grid;
 import fulmar.assets.internal.Packer;
 import fulmar.assets.internal.Shares;
@@ -8,14 +9,16 @@ import fulmar.assets.internal.Unpacker;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.plants.Canopy;
 import fulmar.assets.plants.Forest;
+import fulmar.assets.plants.Planting;
 import fulmar.assets.plants.Scatter;
 import fulmar.assets.plants.Species;
-import fulmar.assets.plots.internal.Footprints;
-import fulmar.assets.roads.internal.Roads;
 import fulmar.assets.roads.internal.Survey;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.assets.towns.internal.Settlement;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Every plant of the world.
@@ -23,25 +26,43 @@ import java.util.List;
  * @param canopy how much of the ground is under trees
  */
 public record Woods(Forest forest, Shares canopy) {
-  /** Plants them. */
+  /** Metres within which plants know of roads and walls, and so the widest that a crown gets. */
+  private static final double REACH = 24;
+
+  /**
+   * Plants them.
+   *
+   * @throws UnfitWorldException if there are more species or plants than a forest holds
+   */
   public static Woods plant(
       List<Species> species, Survey survey, Settlement settlement, Cover cover, Workers workers) {
-    Grid grid = settlement.heights().area;
-    var bare = new Terrain(settlement.heights(), cover.layers(), List.of());
-    var taken =
-        new Footprints(grid, 15)
-            .addAll(survey.claims().taken())
-            .addAll(Roads.footprints(settlement.roads()))
-            .addAll(settlement.footprints());
-    var soil = new Soil(bare, survey.land().shore(), survey.earthworks(), taken);
-    double size = grid.cells() * Grid.CELL;
+    if (species.size() > Forest.MAX_SPECIES) {
+      throw new UnfitWorldException(
+          String.format(
+              Locale.ROOT,
+              "The mods have %d files under plants/, and a world holds %d. Remove some.",
+              species.size(),
+              Forest.MAX_SPECIES));
+    }
+    Field heights = settlement.heights();
+    Grid grid = heights.area;
+    var bare = new Terrain(heights, cover.layers(), List.of());
+    var works = new Works(survey, settlement, REACH, workers);
+    var soil = new Soil(bare, heights, survey.land(), survey.earthworks(), works);
+    List<Planting> plantings =
+        Stream.concat(cover.plantings().stream(), settlement.plantings().stream()).toList();
     Forest forest =
-        Scatter.plant(
-            species, soil, grid.originX(), grid.originZ(), size, survey.seed(), workers.threads());
-    var canopy = new Shares(grid);
-    byte[] shade = Canopy.cover(forest, grid.originX(), grid.originZ(), Grid.CELL, grid.side());
-    System.arraycopy(shade, 0, canopy.values, 0, shade.length);
-    return new Woods(forest, canopy);
+        new Scatter(species, soil, survey.seed())
+            .sow(grid.originX(), grid.originZ(), grid.cells() * Grid.CELL, plantings, workers);
+    if (forest.treeCount() > Forest.MAX_TREES) {
+      throw new UnfitWorldException(
+          String.format(
+              Locale.ROOT,
+              "%,d plants would grow, and a world holds %,d. Lower forest_share under plants/.",
+              forest.treeCount(),
+              Forest.MAX_TREES));
+    }
+    return new Woods(forest, Canopy.cover(forest, grid, workers));
   }
 
   /** Writes them for the cache. */

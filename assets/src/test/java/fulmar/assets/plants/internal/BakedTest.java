@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.Species;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -48,10 +48,13 @@ class BakedTest {
     assertEquals(sheet.size(SIDE), mips.getFirst().width());
     for (int level = 0; level < sheet.levels; level++) {
       byte[] expected = mips.get(level).rgba();
-      var texels = new byte[expected.length * sheet.layers];
-      baked.unpack(sheet, level, texels, 0);
-      assertArrayEquals(
-          expected, Arrays.copyOfRange(texels, texels.length - expected.length, texels.length));
+      int size = mips.get(level).width();
+      var texels = ByteBuffer.allocate(expected.length);
+      for (int row = 0; row < size; row++) {
+        ByteBuffer out = texels.slice(4 * size * row, 4 * size);
+        baked.unpack(sheet, level, (sheet.layers - 1) * size + row, out);
+      }
+      assertArrayEquals(expected, texels.array());
     }
   }
 }

@@ -18,15 +18,16 @@ import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Every variant of every species on the GPU, indexed by the model number that trees carry. */
 final class TreeModels {
   private static final int TEXEL_BYTES = 4;
+
+  /** The eye judges a tree by its trunk and its tip, so it counts as this much taller. */
+  private static final float TRUNK_WEIGHT = 1.25f;
 
   /** The quads in each mesh. Smaller ones are padded with empty quads, so one draw serves all. */
   final int quads;
@@ -52,7 +53,7 @@ final class TreeModels {
 
     quads = models.stream().mapToInt(Variant::quadCount).max().orElseThrow();
     int storage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-    bounds = resources.buffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, table(models, Variant::bounds));
+    bounds = resources.buffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, bounds(species, models));
     vertices = resources.buffer(storage, table(models, Variant::vertices));
     windows = resources.buffer(storage, table(models, Variant::windows));
     textures = array(resources, VK_FORMAT_R8G8B8A8_SRGB, baked, Baked.Sheet.TEXTURES);
@@ -91,6 +92,22 @@ final class TreeModels {
     return new Baked(bytes);
   }
 
+  /** Lays out {@code Model} of {@code tree.glsl} for each. */
+  private static float[] bounds(List<Species> species, List<Variant> models) {
+    FloatBuffer out = FloatBuffer.allocate(8 * models.size());
+    for (int i = 0; i < models.size(); i++) {
+      Species kind = species.get(i / Species.VARIANTS);
+      Species.Shape shape = kind.shape();
+      float slenderness = (shape.height() - shape.crownBase()) / (2 * shape.crownRadius());
+      out.put(models.get(i).bounds().duplicate());
+      out.put(kind.kind().living() ? 1 : 0);
+      out.put(kind.kind() == Species.Kind.TREE ? 0 : 1);
+      out.put(Math.max(1, slenderness));
+      out.put(Math.max(1, TRUNK_WEIGHT * shape.height() / (2 * shape.crownRadius())));
+    }
+    return out.array();
+  }
+
   /** Lays out a row for each model, all as long as the longest. */
   private static float[] table(List<Variant> models, Function<Variant, FloatBuffer> part) {
     List<FloatBuffer> rows = models.stream().map(part).toList();
@@ -108,12 +125,11 @@ final class TreeModels {
     Texture texture = resources.texture(spec.withMips(sheet.levels));
     for (int i = 0; i < sheet.levels; i++) {
       int level = i;
-      int each = (size >> level) * (size >> level) * sheet.layers * TEXEL_BYTES;
-      var texels = new byte[each * species.size()];
-      IntStream.range(0, species.size())
-          .parallel()
-          .forEach(kind -> species.get(kind).unpack(sheet, level, texels, kind * each));
-      texture.uploadLevel(level, ByteBuffer.wrap(texels));
+      int rows = (size >> level) * sheet.layers;
+      texture.uploadLevel(
+          level,
+          TEXEL_BYTES,
+          (row, out) -> species.get(row / rows).unpack(sheet, level, row % rows, out));
     }
     return texture;
   }

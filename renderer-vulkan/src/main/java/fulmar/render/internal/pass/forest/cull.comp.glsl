@@ -20,6 +20,9 @@ const float NEAR_PIXELS = QUALITY == 0 ? 36.0 : 22.0;
 // Distant crowns overlap many times over, so each leaves at its own size within this range.
 const vec2 LAST_PIXELS = vec2[](vec2(2.0, 8.0), vec2(1.4, 4.5), vec2(1.1, 2.6), vec2(1.0, 1.6))[QUALITY];
 
+// What is narrower than this in a shadow map would only flicker there.
+const float LEAST_SHADOW_TEXELS = 1.5;
+
 struct Chunk {
   vec3 centre;
   uint first;
@@ -117,12 +120,15 @@ uint verdictOn(Chunk chunk, Tree tree) {
   vec3 centre = chunk.centre + tree.foot + vec3(0.0, 0.5 * tree.height * tree.scale, 0.0);
   float radius = length(vec2(tree.radius, 0.5 * tree.height)) * tree.scale;
   uint verdict = 0u;
+  float size = max(2.0 * tree.radius, tree.height) * tree.scale;
   if ((chunk.views & 1u) != 0u && inView(0, centre, radius)) {
-    float size = max(2.0 * tree.radius, tree.height) * tree.scale;
-    verdict = form(chunk.level, length(centre), size, fract(tree.yaw * 7.0));
+    // A hedge must leave as one line, and nothing low has neighbours to stand in for it.
+    float luck = mix(fract(tree.yaw * 7.0), 0.15, tree.low);
+    verdict = form(chunk.level, length(centre), size, luck);
   }
   for (int cascade = 0; cascade < SHADOW_CASCADES; cascade++) {
-    if ((chunk.views & 2u << cascade) != 0u && inView(1 + cascade, centre, radius)) {
+    bool tells = size * frame.shadowTexels > 2.0 * LEAST_SHADOW_TEXELS * frame.cascades[cascade].w;
+    if ((chunk.views & 2u << cascade) != 0u && tells && inView(1 + cascade, centre, radius)) {
       verdict |= FIRST_CASCADE << cascade;
     }
   }

@@ -25,25 +25,33 @@ bool meshHasPixel(float meshShare) {
 
 // Beyond the shadow maps, stands in for the shade of neighbouring crowns, which climbs a tree as
 // the sun sinks. The height is 0 at the foot and 1 at the top.
-float neighbourShade(vec3 position, float height) {
+float neighbourShade(vec3 position, float height, vec3 traits) {
   float rim = cascadeRim(toLightSpace(position), frame.cascades[SHADOW_CASCADES - 1]);
   float line = mix(0.92, 0.62, saturate(frame.toLight.y));
+  // Light reaches far down between spires, and what is low mostly stands in the open.
+  line -= 0.2 * saturate(traits.z - 1.0) + 0.4 * traits.y;
   float lit = 0.12 + 0.8 * smoothstep(line - 0.3, line + 0.2, height);
   return mix(1.0, lit, smoothstep(0.7, 0.98, rim));
 }
 
 // The point is a position, then its height as a share of the tree's. The normal is left as
-// filtering made it: the mean of many leaves' is short, and so is lit as they are.
-vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop) {
-  float green = saturate(5.0 * (1.0 - albedo.r / (albedo.g + 1e-4)));
+// filtering made it: the mean of many leaves' is short, and so is lit as they are. The traits are
+// those of Model in tree.glsl.
+vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop, vec3 traits) {
+  // An impostor has no channel left to tell leaves from bark. Bark is greyish, and leaves are
+  // either green or, in autumn, poor in blue.
+  vec2 redAndBlue = albedo.rb / (albedo.g + 1e-4);
+  float leaf = traits.x * saturate(max(5.0 * (1.0 - redAndBlue.x), 6.0 * (0.66 - redAndBlue.y)));
   // A trunk lies behind its tree's flat caster, so it looks for its shadow from level with that.
-  float belowCrown = (1.0 - green) * max(0.8 - point.w, 0.0) * tintAndTop.w;
-  vec3 position = point.xyz + frame.toLight * (belowCrown * frame.toLight.y);
+  float belowCrown = (1.0 - leaf) * max(0.8 - point.w, 0.0) * tintAndTop.w;
+  // So does half of a log or a rock.
+  float clear = belowCrown * frame.toLight.y + (1.0 - traits.x) * min(2.0 * tintAndTop.w, 3.5);
+  vec3 position = point.xyz + frame.toLight * clear;
 
-  Surface s = surface(position, normal, albedo * mix(tintAndTop.ggg, tintAndTop.rgb, green));
+  Surface s = surface(position, normal, albedo * mix(tintAndTop.ggg, tintAndTop.rgb, leaf));
   s.shadowNormal = vec3(0.0);
   s.specular = 0.0;
-  s.translucency = LEAF_TRANSLUCENCY * green;
-  s.sunVisibility = neighbourShade(position, point.w);
+  s.translucency = LEAF_TRANSLUCENCY * leaf;
+  s.sunVisibility = neighbourShade(position, point.w, traits);
   return shade(s) + s.albedo * lightColour() * (CANOPY_GLOW * saturate(frame.toLight.y + 0.2));
 }

@@ -8,7 +8,7 @@ void main() {
   vec4 shape = blendViews(surfaces);
   float coverage = coverageOf(albedo.a);
 #ifdef NEAR
-  coverage *= float(!meshHasPixel(fade));
+  coverage *= float(!meshHasPixel(traitsAndFade.w));
 #endif
   if (coverage == 0.0) {
     discard;
@@ -18,6 +18,6 @@ void main() {
   vec2 turn = vec2(glowAndCosine.w, clarityAndSine.w);
   vec3 normal = vec3(dot(turn, shape.xz), shape.y, turn.x * shape.z - turn.y * shape.x);
   vec4 point = positionAndHeight + depthAxis * shape.w;
-  vec3 lit = shadeFoliage(point, normal, albedo.rgb * unmultiply, tintAndTop);
+  vec3 lit = shadeFoliage(point, normal, albedo.rgb * unmultiply, tintAndTop, traitsAndFade.xyz);
   colour = vec4(lit * clarityAndSine.rgb + glowAndCosine.rgb, coverage);
 }

@@ -25,7 +25,7 @@ layout(location = 6) flat VARYING vec4 tintAndTop;
 // The haze, with the cosine and the sine of the yaw.
 layout(location = 7) flat VARYING vec4 glowAndCosine;
 layout(location = 8) flat VARYING vec4 clarityAndSine;
-layout(location = 9) flat VARYING float fade;
+layout(location = 9) flat VARYING vec4 traitsAndFade;
 #endif
 
 #ifdef FRAGMENT_STAGE

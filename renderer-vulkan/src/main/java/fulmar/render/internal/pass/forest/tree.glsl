@@ -1,8 +1,13 @@
 // A tree as Forest packs it, and as the cull shader lists it.
 #include "view.glsl"
 
+struct Model {
+  vec4 bounds; // the pivot's x and y, the radius and the height
+  vec4 traits; // as the last four of Tree
+};
+
 layout(set = 1, binding = 0, std140) uniform Models {
-  vec4 modelBounds[MODELS]; // the pivot's x and y, the radius and the height
+  Model models[MODELS];
 };
 
 // A listed tree's foot is camera-relative, and the lowest byte of its y holds its fade.
@@ -27,6 +32,10 @@ struct Tree {
   vec3 pivot;   // in the model
   float radius; // of the model
   float height; // of the model
+  float living; // 1 if it has leaves, and 0 if it is a rock or a prop
+  float low;    // 0 if it is a tree, and 1 if it sits on the ground
+  float slenderness; // its crown's depth over its width, but at least 1
+  float stretch;     // the same of the whole tree
 };
 
 Tree unpackTree(uvec4 words) {
@@ -39,10 +48,15 @@ Tree unpackTree(uvec4 words) {
   float warmth = float(words.w >> 24 & 15u) / 15.0;
   float brightness = float(words.w >> 28) / 15.0;
   tree.tint = mix(vec3(0.72, 0.92, 1.1), vec3(1.4, 1.08, 0.85), warmth) * mix(0.62, 1.38, brightness);
-  vec4 bounds = modelBounds[tree.model];
+  vec4 bounds = models[tree.model].bounds;
   tree.pivot = vec3(bounds.xy, 0.0);
   tree.radius = bounds.z;
   tree.height = bounds.w;
+  vec4 traits = models[tree.model].traits;
+  tree.living = traits.x;
+  tree.low = traits.y;
+  tree.slenderness = traits.z;
+  tree.stretch = traits.w;
   return tree;
 }
 
@@ -61,5 +75,5 @@ vec3 treeSway(Tree tree) {
   vec2 place = frame.wrappedCamera.xz + tree.foot.xz;
   float gust = sin(2.0 * PI * fract(frame.seconds / 9.0 + place.x / 128.0 - place.y / 256.0));
   vec2 nod = sin(2.0 * PI * fract(frame.seconds / vec2(3.6, 4.5)) + tree.yaw * vec2(3.0, 5.0));
-  return 0.011 * (DOWNWIND * (gust + 0.6 * nod.x) + CROSSWIND * (0.5 * nod.y));
+  return 0.011 * tree.living * (DOWNWIND * (gust + 0.6 * nod.x) + CROSSWIND * (0.5 * nod.y));
 }

@@ -20,6 +20,7 @@ layout(location = 1) out vec3 normal;
 layout(location = 2) out vec4 uvShadeWarmth;
 layout(location = 3) flat out vec4 tintAndTop;
 layout(location = 4) flat out vec2 layerAndFade;
+layout(location = 5) flat out vec3 traits;
 
 void main() {
   Tree tree = unpackTree(listed[gl_InstanceIndex]);
@@ -38,4 +39,5 @@ void main() {
   uvShadeWarmth = vec4(vertex.uv, vertex.shade, vertex.warmth);
   tintAndTop = vec4(tree.tint, tree.height * tree.scale);
   layerAndFade = vec2(float(tree.model / VARIANTS * LAYERS) + vertex.layer, tree.fade);
+  traits = vec3(tree.living, tree.low, tree.slenderness);
 }
