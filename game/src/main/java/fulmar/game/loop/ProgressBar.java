@@ -14,8 +14,8 @@ final class ProgressBar {
   /** A step that ends within this share of its usual time was cached, and tells nothing. */
   private static final double SKIPPED = 0.1;
 
-  private static final double EASING_SECONDS = 0.35;
-  private static final double SHORTEST_SECONDS_LEFT = 0.4;
+  private static final double EASING_SECONDS = 0.25;
+  private static final double SHORTEST_SECONDS_LEFT = 0.5;
 
   private @Nullable Chore chore;
   private double inChore;
