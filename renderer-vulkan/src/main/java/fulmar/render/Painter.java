@@ -48,8 +48,8 @@ final class Painter implements AutoCloseable {
     try {
       shared = new SharedInputs(resources, options.quality(), scenery.landscape());
       var setup = new PassSetup(resources, scenery, options.quality(), samples, shared);
-      passes = makePasses.apply(setup).toArray(Pass[]::new);
-      cascades = new Target[state.cascadeCount()];
+      passes = scenery.uiOnly() ? new Pass[0] : makePasses.apply(setup).toArray(Pass[]::new);
+      cascades = new Target[scenery.uiOnly() ? 0 : state.cascadeCount()];
       Arrays.setAll(cascades, layer -> new Target(layer, shared.shadowMaps()));
       ui = new UiPass(setup);
       post = new PostPass(setup, canvases.sceneColour, canvases.uiColour, format);

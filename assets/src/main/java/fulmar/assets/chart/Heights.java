@@ -5,6 +5,9 @@ import fulmar.assets.terrain.Terrain;
 
 /** The height of the ground at each pixel of a chart. */
 final class Heights {
+  /** The share of the sea floor's depth below which a chart has no contour to smooth. */
+  private static final double DEEP = 0.85;
+
   final int width;
   final int height;
   final float[] values;
@@ -42,32 +45,29 @@ final class Heights {
         Math.min(Math.max(row, 0), height - 1) * width + Math.min(Math.max(column, 0), width - 1)];
   }
 
-  /** The sea bed, with the land cut off at the waterline and then blurred by so many pixels. */
-  Heights seaBed(int radius, Workers workers) {
+  /** The sea bed, with the land cut off at the waterline, and blurred over so many pixels. */
+  Heights seaBed(int reach, Workers workers) {
     var blurred = new Heights(width, height);
     workers.rows(
         height,
         row -> {
-          var line = new float[width];
-          for (int other = row - radius; other <= row + radius; other++) {
-            int start = Math.clamp(other, 0, height - 1) * width;
-            for (int column = 0; column < width; column++) {
-              line[column] += Math.min(values[start + column], 0f);
-            }
-          }
-          double sum = 0;
-          for (int column = -radius; column < radius; column++) {
-            sum += line[Math.clamp(column, 0, width - 1)];
-          }
-          double share = 1.0 / ((2 * radius + 1) * (2 * radius + 1));
           for (int column = 0; column < width; column++) {
-            sum += line[Math.min(column + radius, width - 1)];
-            int at = row * width + column;
-            blurred.values[at] = values[at] > 0 ? 0 : (float) (sum * share);
-            sum -= line[Math.max(column - radius, 0)];
+            float own = values[row * width + column];
+            blurred.values[row * width + column] =
+                own > 0 ? 0 : own > Terrain.SEA_FLOOR * DEEP ? depthAbout(column, row, reach) : own;
           }
         });
     return blurred;
+  }
+
+  private float depthAbout(int column, int row, int reach) {
+    float sum = 0;
+    for (int down = -reach; down <= reach; down += reach) {
+      for (int across = -reach; across <= reach; across += reach) {
+        sum += Math.min(0, at(column + across, row + down));
+      }
+    }
+    return sum / 9;
   }
 
   /**

@@ -5,6 +5,7 @@ import fulmar.assets.airports.Runway;
 import fulmar.assets.chart.Feature.Kind;
 import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
+import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ final class Placer {
   /** A text's height in ems, with its descenders and its halo. */
   private static final double TALLNESS = 1.2;
 
-  /** What it costs to lie wholly on roads and houses, in pens of distance. */
+  /** What it costs to lie wholly on roads and taxiways, in pens of distance. */
   private static final double CLUTTER_COST = 45;
 
   private final Terrain terrain;
@@ -64,8 +65,21 @@ final class Placer {
       }
     }
     for (Road road : landscape.roads()) {
-      road.nodes().forEach(node -> cluttered.set(cell(view.column(node.x()), view.row(node.z()))));
+      road.nodes().forEach(node -> occupy(node.x(), node.z()));
     }
+    for (Pavement paved : terrain.pavements()) {
+      for (double along = 0;
+          along < paved.length();
+          along += ROAD_CELL * pen * view.metresPerPixel()) {
+        occupy(
+            paved.x() + along * StrictMath.sin(paved.heading()),
+            paved.z() - along * StrictMath.cos(paved.heading()));
+      }
+    }
+  }
+
+  private void occupy(double x, double z) {
+    cluttered.set(cell(view.column(x), view.row(z)));
   }
 
   private void take(double x, double z, double pens) {
@@ -135,7 +149,7 @@ final class Placer {
         Area area = beside(own, bearing, away * pen);
         // Readers look first to the right of a sign, and above it.
         double cost = away / (1 + spread / 40) - 2.5 * StrictMath.sin(bearing + 0.4);
-        if (cost < least && isFree(area)) {
+        if (cost < least && isFree(island ? area.grown(own.height() / 2) : area)) {
           cost +=
               island
                   ? 400 * shareAbove(area.grown(4 * pen), Terrain.SEA_FLOOR / 2)

@@ -20,8 +20,14 @@ final class Relief {
   private static final double[] DEPTHS = {-50, -30, -15, -5};
 
   private static final int[] WATERS = {0xDFECEF, 0xD2E6EC, 0xC0DFE9, 0xABD6E5, 0x93CBE0};
-  private static final double SEA_BED_BLUR_METRES = 60;
+  private static final double SEA_BED_BLUR_METRES = 45;
   private static final double DEEPEST_REEF = -7;
+
+  /** Woods and reefs are generalised over this many metres, or single trees would be specks. */
+  private static final double GENERALISATION = 16;
+
+  /** Rock under water that is nearer to the land than this many metres is just its foot. */
+  private static final double REEF_OFFSHORE = 70;
 
   private static final double[] TINT_HEIGHTS = {0, 150, 400, 750, 1150, 1600};
   private static final int[] TINTS = {0xDEE7BE, 0xE8EAC0, 0xF0E3B6, 0xE8CDA0, 0xDAB898, 0xDDD0C8};
@@ -82,13 +88,28 @@ final class Relief {
     if (height < DEEPEST_REEF) {
       return WATERS[band];
     }
-    double reef =
-        step(terrain.layer(Layer.ROCK, view.x(column + 0.5), view.z(row + 0.5)), 0.3, 0.6);
-    return reef > 0 ? Inks.mix(WATERS[band], reef(column, row, pen), reef) : WATERS[band];
+    double reef = step(general(Layer.ROCK, view.x(column + 0.5), view.z(row + 0.5)), 0.35, 0.55);
+    return reef > 0 && isOffshore(column, row)
+        ? Inks.mix(WATERS[band], reef(column, row), reef)
+        : WATERS[band];
+  }
+
+  private boolean isOffshore(int column, int row) {
+    int reach = 1 + (int) (REEF_OFFSHORE / view.metresPerPixel());
+    return Math.max(heights.at(column - reach, row), heights.at(column + reach, row)) < 0
+        && Math.max(heights.at(column, row - reach), heights.at(column, row + reach)) < 0;
+  }
+
+  private double general(Layer layer, double x, double z) {
+    double far = GENERALISATION;
+    double near = far / 2;
+    double sum = terrain.layer(layer, x + far, z + near) + terrain.layer(layer, x - far, z - near);
+    return (sum + terrain.layer(layer, x + near, z - far) + terrain.layer(layer, x - near, z + far))
+        / 4;
   }
 
   /** Coral is stippled. */
-  static int reef(int column, int row, double pen) {
+  private int reef(int column, int row) {
     double pitch = Math.max(3, Math.round(2.6 * pen));
     double down = (row + 0.5) / pitch;
     double across = (column + 0.5) / pitch + Math.floor(down) / 2;
@@ -110,8 +131,7 @@ final class Relief {
     colour = Inks.mix(colour, Inks.ROCK, 0.5 * terrain.layer(Layer.ROCK, x, z));
     colour = Inks.mix(colour, Inks.SAND, terrain.layer(Layer.SAND, x, z));
     colour = Inks.mix(colour, Inks.SNOW, step(terrain.layer(Layer.SNOW, x, z), 0.2, 0.6));
-    colour =
-        Inks.mix(colour, Inks.FOREST, 0.8 * step(terrain.layer(Layer.CANOPY, x, z), 0.12, 0.5));
+    colour = Inks.mix(colour, Inks.FOREST, 0.75 * step(general(Layer.CANOPY, x, z), 0.25, 0.5));
     return Inks.mix(colour, Inks.BUILT, step(terrain.layer(Layer.BUILT, x, z), 0.2, 0.5));
   }
 

@@ -112,7 +112,7 @@ final class ShotCommand implements Job {
       var ui = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
       var loading = new LoadingScreen(ui);
       RenderFrame frame = loading.frame(size.width(), size.height(), 3, "loading.runways", 0.4, 0);
-      return shoot(options, loading.scenery(), frame, ui, file);
+      return shoot(options, LoadingScreen.paintBackdrop().withUiAtlas(ui.atlas()), frame, ui, file);
     }
     App app = Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
     Clock.of(app).setTimeOfDay(time != null ? time.seconds() : viewpoint.timeOfDay());

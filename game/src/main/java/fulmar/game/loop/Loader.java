@@ -1,6 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.assets.mesh.Image;
 import fulmar.assets.world.Progress;
 import fulmar.assets.world.Progress.Step;
 import fulmar.ecs.App;
@@ -9,6 +8,7 @@ import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Pictures;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -79,12 +79,13 @@ final class Loader {
   }
 
   private Loaded load(Function<Progress, App> makeApp) {
-    Game game = new Game(makeApp.apply(world).start());
+    App app = makeApp.apply(world);
+    var painting = Background.start("pictures", Pictures.of(app)::paint);
+    Game game = new Game(app.start());
     try {
       Venue shown = venue.join();
       var screen = new Screen(game, shown.ui(), shown.quality());
-      List<Image> pictures = screen.pictures();
-      Scenery scenery = screen.scenery().withUiPictures(pictures);
+      Scenery scenery = screen.scenery().withUiPictures(painting.join());
       afterWorld = SCENERY;
       shown.renderer().prepare(scenery);
       afterWorld = LIGHT;

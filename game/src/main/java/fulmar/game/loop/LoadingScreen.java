@@ -3,7 +3,6 @@ package fulmar.game.loop;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
-import fulmar.render.frame.View;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
@@ -14,6 +13,7 @@ public final class LoadingScreen {
   private static final int WHITE = 0xFFFFFFFF;
   private static final int BLACK = 0x000000FF;
   private static final int GOLD = 0xFFD9A0FF;
+  private static final int SUN = 0xFFFBE8FF;
   private static final int MIST = 0xC9D8E4FF;
   private static final int INK = 0x1C2644FF;
 
@@ -21,9 +21,7 @@ public final class LoadingScreen {
   private static final float BAR_WIDTH = 760;
   private static final float BAR_HEIGHT = 6;
   private static final float BAR_Y = -178;
-  private static final float SUN_ABOVE_SEA = 46;
-
-  private static final float FIELD_OF_VIEW = (float) Math.toRadians(40);
+  private static final float SUN_DIAMETER = 44;
   private static final int GLINTS = 70;
   private static final int BIRDS = 5;
   private static final int TIPS = 6;
@@ -38,9 +36,9 @@ public final class LoadingScreen {
     this.ui = ui;
   }
 
-  /** All that a renderer needs to draw it. */
-  public Scenery scenery() {
-    return Scenery.empty().withUiAtlas(ui.atlas()).withUiPictures(List.of(Seascape.paint()));
+  /** Paints all that a renderer needs to draw it, but for the UI's atlas. */
+  public static Scenery paintBackdrop() {
+    return Scenery.blank().withUiPictures(List.of(Seascape.sky(), Seascape.sea()));
   }
 
   /**
@@ -58,12 +56,14 @@ public final class LoadingScreen {
     float high = Math.max(Canvas.HEIGHT, height / scale);
     float seaWidth = Math.max(Seascape.WIDTH, wide);
     float sunX = (Seascape.SUN - 0.5f) * seaWidth;
-    aimSky(high, sunX);
+    float skyHeight = high - Seascape.SEA;
 
     canvas.clear();
+    canvas.at(Anchor.BOTTOM).picture(0, -seaWidth / 2, -high - 1, seaWidth, skyHeight + 5);
     canvas
-        .at(Anchor.BOTTOM)
-        .picture(0, -seaWidth / 2, -Seascape.HEIGHT, seaWidth, Seascape.HEIGHT + 1);
+        .colour(SUN)
+        .arc(sunX, -Seascape.SEA - Seascape.SUN_HEIGHT * skyHeight, 0, SUN_DIAMETER, 0, 0);
+    canvas.colour(WHITE).picture(1, -seaWidth / 2, -Seascape.HEIGHT, seaWidth, Seascape.HEIGHT + 1);
     glints(sunX, seconds);
     birds(seconds);
     canvas
@@ -80,20 +80,6 @@ public final class LoadingScreen {
     frame.clear();
     ui.paint(canvas, width, height, frame.ui);
     return frame;
-  }
-
-  /** Puts the real sky's horizon and sun where the painted sea has them. */
-  private void aimSky(float high, float sunX) {
-    float focalLength = high / 2 / (float) Math.tan(FIELD_OF_VIEW / 2);
-    float horizon = Seascape.SEA - high / 2;
-    View view = frame.view(0);
-    view.verticalFov = FIELD_OF_VIEW;
-    view.look(0, (float) Math.atan(-horizon / focalLength));
-    frame
-        .sunDirection
-        .set(sunX, horizon + SUN_ABOVE_SEA, -focalLength)
-        .normalize()
-        .rotate(view.orientation);
   }
 
   private void glints(float sunX, double seconds) {

@@ -12,6 +12,7 @@ import fulmar.render.RenderOptions;
 import fulmar.render.RenderStats;
 import fulmar.render.Renderer;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.Scenery;
 import fulmar.render.internal.device.Device;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Key;
@@ -26,7 +27,7 @@ public final class Play {
   private static final double FADE_SECONDS = 0.3;
 
   /** The loading screen rests for this many times as long as it drew, to leave the cores free. */
-  private static final int REST_FOR_WORK = 2;
+  private static final int REST_FOR_WORK = 3;
 
   private static final long LONGEST_REST_NANOS = 100_000_000;
   private static final long SHORTEST_FRAME_NANOS = 16_000_000;
@@ -84,12 +85,15 @@ public final class Play {
     var loader = new Loader(load);
     boolean loaded = false;
     try {
-      Ui ui = new Ui(translations, new Input(), hands);
-      var splash = new LoadingScreen(ui);
+      var baking = Background.start("fonts", () -> new Ui(translations, new Input(), hands));
+      var painting = Background.start("backdrop", LoadingScreen::paintBackdrop);
       RenderStats stats;
       double loading;
-      try (Renderer renderer = Renderer.windowed(options, splash.scenery(), window)) {
+      try (Renderer renderer = Renderer.windowed(options, Scenery.blank(), window)) {
         stats = renderer.stats();
+        Ui ui = baking.join();
+        var splash = new LoadingScreen(ui);
+        renderer.load(painting.join().withUiAtlas(ui.atlas()));
         int width = Math.max(1, window.pixelWidth());
         int height = Math.max(1, window.pixelHeight());
         // The first frame goes ahead of any upload.

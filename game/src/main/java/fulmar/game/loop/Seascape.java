@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The loading screen's sea and islands, seen against the sunrise. They are painted, since the real
- * ones are what is being loaded; the sky behind them is the real one.
+ * The loading screen's sunrise. It is painted, since the real one is what is being loaded, and a
+ * software device that drew a real sky would have little time left to load it.
  */
 final class Seascape {
   // In canvas units, with one to a pixel.
@@ -17,6 +17,19 @@ final class Seascape {
   /** Where the sun stands, as a share of the width. */
   static final float SUN = 0.6f;
 
+  /** How high it stands, as a share of the sky. */
+  static final float SUN_HEIGHT = 0.085f;
+
+  /** The sky is soft, and has a pixel for every few units. */
+  private static final int SKY_WIDTH = 800;
+
+  private static final int SKY_HEIGHT = 264;
+
+  /** At even steps from the horizon up. */
+  private static final int[] SKY = {0xF2BF8E, 0xE3B39A, 0xC0A4A8, 0x9C97B2, 0x7E89B0, 0x6779A6};
+
+  private static final int GLOW = 0xFFE9B0;
+  private static final int CLOUD = 0xF3D0C4;
   private static final int HORIZON = HEIGHT - SEA;
   private static final int FAR_WATER = 0x9A8C96;
   private static final int MIDDLE_WATER = 0x33496A;
@@ -40,7 +53,37 @@ final class Seascape {
 
   private Seascape() {}
 
-  static Image paint() {
+  static Image sky() {
+    var image = new Image(SKY_WIDTH, SKY_HEIGHT);
+    for (int y = 0; y < SKY_HEIGHT; y++) {
+      air(image, y);
+    }
+    return image;
+  }
+
+  private static void air(Image image, int y) {
+    float up = 1 - (y + 0.5f) / SKY_HEIGHT;
+    float band = up * (SKY.length - 1);
+    int clear = mix(SKY[(int) band], SKY[(int) band + 1], band % 1);
+    // A sheet of cirrus, whose streaks crowd together towards the horizon.
+    float distance = 1 / (up + 0.3f);
+    for (int x = 0; x < SKY_WIDTH; x++) {
+      float across = x / (float) SKY_WIDTH - SUN;
+      float fromSun = 16 * across * across + 3 * (up - SUN_HEIGHT) * (up - SUN_HEIGHT);
+      float glow = 0.55f / (1 + 2.2f * fromSun) + 0.45f / (1 + 40 * fromSun);
+      float u = 5 * across * distance;
+      float v = 8 * distance + 0.9f * u;
+      float wisps =
+          0.5f * noise(u, v)
+              + 0.28f * noise(2.3f * u, 2.7f * v)
+              + 0.14f * noise(6 * u, 6.5f * v)
+              + 0.08f * noise(13 * u, 17 * v);
+      float cloud = Math.clamp(3.2f * (wisps - 0.52f), 0, 0.7f) * Math.min(1, 5 * up);
+      lay(image, x, y, mix(mix(clear, CLOUD, cloud), GLOW, glow), 1);
+    }
+  }
+
+  static Image sea() {
     var image = new Image(WIDTH, HEIGHT);
     IntStream.range(HORIZON, HEIGHT).parallel().forEach(y -> water(image, y));
     for (int i = 0; i < RIDGES.size(); i++) {
@@ -64,12 +107,7 @@ final class Seascape {
       float offSun = (x - SUN * WIDTH) / (42 + 330 * near);
       float path = 1 / (1 + offSun * offSun) * (1 - near) * (1 - near) * (1 - near);
       int lit = mix(colour, FAR_WATER, Math.max(0, wave) * 0.3f * (1 - near) * (1 - near));
-      lay(
-          image,
-          x,
-          y,
-          mix(lit, SUNLIGHT, Math.clamp(path * (0.5f + 1.1f * wave), 0, 1)),
-          Math.min(1, 0.6f + 30 * near));
+      lay(image, x, y, mix(lit, SUNLIGHT, Math.clamp(path * (0.5f + 1.1f * wave), 0, 1)), 1);
     }
   }
 
@@ -81,7 +119,7 @@ final class Seascape {
       float along = Math.clamp((x / (float) WIDTH - ridge.from) / (ridge.to - ridge.from), 0, 1);
       float crags = 0;
       for (int octave = 1; octave <= 32; octave *= 2) {
-        crags += (1 - Math.abs(2 * noise(x * octave / 260f, 7f * seed + octave) - 1)) / octave / 2;
+        crags += (1 - Math.abs(2 * noise(x * octave / 330f, 7f * seed + octave) - 1)) / octave / 2;
       }
       float height = ridge.height * (float) Math.sin(Math.PI * along) * (0.4f + 0.6f * crags);
       for (int up = 0; up < height; up++) {
@@ -117,8 +155,8 @@ final class Seascape {
   private static float noise(float x, float y) {
     int column = (int) Math.floor(x);
     int row = (int) Math.floor(y);
-    float across = x - column;
-    float down = y - row;
+    float across = (x - column) * (x - column) * (3 - 2 * (x - column));
+    float down = (y - row) * (y - row) * (3 - 2 * (y - row));
     float above = chance(column, row) * (1 - across) + chance(column + 1, row) * across;
     float below = chance(column, row + 1) * (1 - across) + chance(column + 1, row + 1) * across;
     return above + (below - above) * down;

@@ -13,9 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param models what mesh instances refer to, by index
  * @param uiAtlas what UI quads sample: sRGB, with straight alpha
  * @param uiPictures what UI quads show by index, in the same form
+ * @param uiOnly whether the UI is all that is drawn, on black
  */
 public record Scenery(
-    @Nullable Landscape landscape, List<Model> models, Image uiAtlas, List<Image> uiPictures) {
+    @Nullable Landscape landscape,
+    List<Model> models,
+    Image uiAtlas,
+    List<Image> uiPictures,
+    boolean uiOnly) {
   /** Copies the lists. */
   public Scenery {
     models = List.copyOf(models);
@@ -24,7 +29,7 @@ public record Scenery(
 
   /** Creates scenery whose UI has no pictures. */
   public Scenery(@Nullable Landscape landscape, List<Model> models, Image uiAtlas) {
-    this(landscape, models, uiAtlas, List.of());
+    this(landscape, models, uiAtlas, List.of(), false);
   }
 
   /** Returns scenery of sky alone, whose atlas is one white texel. */
@@ -32,23 +37,28 @@ public record Scenery(
     return new Scenery(null, List.of(), new Image(1, 1, new byte[] {-1, -1, -1, -1}));
   }
 
+  /** Returns scenery with not even a sky, which is ready at once and costs little to draw. */
+  public static Scenery blank() {
+    return new Scenery(null, List.of(), empty().uiAtlas, List.of(), true);
+  }
+
   /** Returns a copy with another landscape. */
   public Scenery withLandscape(Landscape landscape) {
-    return new Scenery(landscape, models, uiAtlas, uiPictures);
+    return new Scenery(landscape, models, uiAtlas, uiPictures, false);
   }
 
   /** Returns a copy with other models. */
   public Scenery withModels(List<Model> models) {
-    return new Scenery(landscape, models, uiAtlas, uiPictures);
+    return new Scenery(landscape, models, uiAtlas, uiPictures, false);
   }
 
   /** Returns a copy with another atlas. */
   public Scenery withUiAtlas(Image uiAtlas) {
-    return new Scenery(landscape, models, uiAtlas, uiPictures);
+    return new Scenery(landscape, models, uiAtlas, uiPictures, uiOnly);
   }
 
   /** Returns a copy with other pictures. */
   public Scenery withUiPictures(List<Image> uiPictures) {
-    return new Scenery(landscape, models, uiAtlas, uiPictures);
+    return new Scenery(landscape, models, uiAtlas, uiPictures, uiOnly);
   }
 }

@@ -31,8 +31,8 @@ final class MapScreen {
   /** The size of lines and letters, in canvas units to the chart's own. */
   private static final double PEN = 1.15;
 
-  /** Sharp on a screen 1,600 pixels high, and quick enough to paint at every start. */
-  private static final int PIXELS = 1500;
+  /** Sharp on a screen 1,440 pixels high, and quick enough to paint at every start. */
+  private static final int PIXELS = 1340;
 
   /** The widths of the font's letters in ems, with room to spare. */
   private static final double LETTER = 0.6;

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.render.frame.PostParameters;
@@ -33,6 +34,7 @@ public final class PostPass {
             .targets(1, VK_FORMAT_UNDEFINED, format)
             .bindings(inputs)
             .define("TARGET_ENCODES", encodes)
+            .define("UI_ONLY", setup.scenery().uiOnly())
             .build();
   }
 

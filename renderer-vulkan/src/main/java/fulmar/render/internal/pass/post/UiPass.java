@@ -47,7 +47,8 @@ public final class UiPass {
     textures = new Bindings[1 + pictures.size()];
     textures[0] = upload(resources, setup.scenery().uiAtlas(), false);
     for (int i = 0; i < pictures.size(); i++) {
-      textures[1 + i] = upload(resources, pictures.get(i), true);
+      // With no scene they are backdrops, which are seldom much reduced and must be quick to draw.
+      textures[1 + i] = upload(resources, pictures.get(i), !setup.scenery().uiOnly());
     }
     quads =
         resources.perFrameBuffer(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, UiQuads.CAPACITY * QUAD_BYTES);

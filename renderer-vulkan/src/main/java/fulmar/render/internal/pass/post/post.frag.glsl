@@ -43,6 +43,11 @@ vec3 decodeSrgb(vec3 c) {
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec4 overlay = texelFetch(ui, pixel, 0);
+  if (UI_ONLY) {
+    colour = vec4(TARGET_ENCODES ? decodeSrgb(overlay.rgb) : overlay.rgb, 1.0);
+    return;
+  }
   vec3 light = resolve(pixel);
   float level = luminance(light);
   light = mix(light, level * NIGHT_TINT, NIGHT_SHIFT * frame.night * saturate(1.0 - 4.0 * level));
@@ -51,7 +56,6 @@ void main() {
   picture = mix(picture, vec3(luminance(picture)), saturate(greyscale));
   picture = max(picture + dither(gl_FragCoord.xy) / 255.0, 0.0) * saturate(1.0 - fade);
 
-  vec4 overlay = texelFetch(ui, pixel, 0);
   picture = picture * (1.0 - overlay.a) + overlay.rgb;
   colour = vec4(TARGET_ENCODES ? decodeSrgb(picture) : picture, 1.0);
 }
