@@ -9,7 +9,6 @@ import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -17,12 +16,24 @@ import java.util.stream.Stream;
 
 /** Makes the world, starts the game in it and readies the renderer, all on a thread of its own. */
 final class Loader {
-  private static final Chore LIGHT = new Chore("loading.light", 1.5, 0);
-  private static final Chore SCENERY = new Chore("loading.scenery", 2.5, LIGHT.seconds());
-  private static final Chore AIRCRAFT =
-      new Chore("loading.aircraft", 1, SCENERY.seconds() + SCENERY.secondsAfter());
+  /** What follows the world, with its usual seconds on two cores: from the cache, and at first. */
+  enum Errand {
+    AIRCRAFT(1.3, 1.3),
+    SCENERY(3, 12),
+    LIGHT(1, 4);
 
-  static final List<Chore> AFTER_THE_WORLD = List.of(AIRCRAFT, SCENERY, LIGHT);
+    private final double cached;
+    private final double first;
+
+    Errand(double cached, double first) {
+      this.cached = cached;
+      this.first = first;
+    }
+
+    private double seconds(boolean firstStart) {
+      return firstStart ? first : cached;
+    }
+  }
 
   /** A game whose scenery the renderer has prepared. */
   record Loaded(Game game, Screen screen) {}
@@ -33,7 +44,7 @@ final class Loader {
   private final Progress world = new Progress();
   private final CompletableFuture<Venue> venue = new CompletableFuture<>();
   private final CompletableFuture<Loaded> loaded;
-  private volatile Chore afterWorld = AIRCRAFT;
+  private volatile Errand errand = Errand.AIRCRAFT;
 
   /** Starts at once, since the world needs no renderer. */
   Loader(Function<Progress, App> makeApp) {
@@ -45,21 +56,34 @@ final class Loader {
   }
 
   Chore chore() {
-    return world.finished() ? afterWorld : chore(world.step());
+    // Where the land was not cached, the trees and the shaders will hardly be.
+    Step step = world.step();
+    boolean firstStart = step == Step.TERRAIN || world.seconds().containsKey(Step.TERRAIN);
+    return world.finished() ? chore(errand, firstStart) : chore(step, firstStart);
   }
 
   /** While the cache is read, the hope is that it holds everything. */
-  static Chore chore(Step step) {
-    double later =
+  static Chore chore(Step step, boolean firstStart) {
+    double steps =
         Stream.of(Step.values())
             .filter(each -> step == Step.CACHE ? each == Step.PROPS : each.compareTo(step) > 0)
             .mapToDouble(Step::usualSeconds)
             .sum();
-    String key = "loading." + step.name().toLowerCase(Locale.ROOT);
-    return new Chore(
-        key,
-        step.usualSeconds(),
-        later + AFTER_THE_WORLD.stream().mapToDouble(Chore::seconds).sum());
+    double errands = Stream.of(Errand.values()).mapToDouble(each -> each.seconds(firstStart)).sum();
+    return new Chore(key(step), step.usualSeconds(), steps + errands);
+  }
+
+  static Chore chore(Errand errand, boolean firstStart) {
+    double later =
+        Stream.of(Errand.values())
+            .filter(each -> each.compareTo(errand) > 0)
+            .mapToDouble(each -> each.seconds(firstStart))
+            .sum();
+    return new Chore(key(errand), errand.seconds(firstStart), later);
+  }
+
+  private static String key(Enum<?> step) {
+    return "loading." + step.name().toLowerCase(Locale.ROOT);
   }
 
   boolean isDone() {
@@ -86,9 +110,9 @@ final class Loader {
       Venue shown = venue.join();
       var screen = new Screen(game, shown.ui(), shown.quality());
       Scenery scenery = screen.scenery().withUiPictures(painting.join());
-      afterWorld = SCENERY;
+      errand = Errand.SCENERY;
       shown.renderer().prepare(scenery);
-      afterWorld = LIGHT;
+      errand = Errand.LIGHT;
       game.lockstep(1);
       shown
           .renderer()

@@ -34,7 +34,10 @@ class ProgressBarTest {
   }
 
   private static List<Chore> chores(Step... steps) {
-    return Stream.concat(Stream.of(steps).map(Loader::chore), Loader.AFTER_THE_WORLD.stream())
+    boolean first = List.of(steps).contains(Step.TERRAIN);
+    return Stream.concat(
+            Stream.of(steps).map(step -> Loader.chore(step, first && step != Step.CACHE)),
+            Stream.of(Loader.Errand.values()).map(errand -> Loader.chore(errand, first)))
         .toList();
   }
 
@@ -59,7 +62,7 @@ class ProgressBarTest {
   void itIsAboutHalfFullAtHalfTimeOnFastAndSlowMachinesWithOrWithoutACache(double slowness) {
     for (List<Chore> chores : List.of(chores(Step.values()), chores(Step.CACHE, Step.PROPS))) {
       // An empty cache is soon read.
-      boolean empty = chores.contains(Loader.chore(Step.TERRAIN));
+      boolean empty = chores.contains(Loader.chore(Step.TERRAIN, true));
       List<Double> shares =
           shares(chores, each -> empty && each.equals(chores.getFirst()) ? slowness / 3 : slowness);
       assertEquals(0.5, shares.get(shares.size() / 2), 0.25);

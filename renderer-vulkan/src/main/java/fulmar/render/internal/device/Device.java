@@ -98,7 +98,9 @@ public final class Device implements AutoCloseable {
       check(vmaCreateAllocator(info, out), "create the memory allocator");
       allocator = out.get(0);
     }
-    disk = new DiskCache(cacheFolder == null ? null : cacheFolder.resolve("shaders"));
+    disk =
+        new DiskCache(
+            cacheFolder == null ? null : cacheFolder.resolve("shaders"), this::requireWanted);
     shaders = new ShaderCompiler(disk);
     pipelineCache = new PipelineCache(handle, disk);
   }

@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class DiskCache {
   private final @Nullable Path folder;
 
-  DiskCache(@Nullable Path folder) {
+  /** Slow work begins with a miss here, so this is where it is asked whether it is still wanted. */
+  private final Runnable beforeReading;
+
+  DiskCache(@Nullable Path folder, Runnable beforeReading) {
     this.folder = folder;
+    this.beforeReading = beforeReading;
   }
 
   /** Returns what was written under a name, or nothing. */
   public byte[] read(String name) {
+    beforeReading.run();
     if (folder == null) {
       return new byte[0];
     }

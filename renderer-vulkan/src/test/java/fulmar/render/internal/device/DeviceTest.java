@@ -83,7 +83,7 @@ final class DeviceTest {
 
   @Test
   void aDamagedOrUnwritableCacheIsOnlyAMiss(@TempDir Path folder) throws IOException {
-    var cache = new DiskCache(folder);
+    var cache = new DiskCache(folder, () -> {});
     byte[] data = {1, 2, 3, 4};
     cache.write("a.spv", data);
     assertArrayEquals(data, cache.read("a.spv"));
@@ -92,7 +92,7 @@ final class DeviceTest {
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 10));
     assertEquals(0, cache.read("a.spv").length);
 
-    var blocked = new DiskCache(file.resolve("below-a-file"));
+    var blocked = new DiskCache(file.resolve("below-a-file"), () -> {});
     blocked.write("a.spv", data);
     assertEquals(0, blocked.read("a.spv").length);
   }
