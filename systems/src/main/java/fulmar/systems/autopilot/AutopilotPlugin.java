@@ -3,6 +3,7 @@ package fulmar.systems.autopilot;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
+import fulmar.assets.terrain.Surface;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
@@ -73,9 +74,12 @@ public final class AutopilotPlugin implements Plugin {
         Waypoint start = grounded ? lineUp(here, airports.values(), model) : here;
         var planner =
             new Planner(model, skyline, wind.velocity(), airports.get(plans.get(i).airport()));
-        commands.put(
-            rows.entity(i),
-            new Route(planner.plan(start, grounded, plans.get(i).via()), Route.Kind.LANDING));
+        Optional<Route> route = planner.plan(start, grounded, plans.get(i).via());
+        if (route.isPresent()) {
+          commands.put(rows.entity(i), route.orElseThrow());
+        } else {
+          Autopilot.disengage(commands, rows.entity(i));
+        }
       }
     };
   }
@@ -86,18 +90,24 @@ public final class AutopilotPlugin implements Plugin {
     double nearest = TAXI_RANGE;
     for (Runway runway :
         airports.stream().flatMap(airport -> airport.runways().stream()).toList()) {
+      if (runway.surface() == Surface.WATER) {
+        continue;
+      }
       Runway ahead =
           Trig.cos(here.heading() - runway.heading()) >= 0 ? runway : runway.reciprocal();
       double room = ahead.length() - ahead.along(here.x(), here.z());
       boolean cramped = room < Math.min(Performance.takeOffRun(model), runway.length() / 2);
-      Runway end = cramped ? ahead.reciprocal() : ahead;
+      Runway roomy = cramped ? ahead.reciprocal() : ahead;
+      Runway end = roomy.way().takesOff() ? roomy : roomy.reciprocal();
       double along = end.along(here.x(), here.z());
       double distance =
           Math.abs(end.across(here.x(), here.z()))
               + Math.abs(along - Math.clamp(along, 0, end.length()));
       if (distance < nearest) {
         nearest = distance;
-        start = new Waypoint(end.xAt(along, 0), end.elevation(), end.zAt(along, 0), end.heading());
+        start =
+            new Waypoint(
+                end.xAt(along, 0), end.elevationAt(along), end.zAt(along, 0), end.heading());
       }
     }
     return start;
@@ -126,11 +136,15 @@ public final class AutopilotPlugin implements Plugin {
     };
   }
 
-  /** The key engages it for the nearest airport; the key again, or the stick, takes over. */
+  /**
+   * The key engages it for the nearest airport that suits; the key again, or the stick, ends that.
+   */
   private static Body key(Access access) {
     access.with(Player.PLAYER);
     var engaged = access.optional(Autopilot.ENGAGED);
     var position = access.reads(Pose.POSITION);
+    var models = access.resource(FlightModels.class);
+    var type = access.reads(Aircraft.TYPE);
     var input = access.resource(Input.class);
     var airports = access.resource(Landscape.class).airports().values();
     var commands = access.commands();
@@ -142,21 +156,24 @@ public final class AutopilotPlugin implements Plugin {
           Autopilot.disengage(commands, rows.entity(i));
         } else if (toggled) {
           long aircraft = rows.entity(i);
-          nearest(airports, position.x(i), position.z(i))
+          nearest(airports, models.get(type.get(i)), position.x(i), position.z(i))
               .ifPresent(id -> Autopilot.flyTo(commands, aircraft, id));
         }
       }
     };
   }
 
-  private static Optional<Id> nearest(List<Airport> airports, double x, double z) {
+  private static Optional<Id> nearest(
+      List<Airport> airports, FlightModel model, double x, double z) {
     return airports.stream()
-        .filter(airport -> !airport.runways().isEmpty())
+        .filter(airport -> !Suitability.forLanding(model, airport).isEmpty())
         .min(
             Comparator.comparingDouble(
                 airport -> {
                   Runway main = airport.runways().getFirst();
-                  return Vector3d.lengthSquared(main.x() - x, 0, main.z() - z);
+                  double middle = main.length() / 2;
+                  return Vector3d.lengthSquared(
+                      main.xAt(middle, 0) - x, 0, main.zAt(middle, 0) - z);
                 }))
         .map(Airport::id);
   }

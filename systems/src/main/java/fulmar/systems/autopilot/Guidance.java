@@ -40,6 +40,9 @@ final class Guidance {
   /** Metres a second of sink that the flare aims to touch at. */
   private static final double TOUCHDOWN_SINK = 0.35;
 
+  /** The factor on the approach speed for a landing uphill. */
+  private static final double HILL_SPEED = 1.1;
+
   // Seconds from the aiming point at which the flaps go half and fully down.
   private static final double HALF_FLAPS_SECONDS = 55;
   private static final double FULL_FLAPS_SECONDS = 36;
@@ -97,7 +100,7 @@ final class Guidance {
       roll(model, route, agility);
     } else {
       turn(model, agility, arriving);
-      climb(model, agility, arriving);
+      climb(model, route, agility, arriving);
     }
   }
 
@@ -190,7 +193,7 @@ final class Guidance {
     craft.yaw = hands.rudderFor(model, sideslip);
   }
 
-  private void climb(FlightModel model, double agility, boolean arriving) {
+  private void climb(FlightModel model, Route route, double agility, boolean arriving) {
     double airspeed = craft.air.airspeed + 1;
     double wheels = craft.body.position.y - model.parkedHeight();
     double rise = slope * craft.groundSpeed() + (routeHeight - wheels) * agility / HEIGHT_SECONDS;
@@ -203,12 +206,22 @@ final class Guidance {
       speed = Performance.approachSpeed(model, craft.flapPosition);
       slowest = Performance.rotateSpeed(model, craft.flapPosition);
       // The speed bleeds off in the flare, so that the main wheels touch first.
+      double kept = Ramp.between(craft.height, DECRAB_HEIGHT, DECISION_HEIGHT);
+      // Not on a hill: there it is needed to climb with the runway.
       speed =
-          slowest + (speed - slowest) * Ramp.between(craft.height, DECRAB_HEIGHT, DECISION_HEIGHT);
+          route.gradient() > Performance.HILL
+              ? HILL_SPEED * speed
+              : slowest + (speed - slowest) * kept;
     } else {
       craft.flaps = craft.height < CLEAN_UP_HEIGHT ? Math.min(craft.flaps, TAKE_OFF_FLAPS) : 0;
     }
-    double flare = -(TOUCHDOWN_SINK + craft.height * agility / FLARE_SECONDS);
+    // The round-out is on to the runway's plane, which a cliff or a ship's stern does not reach.
+    double above = wheels - route.elevation() + route.gradient() * toGo;
+    above =
+        !arriving ? craft.height : route.gradient() == 0 ? Math.min(above, craft.height) : above;
+    double hill = arriving ? route.gradient() : 0;
+    double closing = FLARE_SECONDS - Ramp.clamp(hill / Performance.HILL, 0, 0.6);
+    double flare = hill * craft.groundSpeed() - TOUCHDOWN_SINK - above * agility / closing;
     if (stage == GOING_AROUND) {
       rise = airspeed * STEEPEST_CLIMB;
     } else if (arriving) {

@@ -20,6 +20,18 @@ final class Profile {
   /** Arriving too high for the approach counts like a hill of that height and this many metres. */
   private static final double HIGH_ARRIVAL_LENGTH = 300;
 
+  /** Metres kept above buildings. */
+  private static final double ROOF_CLEARANCE = 20;
+
+  /** Metres from lift-off and from the aiming point, in which the airport keeps the way clear. */
+  private static final double SURVEYED = 700;
+
+  /** A route is blocked if it has less than this share of its clearance anywhere. */
+  private static final double LEAST_CLEARANCE = 0.5;
+
+  /** Metres above or below the approach from which it cannot be flown. */
+  private static final double HOPELESS_ARRIVAL = 40;
+
   /** Where a route starts: at a height, after a ground run if there is one. */
   record Start(double height, double groundRun, double climbGradient) {}
 
@@ -36,6 +48,9 @@ final class Profile {
   /** Square metres, seen from the side, by which the terrain reaches into the clearance. */
   final double conflict;
 
+  /** Whether it comes so near to the ground, or arrives so badly, that it should not be flown. */
+  final boolean blocked;
+
   /** Plans heights down to an aiming point that lies {@code distance} along the legs. */
   Profile(
       List<Leg> flat,
@@ -48,6 +63,7 @@ final class Profile {
     Leg[] raised = new Leg[flat.size()];
     double flown = 0;
     double area = 0;
+    boolean grazes = false;
     for (int i = 0; i < raised.length; i++) {
       Leg leg = flat.get(i);
       double toGo = distance - flown;
@@ -60,7 +76,13 @@ final class Profile {
         clearance = Math.min(clearance, CLEARANCE_SHARE * (climbing - start.height()));
       }
       double needed = skyline.ceiling(leg.x(), leg.z()) + clearance - FIELD_TOLERANCE;
-      area += toGo > 0 ? Math.max(0, needed - Math.min(height, climbing)) * leg.length() : 0;
+      double reached = Math.min(height, climbing);
+      if (toGo > SURVEYED && (start.groundRun() == 0 || flown > start.groundRun() + SURVEYED)) {
+        double roofs = skyline.roofs(leg.x(), leg.z());
+        grazes |= reached < Math.max(roofs, needed - (1 - LEAST_CLEARANCE) * clearance);
+        needed = Math.max(needed, roofs + ROOF_CLEARANCE);
+      }
+      area += toGo > 0 ? Math.max(0, needed - reached) * leg.length() : 0;
       raised[i] = leg.at(height, toGo);
       flown += leg.length();
     }
@@ -70,6 +92,7 @@ final class Profile {
     double tooLow =
         approach.heightAt(distance - settled) - start.height() - start.climbGradient() * settled;
     legs = List.of(raised);
+    blocked = grazes || Math.max(tooHigh, tooLow) > HOPELESS_ARRIVAL;
     conflict = area + Math.max(0, Math.max(tooHigh, tooLow)) * HIGH_ARRIVAL_LENGTH;
   }
 
@@ -79,6 +102,7 @@ final class Profile {
     for (int i = 0; i < heights.length; i++) {
       Leg leg = legs.get(i);
       heights[i] = Math.max(floor, skyline.ceiling(leg.x(), leg.z()) + CLEARANCE);
+      heights[i] = Math.max(heights[i], skyline.roofs(leg.x(), leg.z()) + ROOF_CLEARANCE);
       if (i > 0) {
         heights[i] = Math.max(heights[i], heights[i - 1] - DESCENT * legs.get(i - 1).length());
       }

@@ -2,8 +2,13 @@ package fulmar.systems.autopilot;
 
 import java.util.List;
 
-/** The line that an autopilot follows, as an object component. Many aircraft may share one. */
-record Route(List<Leg> legs, Kind kind) {
+/**
+ * The line that an autopilot follows, as an object component. Many aircraft may share one.
+ *
+ * @param elevation the height of the aiming point, if it ends on a runway
+ * @param gradient that runway's rise in each metre
+ */
+record Route(List<Leg> legs, Kind kind, double elevation, double gradient) {
   enum Kind {
     /** It ends along a runway. */
     LANDING,
@@ -15,6 +20,10 @@ record Route(List<Leg> legs, Kind kind) {
 
   Route {
     legs = List.copyOf(legs);
+  }
+
+  Route(List<Leg> legs, Kind kind) {
+    this(legs, kind, 0, 0);
   }
 
   /** Returns the index of the following leg. A landing's last leg runs on for ever. */

@@ -31,6 +31,17 @@ final class Track {
     heading = newHeading;
   }
 
+  Waypoint end() {
+    return new Waypoint(x, 0, z, heading);
+  }
+
+  /** Goes on along another track, which starts where this one ends. */
+  void append(Track more) {
+    legs.addAll(more.legs);
+    length += more.length;
+    moveTo(more.x, more.z, more.heading);
+  }
+
   void straight(double metres) {
     int count = (int) Math.ceil(metres / LEG_LENGTH);
     for (int i = 0; i < count; i++) {

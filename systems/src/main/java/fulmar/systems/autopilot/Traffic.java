@@ -31,7 +31,7 @@ public final class Traffic {
 
   /**
    * Spreads aircraft over the whole landscape on loops clear of the terrain, with every tenth
-   * taxiing up and down a runway. They pass through each other.
+   * taxiing up and down a sealed runway. They pass through each other.
    */
   public static long[] fill(World world, Id type, int count, long seed) {
     Landscape landscape = world.resource(Landscape.class);
@@ -56,6 +56,7 @@ public final class Traffic {
     List<Route> taxiways =
         landscape.airports().values().stream()
             .flatMap(airport -> airport.runways().stream())
+            .filter(runway -> runway.surface().sealed() && runway.gradient() == 0)
             .map(Traffic::upAndDown)
             .toList();
     long[] aircraft = new long[count];

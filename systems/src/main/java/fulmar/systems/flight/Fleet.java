@@ -3,7 +3,6 @@ package fulmar.systems.flight;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
-import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.Editor;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
@@ -12,6 +11,7 @@ import fulmar.systems.control.Player;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
 import org.joml.Quaterniond;
@@ -25,14 +25,14 @@ public final class Fleet {
   private final Catalog<AircraftSpec> types;
   private final FlightModels models;
   private final int[] looks;
-  private final Terrain terrain;
+  private final Floors floors;
   private final Wind wind;
 
-  Fleet(Catalog<AircraftSpec> types, FlightModels models, int[] looks, Terrain terrain, Wind wind) {
+  Fleet(Catalog<AircraftSpec> types, FlightModels models, int[] looks, Floors floors, Wind wind) {
     this.types = types;
     this.models = models;
     this.looks = looks;
-    this.terrain = terrain;
+    this.floors = floors;
     this.wind = wind;
   }
 
@@ -62,7 +62,8 @@ public final class Fleet {
     Vector3d position = new Vector3d(start.x(), start.y(), start.z());
     Vector3d velocity = new Vector3d();
     Quaterniond attitude = new Quaterniond();
-    double ground = terrain.height(start.x(), start.z());
+    double above = start.aloft() ? start.y() : Double.POSITIVE_INFINITY;
+    double ground = floors.height(start.x(), above, start.z());
     double pitch = model.parkedPitch();
     double power = 0;
     double elevator = 0;
@@ -83,7 +84,7 @@ public final class Fleet {
           Math.min(
               1, model.levelDrag(speed, density) / (model.powerplant().thrust(speed, density) + 1));
     } else {
-      Vector3d normal = terrain.normal(start.x(), start.z(), new Vector3d());
+      Vector3d normal = floors.normal(start.x(), above, start.z(), new Vector3d());
       position.y = ground + model.parkedHeight() / normal.y;
       attitude.set(normal.z, 0, -normal.x, 1 + normal.y).normalize();
     }

@@ -5,6 +5,8 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.loft.Loft;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
+import fulmar.assets.structures.Box;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
@@ -18,10 +20,12 @@ import fulmar.systems.control.Player;
 import fulmar.systems.flight.internal.BodyReader;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Models;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -55,10 +59,14 @@ public final class FlightPlugin implements Plugin {
             .toArray();
     var models = new FlightModels(types);
     app.provide(FlightModels.class, models);
-    app.provide(Skyline.class, new Skyline(landscape.terrain()));
+    List<Box> masses = landscape.buildings().stream().flatMap(b -> b.masses().stream()).toList();
+    var solids = new SolidGrid(masses, landscape.props());
+    app.provide(SolidGrid.class, solids);
+    app.provide(Skyline.class, new Skyline(landscape.terrain(), solids));
+    var floors = new Floors(landscape);
+    app.provide(Floors.class, floors);
     app.provide(
-        Fleet.class,
-        new Fleet(types, models, looks, landscape.terrain(), app.resource(Wind.class, Wind::new)));
+        Fleet.class, new Fleet(types, models, looks, floors, app.resource(Wind.class, Wind::new)));
 
     app.system("fulmar:restart-key", Phase.CONTROL, FlightPlugin::restartKey);
     app.system(Aircraft.FORCES, Phase.SIMULATE, Forces::new).parallel();

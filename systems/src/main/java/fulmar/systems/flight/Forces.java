@@ -1,7 +1,5 @@
 package fulmar.systems.flight;
 
-import fulmar.assets.terrain.Terrain;
-import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatField;
@@ -16,6 +14,7 @@ import fulmar.systems.flight.internal.Airflow;
 import fulmar.systems.flight.internal.BodyReader;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 
@@ -29,7 +28,7 @@ final class Forces implements Body {
   private static final double WARNING_SHARE = 0.8;
 
   private final FlightModels models;
-  private final Terrain terrain;
+  private final Floors floors;
   private final Wind wind;
   private final BodyReader bodies;
   private final Vec3dField.Reader position;
@@ -57,7 +56,7 @@ final class Forces implements Body {
   Forces(Access access) {
     access.without(Aircraft.CRASHED);
     models = access.resource(FlightModels.class);
-    terrain = access.resource(Landscape.class).terrain();
+    floors = access.resource(Floors.class);
     wind = access.resource(Wind.class);
     bodies = new BodyReader(access);
     position = access.reads(Pose.POSITION);
@@ -86,7 +85,7 @@ final class Forces implements Body {
     // Each look at the terrain may miss the cache; in a short loop of their own, the misses
     // overlap.
     for (int i = 0; i < rows.count(); i++) {
-      double surface = Math.max(0, terrain.height(position.x(i), position.z(i)));
+      double surface = Math.max(0, floors.height(position.x(i), position.y(i), position.z(i)));
       double clear = position.y(i) - models.get(type.get(i)).parkedHeight() - surface;
       height.set(i, onGround.get(i) == 0 && clear > 0 ? (float) clear : 0);
     }

@@ -18,6 +18,7 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.BodyReader;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.flight.internal.Skyline;
@@ -27,12 +28,10 @@ final class Contacts implements Body {
   /** Metres a second into the ground that the legs survive. */
   private static final double HARDEST_LANDING = 6;
 
-  /** Metres above the terrain that no tree or wave reaches. */
-  private static final double TALLEST_OBSTACLE = 64;
-
   private final FlightModels models;
   private final Skyline skyline;
   private final Obstacles obstacles;
+  private final Floors floors;
   private final Commands commands;
   private final BodyReader bodies;
   private final Vec3dField.Reader position;
@@ -57,6 +56,7 @@ final class Contacts implements Body {
     models = access.resource(FlightModels.class);
     skyline = access.resource(Skyline.class);
     obstacles = access.resource(Obstacles.class);
+    floors = access.resource(Floors.class);
     commands = access.commands();
     position = access.reads(Pose.POSITION);
     velocity = access.reads(Motion.VELOCITY);
@@ -82,7 +82,7 @@ final class Contacts implements Body {
       FlightModel model = models.get(type.get(i));
       double lowest = position.y(i) - model.reach() - Math.abs(velocity.y(i)) * rows.dt();
       if (onGround.get(i) != 0
-          || lowest < skyline.ceiling(position.x(i), position.z(i)) + TALLEST_OBSTACLE) {
+          || lowest < skyline.ceiling(position.x(i), position.z(i)) + Skyline.CLUTTER) {
         meet(rows, i, model);
       }
     }
@@ -120,12 +120,7 @@ final class Contacts implements Body {
       gear.stretchAcross[wheel] = stretchAcross.get(i, wheel);
     }
     gear.press(
-        model,
-        body,
-        obstacles.terrain(),
-        Ramp.limit(pedals.get(i), 1),
-        Ramp.clamp(brakes.get(i), 0, 1),
-        dt);
+        model, body, floors, Ramp.limit(pedals.get(i), 1), Ramp.clamp(brakes.get(i), 0, 1), dt);
     for (int wheel = 0; wheel < Undercarriage.WHEELS; wheel++) {
       compression.set(i, wheel, (float) gear.compression[wheel]);
       stretchAlong.set(i, wheel, (float) gear.stretchAlong[wheel]);

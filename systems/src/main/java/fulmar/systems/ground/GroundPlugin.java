@@ -1,6 +1,7 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
@@ -34,7 +35,9 @@ public final class GroundPlugin implements Plugin {
 
   @Override
   public void build(App app) {
-    app.provide(Obstacles.class, Obstacles.of(app.resource(Landscape.class)));
+    app.provide(
+        Obstacles.class,
+        Obstacles.of(app.resource(Landscape.class), app.resource(SolidGrid.class)));
     app.extend(Aircraft.PREFAB).with(Wheels.WHEELS, Logbook.LOGBOOK);
     app.system(CONTACTS, Phase.SIMULATE, Contacts::new)
         .after(Aircraft.FORCES)

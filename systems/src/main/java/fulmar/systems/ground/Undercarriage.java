@@ -3,9 +3,9 @@ package fulmar.systems.ground;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.assets.terrain.Surface;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /**
- * The forces of three sprung wheels on the terrain's triangles. A work area, loaded for each row.
+ * The forces of three sprung wheels on the ground or a deck. A work area, loaded for each row.
  *
  * <p>A tyre is a spring too: its tread sticks to the ground and stretches until it slips. So a
  * braked aircraft really stands still, where friction that grew with speed would let it creep. When
@@ -76,7 +76,7 @@ final class Undercarriage {
 
   /** Adds the wheels' forces to the body. */
   void press(
-      FlightModel model, RigidBody body, Terrain terrain, double pedals, double brakes, double dt) {
+      FlightModel model, RigidBody body, Floors floors, double pedals, double brakes, double dt) {
     List<Wheel> wheels = model.airframe().wheels();
     double wheelbase = wheels.get(1).contact().z() - wheels.get(0).contact().z();
     double lock =
@@ -87,7 +87,7 @@ final class Undercarriage {
     closingSpeed = 0;
     for (int i = 0; i < WHEELS; i++) {
       Wheel wheel = wheels.get(i);
-      double load = spring(i, wheel, model, body, terrain);
+      double load = spring(i, wheel, model, body, floors);
       if (compression[i] == 0) {
         stretchAlong[i] = 0;
         stretchAcross[i] = 0;
@@ -96,7 +96,7 @@ final class Undercarriage {
       touching = true;
       // A tail wheel turns the other way to steer the same way.
       aim(body, i == 0 ? Math.signum(wheelbase) * steering : 0);
-      Surface surface = terrain.surface(point.x, point.z);
+      Surface surface = floors.surface(point.x, point.y, point.z);
       Vector3fc contact = wheel.contact();
       double cornering = contact.z() < 0 ? FRONT_CORNERING : REAR_CORNERING;
       tyre(i, load, surface, i == 0 ? 0 : braking, cornering, dt);
@@ -105,15 +105,15 @@ final class Undercarriage {
   }
 
   /** Finds a leg's compression, and returns the newtons with which the ground holds it up. */
-  private double spring(int i, Wheel wheel, FlightModel model, RigidBody body, Terrain terrain) {
+  private double spring(int i, Wheel wheel, FlightModel model, RigidBody body, Floors floors) {
     Vector3fc contact = wheel.contact();
     body.toWorld(contact.x(), contact.y(), contact.z(), point).add(body.position);
-    double under = terrain.height(point.x, point.z) - point.y;
+    double under = floors.height(point.x, point.y, point.z) - point.y;
     compression[i] = 0;
     if (under <= 0) {
       return 0;
     }
-    terrain.normal(point.x, point.z, normal);
+    floors.normal(point.x, point.y, point.z, normal);
     double depth = under * normal.y / Math.max(normal.dot(body.up), 0.5);
     compression[i] = Math.min(depth, wheel.travel());
     body.velocityAt(contact.x(), contact.y() + compression[i], contact.z(), motion);

@@ -29,6 +29,6 @@ record Course(
         airport,
         airports.indexOf(spec.airport()),
         spec.rings().stream().map(ring -> Gate.place(ring, runway)).toList(),
-        new Vector3d(runway.xAt(along, 0), runway.elevation(), runway.zAt(along, 0)));
+        new Vector3d(runway.xAt(along, 0), runway.elevationAt(along), runway.zAt(along, 0)));
   }
 }

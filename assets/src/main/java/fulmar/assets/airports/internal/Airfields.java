@@ -7,6 +7,7 @@ import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
+import fulmar.assets.mesh.Model;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.structures.Prop;
@@ -90,6 +91,9 @@ public final class Airfields {
 
   /** Builds what stands on them, on the finished ground. */
   public List<Prop> props(Terrain terrain, Workers workers) {
-    return List.of();
+    Model aerial = Towers.aerial();
+    return workers.map(files, file -> new Architect(file, terrain, aerial).props()).stream()
+        .flatMap(List::stream)
+        .toList();
   }
 }

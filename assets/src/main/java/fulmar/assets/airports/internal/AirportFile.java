@@ -20,22 +20,29 @@ import java.util.regex.Pattern;
  *
  * @param bridged the stands that have a jet bridge
  * @param colour that of its doors and trim
+ * @param cladding the colour of its hangars and tanks
  * @param gate where its road comes, if it has one
  */
 record AirportFile(
-    Airport airport, List<Site> buildings, List<Stand> bridged, Color colour, Optional<Stop> gate) {
+    Airport airport,
+    List<Site> buildings,
+    List<Stand> bridged,
+    Color colour,
+    Color cladding,
+    Optional<Stop> gate) {
   private static final Pattern HEX = Pattern.compile("#[0-9a-fA-F]{6}");
 
   static AirportFile read(Id id, Table file, Catalog<IslandRecipe> islands) {
     IslandRecipe island = islands.get(file.reference("island", islands, id.mod()));
     Airport.Kind kind = file.choice("kind", Airport.Kind.AIRPORT);
-    Color colour = colour(file);
+    Color colour = colour(file, "colour", "#2f6f78");
+    Color cladding = colour(file, "cladding", "#b4b7b8");
     if (kind == Airport.Kind.CARRIER) {
       double[] at = file.numbers("at", 2);
       double heading = file.quantity("heading", ANGLE, 0, Math.TAU);
       double x = island.origin().x() + at[0];
       Airport ship = FlightDeck.launch(id, island.id(), x, island.origin().z() + at[1], heading);
-      return new AirportFile(ship, List.of(), List.of(), colour, Optional.empty());
+      return new AirportFile(ship, List.of(), List.of(), colour, cladding, Optional.empty());
     }
     List<Runway> runways = RunwayFile.read(file, island, kind);
     var layout = new Layout(file, runways);
@@ -59,13 +66,13 @@ record AirportFile(
             layout.decks,
             layout.windsocks());
     return new AirportFile(
-        airport, List.copyOf(layout.sites), List.copyOf(layout.bridged), colour, gate);
+        airport, List.copyOf(layout.sites), List.copyOf(layout.bridged), colour, cladding, gate);
   }
 
-  private static Color colour(Table file) {
-    String typed = file.text("colour", "#2f6f78").strip();
+  private static Color colour(Table file, String key, String usual) {
+    String typed = file.text(key, usual).strip();
     if (!HEX.matcher(typed).matches()) {
-      throw file.problem("colour", "write it as \"#rrggbb\", like \"#2f6f78\"");
+      throw file.problem(key, "write it as \"#rrggbb\", like \"#2f6f78\"");
     }
     return Color.srgb(Integer.parseInt(typed.substring(1), 16));
   }

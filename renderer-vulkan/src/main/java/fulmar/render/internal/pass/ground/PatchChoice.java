@@ -13,9 +13,7 @@ import org.joml.Vector3dc;
  * the land under an aircraft is always the very triangles that it can hit.
  */
 final class PatchChoice {
-  /**
-   * A chosen patch is four ints: first column and row of cells, level, and its run of pavements.
-   */
+  /** A chosen patch is four ints: first column and row of cells, level, and padding. */
   static final int INSTANCE_BYTES = 4 * Integer.BYTES;
 
   /** Where morphing starts, as a share of a level's range. */
@@ -88,13 +86,12 @@ final class PatchChoice {
       }
       return;
     }
-    int end = patches.endPavement(level, index);
-    int[] list = end == 0 ? bare : paved;
-    int at = 4 * (end == 0 ? bareCount++ : pavedCount++);
+    boolean isPaved = patches.paved(level, index);
+    int[] list = isPaved ? paved : bare;
+    int at = 4 * (isPaved ? pavedCount++ : bareCount++);
     list[at] = (column * Patches.SQUARES) << level;
     list[at + 1] = (row * Patches.SQUARES) << level;
     list[at + 2] = level;
-    list[at + 3] = (end << 16) | patches.firstPavement(level, index);
   }
 
   /** Puts the patches without pavements, then those with. */

@@ -1,6 +1,5 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.assets.airports.Runway;
 import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
 import java.nio.FloatBuffer;
@@ -14,15 +13,11 @@ final class Patches {
   /** The squares along a patch's side. */
   static final int SQUARES = 16;
 
-  /** Metres around a pavement that its shader may touch. */
-  private static final double VERGE = 60;
-
   private final int cells;
   private final int[] across;
   private final float[][] lowest;
   private final float[][] highest;
-  private final int[][] firstPavement;
-  private final int[][] endPavement;
+  private final boolean[][] paved;
 
   Patches(Terrain terrain) {
     cells = terrain.cells();
@@ -33,15 +28,13 @@ final class Patches {
     across = new int[levels];
     lowest = new float[levels][];
     highest = new float[levels][];
-    firstPavement = new int[levels][];
-    endPavement = new int[levels][];
+    paved = new boolean[levels][];
     for (int level = 0; level < levels; level++) {
       across[level] = Math.ceilDiv(cells, SQUARES << level);
       int count = across[level] * across[level];
       lowest[level] = new float[count];
       highest[level] = new float[count];
-      firstPavement[level] = new int[count];
-      endPavement[level] = new int[count];
+      paved[level] = new boolean[count];
       Arrays.fill(lowest[level], Float.POSITIVE_INFINITY);
       Arrays.fill(highest[level], Float.NEGATIVE_INFINITY);
     }
@@ -49,12 +42,8 @@ final class Patches {
     for (int leaf = 0; leaf < lowest[0].length; leaf++) {
       measure(heights, leaf % across[0], leaf / across[0]);
     }
-    // A taxiway's holding points are measured from the runway listed before it, so runs start
-    // there.
-    int runway = 0;
-    for (int index = 0; index < terrain.pavements().size(); index++) {
-      runway = terrain.pavements().get(index).use() == Pavement.Use.RUNWAY ? index : runway;
-      mark(terrain, index, runway);
+    for (Pavement pavement : terrain.pavements()) {
+      Pavements.cover(pavement, terrain.originX(), terrain.originZ(), size(0), this::markPaved);
     }
   }
 
@@ -74,23 +63,10 @@ final class Patches {
     }
   }
 
-  private void mark(Terrain terrain, int index, int runway) {
-    Pavement p = terrain.pavements().get(index);
-    var axes = new Runway(p.x(), p.z(), p.heading(), p.length(), p.width(), 0, p.surface());
-    double reach = size(0) * Math.sqrt(0.5) + VERGE;
-    for (int row = 0; row < across[0]; row++) {
-      for (int column = 0; column < across[0]; column++) {
-        double x = terrain.originX() + (column + 0.5) * size(0);
-        double z = terrain.originZ() + (row + 0.5) * size(0);
-        boolean near =
-            Math.abs(axes.across(x, z)) < p.width() / 2 + reach
-                && Math.abs(axes.along(x, z) - p.length() / 2) < p.length() / 2 + reach;
-        for (int level = 0; near && level < levels(); level++) {
-          int at = index(level, column >> level, row >> level);
-          firstPavement[level][at] =
-              endPavement[level][at] == 0 ? runway : firstPavement[level][at];
-          endPavement[level][at] = index + 1;
-        }
+  private void markPaved(int column, int row) {
+    if (column >= 0 && row >= 0 && column < across[0] && row < across[0]) {
+      for (int level = 0; level < levels(); level++) {
+        paved[level][index(level, column >> level, row >> level)] = true;
       }
     }
   }
@@ -135,13 +111,8 @@ final class Patches {
     return highest[level][index];
   }
 
-  /** Returns the first of a run of the terrain's pavements that includes all on a patch. */
-  int firstPavement(int level, int index) {
-    return firstPavement[level][index];
-  }
-
-  /** Returns the end of that run: 0 if the patch has none. */
-  int endPavement(int level, int index) {
-    return endPavement[level][index];
+  /** Returns whether a patch comes near any pavement. */
+  boolean paved(int level, int index) {
+    return paved[level][index];
   }
 }
