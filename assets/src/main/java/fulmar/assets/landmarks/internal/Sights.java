@@ -7,10 +7,14 @@ import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plots.internal.Claims;
+import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.structures.Prop;
+import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.UnfitWorldException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Every mod's landmarks. */
 public final class Sights {
@@ -46,8 +50,52 @@ public final class Sights {
         .reduce(new Claims(List.of(), List.of(), List.of(), List.of()), Claims::and);
   }
 
-  /** Builds them, on the finished ground. */
+  /**
+   * Builds them, on the finished ground.
+   *
+   * @throws UnfitWorldException if one stands on an airport's paving
+   */
   public List<Prop> props(Terrain terrain, Workers workers) {
-    return List.of();
+    sites.forEach(site -> requireUnpaved(site, terrain));
+    return workers.map(sites, site -> build(site.settledOn(terrain), terrain)).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static void requireUnpaved(Site site, Terrain terrain) {
+    List<Footprint> taken = Layouts.claims(site).taken();
+    for (Pavement pavement : terrain.pavements()) {
+      if (taken.stream().anyMatch(Footprint.of(pavement)::overlaps)) {
+        throw new UnfitWorldException(
+            "The landmark " + site.id() + " stands on an airport's paving. Move it in its file.");
+      }
+    }
+  }
+
+  private static List<Prop> build(Site site, Terrain terrain) {
+    Ground ground = Ground.at(site, terrain);
+    return switch (site.kind()) {
+      case ABBEY -> List.of(Abbey.build(ground));
+      case CABLE_CAR -> CableCar.build(site, terrain);
+      case CASTLE -> List.of(Castle.build(ground));
+      case FAIRGROUND -> Fairground.build(ground);
+      case LIGHTHOUSE -> List.of(Lighthouse.build(ground));
+      case OBSERVATORY -> List.of(Observatory.build(ground));
+      case OIL_RIG -> List.of(OilRig.build(ground));
+      case RADAR_STATION -> List.of(RadarStation.build(ground));
+      case RADIO_MAST -> List.of(RadioMast.build(ground));
+      case SEA_ARCH -> List.of(SeaArch.build(ground));
+      case SHIPWRECK -> List.of(Shipwreck.build(ground));
+      case SKI_JUMP -> List.of(SkiJump.build(ground));
+      case STADIUM -> List.of(Stadium.build(ground));
+      case STANDING_STONES -> List.of(StandingStones.build(ground));
+      case STAVE_CHURCH -> List.of(StaveChurch.build(ground));
+      case SUGAR_MILL -> List.of(SugarMill.build(ground));
+      case SUMMIT_CAIRN -> List.of(SummitCairn.build(ground));
+      case WIND_FARM ->
+          IntStream.range(0, site.count())
+              .mapToObj(i -> Turbine.build(Ground.at(site.member(i), terrain), i))
+              .toList();
+    };
   }
 }
