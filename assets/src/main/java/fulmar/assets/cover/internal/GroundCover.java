@@ -16,6 +16,9 @@ final class GroundCover {
   /** Metres of mown grass around a pavement. */
   private static final double MOWN = 62;
 
+  /** The same for a strip on a moor. */
+  private static final double MOWN_ON_MOOR = 14;
+
   /**
    * What the rules know of one sample.
    *
@@ -26,6 +29,7 @@ final class GroundCover {
    * @param patch noise about 130 m across
    * @param swathe noise about 600 m across
    * @param mown how much it is an airfield
+   * @param swept how much the sea's wind keeps it bare, as on an islet or a cape
    */
   private record Site(
       int at,
@@ -40,7 +44,7 @@ final class GroundCover {
       double patch,
       double swathe,
       double fromPaving,
-      double mown) {}
+      double mown, double swept) {}
 
   private final List<GroundRules> islands;
   private final double[] cragSlopes;
@@ -88,7 +92,7 @@ final class GroundCover {
         row -> {
           for (int column = 0, at = row * side; column < side; column++, at++) {
             if (lie.heights.values[at] >= 0 && land.ownerAt(at) != Land.NOBODY) {
-              paint(site(column, row, at), land.ownerAt(at));
+              paint(site(column, row, islands.get(land.ownerAt(at))), land.ownerAt(at));
             } else {
               openness.set(at, 1);
               rock.values[at] = land.reef().values[at];
@@ -98,14 +102,18 @@ final class GroundCover {
         });
   }
 
-  private Site site(int column, int row, int at) {
+  private Site site(int column, int row, GroundRules rules) {
+    int at = row * lie.grid.side() + column;
     double x = lie.grid.x(column);
     double z = lie.grid.z(row);
     double height = lie.heights.values[at];
     double slope = lie.naturalSlope(column, row);
     double patch = patches.fractal(x, z, 130, 3);
     double fromPaving = works.fromPaving(x, z);
-    double mown = ramp(MOWN + 30, MOWN, fromPaving - 25 * Math.abs(patch)) * ramp(0.6, 0.3, slope);
+    double swept = ramp(0.52, 0.66, lie.sea.linear(x, z) + 0.1 * patch) * ramp(0.06, 0.14, rules.heath());
+    double moor = Math.max(swept, ramp(-110, -20, height - rules.woods().treeLine()));
+    double width = mix(MOWN, MOWN_ON_MOOR, moor);
+    double mown = ramp(width + 30, width, fromPaving - 25 * Math.abs(patch)) * ramp(0.6, 0.3, slope);
     return new Site(
         at,
         x,
@@ -118,8 +126,7 @@ final class GroundCover {
         land.flow().get(at) * (1 - mown),
         patch,
         swathes.fractal(x, z, 600, 2),
-        fromPaving,
-        mown);
+        fromPaving, mown, swept);
   }
 
   private void paint(Site site, int island) {
@@ -129,7 +136,7 @@ final class GroundCover {
     double cliff = land.cliff().get(at);
     double built = works.built(site.x, site.z, site.patch);
     double wild = ramp(0.5, 0, built);
-    double sea = lie.sea.linear(site.x, site.z);
+    
     double beach = ramp(50, 26, inland + 20 * site.patch) * ramp(4.5, 2.6, site.height);
     double clearing =
         Math.max(
@@ -138,7 +145,7 @@ final class GroundCover {
 
     double exposure = exposure(site, rules.woods().treeLine());
     double bare = ramp(-60, 40, exposure);
-    double barren = Math.max(bare, heathPatch(site, rules.heath(), sea));
+    double barren = Math.max(Math.max(bare, site.swept), heathPatch(site, rules.heath()));
     double moisture = moisture(site, rules.woods(), cliff * ramp(260, 30, inland));
     moisture = mix(moisture, 0.17 + 0.12 * site.stream + 0.12 * site.patch, clearing);
     moisture = mix(moisture, Math.min(moisture, 0.03 + 0.14 * site.stream), barren);
@@ -182,7 +189,7 @@ final class GroundCover {
       layers.set(
           Layer.SANDSTONE,
           at,
-          ramp(sandstone + 50, sandstone, site.height) * ramp(0.26, 0.16, sea));
+          ramp(sandstone + 50, sandstone, site.height) * ramp(0.26, 0.16, lie.sea.linear(site.x, site.z)));
     }
     double hollow = Math.max(-site.spur, 0) / 110 + Math.max(-site.knoll, 0) / 26;
     layers.set(Layer.OPENNESS, at, Math.max(1 - hollow, 0.35));
@@ -209,15 +216,14 @@ final class GroundCover {
     return site.height - treeLine - shelter + 170 * site.swathe + 70 * site.patch;
   }
 
-  /** Heath takes patches of the forest, and whatever the sea's wind sweeps from all sides. */
-  private double heathPatch(Site site, double share, double sea) {
+  /** Heath takes patches of the forest where the soil is poor. */
+  private double heathPatch(Site site, double share) {
     if (share == 0) {
       return 0;
     }
     double poor = heaths.fractal(site.x, site.z, 480, 3) + 0.012 * site.spur - 0.25 * site.stream;
     double threshold = 0.9 - 1.3 * Math.sqrt(share);
-    double swept = ramp(0.52, 0.66, sea + 0.1 * site.patch) * ramp(0.04, 0.14, share);
-    return Math.max(ramp(threshold - 0.1, threshold + 0.06, poor), swept);
+    return ramp(threshold - 0.1, threshold + 0.06, poor);
   }
 
   /** Where no trees grow there is grass on the lowland of a mild island, and heath elsewhere. */

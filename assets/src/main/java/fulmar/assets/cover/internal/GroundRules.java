@@ -43,6 +43,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
   record Farming(
       double highest,
       double steepest,
+      double fromShore,
       double aroundTowns,
       List<District> districts,
       double fieldSize,
@@ -67,7 +68,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               NEVER,
               new Farming(
                   60,
-                  Math.toRadians(8),
+                  Math.toRadians(8), 190,
                   450,
                   List.of(),
                   85,
@@ -86,7 +87,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               NEVER,
               new Farming(
                   260,
-                  Math.toRadians(14),
+                  Math.toRadians(14), 60,
                   NEVER,
                   List.of(),
                   135,
@@ -108,7 +109,7 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               750,
               new Farming(
                   120,
-                  Math.toRadians(9),
+                  Math.toRadians(9), 80,
                   500,
                   List.of(),
                   120,

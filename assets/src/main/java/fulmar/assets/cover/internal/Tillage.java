@@ -20,9 +20,8 @@ import java.util.SplittableRandom;
  * writes only its own samples, so farms can be tilled at the same time.
  */
 final class Tillage {
-  // Metres that fields keep from an airport's paving and from the water.
+  /** Metres that fields keep from an airport's paving. */
   private static final double AIRFIELD = 125;
-  private static final double SHORE = 55;
 
   /** Metres. A sample that is nearer to a boundary belongs to neither side. */
   private static final double HAIR = 1e-4;
@@ -89,6 +88,7 @@ final class Tillage {
    */
   private Map<Integer, Double> measure(Parcel parcel, int island, double steepest) {
     Grid grid = lie.grid;
+    double fromShore = islands.get(island).farming().fromShore();
     var across = parcel.extent(1, 0);
     var down = parcel.extent(0, 1);
     int first = grid.nearest(across.getMin() - Warp.MOST, down.getMin() - Warp.MOST);
@@ -102,7 +102,7 @@ final class Tillage {
         }
         double depth = warp.depth(parcel, grid.x(column), grid.z(row));
         if (depth > HAIR) {
-          double room = Math.min(depth, room(column, row, at, steepest));
+          double room = Math.min(depth, room(column, row, steepest, fromShore));
           layers.set(Layer.FIELD_EDGE, at, Math.abs(room) / Layer.EDGE_METRES);
           if (room > 0) {
             open.put(at, room);
@@ -116,12 +116,13 @@ final class Tillage {
   /**
    * Returns about how many metres a sample is from ground that cannot be tilled: negative on it.
    */
-  private double room(int column, int row, int at, double steepest) {
+  private double room(int column, int row, double steepest, double fromShore) {
+    int at = row * lie.grid.side() + column;
     double x = lie.grid.x(column);
     double z = lie.grid.z(row);
     double room = 110 * (1 - Lie.slope(lie.near, column, row) / steepest);
     room = Math.min(room, 40 * (1.5 - Lie.slope(lie.heights, column, row) / steepest));
-    room = Math.min(room, lie.land.shore().values[at] - SHORE);
+    room = Math.min(room, lie.land.shore().values[at] - fromShore);
     room = Math.min(room, 30 * (lie.heights.values[at] - 1.2));
     return room < -Layer.EDGE_METRES
         ? room

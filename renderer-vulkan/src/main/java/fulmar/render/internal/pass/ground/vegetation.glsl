@@ -16,16 +16,16 @@ vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
 
 // Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
 vec3 heathColour(vec2 biome, Grains grains, float heath) {
-  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.16, 0.125, 0.042), biome.y);
+  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.155, 0.124, 0.038), biome.y);
   vec3 fronds = mix(vec3(0.105, 0.088, 0.026), vec3(0.122, 0.072, 0.024), biome.y);
   vec3 shrubs = mix(vec3(0.072, 0.054, 0.042), vec3(0.098, 0.035, 0.019), biome.y);
   vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
-  float kind = heath + 0.3 * (grains.far.r - 0.5) + 0.5 * (grains.near.r - 0.5)
-      + 0.3 * (grains.close.r - 0.5);
+  float kind = heath + 0.25 * (grains.far.r - 0.5) + 0.4 * (grains.far.b - 0.5) + 0.7 * (grains.near.r - 0.5)
+      + 0.35 * (grains.close.r - 0.5);
   vec3 colour = mix(grass, fronds, smoothstep(0.62, 0.74, kind));
   colour = mix(colour, shrubs, smoothstep(0.82, 0.95, kind));
-  float mats = 0.6 * grains.near.g + 0.15 * grains.near.a + 0.35 * grains.close.b + 0.4 * grains.far.g;
-  colour = mix(colour, evergreen, 0.75 * smoothstep(0.76, 0.92, mats));
+  float mats = 0.45 * grains.near.g + 0.25 * grains.near.a + 0.25 * grains.close.b + 0.6 * grains.far.g;
+  colour = mix(colour, evergreen, 0.8 * smoothstep(0.74, 0.9, mats));
   // Each plant is a cushion with shade around it.
   return colour * (0.6 + 0.25 * grains.close.a + 0.55 * grains.close.g);
 }
