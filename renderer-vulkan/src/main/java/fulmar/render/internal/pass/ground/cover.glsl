@@ -3,7 +3,10 @@
 #include "stone.glsl"
 #include "fields.glsl"
 
-const vec3 SNOW = vec3(0.74, 0.76, 0.8);
+const vec3 SNOW = vec3(0.7, 0.725, 0.77);
+
+// Old snow that the wind has scoured down to its crust.
+const vec3 CRUST = vec3(0.52, 0.58, 0.66);
 
 layout(set = 1, binding = 5) uniform sampler2D usageMap; // moisture, cleared, openness, built
 layout(set = 1, binding = 6) uniform sampler2D wildMap; // flow, scree, heath, farmed
@@ -38,9 +41,14 @@ vec3 lowCover(vec2 biome, Grains grains, vec4 usage, vec4 wild, float steep) {
   vec3 mown = mownGrass(biome, grains);
   colour = mix(colour, mown, smoothstep(0.3, 0.8, usage.g + ragged));
   float heath = smoothstep(0.2, 0.5, wild.b + ragged * smoothstep(0.0, 0.2, wild.b));
-  colour = mix(colour, heathColour(biome, grains, wild.b), heath * (1.0 - 0.6 * usage.g));
-  float town = smoothstep(0.2, 0.5, usage.a + 0.5 * ragged) * (1.0 - usage.g);
-  return mix(colour, townGround(biome, grains, usage.a, mown), town) * (0.72 + 0.56 * grains.close.r);
+  if (heath > 0.0) {
+    colour = mix(colour, heathColour(biome, grains, wild.b), heath * (1.0 - 0.6 * usage.g));
+  }
+  float town = smoothstep(0.2, 0.5, usage.a + 0.5 * ragged * smoothstep(0.0, 0.2, usage.a)) * (1.0 - usage.g);
+  if (town > 0.0) {
+    colour = mix(colour, townGround(biome, grains, usage.a, mown), town);
+  }
+  return colour * (0.72 + 0.56 * grains.close.r);
 }
 
 // `climate` is the climate map's texel.
@@ -95,9 +103,16 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
     albedo = mix(albedo, mix(stone, screeColour(biome, climate.y, point.y, grains), loose), rock);
     bump = mix(bump, crag, rock * (1.0 - loose));
   }
-  albedo = mix(albedo, SNOW * (0.94 + 0.12 * grains.close.r), snow);
+  if (layers.r > 0.0) {
+    // Melt water darkens what shows between the drifts.
+    albedo = mix(albedo, vec3(0.55 * luminance(albedo)), 0.6 * smoothstep(0.05, 0.45, layers.r) * (1.0 - rock));
+    float scoured = smoothstep(0.45, 0.75, 0.6 * grains.near.r + 0.4 * grains.close.g + 0.15 * (1.0 - layers.r));
+    albedo = mix(albedo, mix(SNOW, CRUST, 0.7 * scoured), snow);
+    vec2 drifts = 1.2 * (grains.far.gb - 0.5) + (0.2 + scoured) * (grains.close.gb - 0.5);
+    bump = mix(bump, 0.7 * bump + 0.55 * vec3(drifts.x, 0.0, drifts.y) * (1.0 - usage.g), snow);
+  }
   albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), wet);
-  bump *= 1.0 - 0.55 * snow;
+  
 
   Cover cover;
   cover.albedo = albedo;
