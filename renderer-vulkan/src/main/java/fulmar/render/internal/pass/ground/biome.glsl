@@ -14,5 +14,5 @@ vec3 byBiome(vec2 biome, vec3 tropical, vec3 temperate, vec3 boreal) {
 
 // Coral sand, quartz sand and granite shingle.
 vec3 beachColour(vec2 biome) {
-  return byBiome(biome, SAND, vec3(0.37, 0.305, 0.195), vec3(0.15, 0.148, 0.14));
+  return byBiome(biome, SAND, vec3(0.37, 0.305, 0.195), vec3(0.15, 0.142, 0.124));
 }

@@ -51,6 +51,16 @@ vec3 lowCover(vec2 biome, Grains grains, vec4 usage, vec4 wild, float steep) {
   return colour * (0.72 + 0.56 * grains.close.r);
 }
 
+// Outside the tropics, tides leave lines of weed, and sort shingle into ridges.
+vec3 strandColour(vec2 biome, float height, Grains grains) {
+  float pebbles = (0.3 + 1.4 * grains.fine.a) * (0.5 + 0.5 * grains.close.a + 0.55 * grains.close.g);
+  vec3 colour = beachColour(biome) * (0.9 + 0.2 * grains.near.r) * mix(0.92 + 0.16 * grains.fine.g, pebbles, biome.y);
+  float level = height + 0.5 * (grains.near.r - 0.5) + 0.15 * (grains.close.r - 0.5);
+  colour *= 1.0 - 0.3 * biome.y * falloff(0.1, 0.6, abs(level - 1.8));
+  float wrack = falloff(0.02, 0.16, abs(level - 1.05)) * smoothstep(0.35, 0.6, 0.5 * (grains.close.g + grains.fine.r));
+  return mix(colour, vec3(0.05, 0.036, 0.016), wrack * 0.4 * (biome.x + biome.y));
+}
+
 // `climate` is the climate map's texel.
 Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   vec4 relief = texture(reliefMap, uv);
@@ -84,9 +94,9 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   float rock = sharpened(layers.b, 1.3 * ragged, blur) * (1.0 - sand * step(point.y, 0.3));
   float drifted = 0.9 * (grains.near.g - 0.5) + 0.5 * (grains.close.b - 0.5) - 1.2 * ragged;
   float snow = sharpened(layers.r, drifted * falloff(0.85, 1.05, layers.r), blur);
-  float pebbles = (0.35 + 1.3 * grains.fine.a) * (0.6 + 0.8 * grains.close.r);
-  pebbles = mix(0.92 + 0.16 * grains.fine.g, pebbles, biome.y);
-  albedo = mix(albedo, beachColour(biome) * (0.9 + 0.2 * grains.near.r) * pebbles, sand);
+  if (sand > 0.0) {
+    albedo = mix(albedo, strandColour(biome, relief.z, grains), sand);
+  }
 
   // Waves wet a beach to about a metre, and throw spray further up rock.
   float level = mix(relief.z, point.y, steep) + 0.5 * ragged;

@@ -1,7 +1,7 @@
 // Farmland. Each sample knows its field and how far it is from that field's edge, which places the
 // edge between the samples to a few centimetres. A crop fades out towards its edge over a pixel's
 // width, so the patchwork is filtered at any distance without mip levels.
-#include "biome.glsl"
+#include "vegetation.glsl"
 
 layout(set = 1, binding = 7) uniform sampler2D fieldMap; // crop and shade, rows, distance to an edge
 
@@ -9,7 +9,7 @@ layout(set = 1, binding = 7) uniform sampler2D fieldMap; // crop and shade, rows
 const vec3 DULLEST[8] = vec3[](vec3(0.0), vec3(0.058, 0.108, 0.032), vec3(0.105, 0.148, 0.046),
     vec3(0.175, 0.148, 0.046), vec3(0.165, 0.152, 0.062), vec3(0.074, 0.055, 0.026),
     vec3(0.22, 0.225, 0.022), vec3(0.044, 0.088, 0.028));
-const vec3 BRIGHTEST[8] = vec3[](vec3(0.0), vec3(0.105, 0.15, 0.044), vec3(0.165, 0.18, 0.068),
+const vec3 BRIGHTEST[8] = vec3[](vec3(0.0), vec3(0.098, 0.136, 0.044), vec3(0.165, 0.18, 0.068),
     vec3(0.265, 0.205, 0.068), vec3(0.245, 0.21, 0.092), vec3(0.13, 0.097, 0.046),
     vec3(0.34, 0.31, 0.02), vec3(0.07, 0.125, 0.034));
 
@@ -18,6 +18,7 @@ const vec4 MARKS[8] = vec4[](vec4(0.0), vec4(0.0, 0.0, 0.0, 1.0), vec4(0.03, 0.0
     vec4(0.1, 0.025, 0.6, 0.6), vec4(0.16, 0.075, 0.3, 0.55), vec4(0.34, 0.07, 0.0, 0.65),
     vec4(0.03, 0.0, 0.7, 0.5), vec4(0.42, 0.03, 0.35, 0.5));
 
+const int PASTURE = 1;
 const vec3 MEAN_CROP = vec3(0.125, 0.138, 0.044);
 
 // Metres of rough grass inside a field's edge, and between one pair of wheel tracks and the next.
@@ -97,6 +98,7 @@ vec3 cropColour(Field field, int code, vec2 point, mat2 pixel, Grains grains, ou
 
   float blotch = 0.9 * (grains.far.r - 0.5) + 0.6 * (grains.near.r - 0.5) + 0.3 * (grains.close.r - 0.5);
   colour *= 1.0 + marks.w * blotch * vec3(1.4, 1.0, 1.1);
+  colour *= crop == PASTURE ? tussocks(grains) : vec3(1.0);
   colour *= 1.0 + marks.x * rows * (0.4 + 1.2 * grains.close.g) + marks.y * swaths * (0.4 + 1.2 * grains.near.g);
   return mix(colour, 0.5 * SOIL + vec3(0.01, 0.03, 0.005), marks.z * tracks);
 }

@@ -1,6 +1,14 @@
 // The colours of what grows on the ground, and of the ground between a town's buildings.
 #include "biome.glsl"
 
+// Dark tufts and pale, seeded patches in grass that nobody mows, as a factor of its colour.
+vec3 tussocks(Grains grains) {
+  float frayed = 0.7 * (grains.fine.r - 0.5) + 0.3 * (grains.fine.g - 0.5);
+  float tuft = smoothstep(0.55, 0.85, grains.close.a + 0.9 * (grains.near.g - 0.5) + frayed);
+  float straw = smoothstep(0.52, 0.8, 0.6 * grains.close.b + 0.4 * grains.near.b + frayed);
+  return mix(mix(vec3(1.0), vec3(1.5, 1.2, 1.35), straw), vec3(0.55, 0.68, 0.6), tuft);
+}
+
 // Grass, from parched to lush, then the ferns and herbs of damp ground.
 vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
   vec3 dry = byBiome(biome, DRY_GRASS, vec3(0.135, 0.15, 0.055), vec3(0.165, 0.14, 0.055));
@@ -11,7 +19,7 @@ vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
   float scrub = wet + 0.45 * (grains.near.a - 0.5) + 0.2 * (grains.close.r - 0.5);
   colour = mix(colour, fern, smoothstep(0.28, 0.6, scrub + 0.3 * flow));
   float bare = falloff(-0.12, 0.02, wet + 0.3 * (grains.close.r - 0.5));
-  return mix(colour, SOIL * 1.5, 0.6 * bare * (1.0 - 0.6 * biome.x));
+  return mix(colour, SOIL * 1.5, 0.6 * bare * (1.0 - 0.6 * biome.x)) * tussocks(grains);
 }
 
 // Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
@@ -21,13 +29,15 @@ vec3 heathColour(vec2 biome, Grains grains, float heath) {
   vec3 shrubs = mix(vec3(0.072, 0.054, 0.042), vec3(0.098, 0.035, 0.019), biome.y);
   vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
   float kind = heath + 0.25 * (grains.far.r - 0.5) + 0.4 * (grains.far.b - 0.5) + 0.7 * (grains.near.r - 0.5)
-      + 0.35 * (grains.close.r - 0.5);
+      + 0.35 * (grains.close.r - 0.5) + 0.25 * (grains.close.g - 0.5) + 0.4 * (grains.fine.r - 0.5);
   vec3 colour = mix(grass, fronds, smoothstep(0.62, 0.74, kind));
   colour = mix(colour, shrubs, smoothstep(0.82, 0.95, kind));
-  float mats = 0.45 * grains.near.g + 0.25 * grains.near.a + 0.25 * grains.close.b + 0.6 * grains.far.g;
+  float mats = 0.45 * grains.near.g + 0.25 * grains.near.a + 0.25 * grains.close.b + 0.6 * grains.far.g
+      + 0.3 * (grains.fine.b - 0.5);
   colour = mix(colour, evergreen, 0.8 * smoothstep(0.74, 0.9, mats));
   // Each plant is a cushion with shade around it.
-  return colour * (0.6 + 0.25 * grains.close.a + 0.55 * grains.close.g);
+  float cushion = smoothstep(0.05, 0.7, grains.close.a + 0.8 * (grains.fine.r - 0.5) + 0.5 * (grains.close.b - 0.5));
+  return colour * (0.5 + 0.62 * cushion) * (0.75 + 0.5 * grains.close.g);
 }
 
 vec3 mownGrass(vec2 biome, Grains grains) {
