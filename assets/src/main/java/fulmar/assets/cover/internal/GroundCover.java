@@ -44,7 +44,8 @@ final class GroundCover {
       double patch,
       double swathe,
       double fromPaving,
-      double mown, double swept) {}
+      double mown,
+      double swept) {}
 
   private final List<GroundRules> islands;
   private final double[] cragSlopes;
@@ -110,10 +111,12 @@ final class GroundCover {
     double slope = lie.naturalSlope(column, row);
     double patch = patches.fractal(x, z, 130, 3);
     double fromPaving = works.fromPaving(x, z);
-    double swept = ramp(0.52, 0.66, lie.sea.linear(x, z) + 0.1 * patch) * ramp(0.06, 0.14, rules.heath());
+    double swept =
+        ramp(0.52, 0.66, lie.sea.linear(x, z) + 0.1 * patch) * ramp(0.06, 0.14, rules.heath());
     double moor = Math.max(swept, ramp(-110, -20, height - rules.woods().treeLine()));
     double width = mix(MOWN, MOWN_ON_MOOR, moor);
-    double mown = ramp(width + 30, width, fromPaving - 25 * Math.abs(patch)) * ramp(0.6, 0.3, slope);
+    double mown =
+        ramp(width + 30, width, fromPaving - 25 * Math.abs(patch)) * ramp(0.6, 0.3, slope);
     return new Site(
         at,
         x,
@@ -126,7 +129,9 @@ final class GroundCover {
         land.flow().get(at) * (1 - mown),
         patch,
         swathes.fractal(x, z, 600, 2),
-        fromPaving, mown, swept);
+        fromPaving,
+        mown,
+        swept);
   }
 
   private void paint(Site site, int island) {
@@ -136,7 +141,7 @@ final class GroundCover {
     double cliff = land.cliff().get(at);
     double built = works.built(site.x, site.z, site.patch);
     double wild = ramp(0.5, 0, built);
-    
+
     double beach = ramp(50, 26, inland + 20 * site.patch) * ramp(4.5, 2.6, site.height);
     double clearing =
         Math.max(
@@ -189,7 +194,8 @@ final class GroundCover {
       layers.set(
           Layer.SANDSTONE,
           at,
-          ramp(sandstone + 50, sandstone, site.height) * ramp(0.26, 0.16, lie.sea.linear(site.x, site.z)));
+          ramp(sandstone + 50, sandstone, site.height)
+              * ramp(0.26, 0.16, lie.sea.linear(site.x, site.z)));
     }
     double hollow = Math.max(-site.spur, 0) / 110 + Math.max(-site.knoll, 0) / 26;
     layers.set(Layer.OPENNESS, at, Math.max(1 - hollow, 0.35));

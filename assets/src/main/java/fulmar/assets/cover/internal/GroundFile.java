@@ -54,7 +54,8 @@ final class GroundFile {
     return new Farming(
         metres(table, "highest", before.highest()),
         table.quantity("steepest", ANGLE, Math.toRadians(1), Math.toRadians(30), before.steepest()),
-        metres(table, "from_shore", before.fromShore()), metres(table, "around_towns", before.aroundTowns()),
+        metres(table, "from_shore", before.fromShore()),
+        metres(table, "around_towns", before.aroundTowns()),
         List.copyOf(districts),
         table.quantity("field_size", LENGTH, 60, 400, before.fieldSize()),
         share(table, "hedges", before.hedges()),

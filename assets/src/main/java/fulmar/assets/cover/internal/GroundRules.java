@@ -68,7 +68,8 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               NEVER,
               new Farming(
                   60,
-                  Math.toRadians(8), 190,
+                  Math.toRadians(8),
+                  190,
                   450,
                   List.of(),
                   85,
@@ -87,7 +88,8 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               NEVER,
               new Farming(
                   260,
-                  Math.toRadians(14), 60,
+                  Math.toRadians(14),
+                  60,
                   NEVER,
                   List.of(),
                   135,
@@ -109,7 +111,8 @@ record GroundRules(Woods woods, double heath, Rock rock, double snowLine, Farmin
               750,
               new Farming(
                   120,
-                  Math.toRadians(9), 80,
+                  Math.toRadians(9),
+                  80,
                   500,
                   List.of(),
                   120,

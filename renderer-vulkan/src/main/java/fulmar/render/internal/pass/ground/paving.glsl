@@ -169,7 +169,3 @@ float pave(inout vec3 albedo, vec3 position, Grains grains) {
   albedo = made.rgb + albedo * (1.0 - made.a);
   return made.a;
 }
-
-float pave(inout vec3 albedo, vec3 position, int run, Grains grains) {
-  return pave(albedo, position, grains);
-}

@@ -7,8 +7,7 @@
 #endif
 
 layout(location = 0) in vec3 position;
-layout(location = 1) flat in int pavementRun;
-layout(location = 2) in vec2 climate;
+layout(location = 1) in vec2 climate;
 layout(location = 0) out vec4 colour;
 
 // The share of the sun that leaves pass down to the forest floor, which is in their shadow.
@@ -21,7 +20,7 @@ void main() {
   Cover cover = coverAt(point, landUv(position), climate, grains);
   float paved = paintRoads(cover.albedo, position, grains);
 #ifdef PAVED
-  paved = max(paved, pave(cover.albedo, position, pavementRun, grains));
+  paved = max(paved, pave(cover.albedo, position, grains));
 #endif
   cover.normal = unitOrZero(mix(cover.normal, cover.evenNormal, 0.9 * paved));
   Surface s = surface(position, cover.normal, cover.albedo);

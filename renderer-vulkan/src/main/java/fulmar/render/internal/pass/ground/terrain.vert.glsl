@@ -2,11 +2,10 @@
 // which turns the patch into the next level without a crack or a pop.
 #include "biome.glsl"
 
-layout(location = 0) in ivec4 chosen; // first column and row, level, run of pavements
+layout(location = 0) in ivec4 chosen; // first column and row, level
 
 layout(location = 0) out vec3 position;
-layout(location = 1) flat out int pavementRun;
-layout(location = 2) out vec2 climate;
+layout(location = 1) out vec2 climate;
 
 // Paved and bare patches have a pipeline each, and must meet without a crack.
 invariant gl_Position;
@@ -34,7 +33,6 @@ void main() {
   float away = length(vec3(own.x, lift, own.z)) / (range * float(1 << chosen.z));
   float morph = saturate((away - MORPH_START) / (1.0 - MORPH_START));
   position = morph < 1.0 ? own + (coarser - own) * morph : coarser;
-  pavementRun = chosen.w;
   climate = textureLod(climateMap, landUv(position), 0.0).rg;
   gl_Position = toClip(position);
 }
