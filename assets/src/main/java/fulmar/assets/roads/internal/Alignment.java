@@ -1,7 +1,6 @@
 package fulmar.assets.roads.internal;
 
 import static fulmar.assets.internal.Curves.mix;
-import static fulmar.assets.internal.Curves.spline;
 
 import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
@@ -38,6 +37,7 @@ final class Alignment {
       relax(values, ties, ledIn ? 1 : 2, ledOut ? count - 2 : count - 3);
       values[0] = ledIn ? values[0] : 2 * values[1] - values[2];
       values[count - 1] = ledOut ? values[count - 1] : 2 * values[count - 2] - values[count - 3];
+      interpolate(values);
     }
     var line = new Line(kind, (way.size() - 1) * PARTS + 1);
     for (int node = 0; node < line.size(); node++) {
@@ -48,6 +48,32 @@ final class Alignment {
       line.y[node] = mix(way.get(i).y(), way.get(i + 1).y(), t);
     }
     return line;
+  }
+
+  /**
+   * Turns points into the controls of the cubic B-spline through them. Its curvature has no jumps,
+   * so a hairpin is round. The points beyond the ends give the directions there.
+   */
+  private static void interpolate(double[] values) {
+    double[] points = values.clone();
+    int last = values.length - 1;
+    // Each sweep leaves at most half of the error.
+    for (int sweep = 0; sweep < 30; sweep++) {
+      for (int i = 1; i < last; i++) {
+        values[i] = (6 * points[i] - values[i - 1] - values[i + 1]) / 4;
+      }
+      values[0] = values[2] - points[2] + points[0];
+      values[last] = values[last - 2] - points[last - 2] + points[last];
+    }
+  }
+
+  private static double spline(double a, double b, double c, double d, double t) {
+    double s = 1 - t;
+    return (a * s * s * s
+            + b * (4 + t * t * (3 * t - 6))
+            + c * (4 + s * s * (3 * s - 6))
+            + d * t * t * t)
+        / 6;
   }
 
   /** Where the route runs on from another road's end, puts the point beyond it on that road. */

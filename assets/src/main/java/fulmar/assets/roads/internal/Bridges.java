@@ -13,7 +13,7 @@ public final class Bridges {
   private static final double WIDE_WATER = 260;
 
   /** A suspension bridge needs side spans of this share of the water's width, for its anchors. */
-  private static final double SIDE_SPAN = 0.3;
+  private static final double SIDE_SPAN = 0.15;
 
   // A gorge is at least so many metres deep, and as deep as this share of its width.
   private static final double GORGE_DEPTH = 42;

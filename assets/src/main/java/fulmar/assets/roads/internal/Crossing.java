@@ -9,7 +9,12 @@ final class Crossing {
   private static final double CAMBER = 2600;
 
   /** The share of a kind's gradient at which the deck comes down to a low shore. */
-  private static final double RAMP = 0.8;
+  private static final double STEEP_RAMP = 0.8;
+
+  /** The same for a high shore, which is one that this reaches within so many metres more. */
+  private static final double GENTLE_RAMP = 0.15;
+
+  private static final double GENTLE_EXTRA = 60;
 
   private static final double LONGEST_ARM = 1500;
   private static final int STUB = 2;
@@ -21,6 +26,9 @@ final class Crossing {
   private final Country country;
   private final double east;
   private final double south;
+
+  /** The ramps behind the crown and ahead of it. */
+  private final double[] ramps = {STEEP_RAMP, STEEP_RAMP};
 
   private Crossing(Span span, Country country) {
     this.span = span;
@@ -63,6 +71,19 @@ final class Crossing {
 
   /** Returns the number of pieces from the crown to the abutment on one side. */
   private int arm(int way) {
+    int steep = steepArm(way);
+    ramps[way < 0 ? 0 : 1] = GENTLE_RAMP;
+    for (int pieces = steep; pieces <= steep + GENTLE_EXTRA / Line.SPACING; pieces++) {
+      double along = way * pieces * Line.SPACING;
+      if (deck(along) - ground(along) < Profile.ABUTMENT) {
+        return pieces;
+      }
+    }
+    ramps[way < 0 ? 0 : 1] = STEEP_RAMP;
+    return steep;
+  }
+
+  private int steepArm(int way) {
     for (int pieces = 1; pieces * Line.SPACING < LONGEST_ARM; pieces++) {
       double along = way * pieces * Line.SPACING;
       if (ground(along) < Country.WET) {
@@ -78,7 +99,7 @@ final class Crossing {
   }
 
   private double deck(double along) {
-    double gradient = RAMP * span.kind().steepest();
+    double gradient = ramps[along < 0 ? 0 : 1] * span.kind().steepest();
     double curved = Math.min(Math.abs(along), gradient * CAMBER);
     return span.height() - curved * curved / (2 * CAMBER) - gradient * (Math.abs(along) - curved);
   }

@@ -1,6 +1,7 @@
 package fulmar.assets.roads.internal;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** Indices, to be taken in order of a cost that is never negative. Ties go to the lower index. */
 final class Heap {
@@ -22,6 +23,13 @@ final class Heap {
       entries[at] = entries[(at - 1) / 2];
     }
     entries[at] = entry;
+  }
+
+  /** Visits the indices that are waiting, in no useful order. */
+  void forEach(IntConsumer visitor) {
+    for (int i = 0; i < size; i++) {
+      visitor.accept((int) entries[i]);
+    }
   }
 
   int take() {

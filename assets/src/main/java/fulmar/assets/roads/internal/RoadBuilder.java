@@ -1,5 +1,6 @@
 package fulmar.assets.roads.internal;
 
+import fulmar.assets.internal.Curves;
 import fulmar.assets.plots.internal.Stop;
 import fulmar.assets.roads.Road;
 import fulmar.assets.roads.internal.RoadRecipe.Call;
@@ -28,6 +29,9 @@ final class RoadBuilder {
   // What each metre of that costs. Roads are drawn to the very middle of a town.
   private static final double COUNTRY_PULL = 0.7;
   private static final double TOWN_PULL = 2.2;
+
+  /** A link of fewer metres than this, between roads that already meet as near by, is left out. */
+  private static final double NEEDLESS = 320;
 
   private final Country country;
   private final Web web;
@@ -113,7 +117,9 @@ final class RoadBuilder {
   private Terminus terminus(Waypoint waypoint, Waypoint neighbour, boolean across) {
     return switch (waypoint) {
       case Near near -> {
-        Web.Node node = web.nearestNode(near.x(), near.z(), SNAP);
+        // A short road must not take the one that it has just left for the one that it is to meet.
+        double halfway = Curves.length(near.x() - neighbour.x(), near.z() - neighbour.z()) / 2;
+        Web.Node node = web.nearestNode(near.x(), near.z(), Math.min(SNAP, halfway + Web.REACH));
         yield node == null ? Terminus.Open.end(near.x(), near.z()) : around(node, COUNTRY_PULL);
       }
       case Call(Stop stop) -> {
@@ -144,6 +150,14 @@ final class RoadBuilder {
 
   private void lay(Step last, Road.Kind kind, Waypoint from, Waypoint to) {
     List<Step> way = last.way();
+    Web.Node start = way.getFirst().joint();
+    if (start != null
+        && way.size() * Step.LENGTH < NEEDLESS
+        && Terminus.Joints.around(start, NEEDLESS, 0, web, country)
+            .costs()
+            .containsKey(last.joint())) {
+      return;
+    }
     Line line = Alignment.of(way, kind, country, web);
     new Profile(line, country.heights, country.reserve).fitRoad(web);
     int index = web.add(line);

@@ -5,6 +5,7 @@ import static fulmar.assets.internal.Curves.ramp;
 import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,11 @@ final class Search {
 
   /** Trusting the guide a little more than the way so far finds a good route far sooner. */
   private static final double HASTE = 1.35;
+
+  /** In hard country it trusts the guide this much more, each time its steps have doubled. */
+  private static final double IMPATIENCE = 1.22;
+
+  private static final int PATIENCE = 60_000;
 
   private static final int[] TURNS = {0, -1, 1, -2, 2, -4, 4, -6, 6};
   private static final double[] TURN_COSTS = {0, 3, 3, 10, 10, 38, 38, 75, 75};
@@ -58,7 +64,9 @@ final class Search {
   private final Web.Foot foot = new Web.Foot();
   private final List<Step> steps = new ArrayList<>();
   private final BitSet finishes = new BitSet();
-  private final Heap open = new Heap();
+  private Heap open = new Heap();
+  private float[] estimates = new float[1024];
+  private double haste = HASTE;
 
   /** For each sample, a bit for each of 16 headings at each of 4 depths of earthworks. */
   private final long[] closed;
@@ -85,7 +93,11 @@ final class Search {
     guide.aim(goal);
     guide.spread(cells, gradient);
     starts.forEach(start -> offer(start, guide.estimate(start.x(), start.z())));
-    while (!open.isEmpty() && steps.size() < MOST_STEPS) {
+    for (int patience = PATIENCE; !open.isEmpty() && steps.size() < MOST_STEPS; ) {
+      if (steps.size() > patience) {
+        patience *= 2;
+        hurry();
+      }
       int index = open.take();
       Step step = steps.get(index);
       if (finishes.get(index)) {
@@ -108,6 +120,13 @@ final class Search {
       }
     }
     return null;
+  }
+
+  private void hurry() {
+    haste *= IMPATIENCE;
+    Heap waiting = open;
+    open = new Heap();
+    waiting.forEach(index -> open.add(steps.get(index).cost() + haste * estimates[index], index));
   }
 
   private int turnsFrom(Step step) {
@@ -271,7 +290,11 @@ final class Search {
 
   private void offer(Step step, double estimate) {
     if (estimate < Guide.UNKNOWN) {
-      open.add(step.cost() + HASTE * estimate, steps.size());
+      if (steps.size() == estimates.length) {
+        estimates = Arrays.copyOf(estimates, 2 * estimates.length);
+      }
+      estimates[steps.size()] = (float) estimate;
+      open.add(step.cost() + haste * estimate, steps.size());
       steps.add(step);
     }
   }

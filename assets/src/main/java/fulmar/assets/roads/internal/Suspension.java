@@ -30,7 +30,7 @@ final class Suspension {
   private Suspension(Deck deck, Deck.Reach water, Fabric fabric) {
     this.deck = deck;
     this.fabric = fabric;
-    main = new Deck.Reach(water.at(0.05), water.at(0.95));
+    main = new Deck.Reach(water.at(0.12), water.at(0.88));
     tower = TOWER * main.length();
     plane = deck.halfWidth() + 1.2;
   }

@@ -20,10 +20,14 @@ const float RUNNING_TOGETHER = 0.9;
 // Lines and kerbs fade out as the narrow way of a pixel grows to this.
 const float ROAD_DETAIL = 2.4;
 
+// A country road thinner than a pixel is drawn this much paler, or the haze would swallow it.
+const float ROAD_SHEEN = 2.1;
+
 // Where a pixel lies beside one piece.
 struct Roadside {
   vec2 ahead;
   vec2 at; // to the right of the centreline, and along the road
+  float aside; // from the centreline, as if it ran straight on
   float blur; // the pixel's width across the road
   float beyond; // how far past the road's end
   float halfWidth;
@@ -52,6 +56,7 @@ Roadside roadside(int index, RoadPixel pixel) {
   vec2 right = vec2(-side.ahead.y, side.ahead.x);
   vec2 outward = share == within ? right : unitOrZero(vec3(metric * offset, 0.0)).xy;
   side.at = vec2(abs(dot(offset, outward)), piece.form.z + share * span);
+  side.aside = abs(dot(offset, right));
   side.at.x *= dot(offset, right) < 0.0 ? -1.0 : 1.0;
   side.blur = pixelAlong(pixel, outward);
   int tag = int(piece.form.w);
@@ -79,14 +84,17 @@ struct RoadLayers {
   float sealed;
 };
 
-// The metres to the kerb of the nearest sealed road that meets this one, and to its outer edge.
+// The metres to the kerb of the nearest sealed road that meets this one; and the same, as if a road
+// that ends in this one went on across it.
 vec2 toJunction(int list, RoadPixel pixel, Roadside own) {
   vec2 nearest = vec2(1e3);
   for (int i = 0; i < roadCells[list]; i++) {
     Roadside other = roadside(roadCells[list + 2 + i], pixel);
     if (other.road != own.road && other.kind != ROAD_TRACK && abs(dot(other.ahead, own.ahead)) < RUNNING_TOGETHER) {
       // A road that ends in this one must not round off the kerb on the far side.
-      nearest = min(nearest, abs(other.at.x) - vec2(other.kerb, other.halfWidth) + 2.0 * other.beyond);
+      bool across = other.beyond > 0.0 && other.beyond < 2.0 * own.kerb;
+      nearest.x = min(nearest.x, pastKerb(other) + 2.0 * other.beyond);
+      nearest.y = min(nearest.y, across ? other.aside - other.kerb : pastKerb(other));
     }
   }
   return nearest;
@@ -130,7 +138,7 @@ void detailRoad(int list, RoadPixel pixel, Roadside side, bool alone, float stre
   float wheels = roadLine(abs(lane) - 0.85, 0.3, side.blur + 0.7) * smoothstep(0.0, 6.0, junction.x);
   float gutter = roadLine(toKerb + 0.1, 0.3, blur + 0.4);
   vec3 worn = asphalt * (1.0 - 0.2 * wheels + (hasPavements(side) ? -0.3 : 0.35) * gutter);
-  float paint = saturate(roadPaint(side, blurAlong, junction.x));
+  float paint = saturate(roadPaint(side, blurAlong, side.kind == ROAD_AVENUE ? junction.y : junction.x));
   worn = mix(worn, ROAD_PAINT, paint * min(0.55 + 0.4 * grains.close.r + 0.3 * grains.fine.r, 1.0));
   asphalt = mix(asphalt, worn, strength);
 
@@ -148,7 +156,9 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
   float covered = paintYards(albedo, list, pixel, grains);
 
   RoadLayers layers = RoadLayers(0.0, 0.0, 0.0, 0.0);
-  Roadside nearest = Roadside(vec2(1.0, 0.0), vec2(1e3), 1e3, 0.0, 0.0, 0.0, ROAD_LANE, -1);
+  Roadside nearest = Roadside(vec2(1.0, 0.0), vec2(1e3), 1e3, 1e3, 0.0, 0.0, 0.0, ROAD_LANE, -1);
+  float nearLane = 0.0;
+  float onMain = 0.0;
   vec2 track = vec2(1e3);
   int changes = 0;
   int last = -1;
@@ -166,7 +176,13 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
     } else {
       layers.verge = max(layers.verge, roadCover(side.at.x, side.kerb + VERGE_WIDTH + ragged, side.blur + 0.8));
     }
-    layers.sealed = max(layers.sealed, roadCover(side.at.x, side.kerb, side.blur));
+    float cover = roadCover(side.at.x, side.kerb, side.blur);
+    layers.sealed = max(layers.sealed, cover);
+    if (side.kind == ROAD_LANE) {
+      nearLane = max(nearLane, step(pastKerb(side), CORNER_RADIUS + 0.5 * side.blur));
+    } else {
+      onMain = max(onMain, cover);
+    }
     if (pastKerb(side) < pastKerb(nearest)) {
       nearest = side;
     }
@@ -174,7 +190,9 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
 
   float mottle = (0.82 + 0.36 * grains.near.r) * (0.85 + 0.3 * grains.close.r);
   float grit = 0.7 + 0.6 * grains.fine.g;
-  vec3 asphalt = (nearest.kind == ROAD_LANE ? ROAD_CHIPPINGS : ROAD_ASPHALT) * mottle * grit;
+  float chipped = nearLane * (1.0 - onMain / max(layers.sealed, 1e-3));
+  vec3 asphalt = mix(ROAD_ASPHALT, ROAD_CHIPPINGS, chipped) * mottle * grit;
+  asphalt *= mix(1.0, ROAD_SHEEN, hasPavements(nearest) ? 0.0 : smoothstep(2.0, 11.0, nearest.blur));
   vec3 flags = ROAD_FLAGS * mottle;
   float strength = falloff(0.5 * ROAD_DETAIL, ROAD_DETAIL, nearest.blur);
   if (strength > 0.0 && pastKerb(nearest) < CORNER_RADIUS) {

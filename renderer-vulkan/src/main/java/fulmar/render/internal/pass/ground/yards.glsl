@@ -4,10 +4,10 @@
 const vec3 YARD_LAWN = vec3(0.088, 0.142, 0.044);
 const vec3 YARD_HEDGE = vec3(0.028, 0.056, 0.02);
 const vec3 YARD_BED = vec3(0.085, 0.058, 0.036);
-const vec3 YARD_STONE = vec3(0.32, 0.29, 0.245);
+const vec3 YARD_STONE = vec3(0.27, 0.25, 0.205);
 const vec3 YARD_TARMAC = vec3(0.088, 0.09, 0.093);
 const vec3 YARD_SLABS = vec3(0.245, 0.24, 0.22);
-const vec3 YARD_PEBBLES = vec3(0.255, 0.228, 0.18);
+const vec3 YARD_PEBBLES = vec3(0.23, 0.21, 0.16);
 const vec3 YARD_CLAY = vec3(0.175, 0.13, 0.082);
 const vec3 YARD_PAINT = vec3(0.66, 0.66, 0.62);
 
