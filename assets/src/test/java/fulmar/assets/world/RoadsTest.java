@@ -1,5 +1,8 @@
 package fulmar.assets.world;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.Content;
 import fulmar.assets.airports.internal.Earthworks;
 import fulmar.assets.content.Mods;
@@ -10,6 +13,7 @@ import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Footprints;
 import fulmar.assets.plots.internal.Stop;
 import fulmar.assets.roads.Road;
+import fulmar.assets.roads.internal.Piece;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.towns.Town;
@@ -17,9 +21,6 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.assets.roads.internal.Piece;
 
 class RoadsTest {
   private static final Claims CLAIMS = Content.load(Mods.base()).world().claims();
@@ -43,7 +44,12 @@ class RoadsTest {
       if (city.kind() == Town.Kind.CITY) {
         List<Road> near =
             world.roads().stream()
-                .filter(road -> Curves.length(road.nodes().getFirst().x() - city.x(), road.nodes().getFirst().z() - city.z()) < 12_000)
+                .filter(
+                    road ->
+                        Curves.length(
+                                road.nodes().getFirst().x() - city.x(),
+                                road.nodes().getFirst().z() - city.z())
+                            < 12_000)
                 .toList();
         List<Road> reached = Piece.reachable(near, city.x(), city.z(), 30);
         for (Stop stop : CLAIMS.stops()) {
@@ -90,7 +96,8 @@ class RoadsTest {
             .toArray();
     // At a junction, one road's gradient is the other's tilt.
     assertTrue(tilts[tilts.length * 9 / 10] < 0.04, "nine in ten: " + tilts[tilts.length * 9 / 10]);
-    assertTrue(tilts[tilts.length * 999 / 1000] < 0.2, "nearly all: " + tilts[tilts.length * 999 / 1000]);
+    assertTrue(
+        tilts[tilts.length * 999 / 1000] < 0.2, "nearly all: " + tilts[tilts.length * 999 / 1000]);
   }
 
   @ParameterizedTest
@@ -109,7 +116,9 @@ class RoadsTest {
         assertTrue(piece.bridged() ? piece.y(0.5) > 2 : terrain.height(x, z) > 0, piece::toString);
         assertTrue(barred.distance(x, z) > 0, piece::toString);
       }
-      assertTrue(!piece.bridged() || piece.y(0) <= earthworks.ceiling(piece.x(0, 0), piece.z(0, 0)), piece::toString);
+      assertTrue(
+          !piece.bridged() || piece.y(0) <= earthworks.ceiling(piece.x(0, 0), piece.z(0, 0)),
+          piece::toString);
     }
   }
 
@@ -119,11 +128,20 @@ class RoadsTest {
     var solids = new SolidGrid(List.of(), world.props());
     List<Road> great =
         world.roads().stream()
-            .filter(road -> Piece.of(List.of(road)).stream().filter(Piece::bridged).mapToDouble(Piece::length).sum() > 0.85 * road.length() && road.length() > 200)
+            .filter(
+                road ->
+                    Piece.of(List.of(road)).stream()
+                                .filter(Piece::bridged)
+                                .mapToDouble(Piece::length)
+                                .sum()
+                            > 0.85 * road.length()
+                        && road.length() > 200)
             .toList();
     assertEquals(4, great.size());
     for (Road bridge : great) {
-      assertTrue(Piece.of(List.of(bridge)).stream().anyMatch(piece -> roomUnder(piece, world, solids)), bridge.nodes().getFirst()::toString);
+      assertTrue(
+          Piece.of(List.of(bridge)).stream().anyMatch(piece -> roomUnder(piece, world, solids)),
+          bridge.nodes().getFirst()::toString);
     }
   }
 

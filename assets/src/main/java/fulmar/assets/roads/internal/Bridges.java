@@ -15,6 +15,9 @@ public final class Bridges {
   /** A suspension bridge needs side spans of this share of the water's width, for its anchors. */
   private static final double SIDE_SPAN = 0.15;
 
+  /** Nor is it worth building over fewer metres of water than this. */
+  private static final double SUSPENDED = 480;
+
   // A gorge is at least so many metres deep, and as deep as this share of its width.
   private static final double GORGE_DEPTH = 42;
   private static final double GORGE_SHAPE = 0.25;
@@ -46,25 +49,26 @@ public final class Bridges {
   private static Prop build(Deck deck) {
     Deck.Reach water = deck.longest(along -> deck.ground(along, 0) < 0);
     double depth = deck.greatestDepth();
-    var yard = new Fabric(deck);
+    var fabric = new Fabric(deck);
     if (depth > Math.max(GORGE_DEPTH, GORGE_SHAPE * deck.length())) {
-      SteelArch.build(deck, yard);
-      return yard.prop("steel-arch");
+      SteelArch.build(deck, fabric);
+      return fabric.prop("steel-arch");
     } else if (water.length() >= WIDE_WATER) {
-      if (Math.min(water.from(), deck.length() - water.to()) >= SIDE_SPAN * water.length()) {
-        Suspension.build(deck, water, yard);
-        return yard.prop("suspension");
+      double approach = Math.min(water.from(), deck.length() - water.to());
+      if (water.length() >= SUSPENDED && approach >= SIDE_SPAN * water.length()) {
+        Suspension.build(deck, water, fabric);
+        return fabric.prop("suspension");
       }
-      CableStays.build(deck, water, yard);
-      return yard.prop("cable-stayed");
+      CableStays.build(deck, water, fabric);
+      return fabric.prop("cable-stayed");
     } else if (depth < TALLEST_STONE
         && deck.length() < LONGEST_STONE
         && deck.kind() != Road.Kind.HIGHWAY) {
-      StoneViaduct.build(deck, yard);
-      return yard.prop("stone");
+      StoneViaduct.build(deck, fabric);
+      return fabric.prop("stone");
     }
-    Girders.roadway(deck, yard);
-    Girders.viaduct(deck, 0, deck.length(), yard);
-    return yard.prop("concrete");
+    Girders.roadway(deck, fabric);
+    Girders.viaduct(deck, 0, deck.length(), fabric);
+    return fabric.prop("concrete");
   }
 }

@@ -11,7 +11,7 @@ final class CableStays {
   private static final Color WHITE = new Color(0.72f, 0.72f, 0.69f);
 
   /** Water wider than this has two pylons, with the channel between them. */
-  private static final double TWO_PYLONS = 420;
+  private static final double TWO_PYLONS = 480;
 
   /** A pylon's height above the deck, as a share of the reach of its stays. */
   private static final double PYLON = 0.46;

@@ -7,7 +7,7 @@ import fulmar.assets.roads.internal.Fabric.Section;
 
 /** The roadway that bridges share, and concrete viaducts. Lengths are metres. */
 final class Girders {
-  static final Color CONCRETE = new Color(0.46f, 0.45f, 0.42f);
+  static final Color CONCRETE = new Color(0.35f, 0.335f, 0.295f);
 
   /** The depth of the box under the roadway. */
   static final double DEPTH = 2.2;

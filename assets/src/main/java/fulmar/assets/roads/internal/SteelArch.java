@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 
 /** Two trussed ribs that spring from a gorge's walls, and carry the deck on columns. In metres. */
 final class SteelArch {
-  private static final Color PAINT = new Color(0.075f, 0.21f, 0.2f);
+  private static final Color PAINT = new Color(0.04f, 0.14f, 0.125f);
 
   // The most that an arch rises, as shares of the bridge's length and of the gorge's depth.
   private static final double RISE = 0.17;

@@ -8,8 +8,8 @@ import fulmar.assets.roads.internal.Fabric.Section;
  * A row of round arches on battered piers, under a string course and a coping. Lengths are metres.
  */
 final class StoneViaduct {
-  private static final Color STONE = new Color(0.33f, 0.29f, 0.235f);
-  private static final Color DRESSED = new Color(0.45f, 0.41f, 0.34f);
+  private static final Color STONE = new Color(0.34f, 0.27f, 0.18f);
+  private static final Color DRESSED = new Color(0.48f, 0.41f, 0.29f);
 
   /** From the road down to the underside of an arch. */
   private static final double CROWN = 1.7;

@@ -13,12 +13,12 @@ import fulmar.assets.land.internal.Land;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Stop;
+import fulmar.assets.world.Islet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import fulmar.assets.world.Islet;
 import java.util.function.DoubleBinaryOperator;
 
 /** An island of any shape, 3,200 m square, on which a test places stops and claims. */
@@ -35,7 +35,8 @@ final class Moor {
   /** Near the edge of the square, the shape gives way to the sea. */
   Moor(Path root, DoubleBinaryOperator shape) throws IOException {
     this.root = root;
-    this.shape = (x, z) -> Math.max(Math.abs(x), Math.abs(z)) > 1000 ? -20 : shape.applyAsDouble(x, z);
+    this.shape =
+        (x, z) -> Math.max(Math.abs(x), Math.abs(z)) > 1000 ? -20 : shape.applyAsDouble(x, z);
     files = new Islet(root);
   }
 
@@ -66,8 +67,19 @@ final class Moor {
     var owners = new byte[GRID.count()];
     Arrays.fill(owners, (byte) 1);
     var none = new Shares(GRID);
-    var land = new Land(IslandFile.load(mods(), GRID).values(), height, shore, none, none, none, none, none, owners);
-    return new Survey(1, land, new Earthworks(List.of()), new Claims(taken, pads, List.of(), stops));
+    var land =
+        new Land(
+            IslandFile.load(mods(), GRID).values(),
+            height,
+            shore,
+            none,
+            none,
+            none,
+            none,
+            none,
+            owners);
+    return new Survey(
+        1, land, new Earthworks(List.of()), new Claims(taken, pads, List.of(), stops));
   }
 
   /** Every channel in these tests runs from north to south. */

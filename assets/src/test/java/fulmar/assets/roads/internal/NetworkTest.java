@@ -1,5 +1,10 @@
 package fulmar.assets.roads.internal;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.internal.Curves;
 import fulmar.assets.internal.Field;
 import fulmar.assets.internal.Noise;
@@ -16,10 +21,6 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class NetworkTest {
   private static final String WEST_TO_EAST = "[[road]]\nthrough = [\"town west\", \"town east\"]\n";
@@ -31,7 +32,8 @@ class NetworkTest {
   }
 
   private static void assertJoined(Network network, List<Stop> stops) {
-    List<Road> reached = Piece.reachable(network.roads(), stops.getFirst().x(), stops.getFirst().z(), 30);
+    List<Road> reached =
+        Piece.reachable(network.roads(), stops.getFirst().x(), stops.getFirst().z(), 30);
     for (Stop stop : stops) {
       assertTrue(Piece.distance(reached, stop.x(), stop.z()) < 30, stop.toString());
     }
@@ -39,7 +41,8 @@ class NetworkTest {
 
   @Test
   void aRoadClimbsAFaceFourTimesTooSteepByRoundHairpins() throws IOException {
-    Moor moor = moor((x, z) -> 10 + 0.5 * Math.clamp(x + 300, 0, 600) + 2 * Math.max(Math.abs(z) - 350, 0));
+    Moor moor =
+        moor((x, z) -> 10 + 0.5 * Math.clamp(x + 300, 0, 600) + 2 * Math.max(Math.abs(z) - 350, 0));
     Network network = moor.build(2);
     assertJoined(network, moor.stops);
     List<Piece> pieces = Piece.of(network.roads());
@@ -48,7 +51,8 @@ class NetworkTest {
       Piece a = pieces.get(i - 1);
       Piece b = pieces.get(i);
       assertTrue(b.gradient() <= Road.Kind.ROAD.steepest(), b.toString());
-      assertEquals(b.to().y(), network.heights().faceted(b.to().x(), b.to().z()), b.bridged() ? 50 : 1e-9);
+      assertEquals(
+          b.to().y(), network.heights().faceted(b.to().x(), b.to().z()), b.bridged() ? 50 : 1e-9);
       double turn = Curves.length(a.x(1, 1) - b.x(0, 1), a.z(1, 1) - b.z(0, 1));
       assertTrue((a.length() + b.length()) / 2 / turn > 10, "the radius at " + b);
       boolean onFace = Math.abs(b.from().x()) < 300;
@@ -69,8 +73,10 @@ class NetworkTest {
   @Test
   void aSecondRoadToTheSamePlaceMergesIntoTheFirst() throws IOException {
     Network network =
-        moor((_, _) -> 10).town("north", -600, -300)
-            .roads(WEST_TO_EAST + WEST_TO_EAST.replace("west", "north")).build(2);
+        moor((_, _) -> 10)
+            .town("north", -600, -300)
+            .roads(WEST_TO_EAST + WEST_TO_EAST.replace("west", "north"))
+            .build(2);
     assertTrue(network.roads().getLast().length() < 700);
   }
 
@@ -86,7 +92,8 @@ class NetworkTest {
     assertTrue(Roads.footprints(network.roads()).stream().noneMatch(wall::overlaps));
     for (int along = -40; along <= 40; along += 5) {
       for (int across = -40; across <= 40; across += 5) {
-        assertEquals(95, network.heights().faceted(pad.xAt(along, across), pad.zAt(along, across)), 1e-3);
+        assertEquals(
+            95, network.heights().faceted(pad.xAt(along, across), pad.zAt(along, across)), 1e-3);
       }
     }
   }
@@ -113,7 +120,10 @@ class NetworkTest {
     Moor moor = moor((x, _) -> Math.min(0.3 * (Math.abs(x) - 300), 8)).roads(bridge(90, 35));
     Network network = moor.build(2);
     assertJoined(network, moor.stops);
-    assertEquals(35, Piece.of(network.roads()).stream().mapToDouble(piece -> piece.y(0)).max().orElseThrow(), 0.5);
+    assertEquals(
+        35,
+        Piece.of(network.roads()).stream().mapToDouble(piece -> piece.y(0)).max().orElseThrow(),
+        0.5);
   }
 
   @Test
@@ -132,14 +142,18 @@ class NetworkTest {
         height = "%d m"
         [[road]]
         through = ["town west", "bridge sound", "town east"]
-        """.formatted(heading, height);
+        """
+        .formatted(heading, height);
   }
 
   @Test
   void aStopRingedByCliffsIsRefusedByName() throws IOException {
     Moor moor =
-        new Moor(root, (x, z) -> Curves.length(x, z) < 120 ? 900 : Curves.length(x, z) < 260 ? 10 : -20)
-            .town("foot", 220, 0).town("eyrie", 0, 0);
+        new Moor(
+                root,
+                (x, z) -> Curves.length(x, z) < 120 ? 900 : Curves.length(x, z) < 260 ? 10 : -20)
+            .town("foot", 220, 0)
+            .town("eyrie", 0, 0);
     String message = assertThrows(UnfitWorldException.class, () -> moor.build(2)).getMessage();
     assertTrue(message.contains("No road can reach the town islet:eyrie"), message);
   }
@@ -158,7 +172,8 @@ class NetworkTest {
   @Test
   void streetsAreGradedWithoutMovingTheRoadsAndStopAtTheWater() throws IOException {
     var noise = new Noise(5);
-    Moor moor = moor((x, z) -> z > 400 ? -5 : 20 + 9 * noise.fractal(x, z, 110, 2)).roads(WEST_TO_EAST);
+    Moor moor =
+        moor((x, z) -> z > 400 ? -5 : 20 + 9 * noise.fractal(x, z, 110, 2)).roads(WEST_TO_EAST);
     Network network = moor.build(2);
     var streets = new ArrayList<Road>();
     for (int line = -240; line <= 240; line += 60) {
@@ -171,7 +186,8 @@ class NetworkTest {
       graded = Streets.grade(heights, network.roads(), streets, moor.survey(workers), workers);
     }
     assertTrue(graded.stream().mapToDouble(Road::length).sum() > 0.93 * 9 * (700 + 600));
-    for (Piece piece : Piece.of(Stream.concat(network.roads().stream(), graded.stream()).toList())) {
+    for (Piece piece :
+        Piece.of(Stream.concat(network.roads().stream(), graded.stream()).toList())) {
       assertEquals(piece.to().y(), heights.faceted(piece.to().x(), piece.to().z()), 1e-9);
       assertTrue(piece.gradient() <= piece.road().kind().steepest(), piece.toString());
       assertTrue(piece.to().z() < 410);
@@ -179,6 +195,8 @@ class NetworkTest {
   }
 
   private static Road street(double fromX, double fromZ, double toX, double toZ) {
-    return new Road(Road.Kind.STREET, List.of(new Road.Node(fromX, 0, fromZ, false), new Road.Node(toX, 0, toZ, false)));
+    return new Road(
+        Road.Kind.STREET,
+        List.of(new Road.Node(fromX, 0, fromZ, false), new Road.Node(toX, 0, toZ, false)));
   }
 }

@@ -1,12 +1,13 @@
 package fulmar.assets.roads.internal;
 
+import static fulmar.assets.internal.Curves.mix;
+
 import fulmar.assets.internal.Curves;
 import fulmar.assets.internal.Polyline;
 import fulmar.assets.roads.Road;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import static fulmar.assets.internal.Curves.mix;
 
 /** One straight piece of a finished road, for tests to measure. */
 public record Piece(Road road, Road.Node from, Road.Node to) {
@@ -22,7 +23,12 @@ public record Piece(Road road, Road.Node from, Road.Node to) {
 
   /** Returns the roads that can be driven to from any that passes within so many metres. */
   public static List<Road> reachable(List<Road> roads, double x, double z, double within) {
-    var reached = new ArrayList<>(roads.stream().filter(road -> distance(List.of(road), x, z) < within).limit(1).toList());
+    var reached =
+        new ArrayList<>(
+            roads.stream()
+                .filter(road -> distance(List.of(road), x, z) < within)
+                .limit(1)
+                .toList());
     var left = new ArrayList<>(roads);
     left.removeAll(reached);
     for (int i = 0; i < reached.size(); i++) {

@@ -1,5 +1,9 @@
 package fulmar.assets.roads.internal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Problem;
@@ -11,9 +15,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RoadFileTest {
@@ -21,12 +22,14 @@ class RoadFileTest {
 
   private Moor moor(String text) throws IOException {
     Moor moor = new Moor(root, (_, _) -> 10).town("west", -700, 0).roads(text);
-    moor.stops.add(new Stop(Stop.Kind.LANDMARK, new Id("islet", "tower"), new Id("islet", "far"), 0, 0, 0));
+    moor.stops.add(
+        new Stop(Stop.Kind.LANDMARK, new Id("islet", "tower"), new Id("islet", "far"), 0, 0, 0));
     return moor;
   }
 
   private void assertRefused(String text, int line, String words) throws IOException {
-    Problem problem = assertThrows(ContentException.class, moor(text)::recipe).problems().getFirst();
+    Problem problem =
+        assertThrows(ContentException.class, moor(text)::recipe).problems().getFirst();
     assertTrue(problem.file().endsWith("holm.toml"), problem.toString());
     assertEquals(line, problem.line(), problem.toString());
     assertTrue(problem.message().contains(words), problem.toString());
@@ -38,7 +41,10 @@ class RoadFileTest {
     RoadRecipe.Route route = moor.recipe().plans().getFirst().routes().getFirst();
     assertEquals(Road.Kind.ROAD, route.kind());
     assertEquals(
-        List.of(new RoadRecipe.Call(moor.stops.getFirst()), new RoadRecipe.Near(10, -20.5), new RoadRecipe.Near(30, 40)),
+        List.of(
+            new RoadRecipe.Call(moor.stops.getFirst()),
+            new RoadRecipe.Near(10, -20.5),
+            new RoadRecipe.Near(30, 40)),
         route.through());
   }
 
@@ -64,7 +70,8 @@ class RoadFileTest {
   @Test
   void anUnknownKindAndARepeatedBridgeAreTold() throws IOException {
     assertRefused("[[road]]\nkind = \"lain\"\nthrough = [\"0, 0\", \"9, 9\"]", 3, "lane");
-    String bridge = "[[bridge]]\nname = \"a\"\nat = [0, 0]\nheading = \"0 deg\"\nheight = \"9 m\"\n";
+    String bridge =
+        "[[bridge]]\nname = \"a\"\nat = [0, 0]\nheading = \"0 deg\"\nheight = \"9 m\"\n";
     assertRefused(bridge + bridge, 8, "another bridge");
   }
 }

@@ -1,5 +1,9 @@
 package fulmar.render.internal.pass.ground;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.mesh.Image;
 import fulmar.assets.roads.Road;
 import fulmar.assets.terrain.Terrain;
@@ -12,9 +16,6 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Roads and yards on a plain 100 km from the origin. */
 class RoadPicturesTest {
@@ -33,7 +34,13 @@ class RoadPicturesTest {
   static void open() {
     List<Road> roads =
         List.of(
-            new Road(Road.Kind.ROAD, List.of(node(100, 500, false), node(700, 500, true), node(800, 500, false), node(900, 500, false))),
+            new Road(
+                Road.Kind.ROAD,
+                List.of(
+                    node(100, 500, false),
+                    node(700, 500, true),
+                    node(800, 500, false),
+                    node(900, 500, false))),
             new Road(Road.Kind.ROAD, List.of(node(300, 500, false), node(300, 700, false))),
             new Road(Road.Kind.STREET, List.of(node(100, 200, false), node(500, 200, false))),
             new Road(Road.Kind.HIGHWAY, List.of(node(1500, 100, false), node(1900, 3000, false))));
@@ -41,7 +48,8 @@ class RoadPicturesTest {
         List.of(
             new Yard(Yard.Kind.SQUARE, X + 500, 480, 0, 100, 100),
             new Yard(Yard.Kind.GREEN, X + 520, 460, 0.5, 20, 20));
-    Landscape landscape = Landscape.of(Terrain.of(X, 0, 400, (_, _) -> PLAIN)).withRoads(roads, yards);
+    Landscape landscape =
+        Landscape.of(Terrain.of(X, 0, 400, (_, _) -> PLAIN)).withRoads(roads, yards);
     studio = Studio.open(Quality.LOW, 1, Scenery.empty().withLandscape(landscape), SIZE, SIZE);
     studio.sun(180, 50);
   }
