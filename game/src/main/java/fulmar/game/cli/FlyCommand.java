@@ -77,6 +77,12 @@ final class FlyCommand implements Job {
     try (World world = stage.app(threads.count()).headless().start()) {
       Wind air = world.resource(Wind.class);
       air.set(wind.from(), wind.speed());
+      Optional<String> objection =
+          Autopilot.objection(world, type, departure, content.world().airports().get(destination));
+      if (objection.isPresent()) {
+        invocation.err().println(objection.get());
+        return refusal(objection.get(), world);
+      }
       long flown = world.resource(Fleet.class).spawn(world, type, Start.at(departure, air));
       Autopilot.flyTo(world, flown, destination);
       Optional<Timeline> timeline = timelineFile.map(_ -> world.schedule().record(TIMELINE_SPANS));
@@ -99,6 +105,24 @@ final class FlyCommand implements Job {
     var text = new StringBuilder();
     timeline.writeChromeTrace(text);
     stream.write(text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** It has every key of a flight, for programs that read them without looking at the status. */
+  private static Report refusal(String why, World world) {
+    Fields fields =
+        new Fields()
+            .put("error", why)
+            .put("status", ExitStatus.FAILED.code())
+            .put("landed", false)
+            .put("crashed", false)
+            .put("crash", null)
+            .put("airport", null)
+            .put("seconds", 0)
+            .put("max_height_m", 0)
+            .put("touchdown_sink_m_s", null)
+            .put("centreline_m", null)
+            .put("state_hash", HexFormat.of().toHexDigits(world.stateHash()));
+    return new Report(ExitStatus.FAILED, fields, "");
   }
 
   private static Report report(FlightLog log, World world, Content content) {

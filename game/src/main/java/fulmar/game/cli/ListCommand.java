@@ -65,6 +65,7 @@ final class ListCommand implements Job {
   private static void airport(Airport airport, Fields row) {
     row.put("kind", airport.kind())
         .put("island", airport.island())
+        .put("stands", airport.stands().size())
         .put("runways", airport.runways().stream().map(ListCommand::runway).toList());
   }
 
@@ -74,6 +75,8 @@ final class ListCommand implements Job {
         .put("length_m", runway.length())
         .put("width_m", runway.width())
         .put("elevation_m", runway.elevation())
+        .put("gradient", runway.gradient())
+        .put("one_way", runway.way() != Runway.Way.BOTH)
         .put("surface", runway.surface());
   }
 

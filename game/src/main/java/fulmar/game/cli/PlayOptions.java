@@ -16,6 +16,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.mission.Missions;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -102,6 +103,10 @@ final class PlayOptions implements Job {
     Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, FIRST_AIRCRAFT));
     Airport field =
         content.world().airports().get(Objects.requireNonNullElse(airport, FIRST_AIRPORT));
+    Optional<String> objection = Start.objection(field);
+    if (objection.isPresent()) {
+      throw new CommandException(ExitStatus.USAGE, objection.get());
+    }
     return world ->
         world
             .resource(Fleet.class)

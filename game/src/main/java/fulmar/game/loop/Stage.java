@@ -7,6 +7,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
@@ -55,6 +56,7 @@ public record Stage(Content content, Landscape landscape) {
         .add(new AssistPlugin())
         .add(new AutopilotPlugin())
         .add(new DaytimePlugin())
+        .add(new WindsockPlugin())
         .add(new CameraPlugin())
         .add(new LodPlugin(landscape.forest()))
         .add(new MissionPlugin())

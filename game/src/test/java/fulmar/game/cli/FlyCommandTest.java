@@ -51,6 +51,16 @@ class FlyCommandTest {
   }
 
   @Test
+  void aWheeledAircraftIsRefusedADockWithTheReason() throws IOException {
+    Outcome flight =
+        Outcome.of("fly", "--aircraft", "wren", "--from", "aloe", "--to", "aloe-dock", "--json");
+    assertEquals(1, flight.status());
+    assertFalse(flight.json().get("landed").asBoolean());
+    assertTrue(flight.err().contains("aloe-dock") && flight.err().contains("water"), flight.err());
+    assertEquals(2, Outcome.of("--at", "aloe-dock").status());
+  }
+
+  @Test
   void theTraceFollowsTheFlightAndTheTimelineHasALanePerWorker(@TempDir Path folder)
       throws IOException {
     Path csv = folder.resolve("trace.csv");

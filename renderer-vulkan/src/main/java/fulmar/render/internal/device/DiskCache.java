@@ -1,11 +1,15 @@
 package fulmar.render.internal.device;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +65,27 @@ public final class DiskCache {
       }
     } catch (IOException _) {
       // The next start compiles again.
+    }
+  }
+
+  /** Deletes the oldest files whose names start so, until the rest fit in so many bytes. */
+  public void trim(String prefix, long bytes) {
+    record Kept(File file, long modified) {}
+
+    File[] files =
+        folder == null ? null : folder.toFile().listFiles((_, name) -> name.startsWith(prefix));
+    List<Kept> newestFirst =
+        Stream.of(files == null ? new File[0] : files)
+            .map(file -> new Kept(file, file.lastModified()))
+            .sorted(Comparator.comparingLong(Kept::modified).reversed())
+            .toList();
+    long total = 0;
+    for (Kept kept : newestFirst) {
+      total += kept.file.length();
+      if (total > bytes) {
+        // One that cannot be deleted is tried again next time.
+        kept.file.delete();
+      }
     }
   }
 

@@ -75,6 +75,19 @@ final class DeviceTest {
   }
 
   @Test
+  void trimmingKeepsTheNewestOfOneKindAndAllOfAnother(@TempDir Path folder) {
+    var cache = new DiskCache(folder, () -> {});
+    List<String> names = List.of("shader", "tree-b", "tree-c", "tree-a");
+    for (int i = 0; i < names.size(); i++) {
+      cache.write(names.get(i), new byte[100]);
+      assertTrue(folder.resolve(names.get(i)).toFile().setLastModified(1_000_000L * (i + 1)));
+    }
+    cache.trim("tree-", 250);
+    assertEquals(
+        List.of(100, 0, 100, 100), names.stream().map(name -> cache.read(name).length).toList());
+  }
+
+  @Test
   void aLostDeviceIsExplained() {
     var e =
         assertThrows(DeviceLostException.class, () -> check(VK_ERROR_DEVICE_LOST, "submit work"));
