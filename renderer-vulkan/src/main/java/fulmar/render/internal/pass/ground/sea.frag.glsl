@@ -79,8 +79,8 @@ float foamAt(vec2 biome, float depth, vec4 relief, float crest, vec4 gusts, vec4
   float caps = 0.75 * smoothstep(0.38, 0.75, crest) * smoothstep(0.45, 0.7, gusts.r);
   // A lagoon still laps its beach, but a river or a fjord hardly stirs.
   float amount = max(max(surf, wash) * mix(1.0, 0.3 + 0.7 * exposure, biome.x), caps);
-  float lace = 0.55 * chop.r + 0.45 * (1.0 - ripples.a);
-  return smoothstep(0.0, 0.9, amount + 2.4 * (lace - 0.58)) * smoothstep(0.0, 0.3, amount);
+  float lace = 0.55 * chop.r + 0.3 * (1.0 - ripples.a) + 0.4 * ripples.b - 0.115;
+  return smoothstep(0.0, 0.9, min(amount, 0.9) + 2.4 * (lace - 0.58)) * smoothstep(0.0, 0.3, amount);
 }
 
 void main() {

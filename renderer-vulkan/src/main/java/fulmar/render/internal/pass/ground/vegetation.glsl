@@ -4,7 +4,7 @@
 // Dark tufts and pale, seeded patches in grass that nobody mows, as a factor of its colour.
 vec3 tussocks(Grains grains) {
   float frayed = 0.7 * (grains.fine.r - 0.5) + 0.3 * (grains.fine.g - 0.5);
-  float tuft = smoothstep(0.55, 0.85, grains.close.a + 0.9 * (grains.near.g - 0.5) + frayed);
+  float tuft = smoothstep(0.5, 0.9, 0.25 * grains.close.a + 0.75 * grains.close.g + 0.7 * (grains.near.g - 0.5) + frayed);
   float straw = smoothstep(0.52, 0.8, 0.6 * grains.close.b + 0.4 * grains.near.b + frayed);
   return mix(mix(vec3(1.0), vec3(1.5, 1.2, 1.35), straw), vec3(0.55, 0.68, 0.6), tuft);
 }
