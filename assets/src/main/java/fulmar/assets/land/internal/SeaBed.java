@@ -19,8 +19,19 @@ final class SeaBed {
   private static final double FJORD_SLOPE = 0.35;
   private static final double FJORD_DEPTH = 40;
 
+  /** Metres of open water over which the wind raises a swell. */
+  private static final double FETCH = 2000;
+
+  private static final int RAYS = 16;
+
   private final Coast coast;
+
+  /** The share of land within some hundreds of metres. */
   private final Field shelter;
+
+  /** The share of the horizon that land hides. */
+  private final Field landlocked;
+
   private final Noise wander;
   private final Noise banks;
   private final Noise heads;
@@ -35,10 +46,31 @@ final class SeaBed {
             .fill(workers, (x, z) -> ramp(-40, 40, inland.linear(x, z)))
             .blurred(workers, 12)
             .blurred(workers, 12);
+    landlocked = inland.blank().fill(workers, this::landlockedAt).blurred(workers, 3);
     wander = noise.named("reef line");
     banks = noise.named("banks");
     heads = noise.named("coral");
     passes = noise.named("passes");
+  }
+
+  private double landlockedAt(double x, double z) {
+    double inland = coast.inland.linear(x, z);
+    if (inland < -FETCH / 2 || inland > 0) {
+      // Ashore it is as along a straight coast, so that the blur leaves those alone.
+      return inland > 0 ? 0.58 : 0;
+    }
+    int hidden = 0;
+    for (int ray = 0; ray < RAYS; ray++) {
+      double east = StrictMath.sin(Math.TAU * ray / RAYS);
+      double south = StrictMath.cos(Math.TAU * ray / RAYS);
+      // The distance to the shore is a step that cannot cross it.
+      for (double out = 0; out < FETCH; ) {
+        double clear = -coast.inland.linear(x + out * east, z + out * south);
+        hidden += clear <= 0 ? 1 : 0;
+        out += clear <= 0 ? FETCH : clear + 40;
+      }
+    }
+    return (double) hidden / RAYS;
   }
 
   /** Returns the metres from the reef's ragged crest: positive on the lagoon side. */
@@ -96,7 +128,7 @@ final class SeaBed {
   double swell(double x, double z, double depth) {
     // Water with land on most sides of it is a fjord or a harbour.
     double sheltered =
-        Math.max(ramp(-10, 110, behindReef(x, z)), ramp(0.42, 0.72, shelter.linear(x, z)));
+        Math.max(ramp(-10, 110, behindReef(x, z)), ramp(0.56, 0.72, landlocked.linear(x, z)));
     return mix(1, 0.16, sheltered) * mix(0.55, 1, ramp(0, 9, depth));
   }
 
