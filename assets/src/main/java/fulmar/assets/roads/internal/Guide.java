@@ -1,5 +1,6 @@
 package fulmar.assets.roads.internal;
 
+import java.util.stream.IntStream;
 import fulmar.assets.internal.Curves;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,6 +15,9 @@ final class Guide {
   private static final int STEP = 2;
   private static final int[] EAST = {1, 2, 1, 1, 0, -1, -1, -2, -1, -2, -1, -1, 0, 1, 1, 2};
   private static final int[] SOUTH = {0, 1, 1, 2, 1, 2, 1, 1, 0, -1, -1, -2, -1, -2, -1, -1};
+
+  private static final double[] LENGTHS =
+      IntStream.range(0, EAST.length).mapToDouble(i -> Curves.length(EAST[i], SOUTH[i])).toArray();
 
   /** The metres of a rise that a cutting or an embankment absorbs in each move. */
   private static final double ABSORBED = 0.5;
@@ -89,24 +93,26 @@ final class Guide {
         farthest = Math.min(farthest, 1.3 * costs[cell] + 2500);
       }
       settled.set(cell);
-      int from = sample(cell % side, cell / side);
-      for (int move = 0; move < EAST.length; move++) {
-        int column = cell % side + EAST[move];
-        int row = cell / side + SOUTH[move];
-        if (column >= 0
-            && row >= 0
-            && column < side
-            && row < side
-            && !settled.get(row * side + column)) {
-          double length = spacing * Curves.length(EAST[move], SOUTH[move]);
-          offer(
-              row * side + column, costs[cell] + cost(from, sample(column, row), length, gradient));
-        }
+      spreadFrom(cell % side, cell / side, settled, 1 / gradient);
+    }
+  }
+
+  private void spreadFrom(int west, int north, BitSet settled, double runPerRise) {
+    double own = costs[north * side + west];
+    for (int move = 0; move < EAST.length; move++) {
+      int column = west + EAST[move];
+      int row = north + SOUTH[move];
+      int next = row * side + column;
+      double length = spacing * LENGTHS[move];
+      boolean inside = column >= 0 && row >= 0 && column < side && row < side;
+      // No move costs less than its length, which spares most of them the full reckoning.
+      if (inside && own + length < costs[next] && !settled.get(next)) {
+        offer(next, own + cost(sample(west, north), sample(column, row), length, runPerRise));
       }
     }
   }
 
-  private double cost(int from, int to, double length, double gradient) {
+  private double cost(int from, int to, double length, double runPerRise) {
     int middle = (from + to) / 2;
     if (country.inland[to] < -Country.BRIDGE_REACH
         || country.fromTaken[to] <= 0
@@ -116,8 +122,8 @@ final class Guide {
     float[] ground = country.ground.values;
     double rise =
         Math.max(Math.abs(Math.max(ground[to], 2) - Math.max(ground[from], 2)) - ABSORBED, 0);
-    double needed = Math.max(length, rise / gradient);
-    double effort = rise / (needed * gradient);
+    double needed = Math.max(length, rise * runPerRise);
+    double effort = rise * runPerRise / needed;
     double toll = (country.toll[from] + 2 * country.toll[middle] + country.toll[to]) / 4;
     double bridge = ground[middle] < Country.WET ? Search.BRIDGE : 0;
     return needed * (1 + toll + Search.CLIMB * effort * effort)

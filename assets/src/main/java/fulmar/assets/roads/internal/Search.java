@@ -4,8 +4,6 @@ import static fulmar.assets.internal.Curves.ramp;
 
 import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +24,6 @@ final class Search {
   /** The share of a kind's gradient that is used here. Smoothing and junctions need the rest. */
   private static final double MARGIN = 0.8;
 
-  /** Trusting the guide a little more than the way so far finds a good route far sooner. */
-  private static final double HASTE = 1.35;
-
-  /** In hard country it trusts the guide this much more, each time its steps have doubled. */
-  private static final double IMPATIENCE = 1.22;
-
-  private static final int PATIENCE = 60_000;
-
   private static final int[] TURNS = {0, -1, 1, -2, 2, -4, 4, -6, 6};
   private static final double[] TURN_COSTS = {0, 3, 3, 10, 10, 38, 38, 75, 75};
   private static final double URBAN_TURNS = 7;
@@ -53,7 +43,6 @@ final class Search {
 
   private static final double BANK_RUN = 0.6;
   private static final int REMEMBERED = 50;
-  private static final int MOST_STEPS = 3_000_000;
 
   private final Country country;
   private final Web web;
@@ -62,11 +51,8 @@ final class Search {
   private final double gradient;
   private final Guide guide;
   private final Web.Foot foot = new Web.Foot();
-  private final List<Step> steps = new ArrayList<>();
-  private final BitSet finishes = new BitSet();
-  private Heap open = new Heap();
-  private float[] estimates = new float[1024];
-  private double haste = HASTE;
+  private final Frontier frontier = new Frontier();
+  private final Finishes finishes;
 
   /** For each sample, a bit for each of 16 headings at each of 4 depths of earthworks. */
   private final long[] closed;
@@ -78,6 +64,7 @@ final class Search {
     this.goal = goal;
     gradient = MARGIN * kind.steepest();
     guide = new Guide(country, web);
+    finishes = new Finishes(goal, kind, gradient, country, web, frontier);
     closed = new long[country.toll.length];
   }
 
@@ -92,15 +79,9 @@ final class Search {
     starts.forEach(start -> cells.set(guide.cell(start.x(), start.z())));
     guide.aim(goal);
     guide.spread(cells, gradient);
-    starts.forEach(start -> offer(start, guide.estimate(start.x(), start.z())));
-    for (int patience = PATIENCE; !open.isEmpty() && steps.size() < MOST_STEPS; ) {
-      if (steps.size() > patience) {
-        patience *= 2;
-        hurry();
-      }
-      int index = open.take();
-      Step step = steps.get(index);
-      if (finishes.get(index)) {
+    starts.forEach(start -> frontier.offer(start, guide.estimate(start.x(), start.z())));
+    for (Step step = frontier.take(); step != null; step = frontier.take()) {
+      if (frontier.finished()) {
         return step;
       }
       int at = country.at(step.x(), step.z());
@@ -109,7 +90,7 @@ final class Search {
       if (first || ((closed[at] & bit) == 0 && !crowdsItself(step))) {
         closed[at] |= first ? 0 : bit;
         if (!first && step.aloft() == 0) {
-          finish(step);
+          finishes.tryFrom(step);
         }
         for (int turn = 0; turn < turnsFrom(step); turn++) {
           advance(
@@ -120,13 +101,6 @@ final class Search {
       }
     }
     return null;
-  }
-
-  private void hurry() {
-    haste *= IMPATIENCE;
-    Heap waiting = open;
-    open = new Heap();
-    waiting.forEach(index -> open.add(steps.get(index).cost() + haste * estimates[index], index));
   }
 
   private int turnsFrom(Step step) {
@@ -191,7 +165,7 @@ final class Search {
               aloft,
               from,
               null);
-      offer(step, guide.estimate(x, z));
+      frontier.offer(step, guide.estimate(x, z));
     }
   }
 
@@ -223,79 +197,5 @@ final class Search {
       }
     }
     return foot.beyond ? 0 : 4 * (1 - square * square) * ramp(Web.REACH, APART, foot.distance);
-  }
-
-  private void finish(Step step) {
-    switch (goal) {
-      case Terminus.Open point -> {
-        double away = Curves.length(point.x() - step.x(), point.z() - step.z());
-        if (away < point.reach()) {
-          offerFinish(step, point.shortfall(away));
-          if (point.exact() && away < 1.4 * Step.LENGTH) {
-            finishAt(step, point);
-          }
-        }
-      }
-      case Terminus.Joints joints -> {
-        if (web.find(step.x(), step.z(), foot) && foot.distance < 1.4 * Step.LENGTH) {
-          var node = new Web.Node(foot.line, foot.index);
-          Double cost = joints.costs().get(node);
-          if (cost != null) {
-            finishOn(step, node, cost);
-          }
-        }
-      }
-    }
-  }
-
-  private void finishAt(Step step, Terminus.Open point) {
-    double ground = country.heights.linear(point.x(), point.z());
-    double give = Math.min(country.reserve.give(point.x(), point.z()), 2);
-    boolean onRoad = web.find(point.x(), point.z(), foot) && foot.distance < 12;
-    if (ground > Country.WET && country.hasRoom(point.x(), point.z(), kind) && !onRoad) {
-      finishWith(
-          step, point.x(), Math.clamp(step.y(), ground - give, ground + give), point.z(), 0, null);
-    }
-  }
-
-  private void finishOn(Step step, Web.Node node, double cost) {
-    Line line = web.line(node.line());
-    int at = node.index();
-    double kink = 0;
-    if (line.isEnd(at)) {
-      int other = at == 0 ? 1 : at - 1;
-      int onward = Step.heading(line.x[other] - line.x[at], line.z[other] - line.z[at]);
-      kink = 250 * (1 - Step.east(onward - step.heading()));
-    }
-    finishWith(step, line.x[at], line.y[at], line.z[at], cost + kink, node);
-  }
-
-  /** Offers a last step to a point, if it lies nearly straight ahead and within the gradient. */
-  private void finishWith(
-      Step step, double x, double y, double z, double cost, Web.@Nullable Node joint) {
-    double length = Curves.length(x - step.x(), z - step.z());
-    double ahead =
-        (x - step.x()) * Step.east(step.heading()) + (z - step.z()) * Step.south(step.heading());
-    if (length > 7 && ahead > 0.8 * length && Math.abs(y - step.y()) <= gradient * length) {
-      float total = (float) (step.cost() + length + 150 * (1 - ahead / length));
-      offerFinish(
-          new Step((float) x, (float) y, (float) z, step.heading(), total, 0, step, joint), cost);
-    }
-  }
-
-  private void offerFinish(Step step, double further) {
-    finishes.set(steps.size());
-    offer(step, further);
-  }
-
-  private void offer(Step step, double estimate) {
-    if (estimate < Guide.UNKNOWN) {
-      if (steps.size() == estimates.length) {
-        estimates = Arrays.copyOf(estimates, 2 * estimates.length);
-      }
-      estimates[steps.size()] = (float) estimate;
-      open.add(step.cost() + haste * estimate, steps.size());
-      steps.add(step);
-    }
   }
 }

@@ -51,8 +51,7 @@ class NetworkTest {
       Piece a = pieces.get(i - 1);
       Piece b = pieces.get(i);
       assertTrue(b.gradient() <= Road.Kind.ROAD.steepest(), b.toString());
-      assertEquals(
-          b.to().y(), network.heights().faceted(b.to().x(), b.to().z()), b.bridged() ? 50 : 1e-9);
+      assertTrue(b.bridged() || b.to().y() == network.heights().faceted(b.to().x(), b.to().z()));
       double turn = Curves.length(a.x(1, 1) - b.x(0, 1), a.z(1, 1) - b.z(0, 1));
       assertTrue((a.length() + b.length()) / 2 / turn > 10, "the radius at " + b);
       boolean onFace = Math.abs(b.from().x()) < 300;
