@@ -15,8 +15,8 @@ public final class Bridges {
   /** A suspension bridge needs side spans of this share of the water's width, for its anchors. */
   private static final double SIDE_SPAN = 0.15;
 
-  /** Nor is it worth building over fewer metres of water than this. */
-  private static final double SUSPENDED = 480;
+  /** Nor is it worth building for a deck of fewer metres than this. */
+  private static final double SUSPENDED = 820;
 
   // A gorge is at least so many metres deep, and as deep as this share of its width.
   private static final double GORGE_DEPTH = 42;
@@ -55,7 +55,7 @@ public final class Bridges {
       return fabric.prop("steel-arch");
     } else if (water.length() >= WIDE_WATER) {
       double approach = Math.min(water.from(), deck.length() - water.to());
-      if (water.length() >= SUSPENDED && approach >= SIDE_SPAN * water.length()) {
+      if (deck.length() >= SUSPENDED && approach >= SIDE_SPAN * water.length()) {
         Suspension.build(deck, water, fabric);
         return fabric.prop("suspension");
       }

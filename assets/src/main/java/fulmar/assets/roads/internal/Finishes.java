@@ -21,7 +21,8 @@ final class Finishes {
   private final Frontier frontier;
   private final Web.Foot foot = new Web.Foot();
 
-  Finishes(Terminus goal, Road.Kind kind, double gradient, Country country, Web web, Frontier frontier) {
+  Finishes(
+      Terminus goal, Road.Kind kind, double gradient, Country country, Web web, Frontier frontier) {
     this.goal = goal;
     this.kind = kind;
     this.gradient = gradient;

@@ -1,9 +1,9 @@
 package fulmar.assets.roads.internal;
 
-import java.util.stream.IntStream;
 import fulmar.assets.internal.Curves;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * An estimate of the cost from anywhere to a goal, by Dijkstra's search on a coarse grid. It knows

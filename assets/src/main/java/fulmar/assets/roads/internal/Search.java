@@ -2,7 +2,6 @@ package fulmar.assets.roads.internal;
 
 import static fulmar.assets.internal.Curves.ramp;
 
-import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
 import java.util.BitSet;
 import java.util.List;

@@ -118,7 +118,8 @@ float roadPaint(Roadside side, float blurAlong, float junction) {
   } else if (side.kind == ROAD_AVENUE) {
     float zebra = roadLine(junction - 4.2, 1.3, blurAlong) * roadLines(side.at.x + 0.25, 0.5, 1.0, side.blur);
     float parking = roadLine(across - side.kerb + 2.1, 0.05, side.blur) * roadLines(side.at.y, 1.0, 2.0, blurAlong);
-    return zebra * roadInside(pastKerb(side) + 0.5, side.blur) + (dashed + parking) * roadInside(7.0 - junction, blurAlong);
+    return zebra * roadInside(pastKerb(side) + 0.5, side.blur)
+        + (dashed + parking) * roadInside(7.0 - junction, blurAlong);
   }
   return side.kind == ROAD_STREET ? 0.7 * dashed * roadInside(3.0 - junction, blurAlong) : 0.0;
 }

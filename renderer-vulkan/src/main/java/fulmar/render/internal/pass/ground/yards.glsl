@@ -46,7 +46,8 @@ float yardOutline(vec2 at, vec2 halfSize, float width, vec2 blur) {
 }
 
 float yardGrid(YardSpot spot, float on, float period) {
-  vec2 lines = vec2(roadLines(spot.at.x + 0.5 * on, on, period, spot.blur.x), roadLines(spot.at.y + 0.5 * on, on, period, spot.blur.y));
+  vec2 lines = vec2(roadLines(spot.at.x + 0.5 * on, on, period, spot.blur.x),
+      roadLines(spot.at.y + 0.5 * on, on, period, spot.blur.y));
   return lines.x + lines.y - lines.x * lines.y;
 }
 
@@ -77,7 +78,8 @@ vec3 gardenColour(YardSpot spot, vec3 lawn, Grains grains) {
   vec2 corner = sign(dice.xy - 0.5) * spot.halfSize;
   lawn *= 1.0 + 0.14 * step(0.5, dice.w) * (roadLines(spot.at.x, 0.9, 1.8, spot.blur.x) - 0.5);
   vec3 bloom = mix(vec3(0.34, 0.09, 0.11), vec3(0.4, 0.33, 0.1), dice.z);
-  vec3 planted = mix(mix(YARD_BED, 1.6 * YARD_HEDGE, smoothstep(0.3, 0.6, grains.close.a)), bloom, 0.6 * smoothstep(0.55, 0.8, grains.fine.a));
+  vec3 planted = mix(YARD_BED, 1.6 * YARD_HEDGE, smoothstep(0.3, 0.6, grains.close.a));
+  planted = mix(planted, bloom, 0.6 * smoothstep(0.55, 0.8, grains.fine.a));
   vec2 border = vec2(0.7, 0.7 * spot.halfSize.y);
   lawn = mix(lawn, planted, yardBox(spot.at + vec2(corner.x - sign(corner.x) * 1.6, 0.0), border, spot.blur));
   // A corner has rows of vegetables, or a terrace.
@@ -85,7 +87,8 @@ vec3 gardenColour(YardSpot spot, vec3 lawn, Grains grains) {
   vec3 nook = dice.z < 0.45 ? rows : YARD_STONE * (0.85 - 0.4 * yardGrid(spot, 0.05, 0.8));
   vec2 size = min(0.28 * spot.halfSize, 3.0);
   lawn = mix(lawn, nook, step(dice.z, 0.75) * yardBox(spot.at - corner + sign(corner) * (size + 1.2), size, spot.blur));
-  return mix(lawn, YARD_HEDGE * (0.5 + grains.fine.a), yardOutline(spot.at, spot.halfSize + 0.3, 0.9, spot.blur + 0.15));
+  float hedge = yardOutline(spot.at, spot.halfSize + 0.3, 0.9, spot.blur + 0.15);
+  return mix(lawn, YARD_HEDGE * (0.5 + grains.fine.a), hedge);
 }
 
 vec3 greenColour(YardSpot spot, vec3 lawn) {
@@ -130,7 +133,8 @@ vec3 carParkColour(YardSpot spot) {
   float bay = floor(spot.at.y / PARKING_BAY.y);
   vec2 inBay = vec2(inStrip - side * 0.5 * (PARKING_STRIP - PARKING_BAY.x), spot.at.y - (bay + 0.5) * PARKING_BAY.y);
   float fits = step(abs(spot.at.x - inBay.x) + 0.5 * PARKING_BAY.x, spot.halfSize.x);
-  float row = fits * roadLine(inBay.x, 0.5 * PARKING_BAY.x, spot.blur.x) * roadLine(spot.at.y, bays * PARKING_BAY.y + 0.06, spot.blur.y);
+  float row = fits * roadLine(inBay.x, 0.5 * PARKING_BAY.x, spot.blur.x)
+      * roadLine(spot.at.y, bays * PARKING_BAY.y + 0.06, spot.blur.y);
   vec3 colour = mix(YARD_TARMAC, YARD_PAINT, 0.8 * row * roadLines(spot.at.y + 0.06, 0.12, PARKING_BAY.y, spot.blur.y));
 
   vec4 dice = yardDice(spot, ivec2(2.0 * strip + 0.5 * side + 0.5, bay));
@@ -143,7 +147,8 @@ vec3 carParkColour(YardSpot spot) {
       - yardBox(car + vec2(0.47, 0.0), vec2(0.72, 0.62), spot.blur));
   colour = mix(colour, paint, parked * yardBox(car, body, spot.blur));
   // Cars are picked one to a pixel, so they must give way to their average before they sparkle.
-  return mix(colour, CARS_FROM_AFAR, smoothstep(0.5, 1.1, max(spot.blur.x / PARKING_BAY.x, spot.blur.y / PARKING_BAY.y)));
+  vec2 baysInPixel = spot.blur / PARKING_BAY;
+  return mix(colour, CARS_FROM_AFAR, smoothstep(0.5, 1.1, max(baysInPixel.x, baysInPixel.y)));
 }
 
 vec3 yardColour(YardSpot spot, vec3 tone, Grains grains) {
@@ -177,11 +182,13 @@ float paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
     vec2 right = vec2(-ahead.y, ahead.x);
     vec2 offset = pixel.at - (yard.place.xy - pixel.anchor);
     YardSpot spot = YardSpot(vec2(dot(offset, right), dot(offset, ahead)),
-        vec2(pixelAlong(pixel, right), pixelAlong(pixel, ahead)), yard.form.xy, ahead, int(yard.form.z), int(yard.form.w));
+        vec2(pixelAlong(pixel, right), pixelAlong(pixel, ahead)), yard.form.xy, ahead,
+        int(yard.form.z), int(yard.form.w));
     // Loose ground has no kerb to keep its edge straight.
     float loose = spot.kind == YARD_EARTH ? 1.0 : spot.kind == YARD_GRAVEL ? 0.4 : 0.0;
     vec2 reach = spot.halfSize + loose * 4.0 * (grains.close.r - 0.5);
-    float share = roadCover(spot.at.x, reach.x, spot.blur.x + loose) * roadCover(spot.at.y, reach.y, spot.blur.y + loose);
+    float share = roadCover(spot.at.x, reach.x, spot.blur.x + loose)
+        * roadCover(spot.at.y, reach.y, spot.blur.y + loose);
     share *= 4.0 * spot.halfSize.x * spot.halfSize.y < SMALL_YARD ? smallOnes : 1.0;
     share = min(share, 1.0 - covered);
     if (share > 0.0) {
