@@ -29,6 +29,11 @@ final class Ecology {
   /** The most by which a grove in the open is thicker than its species' share. */
   private static final double GROVE = 2.5;
 
+  /** The same for a thicket or a field of stones, between which there is next to nothing. */
+  private static final double THICKET = 6;
+
+  private static final double STRAYS = 0.04;
+
   // Metres. On a high, sharp crest the wind lets only scrub grow.
   private static final double CREST_WIDTH = 26;
   private static final double TALLEST = 60;
@@ -40,10 +45,16 @@ final class Ecology {
     final Species species;
     final double[] shares;
 
+    // The gradients at which it starts to thin out, and at which it ends.
+    final double steep;
+    final double steepest;
+
     Native(int index, Species species) {
       this.index = index;
       this.species = species;
       shares = Site.shares(species.niche());
+      steep = StrictMath.tan(0.85 * species.niche().maxSlope());
+      steepest = StrictMath.tan(species.niche().maxSlope());
     }
   }
 
@@ -85,9 +96,14 @@ final class Ecology {
       case BALE -> setter.set(chosen.index, x, z, dice, turn, 1, 0);
       case LOG -> setter.set(chosen.index, x, z, dice, contour(site, turn), mix(0.6, 1.3, luck), 0);
       // Small stones far outnumber great ones.
-      case BOULDER, OUTCROP ->
+      case BOULDER ->
           setter.set(chosen.index, x, z, dice, turn, mix(0.42, 1.6, luck * luck * luck), 0);
-      case BUSH, HEDGE -> setter.set(chosen.index, x, z, dice, turn, vigour(site, luck) + 0.15, 0);
+      case OUTCROP -> setter.set(chosen.index, x, z, dice, turn, mix(0.6, 1.6, luck * luck), 0);
+      // Bushes are largest in the heart of a thicket, where they grow together.
+      case BUSH, HEDGE -> {
+        double heart = ramp(0.15, 0.55, pattern(chosen.species, site));
+        yield setter.set(chosen.index, x, z, dice, turn, 0.45 + 0.55 * heart + 0.45 * luck, 0);
+      }
       case PALM, DOME, UMBRELLA, COLUMN, SPIRE, PINE -> tree(chosen, site, dice, turn, luck);
     };
   }
@@ -102,7 +118,7 @@ final class Ecology {
       double share = share(candidates[i], site);
       if (candidates[i].species.niche().standSize() > 0) {
         shares[i] = share;
-        most += GROVE * share;
+        most += (candidates[i].species.kind() == Species.Kind.TREE ? GROVE : THICKET) * share;
       } else if (roll < share) {
         return candidates[i];
       } else {
@@ -118,9 +134,14 @@ final class Ecology {
     double weights = 0;
     for (int i = 0; i < candidates.length; i++) {
       if (shares[i] > 0) {
-        double stand = stand(candidates[i].species, site);
+        Species kind = candidates[i].species;
+        double pattern = pattern(kind, site);
+        double stand = prevalence(pattern);
         // In the open, stands are groves with grass between. In forest, neighbours fill the gaps.
-        double grove = Math.min(stand, GROVE);
+        double grove =
+            kind.kind() == Species.Kind.TREE
+                ? Math.min(stand, GROVE)
+                : mix(STRAYS, THICKET, ramp(0.15, 0.5, pattern));
         double weight = shares[i] * mix(grove, stand, site.wooded);
         filled += shares[i] * mix(grove, 1, site.wooded);
         weights += weight;
@@ -141,7 +162,7 @@ final class Ecology {
     var niche = kind.species.niche();
     share *= fit(niche.moisture(), site.moisture) * fit(niche.altitude(), site.y);
     share *= fit(niche.shore(), site.shore);
-    share *= ramp(niche.maxSlope(), 0.85 * niche.maxSlope(), site.slope);
+    share *= ramp(kind.steepest, kind.steep, site.slope);
     return kind.species.kind() == Species.Kind.TREE ? share * ramp(1.2, 0.9, site.alpine) : share;
   }
 
@@ -176,9 +197,14 @@ final class Ecology {
         + (turn - 0.5) * mix(0.5, 0.06, ramp(0, 0.15, site.slope));
   }
 
-  /** Returns about e to the power of the contrast times the stand's pattern. */
-  private double stand(Species kind, Site site) {
-    double pattern = patches(seed + kind.seed(), site.x, site.z, kind.niche().standSize());
+  /** Returns up to 1 in the heart of a species' stands, and down to -1 between them. */
+  private double pattern(Species kind, Site site) {
+    double size = kind.niche().standSize();
+    return size == 0 ? 0 : patches(seed + kind.seed(), site.x, site.z, size);
+  }
+
+  /** Returns about e to the power of the contrast times the pattern. */
+  private static double prevalence(double pattern) {
     double power = 1 + STAND_CONTRAST * pattern / 32;
     for (int squaring = 0; squaring < 5; squaring++) {
       power *= power;

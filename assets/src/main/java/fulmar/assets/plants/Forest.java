@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
  * apart.
  *
  * <p>A tree is four 32-bit words: the floats x, y and z of its foot, relative to its chunk's
- * centre, then a byte each, from the lowest, of model, yaw, scale and tint.
+ * centre, then a byte each, from the lowest, of model, yaw, scale and tint. For all but true trees,
+ * the lowest bytes of x and z are also the signed hundredths by which the model rises to the east
+ * and to the south, so that it lies on its slope.
  */
 public final class Forest {
   /** The 32-bit words that one tree takes. */

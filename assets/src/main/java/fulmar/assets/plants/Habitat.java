@@ -16,7 +16,9 @@ public interface Habitat {
     /** Sand above the tide. */
     BEACH,
     /** A field of hay or stubble. */
-    FIELD
+    FIELD,
+    /** A grazed field. */
+    PASTURE
   }
 
   /** Returns the height of the drawn surface above sea level. Nothing grows below one metre. */

@@ -2,6 +2,7 @@ package fulmar.assets.plants;
 
 import fulmar.assets.internal.Curves;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** One square of the scatter, whose plants become one chunk. */
@@ -38,18 +39,22 @@ final class Plot {
       double scale = Look.scale(each.look());
       double out = Curves.length(each.x() - x, each.z() - z);
       furthest = Math.max(furthest, out + shape.reach() * scale);
-      bottom = Math.min(bottom, each.y());
-      top = Math.max(top, each.y() + shape.height() * scale);
+      double lift = each.lift(shape.reach() * scale);
+      bottom = Math.min(bottom, each.y() - lift);
+      top = Math.max(top, each.y() + shape.height() * scale + lift);
     }
-    radius = furthest;
+    radius = furthest + Seedling.PACKING_ERROR;
     y = (bottom + top) / 2;
     halfHeight = top - y;
     words = new int[seedlings.size() * Forest.TREE_WORDS];
+    var packed = new ArrayList<Packed>();
+    seedlings.forEach(each -> packed.add(pack(each, species)));
+    Collections.sort(packed);
     int at = 0;
-    for (Seedling each : seedlings.stream().sorted(this::compare).toList()) {
-      words[at++] = Float.floatToRawIntBits((float) (each.x() - x));
-      words[at++] = Float.floatToRawIntBits((float) (each.y() - y));
-      words[at++] = Float.floatToRawIntBits((float) (each.z() - z));
+    for (Packed each : packed) {
+      words[at++] = each.x();
+      words[at++] = each.y();
+      words[at++] = each.z();
       words[at++] = each.look();
     }
   }
@@ -82,9 +87,25 @@ final class Plot {
     return new Forest.Chunk(x, y, z, (float) radius, (float) halfHeight, first, count);
   }
 
-  /** The order in which {@link Forest#seek} searches. */
-  private int compare(Seedling a, Seedling b) {
-    int strips = Forest.strip((float) (a.z() - z)) - Forest.strip((float) (b.z() - z));
-    return strips != 0 ? strips : Double.compare(a.x(), b.x());
+  private Packed pack(Seedling plant, List<Species> species) {
+    Species.Kind kind = species.get(Look.model(plant.look()) / Species.VARIANTS).kind();
+    int east = Float.floatToRawIntBits((float) (plant.x() - x));
+    int south = Float.floatToRawIntBits((float) (plant.z() - z));
+    if (kind != Species.Kind.TREE) {
+      east = Seedling.pack(plant.x() - x, plant.tiltEast());
+      south = Seedling.pack(plant.z() - z, plant.tiltSouth());
+    }
+    int up = Float.floatToRawIntBits((float) (plant.y() - y));
+    return new Packed(east, up, south, plant.look(), Forest.strip(Float.intBitsToFloat(south)));
+  }
+
+  /** A plant's four words, in the order in which {@link Forest#seek} searches. */
+  private record Packed(int x, int y, int z, int look, int strip) implements Comparable<Packed> {
+    @Override
+    public int compareTo(Packed other) {
+      return strip != other.strip
+          ? Integer.compare(strip, other.strip)
+          : Float.compare(Float.intBitsToFloat(x), Float.intBitsToFloat(other.x));
+    }
   }
 }

@@ -28,6 +28,10 @@ final class Setter {
   /** How much of its radius rests on the ground. */
   private static final double RESTING = 0.75;
 
+  // The least and the most of its height that a bush or a rock has below the ground.
+  private static final double BEDDING = 0.08;
+  private static final double DEEPEST = 0.6;
+
   private final List<Species> species;
   private final Habitat habitat;
   private final long seed;
@@ -55,7 +59,8 @@ final class Setter {
     }
     boolean tree = kind.kind() == Species.Kind.TREE;
     double above = habitat.ceiling(x, z) - y - headroom;
-    double scale = Math.min(wanted, above / (shape.height() + CEILING_SLOPE * shape.reach()));
+    double spread = (CEILING_SLOPE + hug(shape.form()) * Seedling.MAX_TILT) * shape.reach();
+    double scale = Math.min(wanted, above / (shape.height() + spread));
     if (tree) {
       scale = Math.min(scale, beside / shape.trunkRadius());
       scale = Math.min(scale, habitat.crownRoom(x, z) / shape.reach());
@@ -67,7 +72,7 @@ final class Setter {
     }
     int look = look(index, x, z, dice, turn, scale);
     if (tree) {
-      return new Seedling(x, y, z, look);
+      return new Seedling(x, y, z, look, 0, 0);
     }
     return beside < shape.reach() * scale && !endsAreClear(shape, x, z, look)
         ? null
@@ -81,27 +86,51 @@ final class Setter {
         && habitat.groundRoom(x - east, z - south) > 0;
   }
 
-  /** Lowers what has no roots until its downhill side meets the ground. */
+  /** Tilts what has no roots towards the slope, and lowers it until its rim meets the ground. */
   private @Nullable Seedling sunk(Species kind, double x, double y, double z, int look) {
     Species.Shape shape = kind.shape();
     double scale = Look.scale(look);
+    double span = RESTING * scale * shape.reach();
+    double tiltEast = tilt(shape, habitat.height(x + span, z) - habitat.height(x - span, z), span);
+    double tiltSouth = tilt(shape, habitat.height(x, z + span) - habitat.height(x, z - span), span);
     double lowest = y;
     for (int i = 0; i < RIM.length; i += 2) {
-      double along = RESTING * scale * shape.reach() * RIM[i];
+      double along = span * RIM[i];
       double across = RESTING * scale * shape.halfWidth() * RIM[i + 1];
       double east = along * Look.east(look) - across * Look.south(look);
       double south = along * Look.south(look) + across * Look.east(look);
-      lowest = Math.min(lowest, habitat.height(x + east, z + south));
+      double ground = habitat.height(x + east, z + south);
+      lowest = Math.min(lowest, ground - tiltEast * east - tiltSouth * south);
     }
-    // Leaves may hang a little clear of the ground, but a stone may not.
-    double depth = (y - lowest) * (kind.kind().living() ? 0.6 : 1);
-    return depth > 0.7 * shape.height() * scale ? null : new Seedling(x, y - depth, z, look);
+    double height = shape.height() * scale;
+    double depth = y - lowest + (kind.kind() == Species.Kind.PROP ? 0 : BEDDING * height);
+    return depth > DEEPEST * height
+        ? null
+        : new Seedling(x, y - depth, z, look, tiltEast, tiltSouth);
+  }
+
+  private static double tilt(Species.Shape shape, double rise, double span) {
+    double most = Seedling.MAX_TILT * Math.sqrt(0.5);
+    return hug(shape.form()) * Math.clamp(rise / (2 * span), -most, most);
+  }
+
+  /**
+   * Returns how much of its slope a form follows. Bedrock stands more upright than the hillside.
+   */
+  private static double hug(Species.Form form) {
+    return switch (form) {
+      case PALM, DOME, UMBRELLA, COLUMN, SPIRE, PINE -> 0;
+      case OUTCROP -> 0.45;
+      case BOULDER -> 0.65;
+      case BUSH -> 0.85;
+      case HEDGE, LOG, BALE -> 1;
+    };
   }
 
   private int look(int index, double x, double z, long dice, double turn, double scale) {
     Species kind = species.get(index);
     long own = seed + kind.seed();
-    double warmth = 0.5 + 0.45 * patches(own + 5, x, z, TINT_SIZE) + 0.3 * spread(dice, 2);
+    double warmth = 0.52 + 0.4 * patches(own + 5, x, z, TINT_SIZE) + 0.22 * spread(dice, 2);
     double light = 0.35 * patches(own + 6, x, z, TINT_SIZE) + 0.36 * spread(dice, 4);
     // The pieces of a hedge must read as one, and stones of one rock.
     boolean even = !kind.kind().living() || kind.shape().form() == Species.Form.HEDGE;

@@ -23,6 +23,9 @@ final class Site {
   private static final double COPSE_SIZE = 85;
   private static final double TREE_LINE_SIZE = 260;
 
+  /** The furthest that seed drifts, in metres. */
+  private static final double SEED_DRIFT = 55;
+
   /** The metres of height over which trees dwindle towards the tree line. */
   private static final double DWINDLING = 260;
 
@@ -40,7 +43,7 @@ final class Site {
   final double moisture;
   final double shore;
 
-  /** Radians, over about the width of a tree's roots. */
+  /** Rise over run, across about the width of a tree's roots. */
   final double slope;
 
   /** 1 in closed forest and 0 in the open. */
@@ -61,7 +64,7 @@ final class Site {
     shore = habitat.shoreDistance(x, z);
     double east = (habitat.height(x + 2, z) - habitat.height(x - 2, z)) / 4;
     double south = (habitat.height(x, z + 2) - habitat.height(x, z - 2)) / 4;
-    slope = StrictMath.atan(Curves.length(east, south));
+    slope = Curves.length(east, south);
 
     double fringe = patches(seed + 1, x, z, FRINGE_SIZE);
     double below = habitat.treeLine(x, z) - y;
@@ -70,7 +73,7 @@ final class Site {
     }
     alpine = Math.max(0, 1 - below / DWINDLING);
     double fertility = weights[2];
-    wooded = fertility == 0 ? 0 : wooded(seed, fringe, fertility) * ramp(1, 0.55, alpine);
+    wooded = fertility == 0 ? 0 : wooded(habitat, seed, fringe, fertility) * ramp(1, 0.55, alpine);
     weights[0] = wooded * wooded;
     weights[1] = 4 * wooded * (1 - wooded);
     weights[2] = (1 - wooded) * fertility;
@@ -103,8 +106,14 @@ final class Site {
         .toArray();
   }
 
-  private double wooded(long seed, double fringe, double fertility) {
-    double wetness = moisture + 0.16 * patches(seed + 2, x, z, WOOD_SIZE) + 0.11 * fringe;
+  private double wooded(Habitat habitat, long seed, double fringe, double fertility) {
+    // Seed also comes from a little way off, which frays an edge however sharply the soil changes.
+    double fromX = x + SEED_DRIFT * fringe;
+    double fromZ = z + SEED_DRIFT * patches(seed + 11, x, z, 0.7 * FRINGE_SIZE);
+    double wetness =
+        Curves.mix(moisture, habitat.moisture(fromX, fromZ), 0.6)
+            + 0.16 * patches(seed + 2, x, z, WOOD_SIZE)
+            + 0.11 * fringe;
     double cover = ramp(FOREST_MOISTURE - 0.12, FOREST_MOISTURE + 0.06, wetness);
     if (cover > 0) {
       double clearing = patches(seed + 3, x, z, CLEARING_SIZE) + 0.22 * fringe - 0.2 * moisture;

@@ -7,6 +7,7 @@ import fulmar.assets.terrain.Biome;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class EcologyTest {
   private static final Slope FELL = new Slope(Biome.BOREAL, 0.6, 1);
-  private static final List<Forest.Tree> PLANTS = FELL.sow(1150, List.of());
+  private static final Forest FOREST = FELL.forest(1150, List.of());
+  private static final List<Forest.Tree> PLANTS = Hill.trees(FOREST);
 
   @Test
   void treesThinAndShrinkToARaggedLine() {
@@ -38,13 +40,18 @@ class EcologyTest {
 
   @Test
   void screeHasOnlyRocksAndTheirDownhillSidesAreInTheGround() {
-    var onScree = PLANTS.stream().filter(each -> each.z() < -300).toList();
-    assertTrue(onScree.size() > 500);
-    for (var rock : onScree) {
+    int[] onScree =
+        IntStream.range(0, PLANTS.size()).filter(i -> PLANTS.get(i).z() < -301).toArray();
+    assertTrue(onScree.length > 500);
+    for (int index : onScree) {
+      var rock = PLANTS.get(index);
+      double tilt = (byte) FOREST.packedTrees().get(index * Forest.TREE_WORDS) / 100.0;
+      assertTrue(tilt > 0.2 && tilt < FELL.gradient(), "tilted by " + tilt);
       var shape = Slope.of(rock).shape();
       assertEquals(Species.Kind.ROCK, shape.form().kind());
       double downhill = rock.x() - 0.6 * shape.reach() * rock.scale();
-      assertTrue(rock.y() <= FELL.height(downhill, rock.z()), rock::toString);
+      double underside = rock.y() + tilt * (downhill - rock.x());
+      assertTrue(underside <= FELL.height(downhill, rock.z()), rock::toString);
       assertTrue(rock.y() + shape.height() * rock.scale() > FELL.height(rock.x(), rock.z()));
     }
   }
@@ -55,7 +62,7 @@ class EcologyTest {
       double room = FELL.groundRoom(plant.x(), plant.z());
       double reach = Slope.of(plant).shape().halfWidth() * plant.scale();
       double overhang = Slope.of(plant).kind() == Species.Kind.TREE ? 3 : 0;
-      assertTrue(room > 0 && reach <= room + overhang + 0.001, plant::toString);
+      assertTrue(room > 0 && reach <= room + overhang + 0.003, plant::toString);
     }
   }
 

@@ -11,10 +11,14 @@ record Slope(Biome biome, double gradient, double fertility) implements Habitat 
   static final double ROAD_HALF_WIDTH = 4;
   static final double TREE_LINE = 500;
 
-  List<Forest.Tree> sow(double size, List<Planting> plantings) {
+  Forest forest(double size, List<Planting> plantings) {
     try (var workers = new Workers(2)) {
-      return Hill.trees(new Scatter(SPECIES, this, 1).sow(0, -size / 2, size, plantings, workers));
+      return new Scatter(SPECIES, this, 1).sow(0, -size / 2, size, plantings, workers);
     }
+  }
+
+  List<Forest.Tree> sow(double size, List<Planting> plantings) {
+    return Hill.trees(forest(size, plantings));
   }
 
   static Species of(Forest.Tree tree) {

@@ -21,6 +21,9 @@ import java.util.regex.Pattern;
  * there is no version number to forget. Where it grows plays no part.
  */
 public final class BakeKeys {
+  /** What every name starts with. */
+  public static final String PREFIX = "plant-";
+
   /** A class file names each class that it uses. */
   private static final Pattern USED =
       Pattern.compile("fulmar/assets/((plants/)?internal/[\\w$]+|plants/Species\\$(Shape|Form))");
@@ -42,7 +45,7 @@ public final class BakeKeys {
     digest.update(code);
     var looks = List.<Object>of(species.seed(), species.shape(), species.foliage(), side);
     byte[] hash = digest.digest(looks.toString().getBytes(UTF_8));
-    return "plant-" + HexFormat.of().formatHex(hash, 0, NAME_BYTES) + ".bin";
+    return PREFIX + HexFormat.of().formatHex(hash, 0, NAME_BYTES) + ".bin";
   }
 
   private static void gather(String name, Set<String> seen, MessageDigest digest) {

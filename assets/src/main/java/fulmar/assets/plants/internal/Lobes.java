@@ -82,15 +82,15 @@ final class Lobes {
     }
   }
 
-  /** A spiral up an egg, which is widest a little below its middle. */
+  /** A spiral down a blunt egg, which is widest a little below its middle. */
   private void column(int count) {
     for (int i = 0; i < count; i++) {
       float down = (float) i / (count - 1);
-      float width = Dice.sin(Dice.TURN * (0.045f + 0.36f * down));
+      float width = (float) Math.sqrt(Dice.sin(Dice.TURN * (0.02f + 0.41f * down)));
       float radius = spread * dice.between(0.4f, 0.56f) * (0.6f + 0.4f * width);
       float angle = angle(i);
       float out = Math.max(0, spread * width - radius) * dice.between(0.7f, 1.2f) * bulge(angle);
-      place(angle, out, radius, down);
+      place(angle, out, radius, down * (0.7f + 0.3f * down));
     }
   }
 
@@ -98,10 +98,10 @@ final class Lobes {
   private void pine(int count) {
     for (int i = 0; i < count; i++) {
       float rank = (float) i / (count - 1);
-      float radius = spread * dice.between(0.32f, 0.48f) * (1 - 0.25f * rank * rank);
+      float radius = spread * dice.between(0.33f, 0.5f) * (0.68f + 1.2f * rank * (1 - 0.9f * rank));
       float angle = angle(i);
-      float width = (float) Math.sqrt(Math.min(1, 0.02f + 2.4f * rank)) * dice.between(0.6f, 1.1f);
-      place(angle, (spread - radius) * width * bulge(angle), radius, rank * (0.45f + 0.55f * rank));
+      float width = Math.min(1, 0.08f + 2.1f * rank) * dice.between(0.6f, 1.1f);
+      place(angle, (spread - radius) * width * bulge(angle), radius, rank * (0.75f + 0.25f * rank));
     }
   }
 
@@ -125,7 +125,7 @@ final class Lobes {
       boolean upper = i < course;
       float radius = height * dice.between(0.34f, 0.42f);
       float along = 2 * (i % course + dice.between(0.3f, 0.7f)) / course - 1;
-      float y = upper ? height - radius * flatness * dice.between(1, 1.4f) : 0.26f * height;
+      float y = upper ? height - radius * flatness * dice.between(1, 1.4f) : 0.22f * height;
       float aside = height * dice.between(0.02f, upper ? 0.06f : 0.11f) * (i % 2 == 0 ? 1 : -1);
       lobes.add(new Lobe(new Vector3f(along * (spread - 0.6f * radius), y, aside), radius));
     }

@@ -13,6 +13,7 @@ final class Painter {
 
   private static final int LEAVES_PER_SPRIG = 7;
   private static final int NEEDLES_PER_TUFT = 19;
+  private static final int NEEDLES_PER_SHOOT = 12;
   private static final int LEAFLETS = 36;
   private static final int TWIGS = 15;
 
@@ -95,7 +96,19 @@ final class Painter {
       Color colour = flower ? foliage.blossom() : foliage.leaf();
       // This year's growth, at the tips, is the lightest.
       float fresh = light * (0.75f + 0.55f * t) * dice.between(0.8f, 1.2f);
-      blade(x, y, angle + splay, size, 0.11f * shoot, colour.times(fresh));
+      shoot(x, y, angle + splay, size, 0.085f * shoot, colour.times(fresh));
+    }
+  }
+
+  private void shoot(float x, float y, float angle, float length, float halfWidth, Color colour) {
+    blade(x, y, angle, length, halfWidth, colour.times(0.8f));
+    for (int i = 0; i < NEEDLES_PER_SHOOT; i++) {
+      float along = 0.85f * length * i / NEEDLES_PER_SHOOT;
+      float fromX = x + along * Dice.cos(angle);
+      float fromY = y + along * Dice.sin(angle);
+      float splay = i % 2 == 0 ? 0.7f : -0.7f;
+      Color needle = colour.times(dice.between(0.7f, 1.7f));
+      blade(fromX, fromY, angle + splay, 2.6f * halfWidth, 0.4f / SIZE, needle);
     }
   }
 

@@ -8,13 +8,16 @@ import org.joml.Vector3f;
 
 /** Makes rocks. Each stone is what is left of a ball when planes have cut it on every side. */
 final class Stones {
-  private static final int WORN_FACES = 34;
+  private static final int WORN_FACES = 22;
   private static final int SMALL_FACES = 13;
   private static final int COMPANIONS = 3;
   private static final int SLABS = 7;
 
   /** The least upward part of a face's normal at which lichen takes to it. */
   private static final float LICHEN_TILT = 0.45f;
+
+  /** How far the stones go on below the ground, as a share of their height. */
+  private static final float SKIRT = 0.1f;
 
   /** The points {@code p} with {@code p.dot(normal) <= distance} are kept. */
   private record Cut(Vector3f normal, float distance) {}
@@ -42,7 +45,7 @@ final class Stones {
     float radius = shape.crownRadius();
     float height = shape.height();
     var size = new Vector3f(0.78f * radius, 0.8f * height, radius * dice.between(0.52f, 0.7f));
-    stone(new Vector3f(0, 0.28f * height, 0), tilted(0.2f).scale(size), worn(WORN_FACES), 0.55f);
+    stone(new Vector3f(0, 0.28f * height, 0), tilted(0.2f).scale(size), worn(WORN_FACES), 0.3f);
     float start = dice.between(0, Dice.TURN);
     for (int i = 0; i < COMPANIONS; i++) {
       float share = dice.between(0.14f, 0.34f);
@@ -80,7 +83,7 @@ final class Stones {
     var cuts = new ArrayList<Cut>();
     for (int i = 0; i < faces; i++) {
       var normal = Dice.direction(i * Dice.GOLDEN_ANGLE, 1 - 2 * (i + 0.5f) / faces);
-      cuts.add(new Cut(normal.add(dice.offset(0.2f)).normalize(), dice.between(0.76f, 1)));
+      cuts.add(new Cut(normal.add(dice.offset(0.2f)).normalize(), dice.between(0.66f, 1)));
     }
     return cuts;
   }
@@ -101,6 +104,9 @@ final class Stones {
 
   /** {@code rounding} is how far the light treats the faces as parts of one curve. */
   private void stone(Vector3f centre, Matrix3f axes, List<Cut> cuts, float rounding) {
+    var down = axes.getRow(1, new Vector3f()).negate();
+    float below = (centre.y + SKIRT * shape.height()) / down.length();
+    cuts.add(new Cut(down.normalize(), below));
     var normals = new Matrix3f(axes).invert().transpose();
     float span = 3.2f * Math.max(shape.crownRadius(), shape.height()) / 2;
     for (Cut cut : cuts) {
@@ -121,7 +127,7 @@ final class Stones {
           float u = Math.clamp(0.5f + offset.dot(across) / span, 0, 1);
           float v = Math.clamp(0.5f + offset.dot(along) / span, 0, 1);
           // The ground and the other stones hide the sky from a stone's foot.
-          float shade = light * (0.55f + 0.45f * Math.clamp(2 * at.y / shape.height(), 0, 1));
+          float shade = light * (0.45f + 0.55f * Math.clamp(1.7f * at.y / shape.height(), 0, 1));
           if (flat.y > LICHEN_TILT) {
             mesh.leaf(at, normal, u, v, shade, 0, 0);
             mesh.include(at);

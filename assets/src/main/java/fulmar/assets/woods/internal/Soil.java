@@ -11,6 +11,7 @@ import fulmar.assets.terrain.Biome;
 import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
+import java.util.Set;
 
 /** The ground as plants find it: nothing is wild on a field, an airfield, snow or a town. */
 record Soil(Terrain terrain, Field heights, Land land, Earthworks earthworks, Works works)
@@ -18,8 +19,10 @@ record Soil(Terrain terrain, Field heights, Land land, Earthworks earthworks, Wo
   /** Metres from all that is built within which wild plants thin out. */
   private static final double VERGE = 15;
 
-  /** Metres around the edge of a field in which no bale lies. */
+  /** Metres around the edge of a field that are left to its hedge. */
   private static final double HEADLAND = 7;
+
+  private static final Set<Crop> MOWN = Set.of(Crop.HAY, Crop.STUBBLE);
 
   // Metres above the sea. The ground's moisture usually ends the forest somewhat lower.
   private static final double TEMPERATE_TREE_LINE = 490;
@@ -64,7 +67,8 @@ record Soil(Terrain terrain, Field heights, Land land, Earthworks earthworks, Wo
           case HEATH -> heath(x, z);
           case SCREE -> scree(x, z);
           case BEACH -> ramp(0.3, 0.7, terrain.layer(Layer.SAND, x, z));
-          case FIELD -> mown(x, z) ? 1 : 0;
+          case FIELD -> MOWN.contains(crop(x, z)) ? 1 : 0;
+          case PASTURE -> crop(x, z) == Crop.PASTURE ? 1 : 0;
         };
     return unclaimed(share, x, z);
   }
@@ -74,13 +78,12 @@ record Soil(Terrain terrain, Field heights, Land land, Earthworks earthworks, Wo
     return heath == 0 ? 0 : heath * soft(x, z) * fallow(x, z);
   }
 
-  private boolean mown(double x, double z) {
-    if (terrain.layer(Layer.FARMED, x, z) < 0.9) {
-      return false;
-    }
-    Crop crop = Crop.at(terrain, x, z);
-    double fromEdge = Layer.EDGE_METRES * terrain.layer(Layer.FIELD_EDGE, x, z);
-    return (crop == Crop.HAY || crop == Crop.STUBBLE) && fromEdge > HEADLAND;
+  /** Returns the crop, well inside a field. */
+  private Crop crop(double x, double z) {
+    boolean inside =
+        terrain.layer(Layer.FARMED, x, z) > 0.9
+            && Layer.EDGE_METRES * terrain.layer(Layer.FIELD_EDGE, x, z) > HEADLAND;
+    return inside ? Crop.at(terrain, x, z) : Crop.NONE;
   }
 
   private double scree(double x, double z) {

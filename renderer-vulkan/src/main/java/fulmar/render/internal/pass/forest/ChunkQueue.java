@@ -76,15 +76,22 @@ final class ChunkQueue {
 
   /** Returns bit 0 for the eye, then a bit for each cascade. */
   private static int viewsThatSee(FrameState frame, Forest.Chunk chunk, float x, float y, float z) {
-    float wide = chunk.radius();
-    float tall = chunk.halfHeight();
-    int seen = 0;
-    for (int view = 0; view <= frame.cascadeCount(); view++) {
-      Camera camera = view == 0 ? frame.eye(0) : frame.cascade(view - 1);
-      if (camera.seesBox(x - wide, y - tall, z - wide, x + wide, y + tall, z + wide)) {
-        seen |= 1 << view;
+    int seen = sees(frame.eye(0), chunk, x, y, z) ? 1 : 0;
+    // Shadows end at the last cascade's rim, so most chunks need try no other.
+    int last = frame.cascadeCount() - 1;
+    for (int cascade = last; cascade >= 0; cascade--) {
+      if (sees(frame.cascade(cascade), chunk, x, y, z)) {
+        seen |= 2 << cascade;
+      } else if (cascade == last) {
+        break;
       }
     }
     return seen;
+  }
+
+  private static boolean sees(Camera camera, Forest.Chunk chunk, float x, float y, float z) {
+    float wide = chunk.radius();
+    float tall = chunk.halfHeight();
+    return camera.seesBox(x - wide, y - tall, z - wide, x + wide, y + tall, z + wide);
   }
 }

@@ -26,6 +26,9 @@ import java.util.function.Function;
 final class TreeModels {
   private static final int TEXEL_BYTES = 4;
 
+  /** Room on disk for the base game's species at every quality, and a mod's besides. */
+  private static final long MOST_CACHED_BYTES = 768L << 20;
+
   /** The eye judges a tree by its trunk and its tip, so it counts as this much taller. */
   private static final float TRUNK_WEIGHT = 1.25f;
 
@@ -88,6 +91,7 @@ final class TreeModels {
     if (bytes.length == 0) {
       bytes = Baked.bake(species, viewTexels);
       disk.write(name, bytes);
+      disk.trim(BakeKeys.PREFIX, MOST_CACHED_BYTES);
     }
     return new Baked(bytes);
   }

@@ -118,7 +118,7 @@ uint form(int level, float distance, float size, float luck) {
 
 uint verdictOn(Chunk chunk, Tree tree) {
   vec3 centre = chunk.centre + tree.foot + vec3(0.0, 0.5 * tree.height * tree.scale, 0.0);
-  float radius = length(vec2(tree.radius, 0.5 * tree.height)) * tree.scale;
+  float radius = length(vec2(tree.radius, 0.5 * tree.height + length(tree.tilt) * tree.radius)) * tree.scale;
   uint verdict = 0u;
   float size = max(2.0 * tree.radius, tree.height) * tree.scale;
   if ((chunk.views & 1u) != 0u && inView(0, centre, radius)) {
@@ -214,7 +214,8 @@ void gather() {
       continue;
     }
     uvec4 tree = trees[i];
-    tree.xyz = floatBitsToUint(seated(chunk.centre + uintBitsToFloat(tree.xyz)));
+    uvec3 foot = floatBitsToUint(seated(chunk.centre + uintBitsToFloat(tree.xyz)));
+    tree.xyz = foot & ~255u | tree.xyz & 255u;
     for (uint lists = verdict & (SEEN - 1u); lists != 0u; lists &= lists - 1u) {
       uint list = uint(findLSB(lists));
       uint at = countOf(place, list);

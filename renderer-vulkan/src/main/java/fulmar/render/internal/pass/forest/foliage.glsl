@@ -29,14 +29,14 @@ float neighbourShade(vec3 position, float height, vec3 traits) {
   float rim = cascadeRim(toLightSpace(position), frame.cascades[SHADOW_CASCADES - 1]);
   float line = mix(0.92, 0.62, saturate(frame.toLight.y));
   // Light reaches far down between spires, and what is low mostly stands in the open.
-  line -= 0.2 * saturate(traits.z - 1.0) + 0.4 * traits.y;
+  line -= 0.2 * saturate(traits.z - 1.0) + 0.4 * sign(traits.y);
   float lit = 0.12 + 0.8 * smoothstep(line - 0.3, line + 0.2, height);
   return mix(1.0, lit, smoothstep(0.7, 0.98, rim));
 }
 
 // The point is a position, then its height as a share of the tree's. The normal is left as
 // filtering made it: the mean of many leaves' is short, and so is lit as they are. The traits are
-// those of Model in tree.glsl.
+// what shadingTraits in tree.glsl gives.
 vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop, vec3 traits) {
   // An impostor has no channel left to tell leaves from bark. Bark is greyish, and leaves are
   // either green or, in autumn, poor in blue.
@@ -44,8 +44,8 @@ vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop, vec3 tr
   float leaf = traits.x * saturate(max(5.0 * (1.0 - redAndBlue.x), 6.0 * (0.66 - redAndBlue.y)));
   // A trunk lies behind its tree's flat caster, so it looks for its shadow from level with that.
   float belowCrown = (1.0 - leaf) * max(0.8 - point.w, 0.0) * tintAndTop.w;
-  // So does half of a log or a rock.
-  float clear = belowCrown * frame.toLight.y + (1.0 - traits.x) * min(2.0 * tintAndTop.w, 3.5);
+  // So does all of a low thing. Only the far side of a bush is left in its own shadow.
+  float clear = belowCrown * frame.toLight.y + traits.y * mix(1.7, 0.9, traits.x);
   vec3 position = point.xyz + frame.toLight * clear;
 
   Surface s = surface(position, normal, albedo * mix(tintAndTop.ggg, tintAndTop.rgb, leaf));

@@ -23,7 +23,8 @@ const float OVERLAP_DEPTH = 0.09;
 const float OVERLAP_GAIN = 0.05;
 const float BACKLIT_LOSS = 0.06;
 
-// A share of the radius.
+// The picture of a low thing would cut into the ground, so it is brought nearer to the eye or the
+// light, by this share of its radius.
 const float LOW_ADVANCE = 0.6;
 
 struct BakedView {
@@ -80,7 +81,8 @@ void main() {
 #else
   vec3 toViewer = unitOrZero(VIEW.position - pivot);
 #endif
-  vec3 toViewerInModel = toViewer * rotation;
+  vec3 level = toViewer - vec3(0.0, dot(tree.tilt, toViewer.xz), 0.0);
+  vec3 toViewerInModel = unitOrZero(level * rotation);
   vec2 grid = gridPoint(toViewerInModel);
 
   BakedView nearest = bakedView(tree, floor(grid + 0.5));
@@ -113,7 +115,7 @@ void main() {
   float size = tree.scale * (1.0 - tree.fade);
 #endif
   vec3 inModel = tree.pivot + point;
-  vec3 offset = rotation * inModel;
+  vec3 offset = tilted(tree, rotation * inModel);
 #if BLENDED_VIEWS > 1
   offset += treeSway(tree) * (inModel.y * tree.pivot.y / tree.height);
 #endif
@@ -121,15 +123,13 @@ void main() {
   weightsAndModel = vec4(weights, float(tree.model));
 
 #ifdef SHADOW_CASTER
-  float setback = CASTER_SETBACK * min(tree.radius, 0.6 * tree.height);
+  float setback = mix(CASTER_SETBACK, -LOW_ADVANCE, tree.low) * tree.radius;
   gl_Position = toClip(position - toViewer * (setback * size));
 #else
   // A trunk is lost long before its crown, which would be left hanging. So specks settle.
   float top = tree.height * size;
   float pixels = top / (VIEW.pixelSize * distance(VIEW.position, pivot));
   position.y -= 0.45 * tree.pivot.y * size * (1.0 - tree.low) * (1.0 - smoothstep(3.0, 14.0, pixels));
-  // The picture of a low thing would cut into the ground, so it is drawn along the same lines of
-  // sight but nearer.
   float nearer = LOW_ADVANCE * tree.low * tree.radius * size / max(distance(VIEW.position, pivot), 1.0);
   gl_Position = toClip(mix(position, VIEW.position, min(nearer, 0.5)));
   // Baked depths are measured from the plane that faces the viewer.
@@ -139,10 +139,10 @@ void main() {
   depthAxis = vec4(toViewer * size, toViewer.y / tree.height) * (tree.height + tree.radius);
   float frontLit = saturate(dot(toViewer, frame.toLight));
   positionAndHeight += depthAxis * (OVERLAP_DEPTH * frontLit * (1.0 - tree.low) / tree.slenderness);
-  float gain = mix(-BACKLIT_LOSS, OVERLAP_GAIN * tree.living, frontLit) / tree.slenderness;
+  float gain = mix(-BACKLIT_LOSS, OVERLAP_GAIN, frontLit) / tree.slenderness;
   tintAndTop = vec4(tree.tint * (1.0 + gain), top);
   glowAndCosine = vec4(applyHaze(vec3(0.0), pivot), rotation[0].x);
   clarityAndSine = vec4(hazeTransmittance(pivot), rotation[2].x);
-  traitsAndFade = vec4(tree.living, tree.low, tree.slenderness, tree.fade);
+  traitsAndFade = vec4(shadingTraits(tree), tree.fade);
 #endif
 }

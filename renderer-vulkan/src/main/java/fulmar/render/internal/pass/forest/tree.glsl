@@ -3,14 +3,15 @@
 
 struct Model {
   vec4 bounds; // the pivot's x and y, the radius and the height
-  vec4 traits; // as the last four of Tree
+  vec4 traits; // Tree's living, low, slenderness and stretch
 };
 
 layout(set = 1, binding = 0, std140) uniform Models {
   Model models[MODELS];
 };
 
-// A listed tree's foot is camera-relative, and the lowest byte of its y holds its fade.
+// A listed tree's foot is camera-relative, and the lowest byte of its y holds its fade. Those of x
+// and z hold its tilt, as they do in the forest.
 layout(set = 1, binding = 1, std430)
 #ifndef STEP
 readonly
@@ -36,6 +37,7 @@ struct Tree {
   float low;    // 0 if it is a tree, and 1 if it sits on the ground
   float slenderness; // its crown's depth over its width, but at least 1
   float stretch;     // the same of the whole tree
+  vec2 tilt;         // how far the model rises for each metre east and south
 };
 
 Tree unpackTree(uvec4 words) {
@@ -57,6 +59,7 @@ Tree unpackTree(uvec4 words) {
   tree.low = traits.y;
   tree.slenderness = traits.z;
   tree.stretch = traits.w;
+  tree.tilt = tree.low * 0.01 * vec2(bitfieldExtract(ivec2(words.xz), 0, 8));
   return tree;
 }
 
@@ -65,6 +68,17 @@ mat3 treeRotation(Tree tree) {
   float c = cos(tree.yaw);
   float s = sin(tree.yaw);
   return mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
+}
+
+// What fragment shaders are told: whether it has leaves; if it is low, its radius, and else zero;
+// and its slenderness.
+vec3 shadingTraits(Tree tree) {
+  return vec3(tree.living, tree.low * tree.radius * tree.scale, tree.slenderness);
+}
+
+// Shears an offset from the foot, in the world's axes, onto the slope.
+vec3 tilted(Tree tree, vec3 offset) {
+  return vec3(offset.x, offset.y + dot(tree.tilt, offset.xz), offset.z);
 }
 
 // How far the wind moves a tree, for each metre of height. Gusts roll across the canopy, and each

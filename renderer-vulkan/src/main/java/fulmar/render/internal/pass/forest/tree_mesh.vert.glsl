@@ -31,7 +31,7 @@ void main() {
   float phase = dot(vertex.position, vec3(0.9, 0.5, 0.7)) + 7.0 * tree.yaw;
   vec3 flutter = vertex.flutter * sin(2.0 * PI * fract(frame.seconds / vec3(2.4, 1.8, 3.0)) + phase);
   vec3 bend = treeSway(tree) * (vertex.position.y * height);
-  vec3 position = tree.foot + tree.scale * (rotation * (vertex.position + flutter) + bend);
+  vec3 position = tree.foot + tree.scale * tilted(tree, rotation * (vertex.position + flutter) + bend);
 
   gl_Position = toClip(position);
   positionAndHeight = vec4(position, height);
@@ -39,5 +39,5 @@ void main() {
   uvShadeWarmth = vec4(vertex.uv, vertex.shade, vertex.warmth);
   tintAndTop = vec4(tree.tint, tree.height * tree.scale);
   layerAndFade = vec2(float(tree.model / VARIANTS * LAYERS) + vertex.layer, tree.fade);
-  traits = vec3(tree.living, tree.low, tree.slenderness);
+  traits = shadingTraits(tree);
 }
