@@ -34,13 +34,6 @@ public final class CameraPlugin implements Plugin {
 
   @Override
   public void build(App app) {
-    Landscape landscape = app.resource(Landscape.class);
-    app.resource(
-        SolidGrid.class,
-        () ->
-            new SolidGrid(
-                landscape.buildings().stream().flatMap(b -> b.masses().stream()).toList(),
-                landscape.props()));
     app.system(CHASE, Phase.PRESENT, CameraPlugin::chase).after(PresentPlugin.INTERPOLATE);
   }
 

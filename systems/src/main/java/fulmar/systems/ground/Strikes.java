@@ -18,8 +18,8 @@ import org.joml.Vector3fc;
  * Sweeps an aircraft's skin along the coming step, against buildings and props. Rows of spheres
  * stand for wings and fuselage, so that no wire slips between its probes. A work area.
  *
- * <p>The spheres are fatter than the skin, so they are kept above the wheels: a deck or a roof is
- * met by the probes alone, and scrapes them as the ground does.
+ * <p>The spheres are fatter than the skin, so they are kept above the wheels: the deck that these
+ * roll on is met by the probes alone, and scrapes them as the ground does.
  */
 final class Strikes {
   /** Metres by which a scraping probe may sink into a floor. */

@@ -3,7 +3,7 @@ package fulmar.systems.ground;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
@@ -15,13 +15,16 @@ import fulmar.assets.terrain.Terrain;
 import fulmar.assets.towns.Building;
 import fulmar.assets.world.Landscape;
 import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
+import fulmar.systems.flight.internal.FlightModel;
 import java.util.List;
 import java.util.stream.Stream;
-import org.joml.Vector3fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -111,19 +114,41 @@ class StrikesTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"0,NONE", "8,BUILDING"})
-  void aRoofBearsAGentleTouchButNotAHardOne(float sink, Crash expected) {
+  @Test
+  void aRoofIsNoRunway() {
     var roof = new Building(List.of(new Box(0, 0, 0, 200, 200, 0, 30)));
     try (var rig = new Rig(PLAIN.withBuildings(List.of(roof)))) {
-      Airframe airframe = Airframe.of(Rig.CONTENT.aircraft().get(Rig.WREN));
-      double belly = airframe.probes().stream().mapToDouble(Vector3fc::y).min().orElseThrow();
-      launch(rig, 0, 30.02 - belly, 0, 0);
-      rig.world.set(rig.aircraft, Motion.VELOCITY, 0, -sink, 0);
-      rig.set(Controls.THROTTLE, 0);
-      rig.run(0.7);
-      assertEquals(expected, rig.log().crash());
-      assertTrue(rig.position().y > 30);
+      launch(rig, 0, 32, 0, 0);
+      assertEquals(Crash.BUILDING, rig.finish(3).crash());
+      assertEquals(31, rig.position().y, 1);
+    }
+  }
+
+  @Test
+  void theCarriersDeckBearsAScrapingTailAndATakeOffRun() {
+    try (var rig = new Rig(Rig.island())) {
+      Runway deck = Rig.island().airports().get("carrier").runways().getFirst();
+      rig.spawn(Rig.WREN, Start.onRunway(deck));
+      double parked = rig.position().y;
+      double highest = 0;
+      for (int tick = 0; tick < 240; tick++) {
+        float spin = rig.world.get(rig.aircraft, Motion.SPIN, new Vector3f()).x;
+        rig.world.set(rig.aircraft, Motion.TORQUE, 9000 - 25_000 * spin, 0, 0);
+        rig.tick();
+        var attitude = rig.world.get(rig.aircraft, Pose.ORIENTATION, new Quaternionf());
+        highest = Math.max(highest, attitude.transform(new Vector3f(0, 0, -1)).y);
+      }
+      assertEquals(Crash.NONE, rig.log().crash());
+      double limit = FlightModel.of(Rig.CONTENT.aircraft().get(Rig.WREN)).rotationLimit();
+      assertEquals(Math.sin(limit), highest, 0.06, "the tail rests on the deck");
+
+      rig.run(3);
+      rig.set(Controls.BRAKES, 0);
+      rig.set(Controls.THROTTLE, 1);
+      rig.run(10);
+      assertEquals(Crash.NONE, rig.log().crash());
+      assertTrue(rig.velocity().length() > 12);
+      assertEquals(parked, rig.position().y, 0.3);
     }
   }
 

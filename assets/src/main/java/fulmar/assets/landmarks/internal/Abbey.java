@@ -7,7 +7,7 @@ import fulmar.assets.structures.Prop;
 
 /** A roofless Gothic church 92 m long, with half of its tower, and the footings of its cloister. */
 final class Abbey {
-  private static final Finish STONE = Finish.of(Finish.Stuff.MASONRY, 0.33, 0.245, 0.17);
+  private static final Finish STONE = Finish.of(Finish.Stuff.MASONRY, 0.26, 0.21, 0.135);
   private static final double THICK = 1.5;
   private static final double BAY = 6;
   private static final double NAVE = 6;

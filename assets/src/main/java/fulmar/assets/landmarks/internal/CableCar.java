@@ -30,6 +30,9 @@ final class CableCar {
   /** The sag in the middle of a span, as a share of its length. */
   private static final double SAG = 0.02;
 
+  /** Metres by which the top station stands out from its level ground, over the drop. */
+  private static final double OVERHANG = 22;
+
   private final Site site;
   private final Terrain terrain;
   private final double span;
@@ -55,6 +58,11 @@ final class CableCar {
     return IntStream.range(0, site.count()).mapToObj(lift::support).toList();
   }
 
+  /** Returns the metres from the bottom station to where a support holds the cable. */
+  private double along(int support) {
+    return span * support - (support == cable.length - 1 ? OVERHANG : 0);
+  }
+
   private double land(double along) {
     double highest = 0;
     for (double across = -GAUGE - 2; across <= GAUGE + 2; across += GAUGE + 2) {
@@ -66,8 +74,9 @@ final class CableCar {
 
   /** Raises a span's ends, the nearer one more, wherever the land comes too close. */
   private void clear(int low, int high) {
-    for (double run = 0; run <= span; run += 2) {
-      double share = run / span;
+    double length = along(high) - along(low);
+    for (double run = 0; run <= length; run += 2) {
+      double share = run / length;
       double along = span * low + run;
       double room =
           mix(CABIN_ROOM, TREE_ROOM, ramp(50, 130, Math.min(along, site.length() - along)));
@@ -90,17 +99,17 @@ final class CableCar {
     var kit = new Kit();
     double height = cable[index] - ground.level();
     if (index == 0) {
-      station(kit, height);
+      station(kit, height, -Ground.FOOTING);
       Houses.cottage(kit.at(0, 0, -13).turned(90).in(Finish.TIMBER), 4, 13, 2, Finish.SLATE);
     } else if (index == cable.length - 1) {
-      station(kit.turned(180), height);
-      lookout(kit.at(0, 0, 15), height);
+      station(kit.at(0, 0, -OVERHANG).turned(180), height, ground.footing(0, -OVERHANG, 13));
+      lookout(kit, height);
     } else {
       pylon(kit, ground, height);
     }
     if (index < cable.length - 1) {
       Vector3f from = v(0, height, 0);
-      Vector3f to = v(0, cable[index + 1] - ground.level(), span);
+      Vector3f to = v(0, cable[index + 1] - ground.level(), along(index + 1) - along(index));
       Vector3f middle = moved(between(from, to, 0.5), 0, -SAG * span, 0);
       run(kit.at(GAUGE, 0, 0), from, middle);
       run(kit.at(GAUGE, 0, 0), middle, to);
@@ -111,7 +120,7 @@ final class CableCar {
   }
 
   private static void run(Kit kit, Vector3fc from, Vector3fc to) {
-    kit.in(Finish.IRON).bar(from, to, 0.22);
+    kit.in(Finish.IRON).bar(from, to, 0.34);
     Kit cabin = kit.at(from).sliding(to.sub(from, new Vector3f())).in(Finish.IRON);
     cabin.block(0.2, 0.9, -0.25, 0.3).post(0, 0, -3.2, 0, 0.25);
     cabin.taper(-4.9, 1.45, 1.95, -3.7, 1.35, 1.85);
@@ -132,12 +141,13 @@ final class CableCar {
     }
   }
 
-  /** A shed that is open towards +z, on a stone base of whatever height the cable needs. */
-  private static void station(Kit kit, double height) {
+  /** A shed that is open towards +z, on a stone base with a slot in it for cabins from below. */
+  private static void station(Kit kit, double height, double footing) {
     double floor = height - 7.5;
-    kit.in(Finish.GRANITE).taper(-6, 9, 10, floor, 8, 9);
+    Kit base = kit.in(Finish.GRANITE).box(-8, footing, -9.4, 8, floor, 2);
     Kit shed = kit.at(0, floor, 0).in(Finish.RED.on(Finish.Stuff.BOARDS));
     for (int side = -1; side <= 1; side += 2) {
+      base.turned(-90).slab(6.6 * side, 8.4 * side, 0, footing, 9, footing, 6.4, floor, 0, floor);
       shed.turned(-90).slab(7 * side, 7.6 * side, -9, 0, 6, 0, 9, 13.5, -9, 9.5);
       shed.in(Finish.GLASS).box(7.6 * side, 3, -7, 7.7 * side, 6, 4);
     }
@@ -147,11 +157,13 @@ final class CableCar {
         .slab(-8.4, 8.4, -10, 9.3, 10.5, 13.8, 10.5, 14.4, -10, 9.9);
   }
 
-  /** A round restaurant behind the top station, higher than its roof. */
+  /** A hotel behind the top station, and a round restaurant that looks out over both. */
   private static void lookout(Kit kit, double height) {
-    Kit top = kit.at(0, height + 7, 0);
-    kit.in(Finish.GRANITE).drum(5.5, -6, height + 4);
-    top.in(Finish.CLADDING).lathe(24, 5.5, -3, 9, 0, 9, 1).lathe(24, 0, 4, 10, 4, 10, 4.6, 0, 7);
-    top.in(Finish.GLASS).lathe(24, 8.8, 1, 9.2, 4).in(Finish.RED).post(0, 0, 6, 19, 0.5);
+    int floors = Math.max(2, (int) Math.ceil(height / 3) - 1);
+    Houses.office(kit.at(0, 0, -5).in(Finish.TIMBER), 6.4, 7.8, floors);
+    Kit top = kit.at(0, 3 * floors + 7, 6);
+    kit.at(0, 0, 6).in(Finish.GRANITE).drum(5.5, -Ground.FOOTING, 3 * floors + 4);
+    top.in(Finish.CLADDING).lathe(24, 5.5, -3, 10, 0, 10, 1).lathe(24, 0, 4, 11, 4, 11, 4.6, 0, 7);
+    top.in(Finish.GLASS).lathe(24, 9.8, 1, 10.2, 4).in(Finish.RED).post(0, 0, 6, 19, 0.5);
   }
 }

@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /** A square keep of 50 m to its flag, within a curtain wall of six round towers and a gatehouse. */
 final class Castle {
-  private static final Finish STONE = Finish.of(Finish.Stuff.MASONRY, 0.3, 0.27, 0.22);
+  private static final Finish STONE = Finish.of(Finish.Stuff.MASONRY, 0.38, 0.325, 0.235);
   private static final double CURTAIN = 12;
   private static final double MERLON_SPACING = 2.6;
   private static final List<Vector3fc> CORNERS =

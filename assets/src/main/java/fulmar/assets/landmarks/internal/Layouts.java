@@ -4,7 +4,6 @@ import static fulmar.assets.terrain.Yard.Kind.CAR_PARK;
 import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
 import static fulmar.assets.terrain.Yard.Kind.EARTH;
 import static fulmar.assets.terrain.Yard.Kind.GRAVEL;
-import static fulmar.assets.terrain.Yard.Kind.GREEN;
 import static fulmar.assets.terrain.Yard.Kind.PITCH;
 import static fulmar.assets.terrain.Yard.Kind.SQUARE;
 
@@ -36,7 +35,7 @@ final class Layouts {
           plan.level(-50, -52, 26, 52)
               .glade(18, 78)
               .take(-56, -58, 32, 58)
-              .lay(GREEN, -56, -58, 32, 58)
+              .mow(-56, -58, 32, 58)
               .lay(GRAVEL, -2, -60, 2, 40)
               .forecourt(GRAVEL, -60, 26, 22);
       case CABLE_CAR ->
@@ -48,7 +47,7 @@ final class Layouts {
           plan.level(-52, -62, 52, 62)
               .glade(24, 96)
               .take(-60, -70, 60, 70)
-              .lay(GREEN, -40, -50, 40, 50)
+              .mow(-40, -50, 40, 50)
               .lay(GRAVEL, -3, -72, 3, 6)
               .lay(GRAVEL, -26, -14, 26, 6)
               .forecourt(GRAVEL, -72, 34, 26);
@@ -57,15 +56,15 @@ final class Layouts {
           plan.level(-24, -32, 24, 12)
               .glade(24, 58)
               .take(-28, -34, 28, 16)
-              .lay(GREEN, -24, -32, 24, 12)
+              .mow(-24, -32, 24, 12)
               .lay(GRAVEL, -1.5, -34, 1.5, -4)
               .lay(GRAVEL, -9, -22, 11, -16)
               .forecourt(GRAVEL, -34, 20, 20);
       case OBSERVATORY -> plan.level(-8, -18, 8, 12).glade(4, 40).forecourt(GRAVEL, -36, 18, 18);
       case OIL_RIG -> plan.glade(0, 90);
       case RADAR_STATION -> plan.level(-9, -22, 9, 22).glade(4, 46).forecourt(GRAVEL, -42, 18, 18);
-      case RADIO_MAST -> plan.level(-10, -16, 10, 6).glade(0, 88).forecourt(GRAVEL, -88, 18, 18);
-      case SEA_ARCH -> plan.take(-125, -40, 125, 40);
+      case RADIO_MAST -> plan.level(-10, -16, 10, 6).glade(0, 40).forecourt(GRAVEL, -40, 18, 18);
+      case SEA_ARCH -> plan.take(-135, -48, 135, 48);
       case SHIPWRECK -> plan.take(-30, -75, 30, 75);
       case SKI_JUMP ->
           plan.level(-34, -96, 34, -10)
@@ -76,7 +75,7 @@ final class Layouts {
           plan.level(-92, -112, 92, 112)
               .take(-96, -116, 96, 116)
               .lay(SQUARE, -96, -118, 96, 116)
-              .lay(GREEN, -44, -62, 44, 62)
+              .mow(-44, -62, 44, 62)
               .lay(PITCH, -36, -54, 36, 54)
               .forecourt(CAR_PARK, -118, 150, 48);
       case STANDING_STONES ->
@@ -85,14 +84,14 @@ final class Layouts {
           plan.level(-22, -30, 22, 26)
               .glade(18, 52)
               .take(-26, -34, 26, 30)
-              .lay(GREEN, -22, -30, 22, 26)
+              .mow(-22, -30, 22, 26)
               .lay(GRAVEL, -1.2, -34, 1.2, -12)
               .forecourt(GRAVEL, -34, 18, 18);
       case SUGAR_MILL ->
           plan.level(-38, -30, 38, 30)
               .glade(22, 58)
               .take(-44, -36, 44, 36)
-              .lay(GREEN, -38, -30, 38, 30)
+              .mow(-38, -30, 38, 30)
               .lay(EARTH, -3, -36, 3, -4)
               .lay(EARTH, -14, -16, 34, 6)
               .forecourt(EARTH, -36, 20, 20);
@@ -104,7 +103,7 @@ final class Layouts {
   private static Plan fairground(Plan plan) {
     return plan.level(-125, -120, 125, 120)
         .take(-130, -124, 130, 126)
-        .lay(GREEN, -125, -120, 125, 120)
+        .mow(-125, -120, 125, 120)
         .lay(GRAVEL, -120, -108, -52, 110)
         .lay(SQUARE, -8, -126, 8, 70)
         .lay(SQUARE, -26, -126, 26, -96)

@@ -12,12 +12,12 @@ final class Observatory {
   static Prop build(Ground ground) {
     Kit kit = new Kit().in(Finish.WHITEWASH);
     Kit base = kit.in(Finish.GRANITE);
-    base.at(0, 0, 6).lathe(28, 15, ground.footing(0, 6, 15), 14, 0.6, 0, 0.6);
+    base.at(0, 0, 6).lathe(28, 17, ground.footing(0, 6, 17), 16, 0.6, 0, 0.6);
     base.box(-8.5, ground.footing(0, -15, 12), -26, 8.5, 0.55, 0);
-    dome(kit.at(0, 0, 6), 11.5, 14, 70);
+    dome(kit.at(0, 0, 6), 14, 19, 70);
     dome(kit.at(0, 0, -19.5), 5, 7.5, 200);
     Houses.office(kit.at(0, 0.55, -10), 6, 6.2, 1);
-    Steelwork.tower(kit.at(7, 0, -24.5).in(Finish.RED), 0.7, 0.3, 17, 0.16);
+    Steelwork.tower(kit.at(-7.3, 0, -24.8).in(Finish.STEEL), 0.6, 0.25, 14, 0.14);
     return ground.prop(kit, Prop.Kind.BUILDING);
   }
 

@@ -89,6 +89,7 @@ final class OilRig {
             .rolled(90)
             .in(Finish.WHITE)
             .lathe(12, 0, -10, 2.2, -9, 2.2, 9, 0, 10);
+        kit.at(6 * i, 0, 0).block(0.4, 4.6, 0, 1.6);
       }
     } else {
       Finish paint = chance < 0.6 ? Finish.BLUE : chance < 0.85 ? Finish.CLADDING : Finish.ORANGE;

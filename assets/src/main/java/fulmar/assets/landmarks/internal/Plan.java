@@ -1,5 +1,7 @@
 package fulmar.assets.landmarks.internal;
 
+import static fulmar.assets.internal.Curves.mix;
+
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Stop;
@@ -13,6 +15,9 @@ import java.util.List;
 final class Plan {
   /** The width of an octagon's side, as a share of the distance across it. */
   private static final double OCTAGON_SIDE = 0.4142;
+
+  /** Metres. A wider green is drawn as a park, with paths of its own. */
+  private static final double WIDEST_LAWN = 30;
 
   private final Site site;
   private final List<Footprint> taken = new ArrayList<>();
@@ -58,6 +63,16 @@ final class Plan {
     if (site.summit() == 0) {
       Footprint at = rectangle(left, front, right, back);
       yards.add(new Yard(kind, at.x(), at.z(), site.heading(), back - front, right - left));
+    }
+    return this;
+  }
+
+  /** Lays plain mown grass, in strips that overlap so that no seam shows. */
+  Plan mow(double left, double front, double right, double back) {
+    int strips = (int) Math.ceil((right - left) / WIDEST_LAWN);
+    for (int i = 0; i < strips; i++) {
+      double from = Math.max(left, mix(left, right, (double) i / strips) - 1.5);
+      lay(Yard.Kind.GREEN, from, front, mix(left, right, (i + 1.0) / strips), back);
     }
     return this;
   }

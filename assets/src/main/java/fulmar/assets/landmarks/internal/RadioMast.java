@@ -33,9 +33,9 @@ final class RadioMast {
       y = next;
     }
     for (double low = 0; low < LATTICE; low += LATTICE / 14) {
-      kit.in(band(low)).block(0.8, 0.8, low > 0 ? low : -Ground.FOOTING, low + LATTICE / 14);
+      kit.in(band(low)).block(1.4, 1.4, low > 0 ? low : -Ground.FOOTING, low + LATTICE / 14);
     }
-    kit.in(Finish.WHITE).drum(1.5, LATTICE, 172).in(Finish.RED).drum(1.1, 172, TIP);
+    kit.in(Finish.WHITE).drum(1.9, LATTICE, 172).in(Finish.RED).drum(1.4, 172, TIP);
     kit.at(0, TIP + 0.4, 0).in(Finish.BEACON).dome(0.7, -60);
     platform(kit, 58, 5);
     platform(kit, 88, 4);

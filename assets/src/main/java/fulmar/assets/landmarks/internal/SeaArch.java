@@ -18,7 +18,7 @@ import org.joml.Vector3fc;
 
 /** A fin of rock 70 m high that the sea has broken through, with a way 60 m wide and 45 m high. */
 final class SeaArch {
-  private static final Color ROCK = new Color(0.235f, 0.21f, 0.17f);
+  private static final Color ROCK = new Color(0.3f, 0.27f, 0.215f);
   private static final Color WET = new Color(0.05f, 0.048f, 0.036f);
   private static final Color TURF = new Color(0.075f, 0.115f, 0.03f);
 
@@ -36,7 +36,7 @@ final class SeaArch {
   static Prop build(Ground ground) {
     var arch = new SeaArch(ground);
     Kit kit = new Kit().in(Finish.BOULDER);
-    Rounds.sleeve(kit.mesh(), 64, 110, arch::span, arch::tint);
+    Rounds.sleeve(kit.mesh(), 72, 140, arch::span, arch::tint);
     arch.stack(kit, -96, 6, 13, 41);
     arch.stack(kit, -116, -12, 7, 15);
     arch.stack(kit, 66, 33, 8, 11);
@@ -85,7 +85,10 @@ final class SeaArch {
     Rounds.sleeve(kit.mesh(), 24, 10 + (int) (height / 2), shape, this::tint);
   }
 
-  /** Buttresses, upright joints, ledges where hard beds stand out, and a notch at the waterline. */
+  /**
+   * Buttresses, upright joints, fallen blocks, ledges where hard beds stand out, and a notch at the
+   * waterline.
+   */
   private Vector3f weathered(Vector3f at, Vector3f out, double strength) {
     double plan = at.x + 0.7 * at.z;
     double side = at.z - 0.3 * at.x;
@@ -93,13 +96,16 @@ final class SeaArch {
     double joint = 5.5 * Math.abs(noise.at(plan + 300, side + 0.12 * at.y, 11)) - 1.5;
     double ledge = ramp(-0.12, 0.12, noise.at(0.08 * plan, at.y + 0.07 * at.x + 500, 7)) - 0.5;
     double notch = ramp(5, 0.5, Math.abs(at.y - 1));
-    double depth = strength * (buttress + joint + 1.9 * ledge - 1.8 * notch);
+    int column = (int) Math.floor((plan + 0.4 * buttress + 0.1 * at.y) / 9);
+    int block = (int) Math.floor(at.y / 17 + noise.chance(column, 0));
+    double fallen = 4.5 * noise.chance(column, block) - 2.2;
+    double depth = strength * (buttress + joint + fallen + 1.3 * ledge - 1.8 * notch);
     return at.add(v(depth * out.x, 0.45 * depth * out.y, depth * out.z));
   }
 
   private Color tint(Vector3fc point, Vector3fc normal) {
     double patch = noise.at(point.x() + point.y(), point.z() + 900, 9);
-    double turf = ramp(0.62, 0.85, normal.y() + 0.25 * patch) * ramp(12, 24, point.y());
+    double turf = ramp(0.55, 0.8, normal.y() + 0.25 * patch) * ramp(12, 24, point.y());
     Color rock =
         blend(ROCK.times((float) (1 + 0.35 * patch)), WET, ramp(6, 1.5, point.y() + 3 * patch));
     return blend(rock, TURF, turf).times((float) (1 - 0.35 * ramp(0, -0.8, normal.y())));

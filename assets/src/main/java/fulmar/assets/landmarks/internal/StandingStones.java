@@ -13,7 +13,7 @@ final class StandingStones {
   private static final int UPRIGHTS = 24;
   private static final double RING = 21;
 
-  private final Kit kit = new Kit().in(Finish.BOULDER.times(1.35));
+  private final Kit kit = new Kit().in(Finish.of(Finish.Stuff.ROCK, 0.21, 0.205, 0.165));
   private final Ground ground;
   private final Noise noise;
   private int stones;

@@ -7,7 +7,7 @@ import fulmar.assets.structures.Prop;
 
 /** A church of tarred timber, roof upon roof to a spire of 33 m, with dragons on its gables. */
 final class StaveChurch {
-  private static final Finish STAVES = Finish.of(Finish.Stuff.BOARDS, 0.17, 0.07, 0.028);
+  private static final Finish STAVES = Finish.of(Finish.Stuff.BOARDS, 0.12, 0.055, 0.022);
   private static final Finish SHINGLES = Finish.of(Finish.Stuff.TILES, 0.062, 0.04, 0.028);
 
   private StaveChurch() {}

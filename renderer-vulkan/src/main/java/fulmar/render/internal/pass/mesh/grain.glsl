@@ -66,16 +66,24 @@ float courses(vec2 uv, vec2 pixel, vec2 piece, float tone, vec2 joint) {
       - joint.y * joints(uv.y, 0.14, pixel.y);
 }
 
-// Returns metres of relief.
+// A thin line where some noise crosses zero. It widens and pales to stay a pixel across.
+float fissure(float noise, float size, float pixel) {
+  float width = max(0.045, 1.5 * pixel / size);
+  return resolved(0.5 * size, pixel) * saturate(1.0 - abs(noise) / width) * 0.045 / width;
+}
+
+// Returns metres of relief. Folding noise about zero gives it the creases of broken stone.
 float carveRock(inout vec3 albedo, vec3 point, float pixel) {
   float warp = blotches(point, vec3(17.0), pixel);
-  vec3 bedded = point + vec3(0.0, 1.5 * warp + 0.08 * point.x, 0.0);
-  float beds = blotches(bedded, vec3(30.0, 2.2, 30.0), pixel)
-      + 0.5 * blotches(bedded, vec3(7.0, 0.6, 7.0), pixel);
-  float ribs = blotches(point, vec3(2.6, 8.0, 2.6), pixel);
-  float pits = blotches(point, vec3(0.9), pixel) + 0.5 * blotches(point, vec3(0.27), pixel);
-  albedo *= 1.0 + 0.14 * warp + 0.2 * beds + 0.18 * ribs + 0.17 * pits;
-  return 0.4 * beds + 0.7 * ribs + 0.13 * pits;
+  float pits = blotches(point, vec3(1.1), pixel);
+  float grit = blotches(point, vec3(0.3), pixel);
+  vec3 bedded = point + vec3(0.0, 1.5 * warp + 0.08 * point.x + 0.2 * pits, 0.0);
+  float beds = blotches(bedded, vec3(24.0, 4.0, 24.0), pixel);
+  float ribs = blotches(point + 0.35 * pits, vec3(3.4, 13.0, 3.4), pixel);
+  float cracks = fissure(ribs, 3.4, pixel) + 0.6 * fissure(beds, 4.0, pixel);
+  albedo *= 1.05 + 0.14 * warp + 0.12 * beds + 0.22 * ribs + 0.2 * pits + 0.14 * grit;
+  albedo *= 1.0 - 0.65 * saturate(cracks);
+  return 0.6 * abs(beds) + 1.3 * abs(ribs) + 0.2 * pits + 0.03 * grit;
 }
 
 // Changes the albedo at a point of the model at rest, and returns metres of relief. The pixel is
@@ -99,7 +107,9 @@ float weather(inout vec3 albedo, int grain, float roughness, vec3 point, vec3 no
   vec2 span = steep < 0.1 ? pixel.xz : vec2(facesX ? pixel.z : pixel.x, pixel.y / steep);
   if (grain == MASONRY) {
     albedo *= courses(uv, span, vec2(1.15, 0.55), 0.2, vec2(0.35));
-    albedo *= 1.0 + stains * vec3(0.04, 0.01, -0.05);
+    // Rebuilt patches and runs of soot, which still show when the blocks no longer do.
+    albedo *= courses(uv, span, vec2(3.45, 1.65), 0.1, vec2(0.0));
+    albedo *= 1.0 + stains * vec3(0.08, 0.05, -0.02) + 0.17 * wall * blotches(point, vec3(2.4, 16.0, 2.4), size);
   } else if (grain == TILES) {
     albedo *= courses(uv, span, vec2(0.36, 0.42), 0.16, vec2(0.25, 0.5));
   } else if (grain == BOARDS) {
