@@ -69,6 +69,9 @@ final class Planner {
           .filter(stop -> !stop.equals(hub))
           .forEach(stop -> join(stop, hub, builder, country));
     }
+    stops.stream()
+        .filter(stop -> stop.radius() == 0)
+        .forEach(gate -> builder.drive(gate, survey.claims().yards()));
     return builder.lines();
   }
 

@@ -9,6 +9,7 @@ import fulmar.assets.roads.internal.RoadRecipe.Route;
 import fulmar.assets.roads.internal.RoadRecipe.Span;
 import fulmar.assets.roads.internal.RoadRecipe.Waypoint;
 import fulmar.assets.terrain.UnfitWorldException;
+import fulmar.assets.terrain.Yard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +108,14 @@ final class RoadBuilder {
     return passing != null
         && other != null
         && web.component(passing.line()) == web.component(other.line());
+  }
+
+  /** Leads the road at a gate into the yard behind it. */
+  void drive(Stop gate, List<Yard> yards) {
+    Web.Node node = nodeAt(gate);
+    if (node != null) {
+      Drives.lay(node, yards, web, country);
+    }
   }
 
   private List<Step> starts(Terminus terminus, Road.Kind kind) {

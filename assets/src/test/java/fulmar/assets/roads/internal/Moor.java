@@ -13,6 +13,7 @@ import fulmar.assets.land.internal.Land;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Stop;
+import fulmar.assets.terrain.Yard;
 import fulmar.assets.world.Islet;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ final class Moor {
   final List<Stop> stops = new ArrayList<>();
   final List<Footprint> taken = new ArrayList<>();
   final List<Footprint> pads = new ArrayList<>();
+  final List<Yard> yards = new ArrayList<>();
 
   /** Near the edge of the square, the shape gives way to the sea. */
   Moor(Path root, DoubleBinaryOperator shape) throws IOException {
@@ -78,8 +80,7 @@ final class Moor {
             none,
             none,
             owners);
-    return new Survey(
-        1, land, new Earthworks(List.of()), new Claims(taken, pads, List.of(), stops));
+    return new Survey(1, land, new Earthworks(List.of()), new Claims(taken, pads, yards, stops));
   }
 
   /** Every channel in these tests runs from north to south. */

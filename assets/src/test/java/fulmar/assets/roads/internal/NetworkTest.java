@@ -13,6 +13,7 @@ import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Stop;
 import fulmar.assets.roads.Road;
 import fulmar.assets.terrain.UnfitWorldException;
+import fulmar.assets.terrain.Yard;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,6 +96,15 @@ class NetworkTest {
             95, network.heights().faceted(pad.xAt(along, across), pad.zAt(along, across)), 1e-3);
       }
     }
+  }
+
+  @Test
+  void aDriveLeadsFromAGateIntoItsCarPark() throws IOException {
+    Moor moor = moor((_, _) -> 10);
+    var carPark = new Yard(Yard.Kind.CAR_PARK, 760, 0, 0, 90, 60);
+    moor.yards.add(carPark);
+    List<Road> reached = Piece.reachable(moor.build(2).roads(), -700, 0, 30);
+    assertTrue(Roads.footprints(reached).stream().anyMatch(Footprint.of(carPark)::overlaps));
   }
 
   @Test
