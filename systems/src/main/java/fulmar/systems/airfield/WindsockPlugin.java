@@ -112,7 +112,7 @@ public final class WindsockPlugin implements Plugin {
   }
 
   /** A hoop that turns on the mast, and bands that each hang from the one before. */
-  private static Model model() {
+  static Model model() {
     var parts = new ArrayList<Part>();
     var hoop =
         new MeshBuilder()

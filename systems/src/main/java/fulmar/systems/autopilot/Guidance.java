@@ -43,7 +43,8 @@ final class Guidance {
   /** The factor on the approach speed for a landing uphill. */
   private static final double HILL_SPEED = 1.1;
 
-  // Seconds from the aiming point at which the flaps go half and fully down.
+  // Seconds from the aiming point, beside the room to slow down, at which the flaps go half and
+  // fully down.
   private static final double HALF_FLAPS_SECONDS = 55;
   private static final double FULL_FLAPS_SECONDS = 36;
   private static final double TAKE_OFF_FLAPS = 0.4;
@@ -93,7 +94,11 @@ final class Guidance {
       stage = FLYING;
     } else if (stage == FLYING && craft.onGround) {
       stage = arriving ? ROLLING_OUT : TAKING_OFF;
-    } else if (stage == FLYING && arriving && missed(model)) {
+    } else if (stage == FLYING
+        && arriving
+        && route.gradient() <= Performance.HILL
+        && missed(model)) {
+      // Only where there is no hill ahead: an uphill landing cannot be given up.
       stage = GOING_AROUND;
     }
     if (craft.onGround || stage == ROLLING_OUT) {
@@ -197,7 +202,8 @@ final class Guidance {
     double airspeed = craft.air.airspeed + 1;
     double wheels = craft.body.position.y - model.parkedHeight();
     double rise = slope * craft.groundSpeed() + (routeHeight - wheels) * agility / HEIGHT_SECONDS;
-    double seconds = toGo / Performance.approachSpeed(model, 0);
+    double seconds =
+        (toGo - Performance.slowingDistance(model)) / Performance.approachSpeed(model, 0);
     boolean landing = stage == FLYING && seconds < HALF_FLAPS_SECONDS;
     double speed = Performance.routeSpeed(model);
     double slowest = Performance.climbSpeed(model, craft.flapPosition);

@@ -22,6 +22,9 @@ final class Performance {
   /** The share of the still-air climb that a plan relies on. */
   private static final double CLIMB_RELIED_ON = 0.7;
 
+  /** The deceleration that flaps and a closed throttle give, in g. */
+  private static final double SLOWING = 0.16;
+
   private static final double PLANNING_ALTITUDE = 400;
   private static final double ROLLING_RESISTANCE = 0.06;
 
@@ -40,7 +43,7 @@ final class Performance {
   /** The gradient above which a landing is flown uphill under power, and so is faster. */
   static final double HILL = 0.04;
 
-  private static final double HILL_TOUCHDOWN = 1.25;
+  private static final double HILL_TOUCHDOWN = 1.18;
 
   private Performance() {}
 
@@ -58,6 +61,13 @@ final class Performance {
 
   static double approachSpeed(FlightModel model, double flaps) {
     return APPROACH * model.stallSpeed(flaps);
+  }
+
+  /** Returns the metres that it takes to slow from the speed of a route to that of an approach. */
+  static double slowingDistance(FlightModel model) {
+    double fast = routeSpeed(model);
+    double slow = approachSpeed(model, 1);
+    return (fast * fast - slow * slow) / (2 * Atmosphere.GRAVITY * SLOWING);
   }
 
   /** Returns the radius of a turn that can be held even with the wind behind. */

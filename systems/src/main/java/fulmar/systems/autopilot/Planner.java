@@ -20,6 +20,10 @@ final class Planner {
   private static final double CIRCUIT_HEIGHT = 180;
   private static final double USUAL_SLOPE = StrictMath.tan(Math.toRadians(3));
   private static final double STEEP_SLOPE = StrictMath.tan(Math.toRadians(5));
+
+  /** Metres a second of descent from which a flare can no longer round out. */
+  private static final double FASTEST_SINK = 4.5;
+
   private static final double[] FINAL_SECONDS = {32, 60};
   private static final double[] CLIMB_OUT_SECONDS = {15, 50};
   private static final int MOST_ORBITS = 8;
@@ -176,7 +180,11 @@ final class Planner {
     double floor = elevation + CIRCUIT_HEIGHT;
     double cruise = Math.max(floor, start.height() + (start.groundRun() > 0 ? CIRCUIT_HEIGHT : 0));
     for (double slope : new double[] {USUAL_SLOPE, STEEP_SLOPE}) {
-      var approach = new Profile.Approach(elevation, slope, length);
+      if (slope > USUAL_SLOPE && slope * Performance.approachSpeed(model, 1) > FASTEST_SINK) {
+        break;
+      }
+      var approach =
+          new Profile.Approach(elevation, slope, length, Performance.slowingDistance(model));
       var profile = new Profile(track.legs, distance, start, approach, cruise, skyline);
       double total =
           cost

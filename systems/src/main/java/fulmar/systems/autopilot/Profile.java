@@ -35,10 +35,14 @@ final class Profile {
   /** Where a route starts: at a height, after a ground run if there is one. */
   record Start(double height, double groundRun, double climbGradient) {}
 
-  /** How it ends: down a slope that begins {@code length} metres before the aiming point. */
-  record Approach(double elevation, double slope, double length) {
+  /**
+   * How it ends: down a slope, for the last {@code length} metres in line with the runway. The
+   * {@code slowing} metres before those are no steeper, so that speed can be lost.
+   */
+  record Approach(double elevation, double slope, double length, double slowing) {
     double heightAt(double toGo) {
-      return elevation + slope * Math.clamp(toGo, 0, length) + DESCENT * Math.max(0, toGo - length);
+      double gentle = length + slowing;
+      return elevation + slope * Math.clamp(toGo, 0, gentle) + DESCENT * Math.max(0, toGo - gentle);
     }
   }
 

@@ -20,6 +20,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.ground.FlightLog;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -96,7 +97,7 @@ class AutopilotTest {
   }
 
   @Test
-  void theKeyBringsItHomeFromAnywhereAloft() {
+  void theKeyBringsItToTheNearestFieldFromAnywhereAloft() {
     var random = new SplittableRandom(3);
     for (int i = 0; i < (Boolean.getBoolean("fulmar.full") ? 60 : 5); i++) {
       try (var rig = new Rig(Rig.island())) {
@@ -105,7 +106,18 @@ class AutopilotTest {
         double y = rig.world.resource(Skyline.class).ceiling(x, z) + random.nextDouble(150, 700);
         rig.spawnPlayer(Start.aloft(x, y, z, random.nextDouble(Math.TAU)));
         rig.input.tap(FlyingActions.AUTOPILOT);
-        assertGoodLanding(rig.finish(1200), ALOE);
+        Airport nearest =
+            Rig.island().airports().values().stream()
+                .filter(airport -> airport.kind() != Airport.Kind.DOCK)
+                .min(
+                    Comparator.comparingDouble(
+                        airport -> {
+                          Runway main = airport.runways().getFirst();
+                          return Math.hypot(
+                              main.along(x, z) - main.length() / 2, main.across(x, z));
+                        }))
+                .orElseThrow();
+        assertGoodLanding(rig.finish(1200), nearest.id());
       }
     }
   }

@@ -22,10 +22,12 @@ final class Berths {
 
   private Berths() {}
 
-  /** Returns how far ahead each pair of pontoons lies. They keep to the deeper half. */
+  /** Returns how far ahead each pair of pontoons lies. They keep to the deep end. */
   static List<Float> pontoons(Site jetty) {
     var places = new ArrayList<Float>();
-    for (float at = (float) jetty.depth() / 2 - HEAD_DEPTH - SPACING; at > 0; at -= SPACING) {
+    for (float at = (float) jetty.depth() / 2 - HEAD_DEPTH - SPACING;
+        at > jetty.depth() / 10;
+        at -= SPACING) {
       places.add(at);
     }
     return places;

@@ -1,6 +1,7 @@
 package fulmar.assets.airports.internal;
 
 import fulmar.assets.airports.Deck;
+import fulmar.assets.internal.Noise;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Material;
@@ -56,6 +57,7 @@ final class DeckPaint {
     paint.catapult(new Axes(62, 8, Math.toRadians(-2)));
     paint.catapult(new Axes(58, -9, Math.toRadians(1)));
     paint.number();
+    paint.wear();
     return new Part("deck", mesh.build(), Material.matte(STEEL)).withDecals(paint.decals);
   }
 
@@ -140,6 +142,29 @@ final class DeckPaint {
     decals.add(
         Decal.outline(
             Decal.View.ABOVE, ship.points(rim), 0.9f, Material.matte(Palette.WHITE.times(0.7f))));
+  }
+
+  /** The seams of the plating, and patches where its coat has been renewed. */
+  private void wear() {
+    var ship = new Axes(0, 0, 0);
+    Material seam = Material.matte(Palette.DARK).withOpacity(0.55f);
+    var chance = new Noise(7);
+    for (int frame = -13; frame <= 13; frame++) {
+      double along = 12 * frame;
+      decals.add(Decal.line(Decal.View.ABOVE, ship.points(along, -48, along, 38), 0.09f, seam));
+      double left = 6 * Math.floor(9 * chance.chance(frame, 0) - 5);
+      double right = left + 6 * Math.ceil(3 * chance.chance(frame, 1));
+      List<Vector2f> patch =
+          ship.points(along, left, along + 12, left, along + 12, right, along, right);
+      Material coat = Material.matte(frame % 2 == 0 ? Palette.DARK : Palette.TIN);
+      decals.add(
+          Decal.area(Decal.View.ABOVE, patch, 0, coat.withOpacity(frame % 2 == 0 ? 0.25f : 0.07f)));
+    }
+    for (int strake = -6; strake <= 5; strake++) {
+      decals.add(
+          Decal.line(
+              Decal.View.ABOVE, ship.points(-162, 6 * strake, 160, 6 * strake), 0.07f, seam));
+    }
   }
 
   /** A 7 on the bow, between the catapults. */

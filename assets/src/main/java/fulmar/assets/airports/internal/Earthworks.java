@@ -46,6 +46,7 @@ public final class Earthworks {
   private static final Bank AIRPORT = new Bank(22, 0.03, 45);
   private static final Bank STRIP = new Bank(12, 0.14, 9);
   private static final double LONGEST_STRIP = 800;
+  private static final double WILD = 3;
 
   /** A runway, all that is level with it, and a rectangle around that. */
   private record Works(
@@ -210,12 +211,17 @@ public final class Earthworks {
     return lowest;
   }
 
-  /** Returns the metres to the nearest pavement. Far from an airport, only its runways count. */
+  /**
+   * Returns the metres to the nearest pavement. Far from an airport, only its runways count. Past a
+   * short strip's shoulder each metre counts as several, so that wild ground comes close to it.
+   */
   public double fromPaving(double x, double z) {
     double nearest = Double.POSITIVE_INFINITY;
     for (Works works : all) {
       int count = works.bounds.distance(x, z) > REACH ? Math.min(works.paved, 1) : works.paved;
-      nearest = Math.min(nearest, distance(works.level, count, x, z));
+      double out = distance(works.level, count, x, z);
+      double wild = works.bank.equals(STRIP) ? WILD * Math.max(out - STRIP.shoulder, 0) : 0;
+      nearest = Math.min(nearest, out + wild);
     }
     return nearest;
   }

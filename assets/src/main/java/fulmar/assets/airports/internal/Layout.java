@@ -60,6 +60,9 @@ final class Layout {
     file.tables("yard").forEach(this::yard);
     file.tables("stands").forEach(this::stands);
     paved.addAll(taxiways.pave());
+    if (main.surface().sealed()) {
+      yards.addAll(0, Drives.to(sites, paved, yards));
+    }
     if (land && sites.stream().noneMatch(site -> site.structure() == Structure.WINDSOCK)) {
       runways.forEach(this::windsocksBeside);
     }

@@ -93,7 +93,9 @@ final class Waterfront {
             double foot = top.applyAsDouble(low);
             double head = top.applyAsDouble(high);
             kit.matte(
-                head < 0.7 ? Palette.TURF : Palette.CONCRETE.times(slab % 2 == 0 ? 0.75f : 0.68f));
+                head < 0.7
+                    ? Palette.STONE.times(0.55f)
+                    : Palette.CONCRETE.times(slab % 2 == 0 ? 0.75f : 0.68f));
             kit.prism(-w, w, low, foot, high, head, high, head - 2, low, foot - 2);
             for (double z : new double[] {-w - 0.4, w}) {
               kit.matte(Palette.PLASTER)

@@ -30,7 +30,7 @@ void main() {
 
   bool papi = beam.z > 0.0;
   float facing = dot(toEye.xz, beam.xy) / run;
-  float seen = papi ? smoothstep(0.7, 0.95, facing) : smoothstep(-0.25, 0.6, facing);
+  float seen = papi ? smoothstep(0.82, 0.97, facing) : smoothstep(-0.25, 0.6, facing);
   seen = beam.xy == vec2(0.0) ? 1.0 : seen;
   float white = papi ? smoothstep(-TRANSITION, TRANSITION, toEye.y / run - beam.z) : 0.0;
 
