@@ -27,8 +27,9 @@ public record Lamp(Kind kind, double x, double y, double z, double heading, doub
     TAXIWAY_CENTRELINE,
     /** On a mast over an apron. */
     FLOOD,
-    /** On a buoy, or on the edge of a deck. */
-    MARKER
+    /** On a buoy beside a water lane. */
+    BUOY,
+    DECK_EDGE
   }
 
   /** Returns all the lamps of an airport, which stands on a terrain that has its paving. */

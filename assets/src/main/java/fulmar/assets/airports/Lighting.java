@@ -13,6 +13,8 @@ final class Lighting {
   /** The height of a lens above what it stands on. */
   private static final double LENS = 0.3;
 
+  private static final double BUOY_LENS = 2.7;
+
   private static final double EDGE_SPACING = 60;
   private static final double TAXIWAY_SPACING = 40;
   private static final double CURVE_SPACING = 14;
@@ -49,7 +51,7 @@ final class Lighting {
   List<Lamp> lamps() {
     for (Runway runway : airport.runways()) {
       if (runway.surface() == Surface.WATER) {
-        edges(runway, Lamp.Kind.MARKER, 100, 1.6);
+        edges(runway, Lamp.Kind.BUOY, 75, BUOY_LENS);
       } else if (runway.surface() != Surface.DECK) {
         runway(runway);
       } else if (runway.equals(airport.runways().getLast())) {
@@ -207,7 +209,7 @@ final class Lighting {
       for (int i = 0; i < count; i++) {
         double along = Curves.mix(from.along(), to.along(), (double) i / count);
         double across = Curves.mix(from.across(), to.across(), (double) i / count);
-        add(Lamp.Kind.MARKER, axes, along, across, deck.elevation() + 0.15);
+        add(Lamp.Kind.DECK_EDGE, axes, along, across, deck.elevation() + 0.15);
       }
       from = to;
     }

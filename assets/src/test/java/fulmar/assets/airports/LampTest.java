@@ -86,7 +86,7 @@ class LampTest {
       List<Lamp> lamps = Lamp.at(airport, terrain);
       assertTrue(lamps.size() > 15, airport.id().toString());
       lamps.stream()
-          .filter(lamp -> lamp.kind() != Lamp.Kind.MARKER)
+          .filter(lamp -> lamp.kind() != Lamp.Kind.DECK_EDGE)
           .forEach(
               lamp -> assertTrue(lamp.y() > terrain.height(lamp.x(), lamp.z()), lamp::toString));
     }

@@ -119,7 +119,7 @@ final class Furniture {
   private void buoys(Runway lane, List<Lamp> lamps) {
     for (Lamp lamp : lamps) {
       double across = lane.across(lamp.x(), lamp.z());
-      if (lamp.heading() == lane.heading() && Math.abs(Math.abs(across) - lane.width() / 2) < 2) {
+      if (lamp.kind() == Lamp.Kind.BUOY && Math.abs(Math.abs(across) - lane.width() / 2) < 2) {
         Color colour = across < 0 ? Palette.RED : Palette.YELLOW;
         at(lamp.x(), 0, lamp.z(), 0, () -> Waterfront.buoy(kit, colour));
       }

@@ -137,6 +137,6 @@ final class Waterfront {
 
   /** A buoy with a mast, on which its lamp sits. */
   static void buoy(Kit kit, Color colour) {
-    kit.glossy(colour).drum(0, 0, -1.2, 0.9, 0.5, 0.9).drum(0, 0, 0.5, 0.6, 1.45, 0.12);
+    kit.glossy(colour).drum(0, 0, -1.2, 1.3, 0.6, 1.3).drum(0, 0, 0.6, 0.9, 2.55, 0.15);
   }
 }

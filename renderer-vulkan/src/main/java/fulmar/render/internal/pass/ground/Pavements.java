@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.ground;
 
+import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
 
@@ -101,7 +102,7 @@ final class Pavements implements Overlay {
   }
 
   /** Returns 1, 2 or 3 for the left, centre or right of parallel runways, and otherwise 0. */
-  static int letter(Pavement runway, List<Pavement> all) {
+  private static int letter(Pavement runway, List<Pavement> all) {
     Runway own = axes(runway);
     boolean left = false;
     boolean right = false;

@@ -7,7 +7,8 @@ const vec3 RUBBER = vec3(0.018);
 const vec3 WHITE_PAINT = vec3(0.72, 0.72, 0.69);
 const vec3 YELLOW_PAINT = vec3(0.66, 0.43, 0.03);
 const vec3 STRIP_EARTH = vec3(0.235, 0.17, 0.105);
-const vec3 STRIP_SNOW = vec3(0.6, 0.66, 0.76);
+const vec3 STRIP_SNOW = vec3(0.42, 0.49, 0.61);
+const vec3 SNOW_DYE = vec3(0.75, 0.2, 0.04);
 
 // The number, over its letter if it has one. It returns where the centre line may begin.
 float designator(vec2 at, vec2 pixel, Pavement runway, bool far, out float clear) {
@@ -121,5 +122,8 @@ vec3 unsealedRunway(OnPaving on, Pavement runway, vec3 land, float mottle, Grain
   }
   float corduroy = dashes(on.at.x, 0.08, 0.16, on.pixel.x) - 0.5;
   colour *= (0.85 + 0.3 * streaks.r) * (1.0 + 0.1 * passes + 0.14 * corduroy);
-  return colour * mix(vec3(1.0), vec3(0.5, 0.55, 0.64), 0.8 * ruts + 0.25 * beaten);
+  colour *= mix(vec3(1.0), vec3(0.5, 0.55, 0.64), 0.8 * ruts + 0.25 * beaten);
+  // White on white cannot be judged from the air, so its edges are sprayed with dye.
+  float dye = band(on.outside.x + grains.close.r, -1.2, 0.3, on.pixel.x + 0.5);
+  return mix(colour, SNOW_DYE, dye * (0.45 + 0.5 * streaks.g));
 }

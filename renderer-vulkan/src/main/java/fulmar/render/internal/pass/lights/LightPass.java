@@ -35,7 +35,8 @@ public final class LightPass implements Pass {
   private static final Color GREEN = new Color(0.02f, 0.8f, 0.16f);
   private static final Color RED = new Color(0.9f, 0.012f, 0.006f);
   private static final Color BLUE = new Color(0.02f, 0.1f, 1);
-  private static final Color AMBER = new Color(1, 0.5f, 0.06f);
+  private static final Color AMBER = new Color(1, 0.36f, 0.02f);
+  private static final Color SODIUM = new Color(1, 0.58f, 0.2f);
 
   private final int count;
   private final Buffer lamps;
@@ -76,8 +77,9 @@ public final class LightPass implements Pass {
       case PAPI -> new Look(RED, 3500, 1, 0.16f, true);
       case TAXIWAY_EDGE -> new Look(BLUE, 380, 0.03f, 0.11f, false);
       case TAXIWAY_CENTRELINE -> new Look(GREEN, 120, 0.01f, 0.07f, false);
-      case FLOOD -> new Look(AMBER, 2500, 0, 0.55f, false);
-      case MARKER -> new Look(AMBER, 400, 0.03f, 0.1f, false);
+      case FLOOD -> new Look(SODIUM, 2500, 0, 0.55f, false);
+      case BUOY -> new Look(AMBER, 1500, 0.35f, 0.16f, false);
+      case DECK_EDGE -> new Look(AMBER, 400, 0.03f, 0.1f, false);
     };
   }
 
