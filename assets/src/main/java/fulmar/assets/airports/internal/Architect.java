@@ -36,7 +36,7 @@ final class Architect {
     file.buildings().forEach(this::building);
     for (Stand stand : file.bridged()) {
       var kit = new Kit(file.colour());
-      Terminals.jetBridge(kit, stand.span(), Layout.toBuilding(stand, file.buildings()));
+      Terminals.jetBridge(kit, stand.span(), Siting.toBuilding(stand, file.buildings()));
       double ground = terrain.height(stand.x(), stand.z());
       props.add(
           new Prop(

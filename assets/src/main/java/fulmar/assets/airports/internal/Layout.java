@@ -29,9 +29,6 @@ final class Layout {
   /** Metres of hard ground around a building. */
   private static final double FORECOURT = 7;
 
-  /** Metres from a stand's middle that a jet bridge can reach. */
-  static final double BRIDGE_REACH = 90;
-
   final List<Pavement> paved = new ArrayList<>();
   final List<Yard> yards = new ArrayList<>();
   final List<Stand> stands = new ArrayList<>();
@@ -64,7 +61,7 @@ final class Layout {
       yards.addAll(0, Drives.to(sites, paved, yards));
     }
     if (land && sites.stream().noneMatch(site -> site.structure() == Structure.WINDSOCK)) {
-      runways.forEach(this::windsocksBeside);
+      Siting.windsocks(runways, paved, sites).forEach(this::add);
     }
   }
 
@@ -187,7 +184,7 @@ final class Layout {
       var stand = new Stand(axes.xAt(along, across), axes.zAt(along, across), heading, span);
       stands.add(stand);
       if (table.flag("bridges", false)) {
-        if (toBuilding(stand, sites) >= BRIDGE_REACH) {
+        if (Siting.toBuilding(stand, sites) >= Siting.BRIDGE_REACH) {
           throw table.problem("bridges", "a jet bridge needs a building within 90 m ahead");
         }
         bridged.add(stand);
@@ -211,41 +208,6 @@ final class Layout {
             2 * half,
             stand.span(),
             apronSurface()));
-  }
-
-  /** Returns the metres from a stand's middle to the building ahead, or the reach of a bridge. */
-  static double toBuilding(Stand stand, List<Site> sites) {
-    Footprint axes = Footprint.of(stand.x(), stand.z(), stand.heading(), 0, 0);
-    List<Footprint> walls = sites.stream().map(Site::footprint).toList();
-    for (double ahead = 0; ahead < BRIDGE_REACH; ahead++) {
-      for (Footprint wall : walls) {
-        if (wall.distance(axes.xAt(ahead, 0), axes.zAt(ahead, 0)) == 0) {
-          return ahead;
-        }
-      }
-    }
-    return BRIDGE_REACH;
-  }
-
-  /** Puts one by each touchdown zone, across from the PAPI. A short strip has only one. */
-  private void windsocksBeside(Runway runway) {
-    boolean strip = runway.length() < 800;
-    var taken = new ArrayList<Footprint>();
-    paved.forEach(pavement -> taken.add(Footprint.of(pavement)));
-    runways.forEach(each -> taken.add(Footprint.of(each.pavement())));
-    sites.forEach(site -> taken.add(site.footprint()));
-    for (Runway end : strip ? List.of(runway) : List.of(runway, runway.reciprocal())) {
-      double across = end.width() / 2 + (strip ? 14 : 30);
-      for (double along = 0.8 * end.aimingPoint(); along < end.length(); along += 20) {
-        double x = end.xAt(along, across);
-        double z = end.zAt(along, across);
-        if (taken.stream().allMatch(part -> part.distance(x, z) > 12)) {
-          Structure sock = Structure.WINDSOCK;
-          add(new Site(sock, x, z, end.heading(), sock.width, sock.depth, sock.height));
-          break;
-        }
-      }
-    }
   }
 
   List<Windsock> windsocks() {
