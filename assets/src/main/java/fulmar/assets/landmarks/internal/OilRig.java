@@ -152,7 +152,7 @@ final class OilRig {
       kit.at(3.3 * (i % 7) - 19, 0, 7 * row - 14)
           .in(paints.get((int) (5 * noise.chance(i, 9))).on(Finish.Stuff.BOARDS))
           .block(1.22, 3.05, 0, i % 3 == 0 ? 5.2 : 2.6);
-      kit.in(Finish.IRON).bar(v(7 + 0.8 * i, 0.6, -16), v(7 + 0.8 * i, 0.6, -3), 0.6);
+      kit.in(Finish.IRON).bar(v(7 + 0.8 * i, 0.35, -16), v(7 + 0.8 * i, 0.35, -3), 0.6);
     }
     for (int i = 0; i < 3; i++) {
       kit.at(-18, 0, 14 + 7.5 * i).in(Finish.WHITE).lathe(14, 3, 0, 3, 7, 2, 8, 0, 8.4);
