@@ -111,12 +111,23 @@ final class CableCar {
       Vector3f from = v(0, height, 0);
       Vector3f to = v(0, cable[index + 1] - ground.level(), along(index + 1) - along(index));
       Vector3f middle = moved(between(from, to, 0.5), 0, -SAG * span, 0);
+      markers(kit.at(0, 2, 0), from, to);
       run(kit.at(GAUGE, 0, 0), from, middle);
       run(kit.at(GAUGE, 0, 0), middle, to);
       run(kit.at(-GAUGE, 0, 0), to, middle);
       run(kit.at(-GAUGE, 0, 0), middle, from);
     }
     return ground.prop(kit, Prop.Kind.STRUCTURE);
+  }
+
+  /** A pilot cannot see the cables in time, so a wire above them carries coloured balls. */
+  private static void markers(Kit kit, Vector3fc from, Vector3fc to) {
+    kit.in(Finish.IRON).bar(from, to, 0.12);
+    for (int i = 1; i < 6; i++) {
+      kit.at(between(from, to, i / 6.0))
+          .in(i % 2 == 0 ? Finish.WHITE : Finish.ORANGE)
+          .dome(1.1, -90);
+    }
   }
 
   private static void run(Kit kit, Vector3fc from, Vector3fc to) {

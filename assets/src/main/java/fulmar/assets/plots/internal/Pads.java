@@ -19,9 +19,15 @@ public final class Pads {
 
   private static final double LOWEST = 1.6;
 
+  /** Metres of fill that a pad on a hilltop may have around its edge, on average. */
+  private static final double MOST_FILL = 5;
+
   private Pads() {}
 
-  /** Levels each to its mean height, or to just above the waves. Pads that touch become one. */
+  /**
+   * Levels each to its mean height, or to just above the waves. A peak is cut lower, to where it is
+   * wide enough. Pads that touch become one.
+   */
   public static void level(List<Footprint> pads, Field heights) {
     var left = new ArrayList<>(pads);
     while (!left.isEmpty()) {
@@ -36,7 +42,7 @@ public final class Pads {
   }
 
   private static void levelTogether(List<Footprint> group, List<Footprint> all, Field heights) {
-    double mean = group.stream().mapToDouble(pad -> mean(pad, heights)).average().orElseThrow();
+    double mean = group.stream().mapToDouble(pad -> level(pad, heights)).average().orElseThrow();
     double level = Math.max(mean, LOWEST);
     List<Footprint> others = all.stream().filter(pad -> !group.contains(pad)).toList();
     Footprint first = group.getFirst();
@@ -64,6 +70,23 @@ public final class Pads {
 
   private static double distance(List<Footprint> pads, double x, double z) {
     return pads.stream().mapToDouble(pad -> pad.distance(x, z)).min().orElse(Double.MAX_VALUE);
+  }
+
+  private static double level(Footprint pad, Field heights) {
+    Footprint edge = pad.grown(APRON);
+    double sum = 0;
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int along = -1; along <= 1; along++) {
+      for (int across = -1; across <= 1; across += along == 0 ? 2 : 1) {
+        double ahead = along * edge.halfLength();
+        double aside = across * edge.halfWidth();
+        double height = heights.linear(edge.xAt(ahead, aside), edge.zAt(ahead, aside));
+        sum += height;
+        lowest = Math.min(lowest, height);
+      }
+    }
+    // Beside the sea, what falls away is a quay's wall or a cliff, and no fill is laid.
+    return lowest < 0 ? mean(pad, heights) : Math.min(mean(pad, heights), sum / 8 + MOST_FILL);
   }
 
   private static double mean(Footprint pad, Field heights) {
