@@ -61,8 +61,9 @@ final class Crown {
       float passed = 1 + depth * LOBE_DENSITY / 2;
       open += 1 / (passed * passed * SKY_RAYS);
     }
-    // Neighbouring trees hide the low sky from the lower boughs.
-    float neighbours = 0.7f + 0.3f * Math.clamp(point.y / shape.height(), 0, 1);
+    // Neighbouring trees hide the low sky from the lower boughs, and the ground hides more.
+    float hidden = shape.form().kind() == Species.Kind.TREE ? 0.3f : 0.5f;
+    float neighbours = 1 - hidden * Math.clamp(1 - point.y / shape.height(), 0, 1);
     return (DEEPEST_SHADE + (1 - DEEPEST_SHADE) * open) * neighbours;
   }
 

@@ -11,7 +11,7 @@ final class Lobes {
   private static final int UMBRELLA_LOBES = 15;
   private static final int COLUMN_LOBES = 20;
   private static final int PINE_LOBES = 14;
-  private static final int BUSH_LOBES = 11;
+  private static final int BUSH_LOBES = 18;
   private static final int HEDGE_LOBES = 14;
 
   /** One mass of leaves: a ball, flattened by {@link #flatness}. */
@@ -105,16 +105,18 @@ final class Lobes {
     }
   }
 
+  /** Three mounds of unequal height that have grown together. */
   private void bush(int count) {
     for (int i = 0; i < count; i++) {
-      float radius = Math.min(spread, 1.2f * height / flatness) * dice.between(0.34f, 0.52f);
-      float angle = angle(i);
-      float low = 0.5f * radius * flatness;
-      float reach = (spread - radius) * bulge(angle);
       float rank = (i + 0.2f) / count;
-      var place = Dice.direction(angle, 1 - rank * (2 - rank)).mul(dice.between(0.75f, 1.1f));
-      place.mul(reach, height - low - radius * flatness, reach).add(0, low, 0);
-      lobes.add(new Lobe(place, radius));
+      float angle = angle(i);
+      float mound = 0.5f + 0.5f * Dice.cos(3 * (angle - start));
+      float radius = Math.min(spread, 1.1f * height / flatness) * dice.between(0.24f, 0.42f);
+      float low = 0.55f * radius * flatness;
+      float reach = (spread - radius) * (0.62f + 0.38f * mound) * bulge(angle);
+      float rise = (height - low - radius * flatness) * dice.between(0.55f, 1.1f);
+      var place = Dice.direction(angle, 1 - rank).mul(reach, i == 0 ? height - low - radius * flatness : rise, reach);
+      lobes.add(new Lobe(place.add(0, low, 0), radius));
     }
   }
 
