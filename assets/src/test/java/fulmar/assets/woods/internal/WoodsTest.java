@@ -1,5 +1,16 @@
 package fulmar.assets.woods.internal;
 
+import fulmar.assets.content.Mod;
+import fulmar.assets.content.Mods;
+import fulmar.assets.terrain.UnfitWorldException;
+import fulmar.assets.world.Islet;
+import fulmar.assets.world.WorldRecipe;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -150,6 +161,17 @@ class WoodsTest {
               }
             });
     assertTrue(shade.getAverage() > 0.5, shade::toString);
+  }
+
+  @Test
+  void moreSpeciesThanAWorldHoldsAreRefusedWithTheFix(@TempDir Path root) throws IOException {
+    Species fig = Species.load(Mods.base()).get("fig");
+    var _ = new Islet(root);
+    var recipe =
+        WorldRecipe.load(
+            Mods.of(List.of(Mod.open(root))), Collections.nCopies(Forest.MAX_SPECIES + 1, fig));
+    var refusal = assertThrows(UnfitWorldException.class, () -> Landscape.generate(recipe, 2));
+    assertTrue(refusal.getMessage().contains("86 files under plants/"), refusal.getMessage());
   }
 
   private static Species of(Landscape world, Forest.Tree plant) {
