@@ -115,7 +115,9 @@ final class Lobes {
       float low = 0.55f * radius * flatness;
       float reach = (spread - radius) * (0.62f + 0.38f * mound) * bulge(angle);
       float rise = (height - low - radius * flatness) * dice.between(0.55f, 1.1f);
-      var place = Dice.direction(angle, 1 - rank).mul(reach, i == 0 ? height - low - radius * flatness : rise, reach);
+      var place =
+          Dice.direction(angle, 1 - rank)
+              .mul(reach, i == 0 ? height - low - radius * flatness : rise, reach);
       lobes.add(new Lobe(place.add(0, low, 0), radius));
     }
   }
