@@ -16,6 +16,7 @@ import fulmar.assets.terrain.Island;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Yard;
+import fulmar.assets.towns.internal.Harbours;
 import fulmar.assets.towns.internal.Settlement;
 import fulmar.assets.woods.internal.Woods;
 import fulmar.assets.world.Bundle.Format;
@@ -141,7 +142,7 @@ final class Generator {
             () -> recipe.airfields().props(terrain, workers),
             () -> recipe.sights().props(terrain, workers),
             () -> Bridges.props(built.roads(), terrain, workers),
-            () -> built.props(workers));
+            () -> Harbours.props(built.fixtures()));
     return workers.map(makers, Supplier::get).stream().flatMap(List::stream).toList();
   }
 }

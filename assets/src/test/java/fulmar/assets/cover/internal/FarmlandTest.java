@@ -73,7 +73,8 @@ class FarmlandTest {
             land,
             new Earthworks(List.of()),
             new Claims(List.of(), List.of(), List.of(), List.of()));
-    var settlement = new Settlement(land.height(), List.of(lane), List.of(), List.of(), List.of());
+    var settlement =
+        new Settlement(land.height(), List.of(lane), List.of(), List.of(), List.of(), List.of());
     try (var workers = new Workers(threads)) {
       return Cover.paint(
           CoverRecipe.load(mods(), IslandFile.load(mods(), GRID)), survey, settlement, 0, workers);

@@ -1,0 +1,111 @@
+package fulmar.assets.towns.internal;
+
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.Mesh;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.structures.Prop;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import org.joml.Vector3f;
+
+/** Builds the models of quays and their cranes, and sets them and the ships in their places. */
+public final class Harbours {
+  private static final Color CONCRETE = Color.srgb(0x8f8c84);
+  private static final Color WEED = Color.srgb(0x3c4034);
+  private static final Color IRON = Color.srgb(0x26282b);
+  private static final Color YELLOW = Color.srgb(0xc9a227);
+  private static final Color CRANE = Color.srgb(0xb5482a);
+  private static final Color WHITE = Color.srgb(0xd6d4cc);
+
+  private Harbours() {}
+
+  /** Returns a prop for each fixture. */
+  public static List<Prop> props(List<Fixture> fixtures) {
+    var shared = new EnumMap<Fixture.Kind, Model>(Fixture.Kind.class);
+    var props = new ArrayList<Prop>();
+    for (Fixture at : fixtures) {
+      boolean wall = at.kind() == Fixture.Kind.QUAY_WALL;
+      Model model = wall ? model(at) : shared.computeIfAbsent(at.kind(), _ -> model(at));
+      Prop.Kind kind =
+          wall || at.kind() == Fixture.Kind.CRANE ? Prop.Kind.STRUCTURE : Prop.Kind.SHIP;
+      props.add(new Prop(model, at.x(), at.y(), at.z(), at.heading(), kind));
+    }
+    return props;
+  }
+
+  private static Model model(Fixture fixture) {
+    Material painted = Material.matte(Color.WHITE).withRoughness(0.6f);
+    return switch (fixture.kind()) {
+      case QUAY_WALL ->
+          Model.of(
+              "quay",
+              wall((float) fixture.length() / 2, (float) fixture.y()),
+              Material.matte(Color.WHITE));
+      case CRANE -> Model.of("gantry-crane", crane(), painted);
+      case SHIP -> Model.of("container-ship", Vessels.containerShip(), painted);
+      case TRAWLER -> Model.of("trawler", Vessels.trawler(), painted);
+      case YACHT -> Model.of("yacht", Vessels.yacht(), painted);
+    };
+  }
+
+  /** Its face is at z = 0, and the sea lies some metres below its deck. */
+  private static Mesh wall(float half, float aboveSea) {
+    float deck = (float) Quay.DECK;
+    var mesh = new MeshBuilder();
+    int slabs = (int) Math.ceil(half / 6);
+    for (int i = 0; i < slabs; i++) {
+      float from = -half + 2 * half * i / slabs;
+      float to = from + 2 * half / slabs;
+      for (int row = 0; row < 2; row++) {
+        mesh.color(CONCRETE.times(0.9f + 0.05f * ((i * 7 + row * 3) % 5)));
+        mesh.box(from, 0.8f - aboveSea, row * deck / 2, to, 0.15f, (row + 1) * deck / 2);
+      }
+      mesh.color(IRON).box(from + 5, -aboveSea, -0.45f, from + 6, -0.2f, 0);
+      mesh.cylinder(point(from + 2, 0.15f, 1.4f), 0.25f, point(from + 2, 0.8f, 1.4f), 0.35f, 6);
+    }
+    mesh.color(WEED).box(-half, -aboveSea - 14, 0, half, 0.8f - aboveSea, deck);
+    return mesh.color(YELLOW).box(-half, 0.15f, 0.02f, half, 0.35f, 0.5f).build();
+  }
+
+  /** A ship-to-shore gantry, whose boom reaches out along -z. */
+  private static Mesh crane() {
+    var mesh = new MeshBuilder();
+    for (int side = -1; side <= 1; side += 2) {
+      float x = 9 * side;
+      for (int z = -10; z <= 10; z += 20) {
+        mesh.color(IRON).box(x - 3, 0, z - 0.7f, x + 3, 1.8f, z + 0.7f);
+        mesh.color(CRANE).box(x - 0.8f, 1.8f, z - 0.8f, x + 0.8f, 42, z + 0.8f);
+      }
+      mesh.box(x - 0.7f, 14, -10, x + 0.7f, 16, 10).box(x - 0.7f, 40, -10, x + 0.7f, 41.8f, 10);
+      mesh.box(-9, 2, 10 * side - 0.7f, 9, 3.8f, 10 * side + 0.7f);
+      mesh.box(-9, 40.2f, 10 * side - 0.7f, 9, 42.2f, 10 * side + 0.7f);
+      strut(mesh, point(x, 16, 10), point(x, 40, -10), 0.5f);
+      Vector3f apex = point(2 * side, 64, -8);
+      strut(mesh, point(x, 42, -10), apex, 0.6f);
+      strut(mesh, point(x, 42, 10), apex, 0.45f);
+      mesh.color(WHITE).box(2.5f * side - 0.6f, 37.8f, -54, 2.5f * side + 0.6f, 40.2f, 26);
+      for (int z : new int[] {-50, -30, 24}) {
+        strut(mesh, apex, point(2.5f * side, 40, z), 0.22f);
+      }
+    }
+    mesh.box(-3.1f, 38, -54.5f, 3.1f, 40, -53).box(-4.5f, 40.3f, 11, 4.5f, 46, 24);
+    mesh.color(CRANE).box(-2.8f, 63, -9, 2.8f, 65, -7);
+    mesh.color(YELLOW).box(-3, 36, -33, 3, 37.8f, -27).box(-6, 25, -31.2f, 6, 25.8f, -28.8f);
+    mesh.color(IRON).box(-1.2f, 33.5f, -27, 1.2f, 36, -24);
+    for (int side = -1; side <= 1; side += 2) {
+      strut(mesh, point(2.5f * side, 36, -30), point(4 * side, 25.8f, -30), 0.1f);
+    }
+    return mesh.build();
+  }
+
+  private static void strut(MeshBuilder mesh, Vector3f from, Vector3f to, float radius) {
+    mesh.cylinder(from, radius, to, radius, 6);
+  }
+
+  private static Vector3f point(float x, float y, float z) {
+    return new Vector3f(x, y, z);
+  }
+}
