@@ -5,6 +5,7 @@ import fulmar.assets.airports.Runway;
 import fulmar.assets.chart.Feature.Kind;
 import fulmar.assets.internal.Curves;
 import fulmar.assets.roads.Road;
+import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
@@ -36,7 +37,7 @@ final class Placer {
   /** A text's height in ems, with its descenders and its halo. */
   private static final double TALLNESS = 1.2;
 
-  /** What it costs to lie wholly on roads and taxiways, in pens of distance. */
+  /** What it costs to lie wholly on roads, taxiways and towns, in pens of distance. */
   private static final double CLUTTER_COST = 45;
 
   private final Terrain terrain;
@@ -187,7 +188,10 @@ final class Placer {
   }
 
   private double clutter(Area area) {
-    return share(area, ROAD_CELL, (x, y) -> cluttered.get(cell(x, y)) ? 1 : 0);
+    return share(
+        area,
+        ROAD_CELL,
+        (x, y) -> cluttered.get(cell(x, y)) ? 1 : terrain.layer(Layer.BUILT, view.x(x), view.z(y)));
   }
 
   private double share(Area area, double pens, DoubleBinaryOperator test) {
