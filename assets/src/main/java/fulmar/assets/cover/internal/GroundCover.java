@@ -181,8 +181,9 @@ final class GroundCover {
 
     double heath =
         Math.max(Math.max(barren, ramp(-130, -20, exposure)), dryHeath(site, rules, moisture));
+    heath *= wild * (1 - works.urban(site.x, site.z));
     layers.set(Layer.MOISTURE, at, mix(Math.min(moisture, 0.18), moisture, wild));
-    layers.set(Layer.HEATH, at, heath * woodiness(site) * wild * (1 - 0.3 * site.mown));
+    layers.set(Layer.HEATH, at, heath <= 0 ? 0 : heath * woodiness(site) * (1 - 0.3 * site.mown));
     layers.set(Layer.ROCK, at, Math.max(mix(crag, rib, snow) * wild, washed));
     layers.set(Layer.SNOW, at, snow * (1 - rib));
     layers.set(Layer.SAND, at, beach * ramp(0.75, 0.35, cliff) * wild);

@@ -28,6 +28,9 @@ final class Works {
   /** Metres between a building and the nearest field. */
   private static final double GARDEN = 14;
 
+  /** The share of the ground within 80 m that is roofed at a town's edge. */
+  private static final double OUTSKIRTS = 0.04;
+
   /** Metres from paving beyond which a rough distance will do. */
   private static final double AIRFIELD = 420;
 
@@ -109,8 +112,18 @@ final class Works {
         * mix(0.6, 1, ramp(0.14, 0.34, density));
   }
 
-  /** Returns the metres by which a point is clear of verges, yards and gardens. */
+  /** Returns 1 within a town, its parks and gaps included, and 0 in the country. */
+  double urban(double x, double z) {
+    return ramp(0.3 * OUTSKIRTS, 1.5 * OUTSKIRTS, roofed.linear(x, z));
+  }
+
+  /** Returns about how many metres a point is clear of verges, yards, gardens and towns. */
   double clearance(double x, double z) {
-    return Math.min(ways.distance(x, z) - VERGE, buildings.distance(x, z) - GARDEN);
+    // A town's smooth outline keeps a field from being scalloped around each house.
+    double outside = Layer.EDGE_METRES * (1 - roofed.linear(x, z) / OUTSKIRTS);
+    if (outside < -Layer.EDGE_METRES) {
+      return outside;
+    }
+    return Math.min(outside, Math.min(ways.distance(x, z) - VERGE, buildings.distance(x, z) - GARDEN));
   }
 }

@@ -51,15 +51,17 @@ Water waterAt(float swell, vec4 gusts, vec4 chop, vec4 ripples) {
 
 // The albedo of the water and of what shows through it. Clear tropical water lies over coral;
 // temperate water is green with plankton, over wrack; boreal water is dark, over kelp.
-vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, vec4 layers, vec4 chop, vec4 ripples) {
+vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, vec4 chop, vec4 ripples) {
   vec3 lostInMetre = byBiome(biome, vec3(0.36, 0.056, 0.034), vec3(0.42, 0.19, 0.22), vec3(0.56, 0.36, 0.33));
   vec3 bottomless = byBiome(biome, vec3(0.0016, 0.016, 0.058), vec3(0.003, 0.021, 0.042), vec3(0.004, 0.014, 0.028));
   vec3 inshore = byBiome(biome, bottomless, vec3(0.009, 0.04, 0.038), vec3(0.005, 0.016, 0.025));
   vec3 growth = byBiome(biome, vec3(0.075, 0.06, 0.036), vec3(0.05, 0.05, 0.024), vec3(0.034, 0.03, 0.016));
   vec4 heads = grain(point + 0.5 * min(depth, 3.0) * (chop.gb - 0.5), vec2(23.0, -29.0));
   float clumps = 1.3 * (heads.r - 0.5) + 0.7 * (heads.a - 0.42);
-  float coral = 0.9 * smoothstep(0.2, 0.95, layers.b + clumps * smoothstep(0.0, 0.2, layers.b));
+  float coral = 0.9 * smoothstep(0.2, 0.95, reef + clumps * smoothstep(0.0, 0.2, reef));
   vec3 bed = mix(beachColour(biome) * (0.95 + 0.3 * heads.r), growth * (0.4 + 1.8 * heads.a), coral);
+  // Away from the tropics, silt settles just off the beach.
+  bed *= mix(vec3(1.0), vec3(0.62, 0.54, 0.5), biome.x * smoothstep(0.0, 1.2, depth));
   // Ripples focus the sun into a net of bright lines.
   bed *= 1.0 + (0.25 * (0.45 - ripples.a) + 1.0 * (0.5 - ripples.g)) * smoothstep(0.0, 0.6, depth);
   float sineSquared = (1.0 - toEye.y * toEye.y) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX);
@@ -107,7 +109,7 @@ void main() {
   vec3 sun = lightColour() * sunShadow(position, up);
   float facing = saturate(dot(mix(normal, up, 0.3), frame.toLight));
   vec3 daylight = sun * (facing / PI) + ambientLight(up);
-  vec3 body = bodyAt(biome, point, toEye, depth, layers, chop, ripples) * daylight;
+  vec3 body = bodyAt(biome, point, toEye, depth, layers.b, chop, ripples) * daylight;
 
   // At a low angle one sees mostly the faces of waves that lean this way, which mirror higher sky.
   float spread = sqrt(water.variance);

@@ -52,7 +52,7 @@ vec3 townGround(vec2 biome, Grains grains, float built, vec3 lawn) {
   vec3 earth = byBiome(biome, vec3(0.21, 0.175, 0.12), vec3(0.14, 0.125, 0.095), vec3(0.125, 0.118, 0.1));
   vec3 paving = byBiome(biome, vec3(0.235, 0.215, 0.18), vec3(0.165, 0.158, 0.145), vec3(0.14, 0.14, 0.138));
   float plots = grains.near.r + 0.25 * (grains.close.r - 0.5);
-  vec3 gardens = lawn * mix(0.92, 0.58, smoothstep(0.5, 0.62, grains.near.a));
+  vec3 gardens = lawn * mix(0.92, 0.6, smoothstep(0.45, 0.68, 0.7 * grains.near.g + 0.3 * grains.close.r));
   gardens = mix(gardens, earth, 0.22 + 0.5 * smoothstep(0.54, 0.64, plots));
   paving *= 0.7 + 0.6 * grains.near.g;
   return mix(gardens, paving, smoothstep(0.7, 0.92, built + 0.4 * (plots - 0.5)));
