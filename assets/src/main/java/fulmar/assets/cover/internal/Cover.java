@@ -37,7 +37,7 @@ public record Cover(Map<Layer, Shares> layers, List<Planting> plantings) {
     var noise = new Noise(survey.seed());
     Climate.paint(land, layers.of(Layer.CHILL), workers);
     new GroundCover(recipe.rules(), lie, works, layers, noise, windFrom).paint(workers);
-    new Scree(recipe.rules(), lie, works, layers, noise).paint(workers);
+    new Scree(recipe.rules(), lie, layers, noise).paint(workers);
     var farmland = new Farmland(recipe.rules(), lie, works, layers, noise, workers);
     List<Planting> plantings = farmland.lay(workers);
     return new Cover(layers.all(), plantings);

@@ -22,15 +22,13 @@ final class Scree {
 
   private final List<GroundRules> islands;
   private final Lie lie;
-  private final Works works;
   private final Layers layers;
   private final Noise fans;
   private final byte[] crags;
 
-  Scree(List<GroundRules> islands, Lie lie, Works works, Layers layers, Noise noise) {
+  Scree(List<GroundRules> islands, Lie lie, Layers layers, Noise noise) {
     this.islands = islands;
     this.lie = lie;
-    this.works = works;
     this.layers = layers;
     fans = noise.named("fans");
     crags = layers.of(Layer.ROCK).values.clone();
@@ -66,7 +64,7 @@ final class Scree {
     stones *= 1 + 1.2 * fans.fractal(x, z, 90, 2) - 0.1 * lie.knoll(at);
     stones *= mix(1, 0.35, ramp(0.2, 0.45, layers.get(Layer.MOISTURE, at)));
     double loose = STONIEST * rests * ramp(0.15, 1.4, stones) * (1 - layers.get(Layer.CLEARED, at));
-    loose *= ramp(0.5, 0, works.built(x, z, 0));
+    loose *= ramp(0.5, 0, layers.get(Layer.BUILT, at));
     double solid = layers.get(Layer.ROCK, at);
     layers.set(Layer.ROCK, at, Math.max(solid, loose));
     layers.set(Layer.SCREE, at, ramp(0, 0.3, loose) * ramp(0.6, 0.3, solid));

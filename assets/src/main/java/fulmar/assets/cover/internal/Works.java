@@ -29,7 +29,7 @@ final class Works {
   private static final double GARDEN = 14;
 
   /** The share of the ground within 80 m that is roofed at a town's edge. */
-  private static final double OUTSKIRTS = 0.04;
+  private static final double OUTSKIRTS = 0.07;
 
   /** Metres from paving beyond which a rough distance will do. */
   private static final double AIRFIELD = 420;
@@ -114,7 +114,7 @@ final class Works {
 
   /** Returns 1 within a town, its parks and gaps included, and 0 in the country. */
   double urban(double x, double z) {
-    return ramp(0.3 * OUTSKIRTS, 1.5 * OUTSKIRTS, roofed.linear(x, z));
+    return ramp(0.2 * OUTSKIRTS, OUTSKIRTS, roofed.linear(x, z));
   }
 
   /** Returns about how many metres a point is clear of verges, yards, gardens and towns. */
@@ -124,6 +124,7 @@ final class Works {
     if (outside < -Layer.EDGE_METRES) {
       return outside;
     }
-    return Math.min(outside, Math.min(ways.distance(x, z) - VERGE, buildings.distance(x, z) - GARDEN));
+    return Math.min(
+        outside, Math.min(ways.distance(x, z) - VERGE, buildings.distance(x, z) - GARDEN));
   }
 }
