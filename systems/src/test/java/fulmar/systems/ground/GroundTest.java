@@ -114,7 +114,14 @@ class GroundTest {
   @Test
   void aTreeIsMetAt600MetresASecond() {
     Forest forest = Rig.island().forest();
-    Forest.Tree tree = forest.tree(forest.chunks().get(forest.chunks().size() / 2), 0);
+    // The forest also holds bushes and rocks, which an aircraft 2 m up would pass over.
+    Forest.Tree tree =
+        forest.chunks().stream()
+            .skip(forest.chunks().size() / 2)
+            .map(chunk -> forest.tree(chunk, 0))
+            .filter(plant -> forest.species().get(plant.species()).shape().height() > 10)
+            .findFirst()
+            .orElseThrow();
     try (var rig = new Rig(Landscape.of(Terrain.flat(tree.y() - 5)).withForest(forest))) {
       for (int offset = 0; offset < 20; offset++) {
         rig.spawn(WREN, Start.aloft(tree.x() - 8 - offset * 0.25, tree.y() + 2, tree.z(), EAST));
