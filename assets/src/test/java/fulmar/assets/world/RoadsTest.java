@@ -23,7 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RoadsTest {
-  private static final Claims CLAIMS = Content.load(Mods.base()).world().claims();
+  private static final WorldRecipe RECIPE = Content.load(Mods.base()).world();
+  private static final Claims CLAIMS = RECIPE.claims();
 
   @ParameterizedTest
   @MethodSource(Worlds.ALL)
@@ -105,7 +106,11 @@ class RoadsTest {
   void roadsStayOutOfTheWaterAndOffTakenGroundAndUnderApproaches(Landscape world) {
     Terrain terrain = world.terrain();
     var grid = new Grid(terrain.originX(), terrain.originZ(), terrain.cells());
-    var barred = new Footprints(grid, 1).addAll(CLAIMS.taken());
+    var barred =
+        new Footprints(grid, 1)
+            .addAll(RECIPE.airfields().claims().and(RECIPE.sights().claims()).taken());
+    // A camp takes its ground so that only its own streets may enter.
+    var towns = new Footprints(grid, 1).addAll(RECIPE.townPlans().claims().taken());
     terrain.pavements().forEach(pavement -> barred.add(Footprint.of(pavement)));
     var earthworks = new Earthworks(world.airports().values());
     for (Piece piece : Piece.of(world.roads())) {
@@ -115,6 +120,8 @@ class RoadsTest {
         double z = piece.z(0.5, side * half);
         assertTrue(piece.bridged() ? piece.y(0.5) > 2 : terrain.height(x, z) > 0, piece::toString);
         assertTrue(barred.distance(x, z) > 0, piece::toString);
+        assertTrue(
+            piece.road().kind().width() > 2 * half || towns.distance(x, z) > 0, piece::toString);
       }
       assertTrue(
           !piece.bridged() || piece.y(0) <= earthworks.ceiling(piece.x(0, 0), piece.z(0, 0)),
