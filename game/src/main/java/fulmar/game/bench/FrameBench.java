@@ -31,8 +31,8 @@ import org.HdrHistogram.Histogram;
  */
 public final class FrameBench implements AutoCloseable {
   private static final int TICKS_A_FRAME = 2;
-  private static final double TOUR_RADIUS = 1750;
-  private static final double TOUR_HEIGHT = 200;
+  private static final double TOUR_RADIUS = 1000;
+  private static final double TOUR_HEIGHT = 150;
   private static final int DIGITS = 3;
   private static final double NANOS_A_MILLISECOND = 1e6;
 
@@ -149,12 +149,14 @@ public final class FrameBench implements AutoCloseable {
     }
   }
 
-  /** A tour starts due south of its centre, heading west. This one starts over the town's east. */
+  /**
+   * A tour starts due south of its centre, heading west. This one starts over the town's middle.
+   */
   private static void startTour(World world) {
     Landscape landscape = world.resource(Landscape.class);
     Optional<Town> largest =
         landscape.towns().values().stream().max(Comparator.comparingDouble(Town::radius));
-    double x = largest.map(town -> town.x() + town.radius() / 3).orElse(0.0);
+    double x = largest.map(Town::x).orElse(0.0);
     double z = largest.map(Town::z).orElse(0.0);
     double altitude = Math.max(0, landscape.terrain().height(x, z)) + TOUR_HEIGHT;
     Id type = world.resource(Content.class).aircraft().ids().getFirst();

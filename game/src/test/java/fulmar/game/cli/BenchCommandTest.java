@@ -56,7 +56,7 @@ class BenchCommandTest {
             "--frames",
             "2",
             "--size",
-            "160x90",
+            "426x240",
             "--quality",
             "low",
             "--density",

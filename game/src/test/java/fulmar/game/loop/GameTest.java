@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -130,8 +131,15 @@ class GameTest {
             new Screen(game, STAGE.content().translations(), Prompts.US_KEYBOARD, Quality.LOW);
         game.lockstep(60);
         RenderFrame frame = screen.frame(1280, 720);
-        assertEquals(1, frame.meshes.count());
-        places.add(frame.meshes.matrix(0, new Matrix4f()).getTranslation(new Vector3f()));
+        // The others are the airports' windsocks.
+        List<Vector3f> near =
+            IntStream.range(0, frame.meshes.count())
+                .mapToObj(
+                    i -> frame.meshes.matrix(i, new Matrix4f()).getTranslation(new Vector3f()))
+                .filter(place -> place.length() < 400)
+                .toList();
+        assertEquals(1, near.size());
+        places.addAll(near);
       }
     }
     assertEquals(14, places.getFirst().length(), 1);
