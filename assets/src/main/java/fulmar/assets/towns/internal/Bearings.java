@@ -64,6 +64,7 @@ final class Bearings {
         switch (zoning.at(x, z)) {
           case CORE -> 0.42 * noise.at(x, z, 150);
           case SUBURB -> 0.6 * noise.at(x, z, 260);
+          case LANES -> 0.9 * noise.at(x, z, 170);
           case TERRACES -> 0.1 * noise.at(x, z, 260);
           case DOWNTOWN, WORKS -> 0;
         };

@@ -50,6 +50,7 @@ final class Borough {
       }
       new Quarters(new Zoning(extent, site), palette).build(extent.near(roads));
     }
+    PartyWalls.open(site);
     if (site.buildings.isEmpty()) {
       throw new UnfitWorldException(
           "The town "

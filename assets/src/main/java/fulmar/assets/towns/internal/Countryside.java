@@ -22,6 +22,11 @@ final class Countryside {
   /** The share of homesteads that are farms. The rest are hamlets. */
   private static final double FARMS = 0.5;
 
+  /** Houses string out along the roads for some metres beyond a town, this many times as thick. */
+  private static final double RIBBON = 160;
+
+  private static final double RIBBON_FACTOR = 5;
+
   private Countryside() {}
 
   static Site build(Ground ground, List<Road> roads, List<Extent> towns, Noise noise) {
@@ -33,7 +38,9 @@ final class Countryside {
       for (double along = 0; along < road.length(); along += STRIDE) {
         Frontage.Spot spot = road.at(along);
         TownPlan plan = nearest(ground, towns, spot);
-        if (plan != null && spot.y() < HIGHEST && dice.chance(plan.homesteads() * STRIDE / 1000)) {
+        if (plan != null
+            && spot.y() < HIGHEST
+            && dice.chance(perMetre(plan, site, spot) * STRIDE)) {
           var houses = new Houses(site, new Palette(plan, dice, noise), gardens);
           if (!dice.chance(FARMS) || !place(site, road, along, houses.farm())) {
             for (int left = dice.whole(1, 5); left > 0; left--) {
@@ -45,6 +52,11 @@ final class Countryside {
     }
     gardens.finish();
     return site;
+  }
+
+  private static double perMetre(TownPlan plan, Site site, Frontage.Spot spot) {
+    double outside = site.depth(spot.x(), spot.z());
+    return outside < 0 ? 0 : plan.homesteads() / 1000 * (outside < RIBBON ? RIBBON_FACTOR : 1);
   }
 
   private static boolean place(Site site, Frontage road, double from, Design design) {

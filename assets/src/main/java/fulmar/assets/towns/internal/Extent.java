@@ -18,8 +18,8 @@ final class Extent {
   /** Metres by which lots may stand beyond the edge. */
   static final double FRINGE = 30;
 
-  private static final double RAGGED = 70;
-  private static final double MARGIN = 200;
+  private static final double RAGGED = 120;
+  private static final double MARGIN = 260;
   private static final int STEP = 2;
 
   final TownPlan plan;
@@ -43,7 +43,7 @@ final class Extent {
         new Field(grid, STEP)
             .fill(
                 workers,
-                (x, z) -> drawn.applyAsDouble(x, z) + ragged * noise.fractal(x, z, 210, 2));
+                (x, z) -> drawn.applyAsDouble(x, z) + ragged * noise.fractal(x, z, 380, 3));
   }
 
   private DoubleBinaryOperator drawn() {

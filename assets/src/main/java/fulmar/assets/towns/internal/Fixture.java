@@ -9,10 +9,17 @@ package fulmar.assets.towns.internal;
 public record Fixture(Kind kind, double x, double y, double z, double heading, double length) {
   /** What stands or floats there. */
   public enum Kind {
-    QUAY_WALL,
-    CRANE,
-    SHIP,
-    TRAWLER,
-    YACHT
+    QUAY_WALL(2),
+    CRANE(65),
+    SHIP(41),
+    TRAWLER(8.5),
+    YACHT(10);
+
+    /** Metres from its origin to its top. */
+    final double height;
+
+    Kind(double height) {
+      this.height = height;
+    }
   }
 }

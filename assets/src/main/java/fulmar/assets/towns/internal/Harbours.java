@@ -20,6 +20,12 @@ public final class Harbours {
   private static final Color CRANE = Color.srgb(0xb5482a);
   private static final Color WHITE = Color.srgb(0xd6d4cc);
 
+  private static final Color BOXES = Color.srgb(0x3a6288);
+  private static final Color NETS = Color.srgb(0x4d6654);
+
+  /** A quay of at least this many metres is kept clear for cranes. */
+  private static final float CARGO_QUAY = 300;
+
   private Harbours() {}
 
   /** Returns a prop for each fixture. */
@@ -62,6 +68,13 @@ public final class Harbours {
       for (int row = 0; row < 2; row++) {
         mesh.color(CONCRETE.times(0.9f + 0.05f * ((i * 7 + row * 3) % 5)));
         mesh.box(from, 0.8f - aboveSea, row * deck / 2, to, 0.15f, (row + 1) * deck / 2);
+      }
+      if (i % 3 != 1 && half < CARGO_QUAY / 2) {
+        // Fish boxes and nets.
+        float back = 3 + i * 5 % 7;
+        mesh.color(i % 2 == 0 ? BOXES : WHITE)
+            .box(from + 3, 0.15f, back, from + 5.4f, 1.3f, back + 1.2f);
+        mesh.color(NETS).box(from + 6, 0.15f, back + 1, from + 8, 0.6f, back + 2.8f);
       }
       mesh.color(IRON).box(from + 5, -aboveSea, -0.45f, from + 6, -0.2f, 0);
       mesh.cylinder(point(from + 2, 0.15f, 1.4f), 0.25f, point(from + 2, 0.8f, 1.4f), 0.35f, 6);

@@ -138,8 +138,7 @@ record Houses(Site site, Palette palette, Gardens gardens) {
             dice.chance(0.7) ? walls : palette.walls(),
             dice.chance(0.7) ? roof : palette.roof(lot));
     Part row = draft.mass(0, front + 4.2, width, 8.4).floors(floors).entrance(Facade.TERRACE);
-    row.blind(site.hasNeighbour(lot, -1), site.hasNeighbour(lot, 1))
-        .pitched(Shape.GABLE, style.pitch);
+    row.blind(true, true).pitched(Shape.GABLE, style.pitch);
     for (double across = 3 - width / 2; across < width / 2; across += 6) {
       if (dice.chance(0.7)) {
         Part back = draft.mass(across + 1, front + 9.2, 3.3, 6).floors(dice.whole(1, floors));

@@ -14,7 +14,7 @@ record Monuments(Site site, Palette palette) {
   private static final Block.Finish STONE = Palette.finish(Cladding.STONE, 0xc2b69b);
   private static final Block.Finish FLINT = Palette.finish(Cladding.STONE, 0x98958c);
   private static final Block.Finish SLATE = Palette.finish(Cladding.SLATE, 0x565c66);
-  private static final Block.Finish TILE = Palette.finish(Cladding.TILE, 0xb05a36);
+  private static final Block.Finish TILE = Palette.finish(Cladding.TILE, 0xa05c3e);
   private static final Block.Finish BRICK = Palette.finish(Cladding.BRICK, 0x8a4c38);
   private static final Block.Finish GOLD = Palette.finish(Cladding.PAINT, 0xd9ae45);
 

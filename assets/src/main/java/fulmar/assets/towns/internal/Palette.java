@@ -15,7 +15,7 @@ record Palette(TownPlan plan, Dice dice, Noise noise) {
   static final Block.Finish CONCRETE = finish(Cladding.CONCRETE, 0xa5a299);
   static final Block.Finish METAL = finish(Cladding.SHEET, 0x9a9ea1);
   static final Block.Finish TIMBER = finish(Cladding.BOARDS, 0x6b5540);
-  static final Block.Finish COPPER = finish(Cladding.SHEET, 0x5e9583);
+  static final Block.Finish COPPER = finish(Cladding.SHEET, 0x62857a);
   static final Block.Finish SOOT = finish(Cladding.PLASTER, 0x302c2a);
 
   /** In a town of brick or stone, walls lighter than this are plastered. */

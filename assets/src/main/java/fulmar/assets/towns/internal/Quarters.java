@@ -96,8 +96,7 @@ final class Quarters {
 
   private double place(Frontage road, double along, int side, Footprint at, Row row) {
     Zoning.Zone zone = zoning.at(at.x(), at.z());
-    if (zone == Zoning.Zone.SUBURB
-        && dice.chance(0.4 * ramp(OUTSKIRTS, 0, site.depth(at.x(), at.z())))) {
+    if (zone.isLoose() && dice.chance(0.4 * ramp(OUTSKIRTS, 0, site.depth(at.x(), at.z())))) {
       return along + dice.between(12, 30);
     }
     for (Design design : designs(zone, road, at, row)) {
@@ -145,7 +144,7 @@ final class Quarters {
           designs.add(houses.terrace(count, row.floors, row.walls, row.roof));
         }
       }
-      case SUBURB -> {
+      case SUBURB, LANES -> {
         designs.add(houses.villa(dice.between(15, 21) + 10 * unit(0.2 - urban)));
         designs.add(houses.villa(13));
       }
@@ -180,15 +179,14 @@ final class Quarters {
     for (Footprint spot : open) {
       Zoning.Zone zone = zoning.at(spot.x(), spot.z());
       boolean paved = zone == Zoning.Zone.CORE || zone == Zoning.Zone.DOWNTOWN;
-      if (paved || zone == Zoning.Zone.WORKS) {
-        under.add(
-            new Yard(
-                Yard.Kind.GRAVEL, spot.x(), spot.z(), dice.next(), 2 * LEFTOVER, 2 * LEFTOVER));
+      Yard.Kind kind = paved || zone == Zoning.Zone.WORKS ? Yard.Kind.GRAVEL : Yard.Kind.GREEN;
+      if (!zone.isLoose()) {
+        under.add(new Yard(kind, spot.x(), spot.z(), dice.next(), 2 * LEFTOVER, 2 * LEFTOVER));
       }
       if (zone != Zoning.Zone.WORKS && dice.chance(paved ? 0.25 : 0.4)) {
-        Planting.Kind kind =
+        Planting.Kind tree =
             dice.chance(0.4) ? Planting.Kind.FIELD_TREE : Planting.Kind.GARDEN_TREE;
-        site.plantings.add(new Planting(kind, spot.x(), spot.z()));
+        site.plantings.add(new Planting(tree, spot.x(), spot.z()));
       }
     }
     site.paving.addAll(0, under);

@@ -74,11 +74,6 @@ final class Site {
     return lots.overlap(lot.grown(-TOLERANCE));
   }
 
-  /** Returns whether there is room for another building beside a lot: -1 is left, and 1 right. */
-  boolean hasNeighbour(Footprint lot, int side) {
-    return !ground.roads().overlap(Lots.part(lot, side * (lot.halfWidth() + 4), 7, 8, 1));
-  }
-
   void take(Footprint lot) {
     lots.add(lot);
   }

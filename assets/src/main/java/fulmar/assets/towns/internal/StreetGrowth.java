@@ -157,7 +157,7 @@ final class StreetGrowth {
       if (crossing == null || !join(seed, nodes, crossing, east, south)) {
         // It has run into the side of another, so it ends at its last junction or well short.
         int kept = nodes.size() - 2;
-        boolean close = zoning.at(at.x(), at.z()) == Zoning.Zone.SUBURB;
+        boolean close = zoning.at(at.x(), at.z()).isLoose();
         return nodes.subList(
             0, close && (kept - joined) * STEP > SHORTEST_DEAD_END ? kept : joined);
       }

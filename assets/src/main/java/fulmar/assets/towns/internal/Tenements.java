@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Draws what stands in a town's centre: flats over shops, wall to wall, and towers. */
 record Tenements(Site site, Palette palette, Gardens gardens) {
   private static final List<Color> TOWERS =
-      Stream.of(0xc9c4b6, 0xa9a69e, 0xb8a488, 0x6d7076, 0xd5d4cf, 0x8c6a56)
+      Stream.of(0xc9c4b6, 0xa9a69e, 0xb8a488, 0x6d7076, 0xd5d4cf, 0x94806e)
           .map(Color::srgb)
           .toList();
 
@@ -40,9 +40,8 @@ record Tenements(Site site, Palette palette, Gardens gardens) {
     double depth = Lots.depth(lot) < 12 ? 9 : 12;
     boolean flat = dice.chance(style.flat * (floors > 5 ? 2.5 : 1));
     var draft = new Draft(site, lot, palette.walls(), flat ? palette.deck() : palette.roof(lot));
-    boolean left = site.hasNeighbour(lot, -1);
-    boolean right = site.hasNeighbour(lot, 1);
-    Part main = draft.mass(0, depth / 2, width, depth).floors(floors).blind(left, right);
+
+    Part main = draft.mass(0, depth / 2, width, depth).floors(floors).blind(true, true);
     main.entrance(shops ? Facade.SHOPS : flat && dice.chance(0.5) ? Facade.FLATS : Facade.HOUSE);
     double pitch = 0.85 * style.pitch * dice.between(0.9, 1.1);
     if (flat) {
@@ -156,7 +155,7 @@ record Tenements(Site site, Palette palette, Gardens gardens) {
               Math.max(5.4, Lots.depth(stage.plan) - 6));
       stage.floors((int) Math.ceil(share * floors)).facade(Facade.HOUSE).roof(Shape.FLAT, 1);
     }
-    return site.dice.chance(0.5) ? stage.pitched(Shape.HIP, 1.5).roofing(Palette.COPPER) : stage;
+    return site.dice.chance(0.3) ? stage.pitched(Shape.HIP, 1.5).roofing(Palette.COPPER) : stage;
   }
 
   /** A glass slab that passes through a lower one of concrete. */

@@ -90,7 +90,7 @@ final class TownFile {
     if (length < shortest || length > 1500) {
       throw table.problem("to", "put it " + shortest + " to 1500 m from \"from\"");
     }
-    double width = table.quantity("width", LENGTH, boats ? 30 : 90, 300, boats ? 32 : 140);
+    double width = table.quantity("width", LENGTH, boats ? 40 : 90, 300, boats ? 40 : 140);
     Footprint wall = Footprint.between(from.x(), from.z(), to.x(), to.z(), 0);
     // The land is on the town's side of the wall.
     double right = (town.z() - wall.z()) * wall.east() - (town.x() - wall.x()) * wall.south();
@@ -149,8 +149,8 @@ final class TownFile {
 
   private static String roofsOf(Style style) {
     return switch (style) {
-      case TROPICAL -> "#ad5c38 #c07a50 #6f9a94";
-      case BRICK -> "#525862 #8a4f3a #66656a";
+      case TROPICAL -> "#9c5a3c #ae7a56 #6c8f8a";
+      case BRICK -> "#474c55 #5a585a #7a4c3b";
       case STONE -> "#474d57 #66493f #56706a";
       case TIMBER -> "#3e4147 #8c4a35 #5b6657";
     };
@@ -159,7 +159,7 @@ final class TownFile {
   private static String wallsOf(Style style) {
     return switch (style) {
       case TROPICAL -> "#e2d9c2 #e0ac98 #e0c67e #9ccbbd #9dbad6";
-      case BRICK -> "#9a583e #824a3a #ab7857 #b59c76 #d3cab5";
+      case BRICK -> "#8a5a45 #735043 #9c7a5e #ab9876 #d0c8b5";
       case STONE -> "#a39f94 #b8af9a #8b8984 #d2c6a6 #ab9475";
       case TIMBER -> "#962f22 #c8963c #d8d3c5 #7e2a22 #b8742f";
     };

@@ -98,7 +98,7 @@ final class Vessels {
         .box(-0.8f, 1.1f, 2.8f, 0.8f, 1.15f, 5);
     mesh.color(Color.srgb(0x24497c))
         .cylinder(new Vector3f(0, 2.6f, -1), 0.24f, new Vector3f(0, 2.6f, 3.8f), 0.15f, 6);
-    mast(mesh.color(WHITE), 1.1f, 14, -1.1f, 0.1f);
+    mast(mesh.color(WHITE), 1.1f, (float) Fixture.Kind.YACHT.height, -1.1f, 0.1f);
     return mesh.build();
   }
 

@@ -20,6 +20,8 @@ record Waterfront(Site site, Palette palette) {
   private static final double CONTAINER_WIDTH = 2.5;
   private static final double CONTAINER_HEIGHT = 2.6;
   private static final double BOATHOUSES_APART = 14;
+  private static final double WHARF_DEPTH = 12;
+  private static final double ALLEY = 7;
 
   /** The ground that a boathouse's seaward end stands on, in metres above the sea. */
   private static final double SLIP = 0.7;
@@ -32,6 +34,7 @@ record Waterfront(Site site, Palette palette) {
     site.take(quay.basin());
     if (quay.use() == Quay.Use.BOATS) {
       site.lay(Yard.Kind.SQUARE, quay.strip(Quay.DECK - 4, Lots.depth(ground) + 12));
+      wharf(quay.strip(Quay.DECK, Quay.DECK + WHARF_DEPTH));
       for (double across = 8 - ground.halfWidth();
           across < ground.halfWidth() - 6;
           across += BOATS_APART) {
@@ -64,6 +67,20 @@ record Waterfront(Site site, Palette palette) {
     containers(ground);
   }
 
+  /** Builds shops that face the boats, with alleys through to the street behind. */
+  private void wharf(Footprint strip) {
+    var tenements = new Tenements(site, palette, new Gardens(site));
+    double across = 2 - strip.halfWidth();
+    while (across + WHARF_DEPTH < strip.halfWidth()) {
+      int floors = site.dice.whole(2, Math.min(palette.plan().floors(), 4));
+      Design shop = tenements.townhouse(site.dice.whole(3, 4), WHARF_DEPTH, 0, floors, true);
+      Footprint lot =
+          Lots.part(strip, across + shop.width() / 2, WHARF_DEPTH / 2, shop.width(), WHARF_DEPTH);
+      boolean built = !site.ground.roads().overlap(lot) && shop.build().test(lot);
+      across += built ? shop.width() + (site.dice.chance(0.2) ? ALLEY : 0.05) : ALLEY;
+    }
+  }
+
   private void fix(
       Fixture.Kind kind,
       Footprint quay,
@@ -73,7 +90,10 @@ record Waterfront(Site site, Palette palette) {
       double turn,
       double length) {
     Footprint at = Lots.part(quay, across, back, 1, 1);
-    site.fixtures.add(new Fixture(kind, at.x(), y, at.z(), Lots.heading(quay) + turn, length));
+    if (kind == Fixture.Kind.QUAY_WALL
+        || y + 1.05 * kind.height < site.ground.ceiling(at.x(), at.z())) {
+      site.fixtures.add(new Fixture(kind, at.x(), y, at.z(), Lots.heading(quay) + turn, length));
+    }
   }
 
   /** The stacks belong to the terminal's office, and are not buildings themselves. */

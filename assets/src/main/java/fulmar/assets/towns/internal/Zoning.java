@@ -13,6 +13,8 @@ record Zoning(Extent extent, Site site) {
     CORE(54, 84),
     TERRACES(56, 125),
     SUBURB(66, 140),
+    /** A village's few lanes. */
+    LANES(105, 170),
     WORKS(135, 200);
 
     final double narrow;
@@ -21,6 +23,11 @@ record Zoning(Extent extent, Site site) {
     Zone(double narrow, double wide) {
       this.narrow = narrow;
       this.wide = wide;
+    }
+
+    /** Returns whether its houses stand apart, in gardens. */
+    boolean isLoose() {
+      return this == SUBURB || this == LANES;
     }
   }
 
@@ -34,7 +41,7 @@ record Zoning(Extent extent, Site site) {
       urban = Math.max(urban, 0.8 - Math.max(out, 0) / 700);
     }
     for (Quay quay : plan.quays()) {
-      urban = Math.max(urban, 0.85 - quay.ground().distance(x, z) / (0.8 * town.radius()));
+      urban = Math.max(urban, 0.85 - quay.ground().distance(x, z) / (0.55 * town.radius()));
     }
     return urban + 0.2 * extent.noise.at(x + 5000, z, 240);
   }
@@ -57,7 +64,7 @@ record Zoning(Extent extent, Site site) {
     return switch (extent.plan.town().kind()) {
       case CITY -> urban > 0.6 ? Zone.CORE : urban > 0.36 ? Zone.TERRACES : Zone.SUBURB;
       case TOWN -> urban > 0.68 ? Zone.CORE : urban > 0.55 ? Zone.TERRACES : Zone.SUBURB;
-      case VILLAGE -> urban > 0.66 ? Zone.TERRACES : Zone.SUBURB;
+      case VILLAGE -> urban > 0.72 ? Zone.TERRACES : Zone.LANES;
       case CAMP, INDUSTRY -> Zone.WORKS;
     };
   }

@@ -30,7 +30,9 @@ void paintWall(inout Paint paint, vec2 w) {
   float foot = grounded ? exp(-0.22 * max(place.y, 0.0)) : 0.0;
   float underEaves = shape == SHAPE_FLAT || wall.gable > 0.0 ? 0.0 : smoothstep(-1.4, 0.0, place.y - extent.z);
   paint.occlusion = (1.0 - 0.3 * foot) * (1.0 - 0.3 * underEaves);
-  paint.glow += paint.albedo * STREET_GLOW * (foot * frame.night * float(wall.entrance));
+  // Churches and towers are floodlit.
+  float flood = wall.facade == FACADE_LANCETS ? 0.2 + 0.7 * exp(-0.07 * max(place.y, 0.0)) : 0.0;
+  paint.glow += paint.albedo * STREET_GLOW * (max(foot * float(wall.entrance), flood) * frame.night);
 }
 
 // `place.y` is metres down from the ridge.

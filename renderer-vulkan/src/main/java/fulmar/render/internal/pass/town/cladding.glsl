@@ -87,7 +87,7 @@ Paint clad(uint finish, vec2 p, vec2 w, uint seed) {
   return Paint(colour * colour * tone, roughness, 0.0, 1.0, vec3(0.0));
 }
 
-const vec3 GLASS = vec3(0.07, 0.095, 0.12);
+const vec3 GLASS = vec3(0.085, 0.115, 0.15);
 const vec3 WHITE_PAINT = vec3(0.66, 0.65, 0.61);
 const vec3 DARK = vec3(0.018);
 
@@ -99,7 +99,7 @@ void cover(inout Paint paint, vec3 albedo, float share) {
 void glaze(inout Paint paint, vec3 tint, float share) {
   cover(paint, tint, share);
   paint.roughness = mix(paint.roughness, 0.24, share * share);
-  paint.metallic = mix(paint.metallic, 0.7, share * share);
+  paint.metallic = mix(paint.metallic, 0.6, share * share);
 }
 
 // The colours of doors, shutters, shop signs and freight containers.

@@ -5,7 +5,7 @@
 // The share of windows that are lit at night, and their light.
 const float LIT_SHARE = 1.0 / 3.0;
 const vec3 LAMPLIGHT = vec3(2.6, 1.45, 0.55);
-const vec3 STRIPLIGHT = vec3(1.25, 1.2, 0.95);
+const vec3 STRIPLIGHT = vec3(0.72, 0.64, 0.44);
 
 struct Openings {
   vec2 cell;    // the bay and the storey that are aimed for, in metres
@@ -47,6 +47,18 @@ struct Wall {
 float disc(vec2 p, vec2 w, float radius) {
   float blur = max(w.x, w.y);
   return saturate((radius - length(p)) / blur + 0.5) * min(radius / blur, 1.0);
+}
+
+// How brightly a window is lit. Windows smaller than a pixel are lit in groups, which double in
+// size with the distance, so that a far tower is still flecked and not one glowing slab. The eye
+// takes many small lights for dimmer than their mean, so the groups are dimmed too.
+float litShare(vec2 cell, vec2 w, uint seed) {
+  float level = clamp(log2(2.0 * max(w.x, w.y)), 0.0, 4.0);
+  vec2 group = cell * exp2(-floor(level));
+  vec4 fine = chances(group, seed);
+  vec4 coarse = chances(0.5 * group, seed);
+  vec2 lit = step(vec2(fine.y, coarse.y), vec2(LIT_SHARE)) * (0.55 + 0.9 * vec2(fine.z, coarse.z));
+  return mix(lit.x, lit.y, fract(level)) * exp2(-0.45 * level);
 }
 
 void addOpenings(inout Paint paint, Wall wall) {
@@ -95,6 +107,13 @@ void addOpenings(inout Paint paint, Wall wall) {
     vec2 leaf = vec2(0.5 / metres.x, 0.0);
     cover(paint, mix(accent(own.z), paint.albedo, 0.2), boxes(cell, w, from - leaf, to + leaf) * open * (1.0 - shop));
   }
+  if (wall.facade == FACADE_LANCETS) {
+    // A moulding round each window, a pilaster between the bays and a course between the stages.
+    vec2 moulding = 0.3 / metres;
+    float relief = max(stripes(cell.x + 0.07, w.x, 0.0, 0.14), stripes(cell.y + 0.02, w.y, 0.0, 0.04));
+    paint.albedo *= 1.0 + 0.22 * relief - 0.28 * stripes(cell.y, w.y, 0.93, 0.98)
+        - 0.3 * open * float(wall.p.y < wall.eaves) * boxes(cell, w, from - moulding, to + vec2(moulding.x, 0.0));
+  }
   if (wall.facade == FACADE_FLATS) {
     float balcony = boxes(cell * vec2(0.5, 1.0), w * vec2(0.5, 1.0), vec2(0.04, 0.0), vec2(0.46, 0.32));
     cover(paint, mix(WHITE_PAINT, accent(own.z), 0.6 * own.y), balcony * (open - ground * open));
@@ -135,9 +154,7 @@ void addOpenings(inout Paint paint, Wall wall) {
   cover(paint, vec3(0.34 - 0.2 * stripes(wall.p.y * 5.0, wall.w.y * 5.0, 0.0, 0.4)),
         doorway * span(wall.p.y, wall.w.y, -9.0, 0.0));
 
-  // Far off, a wall is as bright as its windows are together, and walls still differ.
-  float together = LIT_SHARE * 2.0 * chances(vec2(float(wall.side), 1.0), wall.seed).x;
-  float lit = max(mix(together, float(room.y < LIT_SHARE) * (0.55 + 0.9 * room.z), sharp), 0.6 * shop);
+  float lit = max(litShare(cell, w, wall.seed + 977u * wall.side), 0.6 * shop);
   bool indoors = wall.facade != FACADE_CABIN;
   paint.glow = (office ? STRIPLIGHT : LAMPLIGHT) * (lit * glass * frame.night * float(indoors));
 }
@@ -151,7 +168,14 @@ void addMarkings(inout Paint paint, Wall wall) {
     float dial = disc(p, w, 0.87) * (1.0 - hands);
     cover(paint, DARK, disc(p, w, 1.0));
     cover(paint, WHITE_PAINT, dial);
-    paint.glow = STRIPLIGHT * (dial * frame.night);
+    paint.glow = STRIPLIGHT * (2.0 * dial * frame.night);
+  } else if (wall.facade == FACADE_LANCETS && wall.gable > 4.0) {
+    // A rose window: a ring of stone, and a ring of glass about a boss.
+    float radius = 0.26 * min(wall.gable, 1.4 * wall.halfWidth);
+    vec2 p = (wall.p - vec2(0.0, wall.eaves + 1.2 * radius)) / radius;
+    vec2 w = wall.w / radius;
+    paint.albedo *= 1.0 - 0.3 * disc(p, w, 1.0);
+    glaze(paint, GLASS, disc(p, w, 0.82) - disc(p, w, 0.42) + disc(p, w, 0.28));
   } else if (wall.facade == FACADE_BANDS) {
     float down = (wall.eaves - wall.p.y) / 14.0;
     vec3 band = mix(WHITE_PAINT, vec3(0.42, 0.045, 0.03), stripes(down, wall.w.y / 14.0, 0.0, 0.5));
