@@ -10,6 +10,7 @@ import java.time.Duration;
 /** Many aircraft under autopilot and the full flight model, a tenth of them on the ground. */
 public final class SimBench implements AutoCloseable {
   private static final long SEED = 1;
+  private static final int PARTS = 3;
 
   /**
    * What a run measured.
@@ -34,20 +35,29 @@ public final class SimBench implements AutoCloseable {
     world.tick();
   }
 
-  /** Ticks for so long to warm up, and then for as long again to measure. */
+  /**
+   * Ticks for so long to warm up, and then for as long again to measure, in three parts. The bytes
+   * are of the part with the fewest: what a tick allocates recurs in each, and the JIT's own few
+   * bytes do not.
+   */
   public Result run(Duration length) {
     var meter = new AllocationMeter();
     long nanos = length.toNanos();
     meter.start();
     tickFor(nanos);
-    meter.start();
     long start = System.nanoTime();
-    long ticks = tickFor(nanos);
+    long ticks = 0;
+    double bytesPerTick = Double.MAX_VALUE;
+    for (int part = 0; part < PARTS; part++) {
+      meter.start();
+      long counted = tickFor(nanos / PARTS);
+      bytesPerTick = Math.min(bytesPerTick, (double) meter.bytes() / counted);
+      ticks += counted;
+    }
     double seconds = (System.nanoTime() - start) / 1e9;
-    long bytes = meter.bytes();
     Query wrecks = world.query();
     wrecks.with(Aircraft.CRASHED);
-    return new Result(ticks, ticks * aircraft / seconds, (double) bytes / ticks, wrecks.count());
+    return new Result(ticks, ticks * aircraft / seconds, bytesPerTick, wrecks.count());
   }
 
   @Override
