@@ -1,5 +1,6 @@
 package fulmar.assets.towns.internal;
 
+import fulmar.assets.internal.Noise;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
@@ -17,11 +18,12 @@ public final class Harbours {
   private static final Color WEED = Color.srgb(0x3c4034);
   private static final Color IRON = Color.srgb(0x26282b);
   private static final Color YELLOW = Color.srgb(0xc9a227);
-  private static final Color CRANE = Color.srgb(0xb5482a);
+  private static final Color CRANE = Color.srgb(0x9c4a33);
   private static final Color WHITE = Color.srgb(0xd6d4cc);
 
   private static final Color BOXES = Color.srgb(0x3a6288);
-  private static final Color NETS = Color.srgb(0x4d6654);
+  private static final Color BARRELS = Color.srgb(0x4d6654);
+  private static final Color WOOD = Color.srgb(0x7b6448);
 
   /** A quay of at least this many metres is kept clear for cranes. */
   private static final float CARGO_QUAY = 300;
@@ -66,21 +68,46 @@ public final class Harbours {
       float from = -half + 2 * half * i / slabs;
       float to = from + 2 * half / slabs;
       for (int row = 0; row < 2; row++) {
-        mesh.color(CONCRETE.times(0.9f + 0.05f * ((i * 7 + row * 3) % 5)));
+        mesh.color(CONCRETE.times(0.8f + 0.06f * ((i * 7 + row * 3) % 5)));
         mesh.box(from, 0.8f - aboveSea, row * deck / 2, to, 0.15f, (row + 1) * deck / 2);
       }
-      if (i % 3 != 1 && half < CARGO_QUAY / 2) {
-        // Fish boxes and nets.
-        float back = 3 + i * 5 % 7;
-        mesh.color(i % 2 == 0 ? BOXES : WHITE)
-            .box(from + 3, 0.15f, back, from + 5.4f, 1.3f, back + 1.2f);
-        mesh.color(NETS).box(from + 6, 0.15f, back + 1, from + 8, 0.6f, back + 2.8f);
+      mesh.color(CONCRETE.times(0.55f)).box(from, 0.15f, 0.5f, from + 0.2f, 0.18f, deck);
+      if (half < CARGO_QUAY / 2) {
+        furnish(mesh, from, i);
       }
       mesh.color(IRON).box(from + 5, -aboveSea, -0.45f, from + 6, -0.2f, 0);
       mesh.cylinder(point(from + 2, 0.15f, 1.4f), 0.25f, point(from + 2, 0.8f, 1.4f), 0.35f, 6);
     }
     mesh.color(WEED).box(-half, -aboveSea - 14, 0, half, 0.8f - aboveSea, deck);
     return mesh.color(YELLOW).box(-half, 0.15f, 0.02f, half, 0.35f, 0.5f).build();
+  }
+
+  /** Gives one slab of a boats' quay a lamp and a bench, or fish boxes and barrels. */
+  private static void furnish(MeshBuilder mesh, float from, int slab) {
+    var dice = new Dice(new Noise(slab));
+    float x = from + (float) dice.between(2, 6);
+    float z = (float) dice.between(3, 8);
+    if (slab % 2 == 0) {
+      strut(mesh.color(IRON), point(from + 4, 0.15f, 13), point(from + 4, 5, 13), 0.08f);
+      mesh.color(WHITE).sphere(point(from + 4, 5.2f, 13), 0.3f, 8);
+      mesh.color(WOOD).box(from + 5.5f, 0.5f, 12.7f, from + 7.5f, 0.6f, 13.2f);
+      mesh.box(from + 5.5f, 0.15f, 13.2f, from + 7.5f, 1.05f, 13.3f);
+      return;
+    }
+    for (int pile = 0; pile < 6; pile++) {
+      float left = x + 0.95f * (pile % 3);
+      float near = pile < 3 ? z : z + 0.7f;
+      for (int box = dice.whole(0, 4) - 1; box >= 0; box--) {
+        mesh.color(dice.oneOf(List.of(BOXES, BOXES, WHITE, WOOD)));
+        mesh.box(left, 0.15f + 0.32f * box, near, left + 0.85f, 0.44f + 0.32f * box, near + 0.6f);
+      }
+    }
+    for (int barrel = dice.whole(1, 4); barrel > 0; barrel--) {
+      float along = x + 3.4f + 0.6f * barrel;
+      float back = z + 0.45f * (barrel % 2);
+      mesh.color(BARRELS)
+          .cylinder(point(along, 0.15f, back), 0.3f, point(along, 1.05f, back), 0.3f, 8);
+    }
   }
 
   /** A ship-to-shore gantry, whose boom reaches out along -z. */

@@ -117,5 +117,6 @@ const vec3 MEAN_ACCENT = vec3(0.17, 0.125, 0.125);
 vec3 containers(vec2 p, vec2 w, vec2 size, uint seed) {
   const vec2 CONTAINER = vec2(2.5, 2.6);
   vec2 cell = clamp(p, vec2(0.05), size - 0.05) / CONTAINER;
-  return mix(MEAN_ACCENT, accent(chances(cell, seed).z), resolved(w / CONTAINER));
+  // Salt and sun have faded them.
+  return 0.8 * mix(MEAN_ACCENT, accent(chances(cell, seed).z), 0.82 * resolved(w / CONTAINER));
 }
