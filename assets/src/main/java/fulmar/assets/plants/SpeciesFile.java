@@ -44,7 +44,8 @@ final class SpeciesFile {
       double radius = table.quantity("radius", LENGTH, lying ? height : 0.2, 25);
       return new Species.Shape(form, (float) height, (float) radius, 0, STEM * (float) height, 0);
     }
-    double height = table.quantity("height", LENGTH, 0.5, 100);
+    // At its largest, a tree must stay under the 64 m above which aircraft look for none.
+    double height = table.quantity("height", LENGTH, 0.5, 40);
     return new Species.Shape(
         form,
         (float) height,

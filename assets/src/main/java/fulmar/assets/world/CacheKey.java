@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  */
 final class CacheKey {
   /** A class file names each class that it uses. Files and meshes shape nothing that is cached. */
-  private static final Pattern USED = Pattern.compile("fulmar/assets/(?!content|mesh)[\\w/$]+");
+  private static final Pattern USED =
+      Pattern.compile("fulmar/assets/(?!content|mesh/(?!Color))[\\w/$]+");
 
   private final SortedMap<String, byte[]> code = new TreeMap<>();
   private String last = "";

@@ -38,11 +38,13 @@ final class Generator {
   private final Bundle<Cover> cover;
   private final Bundle<Woods> woods;
   private final Claims claims;
+  private final Earthworks earthworks;
 
   Generator(WorldRecipe recipe, CacheKey keys, @Nullable BundleCache cache, Workers workers) {
     this.recipe = recipe;
     this.workers = workers;
     claims = recipe.claims();
+    earthworks = new Earthworks(recipe.airports().values());
     long seed = recipe.setting().seed();
     Grid grid = recipe.setting().grid();
     double windFrom = recipe.setting().windFrom();
@@ -132,7 +134,6 @@ final class Generator {
   }
 
   private Survey survey() {
-    var earthworks = new Earthworks(recipe.airports().values());
     return new Survey(recipe.setting().seed(), land.get(), earthworks, claims);
   }
 
@@ -140,7 +141,7 @@ final class Generator {
     List<Supplier<List<Prop>>> makers =
         List.of(
             () -> recipe.airfields().props(terrain, workers),
-            () -> recipe.sights().props(terrain, workers),
+            () -> recipe.sights().props(terrain, earthworks, workers),
             () -> Bridges.props(built.roads(), terrain, workers),
             () -> Harbours.props(built.fixtures()));
     return workers.map(makers, Supplier::get).stream().flatMap(List::stream).toList();

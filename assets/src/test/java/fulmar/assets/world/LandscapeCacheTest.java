@@ -33,6 +33,10 @@ class LandscapeCacheTest {
   @BeforeEach
   void writeTheMod() throws IOException {
     islet = new Islet(mod);
+    islet.write(
+        "towns/ham.toml",
+        "island = \"holm\"\nkind = \"village\"\nat = [-150, 20]\nradius = \"150 m\"\n");
+    islet.edit("islands/holm.toml", "150, 200, -200, 220]", "15, 200, -200, 22]");
   }
 
   private String load() {
@@ -72,7 +76,9 @@ class LandscapeCacheTest {
     assertEquals(BUNDLES, files().stream().map(LandscapeCacheTest::bundleOf).toList());
     assertEquals(List.of(), remade());
     assertEquals(generated, load());
-    assertEquals(generated, Landscape.generate(islet.recipe(), 1).hash());
+    Landscape fresh = Landscape.generate(islet.recipe(), 1);
+    assertEquals(generated, fresh.hash());
+    assertFalse(fresh.buildings().isEmpty() || fresh.roads().isEmpty());
   }
 
   @Test
@@ -106,7 +112,7 @@ class LandscapeCacheTest {
   void aChangedRecipeIsNeverServedTheOldWorldEvenUnderItsOwnName() throws IOException {
     String before = load();
     List<Path> old = files();
-    islet.edit("islands/holm.toml", "220]", "221]");
+    islet.edit("islands/holm.toml", "22]", "23]");
     String after = load();
 
     for (Path file : files()) {

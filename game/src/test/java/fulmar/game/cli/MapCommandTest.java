@@ -46,7 +46,7 @@ class MapCommandTest {
     long inked = IntStream.of(title).filter(pixel -> new Color(pixel).getGreen() < 90).count();
     assertTrue(inked > title.length / 12 && inked < title.length / 2, "the title's ink: " + inked);
 
-    JsonNode counted = Outcome.of("map", "--json", "--threads", "1").json();
+    JsonNode counted = Outcome.of("map", "--json").json();
     assertEquals(world.get("hash"), counted.get("hash"));
     assertFalse(counted.has("file"));
   }

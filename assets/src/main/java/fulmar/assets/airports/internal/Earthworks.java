@@ -18,6 +18,7 @@ import fulmar.assets.terrain.UnfitWorldException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What airports ask of the land: smooth ground around the paving, and clear air on approach. */
 public final class Earthworks {
@@ -48,12 +49,23 @@ public final class Earthworks {
   private static final double LONGEST_STRIP = 800;
   private static final double WILD = 3;
 
+  // Metres of level ground around a dock's yard, and of bank beyond that.
+  private static final double LANDING_VERGE = 20;
+  private static final double LANDING_BANK = 70;
+
+  /** Metres by which a runway's ground may stray from its plane. */
+  private static final double SMOOTH = 0.05;
+
   /** A runway, all that is level with it, and a rectangle around that. */
   private record Works(
       Id airport, Airspace air, Bank bank, List<Footprint> level, int paved, Footprint bounds) {}
 
+  /** A dock's yard, which lies level with its jetty. */
+  private record Landing(Footprint yard, double level) {}
+
   private final List<Works> all = new ArrayList<>();
   private final List<Airport> ships = new ArrayList<>();
+  private final List<Landing> landings = new ArrayList<>();
   private final Noise noise = new Noise(0).named("earthworks");
 
   /** Works out what these airports ask. */
@@ -63,6 +75,13 @@ public final class Earthworks {
         ships.add(airport);
       } else {
         airport.runways().forEach(runway -> all.add(survey(airport, runway)));
+      }
+      if (airport.kind() == Airport.Kind.DOCK && !airport.decks().isEmpty()) {
+        double level = airport.decks().getFirst().elevation();
+        airport
+            .yards()
+            .forEach(
+                yard -> landings.add(new Landing(Footprint.of(yard).grown(LANDING_VERGE), level)));
       }
     }
   }
@@ -116,6 +135,42 @@ public final class Earthworks {
         });
   }
 
+  /**
+   * Checks that nothing graded since, and no other airport, has spoilt a runway.
+   *
+   * @throws UnfitWorldException if one is off its plane
+   */
+  public void requireSmooth(Field heights) {
+    for (Works works : all) {
+      Runway runway = works.air.runway;
+      for (double along = 0; along <= runway.length() && !isLane(runway); along += Grid.CELL) {
+        for (int side = -1; side <= 1; side++) {
+          double across = side * runway.width() / 2;
+          double ground = heights.faceted(runway.xAt(along, across), runway.zAt(along, across));
+          if (Math.abs(ground - runway.elevationAt(along)) > SMOOTH) {
+            throw new UnfitWorldException(
+                String.format(
+                    Locale.ROOT,
+                    "Runway %02d of %s is not smooth %.0f m from its threshold, where another"
+                        + " airport, a landmark or a town levels the ground. Move them apart.",
+                    runway.number(),
+                    works.airport,
+                    along));
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns the airport whose approach something of this height above the sea would block. */
+  public Optional<Id> blockedBy(double x, double z, double top) {
+    return all.stream()
+        .filter(works -> works.air.isUnderApproach(x, z))
+        .filter(works -> top > works.air.level(x, z) + works.air.rise(x, z))
+        .map(Works::airport)
+        .findFirst();
+  }
+
   private static void requireSeaRoom(Airport ship, Field heights) {
     Runway deck = ship.runways().getFirst();
     for (double along = -deck.length(); along < 2 * deck.length(); along += Grid.CELL) {
@@ -163,6 +218,10 @@ public final class Earthworks {
 
   private double bank(double x, double z, double height) {
     double graded = height;
+    for (int i = 0; height > 0 && i < landings.size(); i++) {
+      double near = ramp(LANDING_BANK, 0, landings.get(i).yard.distance(x, z));
+      graded = mix(graded, Math.min(graded, landings.get(i).level), near);
+    }
     for (Works works : all) {
       if (works.bounds.distance(x, z) > REACH) {
         continue;

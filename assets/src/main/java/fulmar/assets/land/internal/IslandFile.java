@@ -3,6 +3,7 @@ package fulmar.assets.land.internal;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.internal.Curves.mix;
+import static fulmar.assets.internal.Curves.spline;
 
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
@@ -13,7 +14,9 @@ import fulmar.assets.internal.Polyline.Point;
 import fulmar.assets.land.internal.IslandRecipe.Strip;
 import fulmar.assets.terrain.Biome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Reads the files under {@code islands/}. */
 public final class IslandFile {
@@ -21,6 +24,7 @@ public final class IslandFile {
   private static final double DEEPEST_CANYON_FLOOR = -20;
   private static final double WIDEST_STROKE = 3000;
   private static final double WIDEST_CAY = 200;
+  private static final double WIDEST_SWING = 450;
 
   private final Table file;
   private final Grid grid;
@@ -45,7 +49,7 @@ public final class IslandFile {
     }
     var outline =
         new IslandRecipe.Outline(
-            file.tables("coast").stream().map(coast -> points(coast, 3)).toList(),
+            file.tables("coast").stream().map(this::coast).toList(),
             strokes("bay", WIDEST_STROKE),
             strokes("cay", WIDEST_CAY),
             file.tables("reef").stream().map(reef -> points(reef, 3)).toList(),
@@ -57,6 +61,30 @@ public final class IslandFile {
             file.tables("canyon").stream().map(this::canyon).toList());
     Biome biome = file.choice("biome", Biome.TROPICAL);
     return new IslandRecipe(id, biome, origin, rock(file.tableOrEmpty("rock")), outline, relief);
+  }
+
+  /** The curve through a few far-flung points swings wide of them, and would leave its shelf. */
+  private List<Point> coast(Table stamp) {
+    List<Point> points = points(stamp, 3);
+    if (Math.max(swing(points, Point::x), swing(points, Point::z)) > WIDEST_SWING) {
+      throw stamp.problem(
+          "points", "the shore swings far outside these points: add more between them");
+    }
+    return points;
+  }
+
+  private static double swing(List<Point> ring, ToDoubleFunction<Point> axis) {
+    double[] at = ring.stream().mapToDouble(axis).toArray();
+    var range = Arrays.stream(at).summaryStatistics();
+    int n = at.length;
+    double widest = 0;
+    for (int i = 0; i < n; i++) {
+      for (double t = 0.25; t < 1; t += 0.25) {
+        double curve = spline(at[i], at[(i + 1) % n], at[(i + 2) % n], at[(i + 3) % n], t);
+        widest = Math.max(widest, Math.max(curve - range.getMax(), range.getMin() - curve));
+      }
+    }
+    return widest;
   }
 
   private static IslandRecipe.Rock rock(Table rock) {

@@ -1,11 +1,13 @@
 package fulmar.assets.landmarks.internal;
 
+import fulmar.assets.airports.internal.Earthworks;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
 import fulmar.assets.landmarks.Landmark;
+import fulmar.assets.mesh.Part;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.structures.Prop;
@@ -14,6 +16,7 @@ import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.UnfitWorldException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Every mod's landmarks. */
@@ -53,13 +56,37 @@ public final class Sights {
   /**
    * Builds them, on the finished ground.
    *
-   * @throws UnfitWorldException if one stands on an airport's paving
+   * @throws UnfitWorldException if one stands on an airport's paving, or in its approach
    */
-  public List<Prop> props(Terrain terrain, Workers workers) {
+  public List<Prop> props(Terrain terrain, Earthworks airspace, Workers workers) {
     sites.forEach(site -> requireUnpaved(site, terrain));
-    return workers.map(sites, site -> build(site.settledOn(terrain), terrain)).stream()
+    return workers
+        .map(sites, site -> requireLow(site, build(site.settledOn(terrain), terrain), airspace))
+        .stream()
         .flatMap(List::stream)
         .toList();
+  }
+
+  private static List<Prop> requireLow(Site site, List<Prop> props, Earthworks airspace) {
+    for (Prop prop : props) {
+      double top = 0;
+      for (Part part : prop.model().parts()) {
+        float[] positions = part.mesh().positions();
+        for (int y = 1; y < positions.length; y += 3) {
+          top = Math.max(top, positions[y]);
+        }
+      }
+      Optional<Id> airport = airspace.blockedBy(prop.x(), prop.z(), prop.y() + top);
+      if (airport.isPresent()) {
+        throw new UnfitWorldException(
+            "The landmark "
+                + site.id()
+                + " stands in an approach to "
+                + airport.get()
+                + ". Move it in its file.");
+      }
+    }
+    return props;
   }
 
   private static void requireUnpaved(Site site, Terrain terrain) {

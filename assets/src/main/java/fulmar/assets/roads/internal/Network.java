@@ -23,6 +23,7 @@ public record Network(Field heights, List<Road> roads) {
     Field heights = survey.land().height().copy();
     survey.earthworks().grade(heights, workers);
     Pads.level(survey.claims().pads(), heights);
+    survey.earthworks().requireSmooth(heights);
     var reserve = new Reserve(survey, List.of());
     // The busiest island starts first, so that it is not left running alone at the end.
     List<Planner> planners =

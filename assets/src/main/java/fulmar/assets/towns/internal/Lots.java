@@ -38,6 +38,11 @@ final class Lots {
   /** Returns the same ground, facing to its right. */
   static Footprint turned(Footprint lot) {
     return new Footprint(
-        lot.x(), lot.z(), -lot.south(), lot.east(), lot.halfWidth(), lot.halfLength());
+        lot.x(),
+        lot.z(),
+        -lot.south(),
+        lot.east(),
+        /* halfLength= */ lot.halfWidth(),
+        /* halfWidth= */ lot.halfLength());
   }
 }

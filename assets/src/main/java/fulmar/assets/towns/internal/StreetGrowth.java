@@ -52,6 +52,9 @@ final class StreetGrowth {
   private final List<Road> streets = new ArrayList<>();
   private final Deque<Seed> seeds = new ArrayDeque<>();
 
+  /** Whether no road comes into the town, so that its streets must start from its centre. */
+  private final boolean isRoadless;
+
   StreetGrowth(Zoning zoning, List<Road> through, Workers workers) {
     this.zoning = zoning;
     site = zoning.site();
@@ -60,6 +63,10 @@ final class StreetGrowth {
     bearings = new Bearings(zoning, roads, workers);
     map = new StreetMap(zoning.extent().area());
     through.forEach(map::add);
+    isRoadless =
+        through.stream()
+            .flatMap(road -> road.nodes().stream())
+            .noneMatch(node -> zoning.site().depth(node.x(), node.z()) > 0);
   }
 
   /** Grows the main streets, and returns them with the through roads. */
@@ -69,7 +76,7 @@ final class StreetGrowth {
     Road.Kind main = city ? Road.Kind.AVENUE : Road.Kind.STREET;
     // A road that only ends at the centre is carried on through it.
     double angle = bearings.nearest(town.x(), town.z(), 0);
-    if (roads.isEmpty() || ground.roads().overlap(Footprint.of(town.x(), town.z(), 0, 2, 2))) {
+    if (isRoadless || ground.roads().overlap(Footprint.of(town.x(), town.z(), 0, 2, 2))) {
       for (int arm = 0; arm < 4; arm++) {
         seeds.add(new Seed(town.x(), town.z(), angle + arm * Math.PI / 2, main, false));
       }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.airports.internal.Earthworks;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
@@ -48,7 +49,7 @@ class SightsTest {
 
   private static List<Prop> props(Sights sights, Terrain terrain) {
     try (var workers = new Workers(1)) {
-      return sights.props(terrain, workers);
+      return sights.props(terrain, new Earthworks(List.of()), workers);
     }
   }
 
