@@ -94,7 +94,7 @@ vec3 unsealedColour(float laid, vec3 land, float mottle) {
   if (laid == LAID_DIRT) {
     return STRIP_EARTH * mottle;
   }
-  return laid == LAID_GRASS ? mix(land, vec3(0.12, 0.19, 0.05) * mottle, 0.7)
+  return laid == LAID_GRASS ? mix(land, vec3(0.058, 0.122, 0.036) * mottle, 0.85)
       : STRIP_SNOW * (0.75 + 0.25 * mottle);
 }
 
@@ -118,7 +118,9 @@ vec3 unsealedRunway(OnPaving on, Pavement runway, vec3 land, float mottle, Grain
   } else if (runway.laid == LAID_GRASS) {
     float ends = smoothstep(0.35, 0.8, abs(on.at.y) / runway.halfSize.y);
     float bare = (0.2 + 0.8 * ends) * (0.7 * ruts + 0.45 * beaten * grains.close.r);
-    return mix(colour * (1.0 + 0.22 * passes), STRIP_EARTH * mottle, bare);
+    colour = mix(colour * (1.0 + 0.22 * passes), STRIP_EARTH * mottle, bare);
+    // Green on green is lost from the air, so its edges are limed.
+    return mix(colour, vec3(0.62, 0.62, 0.56), 0.8 * band(on.outside.x, -1.3, -0.1, on.pixel.x));
   }
   float corduroy = dashes(on.at.x, 0.08, 0.16, on.pixel.x) - 0.5;
   colour *= (0.85 + 0.3 * streaks.r) * (1.0 + 0.1 * passes + 0.14 * corduroy);
