@@ -10,19 +10,19 @@ public final class Progress {
   /** The steps of loading, in order. One whose result is cached passes at once. */
   public enum Step {
     /** Reading what is cached. */
-    CACHE(1.5),
+    CACHE(1),
     /** Raising and eroding the islands. */
-    TERRAIN(9),
+    TERRAIN(7),
     /** Grading runways and laying roads. */
-    RUNWAYS(6),
+    RUNWAYS(4),
     /** Building the towns. */
-    BUILDINGS(4),
+    BUILDINGS(3),
     /** Covering the ground. */
-    GROUND(5),
+    GROUND(4),
     /** Planting the forests. */
-    FOREST(6),
+    FOREST(3.5),
     /** Modelling landmarks, bridges and airports' buildings. It is never cached. */
-    PROPS(1);
+    PROPS(0.5);
 
     private final double usualSeconds;
 
