@@ -101,18 +101,43 @@ final class Layouts {
   }
 
   private static Plan fairground(Plan plan) {
-    return plan.level(-125, -120, 125, 120)
-        .take(-130, -124, 130, 126)
-        .mow(-125, -120, 125, 120)
-        .lay(GRAVEL, -120, -108, -52, 110)
-        .lay(SQUARE, -8, -126, 8, 70)
-        .lay(SQUARE, -26, -126, 26, -96)
-        .lay(SQUARE, -26, -26, 26, 26)
-        .lay(SQUARE, -52, -5, 112, 5)
-        .lay(SQUARE, -40, 64, 40, 108)
-        .lay(SQUARE, 76, -72, 84, 36)
-        .lay(SQUARE, 8, -72, 84, -64)
-        .lay(CONCRETE, 92, -112, 120, -92)
+    plan.level(-125, -120, 125, 120).mow(-125, -120, 125, 120);
+    // The fence keeps all else out. Within it only what is built is taken, so the lawns have trees.
+    plan.take(-130, -124, 130, -116).take(-130, 116, 130, 126);
+    plan.take(-130, -124, -121, 126).take(121, -124, 130, 126);
+    plan.take(-15, -124, 15, 70)
+        .take(26, -11, 112, 11)
+        .take(41, 34, 119, 103)
+        .take(36, -115, 76, -75);
+    plan.lay(GRAVEL, -120, -108, -52, 110).take(-122, -110, -50, 112);
+    plan.lay(CONCRETE, 92, -112, 120, -92);
+    double[][] paths = {
+      {-8, -126, 8, 70},
+      {-26, -126, 26, -96},
+      {-26, -26, 26, 26},
+      {-52, -5, 112, 5},
+      {-40, 64, 40, 108},
+      {76, -72, 84, 36},
+      {8, -72, 84, -64},
+      {52, -95, 60, -72},
+      {41, -64, 47, -5},
+      {84, -45, 105, -39},
+      {42, 5, 48, 36},
+      {-36, -48, -30, 44}
+    };
+    for (double[] path : paths) {
+      plan.lay(SQUARE, path[0], path[1], path[2], path[3]).take(path[0], path[1], path[2], path[3]);
+    }
+    double[][] pitches = {
+      {44, -42, 16}, {105, -42, 15}, {45, 36, 13}, {-33, 44, 13}, {-33, -48, 10}
+    };
+    for (double[] pitch : pitches) {
+      plan.take(pitch[0] - pitch[2], pitch[1] - pitch[2], pitch[0] + pitch[2], pitch[1] + pitch[2]);
+    }
+    return plan.grove(-50, -116, 116, 110)
+        .avenue(-136, -120, -136, 132)
+        .avenue(-127, 132, 127, 132)
+        .avenue(136, 132, 136, -120)
         .forecourt(CAR_PARK, -126, 160, 48);
   }
 }

@@ -2,6 +2,9 @@ package fulmar.assets.landmarks.internal;
 
 import static fulmar.assets.internal.Curves.mix;
 
+import fulmar.assets.internal.Curves;
+import fulmar.assets.internal.Noise;
+import fulmar.assets.plants.Planting;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.plots.internal.Stop;
@@ -19,11 +22,15 @@ final class Plan {
   /** Metres. A wider green is drawn as a park, with paths of its own. */
   private static final double WIDEST_LAWN = 30;
 
+  /** Metres between planted trees. */
+  private static final double TREES_APART = 9;
+
   private final Site site;
   private final List<Footprint> taken = new ArrayList<>();
   private final List<Footprint> pads = new ArrayList<>();
   private final List<Yard> yards = new ArrayList<>();
   private final List<Stop> stops = new ArrayList<>();
+  private final List<Planting> plantings = new ArrayList<>();
 
   Plan(Site site) {
     this.site = site;
@@ -77,6 +84,36 @@ final class Plan {
     return this;
   }
 
+  /** Plants a row of trees of one species between two points. */
+  Plan avenue(double fromRight, double fromBack, double toRight, double toBack) {
+    int steps = (int) (Curves.length(toRight - fromRight, toBack - fromBack) / TREES_APART);
+    for (int i = 0; i <= steps; i++) {
+      double share = (double) i / steps;
+      plant(
+          Planting.Kind.STREET_TREE, mix(fromRight, toRight, share), mix(fromBack, toBack, share));
+    }
+    return this;
+  }
+
+  /** Scatters trees in loose clumps over what is not taken of a rectangle. */
+  Plan grove(double left, double front, double right, double back) {
+    var noise = new Noise(0);
+    for (int row = 0; front + row * TREES_APART < back; row++) {
+      for (int column = 0; left + column * TREES_APART < right; column++) {
+        double across = left + (column + noise.chance(column, row)) * TREES_APART;
+        double along = front + (row + noise.chance(~column, row)) * TREES_APART;
+        if (noise.at(across, along, 4 * TREES_APART) > -0.25) {
+          plant(Planting.Kind.GARDEN_TREE, across, along);
+        }
+      }
+    }
+    return this;
+  }
+
+  private void plant(Planting.Kind kind, double across, double along) {
+    plantings.add(new Planting(kind, site.worldX(across, along), site.worldZ(across, along)));
+  }
+
   /** If a road comes, lays a level forecourt that ends at {@code back}, and calls it there. */
   Plan forecourt(Yard.Kind kind, double back, double width, double depth) {
     if (site.road()) {
@@ -91,7 +128,11 @@ final class Plan {
 
   Claims claims() {
     return new Claims(
-        List.copyOf(taken), List.copyOf(pads), List.copyOf(yards), List.copyOf(stops));
+        List.copyOf(taken),
+        List.copyOf(pads),
+        List.copyOf(yards),
+        List.copyOf(stops),
+        List.copyOf(plantings));
   }
 
   private Footprint rectangle(double left, double front, double right, double back) {

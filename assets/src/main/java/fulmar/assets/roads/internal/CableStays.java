@@ -16,7 +16,7 @@ final class CableStays {
   /** A pylon's height above the deck, as a share of the reach of its stays. */
   private static final double PYLON = 0.46;
 
-  private static final double STAYS_APART = 15;
+  private static final double STAYS_APART = 22;
 
   private CableStays() {}
 
@@ -26,6 +26,12 @@ final class CableStays {
     double first = water.at(two ? 0.2 : 0.5);
     double last = water.at(two ? 0.8 : 0.5);
     double reach = two ? (last - first) / 2 : water.length() / 2;
+    // A deep, pale girder along each edge lets a pilot see the deck that is to be flown under.
+    for (int side = -1; side <= 1; side += 2) {
+      double across = side * (deck.halfWidth() + 0.45);
+      fabric.rail(
+          fabric.steel.color(WHITE), 0, deck.length(), across, 0.4, -Girders.DEPTH - 0.2, 1.2);
+    }
     addPylon(deck, first, reach, fabric);
     if (two) {
       addPylon(deck, last, reach, fabric);
@@ -47,13 +53,13 @@ final class CableStays {
     double sea = 2 - deck.height(along);
     MeshBuilder mesh = fabric.concrete.color(WHITE);
     for (int side = -1; side <= 1; side += 2) {
-      var knee = new Section(along, side * hip, -3, 2.3, 1.4);
-      fabric.post(mesh, new Section(along, side * 2.2, sea, 3.2, 2.1), knee);
-      fabric.post(mesh, knee, new Section(along, side * 0.7, fork, 1.8, 1));
+      var knee = new Section(along, side * hip, -3, 3.2, 1.4);
+      fabric.post(mesh, new Section(along, side * 2.2, sea, 4.4, 2.1), knee);
+      fabric.post(mesh, knee, new Section(along, side * 0.7, fork, 2.6, 1));
     }
     fabric.block(mesh, along, -5, -Girders.DEPTH, 1.9, hip - 0.5);
     fabric.post(
-        mesh, new Section(along, 0, fork, 1.8, 1.7), new Section(along, 0, top + 5, 1.1, 0.8));
+        mesh, new Section(along, 0, fork, 2.6, 1.7), new Section(along, 0, top + 5, 1.7, 0.9));
     Girders.cutwater(deck, along, 6.5, 8.5, fabric);
     MeshBuilder steel = fabric.steel.color(WHITE);
     int stays = (int) (reach / STAYS_APART);
@@ -67,7 +73,7 @@ final class CableStays {
               steel,
               deck.at(foot, side * deck.halfWidth(), 0),
               deck.at(along, side * 0.5, head),
-              0.3);
+              0.5);
         }
       }
     }

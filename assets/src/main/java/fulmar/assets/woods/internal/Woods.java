@@ -50,7 +50,9 @@ public record Woods(Forest forest, Shares canopy) {
     var works = new Works(survey, settlement, REACH, workers);
     var soil = new Soil(bare, heights, survey.land(), survey.earthworks(), works);
     List<Planting> plantings =
-        Stream.concat(cover.plantings().stream(), settlement.plantings().stream()).toList();
+        Stream.of(cover.plantings(), settlement.plantings(), survey.claims().plantings())
+            .flatMap(List::stream)
+            .toList();
     Forest forest =
         new Scatter(species, soil, survey.seed())
             .sow(grid.originX(), grid.originZ(), grid.cells() * Grid.CELL, plantings, workers);
