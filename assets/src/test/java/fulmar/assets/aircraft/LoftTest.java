@@ -19,8 +19,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.joml.Intersectionf;
+import org.joml.Intersectiond;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -129,24 +130,28 @@ class LoftTest {
       for (int corner = aim; corner < aim + 3; corner++) {
         eye.fma(1 / 3f, points.get(corners[corner]));
       }
-      float front = Float.MAX_VALUE;
-      float back = Float.MAX_VALUE;
+      // From three spans away, a ray in floats can slip between the triangles of a strobe.
+      var from = new Vector3d(eye);
+      var along = new Vector3d(way);
+      double front = Double.MAX_VALUE;
+      double back = Double.MAX_VALUE;
       for (int i = 0; i < corners.length; i += 3) {
-        float hit =
-            Intersectionf.intersectRayTriangle(
-                eye,
-                way,
-                points.get(corners[i]),
-                points.get(corners[i + 1]),
-                points.get(corners[i + 2]),
-                1e-9f);
+        double hit =
+            Intersectiond.intersectRayTriangle(
+                from,
+                along,
+                new Vector3d(points.get(corners[i])),
+                new Vector3d(points.get(corners[i + 1])),
+                new Vector3d(points.get(corners[i + 2])),
+                1e-9);
         if (hit > 0 && areaVector(mesh, i).dot(way) < 0) {
           front = Math.min(front, hit);
         } else if (hit > 0) {
           back = Math.min(back, hit);
         }
       }
-      assertTrue(front <= back + 1e-4 * spec.span(), "a back face shows at " + eye.fma(back, way));
+      assertTrue(
+          front <= back + 1e-4 * spec.span(), "a back face shows at " + from.fma(back, along));
     }
   }
 
