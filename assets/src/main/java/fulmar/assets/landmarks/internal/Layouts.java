@@ -110,7 +110,7 @@ final class Layouts {
         .take(41, 34, 119, 103)
         .take(36, -115, 76, -75);
     plan.lay(GRAVEL, -120, -108, -52, 110).take(-122, -110, -50, 112);
-    plan.lay(CONCRETE, 92, -112, 120, -92);
+    plan.lay(CONCRETE, 92, -112, 120, -92).take(92, -112, 120, -92);
     double[][] paths = {
       {-8, -126, 8, 70},
       {-26, -126, 26, -96},
