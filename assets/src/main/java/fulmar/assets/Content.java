@@ -9,6 +9,7 @@ import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.mission.internal.MissionFile;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
+import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.WorldRecipe;
 
 /** Every definition from a set of mods, read and checked. Loading it generates nothing. */
@@ -20,6 +21,8 @@ public final class Content {
   private final Catalog<AircraftSpec> aircraft;
   private final Catalog<MissionSpec> missions;
 
+  private final Catalog<Conditions> weather;
+
   private Content(Mods mods) {
     this.mods = mods;
     this.translations = Translations.load(mods);
@@ -27,6 +30,7 @@ public final class Content {
     this.world = WorldRecipe.load(mods, plants.values());
     this.aircraft = AircraftFile.load(mods, world.airports());
     this.missions = MissionFile.load(mods, aircraft, world.airports());
+    this.weather = Conditions.load(mods);
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -62,5 +66,10 @@ public final class Content {
   /** Returns the missions. */
   public Catalog<MissionSpec> missions() {
     return missions;
+  }
+
+  /** Returns the kinds of weather. */
+  public Catalog<Conditions> weather() {
+    return weather;
   }
 }

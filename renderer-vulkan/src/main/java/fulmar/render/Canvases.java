@@ -8,16 +8,21 @@ import fulmar.render.internal.device.Target;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.post.DistancePass;
 import fulmar.render.internal.pass.post.UiPass;
 
 /** The textures that have the picture's size. */
 final class Canvases implements AutoCloseable {
   final Texture sceneColour;
+  final Texture sceneDepth;
+  final Texture distances;
   final Texture uiColour;
   final Target scene;
+  final Target distancesTarget;
+  final Target overScene;
   final Target ui;
 
-  private final Resources resources;
+  final Resources resources;
 
   Canvases(Device device, int width, int height, int samples) {
     resources = device.resources();
@@ -25,12 +30,13 @@ final class Canvases implements AutoCloseable {
       sceneColour =
           resources.texture(
               TextureSpec.of(PassSetup.COLOUR_FORMAT, width, height).asTarget(samples));
-      TextureSpec depth = TextureSpec.of(PassSetup.DEPTH_FORMAT, width, height).asTarget(samples);
-      scene =
-          new Target(
-              0,
-              resources.texture(depth.withUsage(VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT)),
-              sceneColour);
+      sceneDepth =
+          resources.texture(
+              TextureSpec.of(PassSetup.DEPTH_FORMAT, width, height).asTarget(samples));
+      scene = new Target(0, sceneDepth, sceneColour);
+      overScene = new Target(0, sceneDepth, sceneColour).continuing();
+      distances = resources.texture(TextureSpec.of(DistancePass.FORMAT, width, height).asTarget(1));
+      distancesTarget = new Target(0, null, distances);
       uiColour = resources.texture(TextureSpec.of(UiPass.FORMAT, width, height).asTarget(1));
       ui = new Target(0, null, uiColour);
     } catch (RuntimeException e) {

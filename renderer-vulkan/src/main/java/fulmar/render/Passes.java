@@ -3,12 +3,17 @@ package fulmar.render;
 import fulmar.assets.world.Landscape;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.cloud.CloudPass;
 import fulmar.render.internal.pass.forest.ForestPass;
+import fulmar.render.internal.pass.grass.GrassPass;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.SeaPass;
 import fulmar.render.internal.pass.ground.TerrainPass;
 import fulmar.render.internal.pass.lights.LightPass;
 import fulmar.render.internal.pass.mesh.MeshPass;
+import fulmar.render.internal.pass.particle.ParticlePass;
+import fulmar.render.internal.pass.particle.PrecipitationPass;
+import fulmar.render.internal.pass.post.LinePass;
 import fulmar.render.internal.pass.sky.SkyPass;
 import fulmar.render.internal.pass.town.BuildingPass;
 import java.util.ArrayList;
@@ -35,6 +40,7 @@ final class Passes {
       Consumer<Supplier<Pass>> add =
           make -> passes.add(CompletableFuture.supplyAsync(make, makers));
       add.accept(() -> new SkyPass(setup));
+      add.accept(() -> new CloudPass(setup));
       add.accept(() -> new MeshPass(setup));
       Landscape landscape = setup.scenery().landscape();
       if (landscape != null) {
@@ -45,10 +51,14 @@ final class Passes {
         if (landscape.forest().treeCount() > 0) {
           add.accept(() -> new ForestPass(setup, landscape.forest(), maps));
         }
+        add.accept(() -> new GrassPass(setup, landscape, maps));
         add.accept(() -> new TerrainPass(setup, maps, landscape));
         add.accept(() -> new SeaPass(setup, maps, landscape.waves()));
         add.accept(() -> new LightPass(setup, landscape));
       }
+      add.accept(() -> new ParticlePass(setup));
+      add.accept(() -> new PrecipitationPass(setup));
+      add.accept(() -> new LinePass(setup));
       return passes.stream().map(CompletableFuture::join).toList();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;

@@ -21,7 +21,9 @@ import fulmar.render.internal.pass.PassSetup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -51,6 +53,7 @@ public final class Renderer implements AutoCloseable {
   private final Frames frames;
   private final Figures figures;
   private final Backstage backstage;
+  private final Set<String> hidden = new HashSet<>();
   private volatile RenderOptions options;
   private Scenery scenery;
   private @Nullable Painter painter;
@@ -147,7 +150,7 @@ public final class Renderer implements AutoCloseable {
     }
     int pipelines = device.pipelinesCreated();
     Commands commands = frames.begin();
-    current.paint(frame, picture, commands);
+    current.paint(frame, hidden, picture, commands);
     output.deliver(frames);
     figures.recorded(commands, device.pipelinesCreated() - pipelines);
     return true;
@@ -219,6 +222,15 @@ public final class Renderer implements AutoCloseable {
   public void configure(Quality quality, int msaa) {
     options = options.withQuality(quality).withMsaa(msaa);
     rebuild();
+  }
+
+  /** Switches the drawing of one of {@link RenderStats#passes} on or off. */
+  public void show(String pass, boolean shown) {
+    if (shown) {
+      hidden.remove(pass);
+    } else {
+      hidden.add(pass);
+    }
   }
 
   /** Returns the live figures. */

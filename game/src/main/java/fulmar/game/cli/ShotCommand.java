@@ -4,6 +4,7 @@ import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
+import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.Viewpoint;
 import fulmar.ecs.App;
 import fulmar.game.input.Prompts;
@@ -21,6 +22,7 @@ import fulmar.render.frame.Scenery;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
+import fulmar.systems.weather.Weather;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -90,6 +92,7 @@ final class ShotCommand implements Job {
       description = "An effect on the scene: greyscale.")
   private @Nullable Effect effect;
 
+  @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
@@ -104,6 +107,7 @@ final class ShotCommand implements Job {
         content.world().views().get(Objects.requireNonNullElse(view, DEFAULT_VIEW));
     CameraPlace place = camera != null ? camera : CameraPlace.of(viewpoint);
     Consumer<Game> subject = subject(content, place);
+    Conditions conditions = weather.conditions(content);
     Translations translations = picture.translations(content);
     OutputFile file = OutputFile.at(out);
     RenderOptions options = picture.render(invocation, Quality.HIGH);
@@ -117,11 +121,13 @@ final class ShotCommand implements Job {
     App app = Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
     Clock.of(app).setTimeOfDay(time != null ? time.seconds() : viewpoint.timeOfDay());
     Clock.of(app).setRate(0);
+    Weather.of(app).set(conditions);
     place.apply(Camera.of(app));
     try (Game game = new Game(app.start())) {
       Screen shown = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
       List<Image> pictures = screen != null ? shown.pictures() : List.of();
       subject.accept(game);
+      Subject.catchLightning(game);
       return shoot(
           options,
           shown.scenery().withUiPictures(pictures),

@@ -3,6 +3,7 @@ package fulmar.game.cli;
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
+import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.game.loop.Game;
@@ -13,6 +14,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Input;
+import fulmar.systems.weather.Weather;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 
@@ -99,6 +101,15 @@ final class Subject {
     if (screen == Screens.PAUSE || screen == Screens.MAP) {
       input.tap(screen == Screens.MAP ? HudActions.MAP : HudActions.PAUSE);
       game.advance(0);
+      game.advance(0);
+    }
+  }
+
+  /** Waits, as a photographer would, for a stroke of lightning, if the weather has any. */
+  static void catchLightning(Game game) {
+    Weather weather = game.world().resource(Weather.class);
+    if (weather.get(Element.LIGHTNING) > 0) {
+      weather.strike();
       game.advance(0);
     }
   }

@@ -10,10 +10,9 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "sheet replay flight-test mission game profile check new-mod package"
-              + " --game --weather --vr",
+          "sheet replay flight-test mission game profile check new-mod package" + " --game --vr",
           "fulmar shot",
-          "--weather --stereo",
+          "--stereo",
           "fulmar fly",
           "--record",
           "fulmar bench",

@@ -3,7 +3,6 @@ package fulmar.game.extract;
 import fulmar.ecs.World;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
-import fulmar.systems.daytime.Sun;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 
@@ -11,20 +10,26 @@ import fulmar.systems.present.Canvas;
 public final class Extractor {
   private final RenderFrame frame = new RenderFrame();
   private final Camera camera;
-  private final Sun sun;
   private final Canvas canvas;
   private final Ui ui;
-  private final ModelExtractor models;
-  private final ForestExtractor forest;
+  private final Runnable[] parts;
 
   /** Reads this world from now on, and paints its canvas with {@code ui}. */
   public Extractor(World world, Ui ui) {
     this.camera = world.resource(Camera.class);
-    this.sun = world.resource(Sun.class);
     this.canvas = world.resource(Canvas.class);
     this.ui = ui;
-    this.models = new ModelExtractor(world, frame);
-    this.forest = new ForestExtractor(world, frame.forestChunks);
+    this.parts =
+        new Runnable[] {
+          new SkyExtractor(world, frame)::extract,
+          new WeatherExtractor(world, frame)::extract,
+          new ModelExtractor(world, frame)::extract,
+          new ForestExtractor(world, frame.forestChunks)::extract,
+          new LightExtractor(world, frame)::extract,
+          new ParticleExtractor(world, frame)::extract,
+          new WakeExtractor(world, frame)::extract,
+          new EffectExtractor(world, frame)::extract
+        };
   }
 
   /**
@@ -38,10 +43,10 @@ public final class Extractor {
     frame.camera.set(camera.position());
     frame.view(0).orientation.set(camera.orientation());
     frame.view(0).verticalFov = camera.verticalFov();
-    frame.sunDirection.set(sun.direction());
     frame.seconds = seconds;
-    models.extract();
-    forest.extract();
+    for (Runnable part : parts) {
+      part.run();
+    }
     ui.paint(canvas, width, height, frame.ui);
     return frame;
   }

@@ -17,12 +17,20 @@ import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
+import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
 import fulmar.systems.mission.MissionPlugin;
+import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.weather.WeatherPlugin;
 
 /** The content, and the landscape made from it: all that a game is played on. */
 public record Stage(Content content, Landscape landscape) {
+  /** The weather in which an application starts. */
+  public static final String USUAL_WEATHER = "fair";
+
   /** Reads the content's landscape from the cache, or generates it. */
   public static Stage load(Content content, Folders folders, int threads) {
     return load(content, folders, threads, new Progress());
@@ -46,20 +54,27 @@ public record Stage(Content content, Landscape landscape) {
 
   /** An application with the base game's plugins, in the order in which their systems run. */
   public App app(int threads) {
-    return new App()
-        .threads(threads)
-        .add(new BodyPlugin())
-        .add(new PresentPlugin())
-        .add(new ControlPlugin())
-        .add(new FlightPlugin(content, landscape))
-        .add(new GroundPlugin())
-        .add(new AssistPlugin())
-        .add(new AutopilotPlugin())
-        .add(new DaytimePlugin())
-        .add(new WindsockPlugin())
-        .add(new CameraPlugin())
-        .add(new LodPlugin(landscape.forest()))
-        .add(new MissionPlugin())
-        .add(new HudPlugin());
+    App app =
+        new App()
+            .threads(threads)
+            .add(new BodyPlugin())
+            .add(new PresentPlugin())
+            .add(new ControlPlugin())
+            .add(new FlightPlugin(content, landscape))
+            .add(new WeatherPlugin(content.weather()))
+            .add(new GroundPlugin())
+            .add(new AssistPlugin())
+            .add(new AutopilotPlugin())
+            .add(new DaytimePlugin())
+            .add(new WindsockPlugin())
+            .add(new CameraPlugin())
+            .add(new SeaPlugin())
+            .add(new LightsPlugin())
+            .add(new ParticlesPlugin())
+            .add(new LodPlugin(landscape.forest()))
+            .add(new MissionPlugin())
+            .add(new HudPlugin());
+    Weather.of(app).set(content.weather().get(USUAL_WEATHER));
+    return app;
   }
 }

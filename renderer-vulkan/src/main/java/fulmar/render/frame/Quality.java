@@ -36,6 +36,16 @@ public enum Quality {
     this.anisotropy = anisotropy;
   }
 
+  /** Returns its rank, from 0 for {@link #LOW} to 3 for {@link #ULTRA}. */
+  public int level() {
+    return switch (this) {
+      case LOW -> 0;
+      case MEDIUM -> 1;
+      case HIGH -> 2;
+      case ULTRA -> 3;
+    };
+  }
+
   /** Returns the samples per pixel that suit this level. */
   public int msaa() {
     return msaa;

@@ -20,14 +20,32 @@ public final class RenderFrame {
   /** The unit vector that points at the sun. */
   public final Vector3f sunDirection = new Vector3f(0.36f, 0.8f, 0.48f);
 
+  /** The moon and the stars. */
+  public final Heavens heavens = new Heavens();
+
   /** Seconds of simulated time, which move waves and leaves. */
   public double seconds;
+
+  /** Clouds, fog, rain and wind. */
+  public final WeatherParameters weather = new WeatherParameters();
 
   /** The models to draw. */
   public final MeshInstances meshes = new MeshInstances();
 
   /** The forest chunks to draw. */
   public final ChunkList forestChunks = new ChunkList();
+
+  /** The lights that move or switch. */
+  public final LightList lights = new LightList();
+
+  /** Smoke, spray and the like. */
+  public final ParticleList particles = new ParticleList();
+
+  /** The marks that things have left on the sea. */
+  public final WakeList wakes = new WakeList();
+
+  /** Debug lines. */
+  public final LineList lines = new LineList();
 
   /** The HUD and menus. */
   public final UiQuads ui = new UiQuads();
@@ -45,10 +63,14 @@ public final class RenderFrame {
     return views[index];
   }
 
-  /** Empties the lists of meshes, chunks and quads. The rest keeps its values. */
+  /** Empties the lists. The rest keeps its values. */
   public void clear() {
     meshes.clear();
     forestChunks.clear();
+    lights.clear();
+    particles.clear();
+    wakes.clear();
+    lines.clear();
     ui.clear();
   }
 }

@@ -7,15 +7,19 @@ import java.io.IOException;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The resource that holds the wind, which is steady and the same everywhere. It starts calm. */
+/**
+ * The resource that holds the wind, which is the same everywhere. It starts calm, and follows the
+ * weather unless it has been {@link #set}.
+ */
 public final class Wind implements Stateful {
   private final Vector3d velocity = new Vector3d();
+  private boolean steady;
 
   /** Starts calm. */
   public Wind() {}
 
   /**
-   * Sets the wind.
+   * Sets a steady wind, whatever the weather, until {@link #release}.
    *
    * @param from where it blows from, in radians clockwise from north
    * @param speed metres a second
@@ -30,6 +34,19 @@ public final class Wind implements Stateful {
               + ".");
     }
     velocity.set(-speed * StrictMath.sin(from), 0, speed * StrictMath.cos(from));
+    steady = true;
+  }
+
+  /** Lets the wind follow the weather again. */
+  public void release() {
+    steady = false;
+  }
+
+  /** Takes on the weather's wind, in metres a second towards east and south, unless one is set. */
+  public void follow(double east, double south) {
+    if (!steady) {
+      velocity.set(east, 0, south);
+    }
   }
 
   /** Returns the air's velocity in world axes. */
@@ -41,10 +58,12 @@ public final class Wind implements Stateful {
   public void write(DataOutput out) throws IOException {
     out.writeDouble(velocity.x);
     out.writeDouble(velocity.z);
+    out.writeBoolean(steady);
   }
 
   @Override
   public void read(DataInput in) throws IOException {
     velocity.set(in.readDouble(), 0, in.readDouble());
+    steady = in.readBoolean();
   }
 }

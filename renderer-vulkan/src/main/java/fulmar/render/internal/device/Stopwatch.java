@@ -11,7 +11,7 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** Times a frame on the GPU. Each lap's time goes to one of a fixed number of totals. */
 public final class Stopwatch {
-  private static final int MAX_LAPS = 64;
+  private static final int MAX_LAPS = 128;
 
   private final Device device;
   private final long pool;

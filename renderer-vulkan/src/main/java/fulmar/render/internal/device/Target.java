@@ -15,6 +15,7 @@ public final class Target {
   private final VkRenderingAttachmentInfo depthInfo = VkRenderingAttachmentInfo.create();
   private final VkRenderingInfo info = VkRenderingInfo.create().sType$Default().layerCount(1);
   private final TextureSpec size;
+  private boolean fresh = true;
 
   /**
    * Draws to the first level of one layer of each texture; a texture of one layer uses that one.
@@ -55,6 +56,14 @@ public final class Target {
     return this;
   }
 
+  /** Has it go on from what its textures hold, and clear nothing. */
+  public Target continuing() {
+    fresh = false;
+    colourInfo.forEach(colour -> colour.loadOp(VK_ATTACHMENT_LOAD_OP_LOAD));
+    depthInfo.loadOp(VK_ATTACHMENT_LOAD_OP_LOAD);
+    return this;
+  }
+
   /** Returns the width in pixels. */
   public int width() {
     return size.width();
@@ -67,10 +76,10 @@ public final class Target {
 
   void begin(VkCommandBuffer commands, Barriers barriers) {
     for (Texture colour : colours) {
-      barriers.texture(commands, colour, Use.COLOUR_TARGET, colour.spec().layers() == 1);
+      barriers.texture(commands, colour, Use.COLOUR_TARGET, fresh && colour.spec().layers() == 1);
     }
     if (depth != null) {
-      barriers.texture(commands, depth, Use.DEPTH_TARGET, depth.spec().layers() == 1);
+      barriers.texture(commands, depth, Use.DEPTH_TARGET, fresh && depth.spec().layers() == 1);
     }
     vkCmdBeginRendering(commands, info);
   }

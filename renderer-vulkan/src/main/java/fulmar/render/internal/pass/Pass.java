@@ -1,6 +1,7 @@
 package fulmar.render.internal.pass;
 
 import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Resources;
 
 /**
  * One kind of thing in the scene. Its constructor makes all that it will need from a {@link
@@ -20,6 +21,12 @@ public interface Pass {
     return false;
   }
 
+  /**
+   * Makes its textures that have the scene's size, before the first frame of that size. The GPU is
+   * idle, and {@code canvases} is closed at the next change.
+   */
+  default void resize(Resources canvases, int width, int height) {}
+
   /** Fills per-frame buffers and runs compute shaders, with the barriers that its draws need. */
   default void prepare(FrameState frame, Commands commands) {}
 
@@ -31,6 +38,12 @@ public interface Pass {
 
   /** Draws what is blended, over everything opaque and the sky. */
   default void drawTransparent(FrameState frame, Commands commands) {}
+
+  /** Works on targets of its own, now that {@code distances.glsl} is current. */
+  default void afterScene(FrameState frame, Commands commands) {}
+
+  /** Draws what is blended and needs {@code distances.glsl}, with a scene pipeline. */
+  default void drawOverScene(FrameState frame, Commands commands) {}
 
   /** Reports the indirect draws of a finished frame, whose read-back buffers are now current. */
   default void count(Tally tally) {}

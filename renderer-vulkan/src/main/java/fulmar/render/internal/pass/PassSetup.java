@@ -43,7 +43,7 @@ public record PassSetup(
    */
   public PipelineBuilder shadowPipeline(Class<?> owner, String vertex, @Nullable String fragment) {
     return pipeline(owner, vertex, fragment)
-        .targets(1, SharedInputs.SHADOW_FORMAT)
+        .targets(1, ShadowInputs.FORMAT)
         .define("SHADOW_CASTER", 1)
         .depthBias(0, -1.5f);
   }
@@ -63,20 +63,11 @@ public record PassSetup(
     return resources.sampler(kind, quality.anisotropy());
   }
 
-  private int level() {
-    return switch (quality) {
-      case LOW -> 0;
-      case MEDIUM -> 1;
-      case HIGH -> 2;
-      case ULTRA -> 3;
-    };
-  }
-
   private PipelineBuilder share(PipelineBuilder builder) {
-    return builder
-        .shared(shared.forEyes())
+    return shared
+        .offerTo(builder)
         .define("SAMPLES", samples)
-        .define("QUALITY", level())
+        .define("QUALITY", quality.level())
         .define("SHADOW_CASCADES", quality.shadowCascades())
         .define("SHADOW_TAPS", quality.shadowTaps());
   }

@@ -32,7 +32,7 @@ final class LandShadow {
   private int warmed;
 
   LandShadow(PassSetup setup, GroundMaps maps) {
-    map = setup.shared().landShadow();
+    map = setup.shared().shadows().land();
     var skyline = new Skyline(maps.terrain());
     Texture tops =
         maps.texture(

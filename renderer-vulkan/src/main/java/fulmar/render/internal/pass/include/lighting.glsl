@@ -5,6 +5,7 @@
 //   colour = vec4(applyHaze(shade(s), position), 1.0);
 #include "sky.glsl"
 #include "shadow.glsl"
+#include "lamplight.glsl"
 
 struct Surface {
   vec3 position;
@@ -66,7 +67,8 @@ vec3 shade(Surface s) {
 
   float through = s.translucency * (0.5 * saturate(0.3 - nl) + schlick(saturate(1.0 + towardsLight)));
   vec3 colour = s.albedo * (1.0 - s.metallic)
-      * (light * ((saturate(nl) + through) / PI) + ambientLight(s.normal) * s.occlusion);
+      * (light * ((saturate(nl) + through) / PI) + ambientLight(s.normal) * s.occlusion
+         + lamplight(s.position, s.normal));
 
   vec3 mirrored = reflect(-toEye, s.normal);
   vec3 sky = skyRadiance(mirrored) * s.occlusion;

@@ -10,7 +10,9 @@ float sunShadow(vec3 position, vec3 normal) {
 
 #else
 
-layout(set = 0, binding = 3) uniform sampler2DArrayShadow shadowMaps;
+#include "cloud_shadow.glsl"
+
+layout(set = 0, binding = SHADOW_BINDING) uniform sampler2DArrayShadow shadowMaps;
 
 // The filter's radius, in texels.
 const float SHADOW_SOFTNESS = SHADOW_TAPS == 1 ? 0.0 : 0.45 * sqrt(float(SHADOW_TAPS));
@@ -47,7 +49,7 @@ float cascadeShadow(vec3 point, vec3 normal, vec4 cascade, float layer) {
 }
 
 // The height below which mountains hide the light, and their distance, which widens the penumbra.
-layout(set = 0, binding = 6) uniform sampler2D landShadowLine;
+layout(set = 0, binding = SHADOW_BINDING + 1) uniform sampler2D landShadowLine;
 
 float landShadow(vec3 position) {
   vec2 uv = landUv(position);
@@ -80,7 +82,7 @@ float sunShadow(vec3 position, vec3 normal) {
     lit = mix(lit, cascadeShadow(point, lift, next, layer + 1.0), blend);
   }
 #endif
-  return landShadow(position)
+  return landShadow(position) * cloudShadow(position)
       * mix(lit, 1.0, smoothstep(0.7, 0.98, cascadeRim(point, frame.cascades[last])));
 }
 

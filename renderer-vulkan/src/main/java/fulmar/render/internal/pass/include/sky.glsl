@@ -4,11 +4,11 @@
 #include "air.glsl"
 #include "sky_light.glsl"
 
-layout(set = 0, binding = 2, std140) uniform SkyLightBlock {
+layout(set = 0, binding = SKY_BINDING, std140) uniform SkyLightBlock {
   SkyLight skyLight;
 };
-layout(set = 0, binding = 4) uniform sampler2D skyTable;
-layout(set = 0, binding = 5) uniform sampler2D hazeTable;
+layout(set = 0, binding = SKY_BINDING + 1) uniform sampler2D skyTable;
+layout(set = 0, binding = SKY_BINDING + 2) uniform sampler2D hazeTable;
 
 // The tables run from the sun's bearing to its opposite, and are finest at the horizon.
 vec2 skyTableUv(vec3 direction) {

@@ -88,7 +88,7 @@ float carveRock(inout vec3 albedo, vec3 point, float pixel) {
 
 // Changes the albedo at a point of the model at rest, and returns metres of relief. The pixel is
 // its size along each axis.
-float weather(inout vec3 albedo, int grain, float roughness, vec3 point, vec3 normal, vec3 pixel) {
+float applyGrain(inout vec3 albedo, int grain, float roughness, vec3 point, vec3 normal, vec3 pixel) {
   float size = 0.58 * length(pixel);
   if (grain == ROCK) {
     return carveRock(albedo, point, size);

@@ -24,7 +24,7 @@ void main() {
   float relief = 0.0;
   if (partMarks.z != SPOTLESS) {
     vec3 facing = unitOrZero(restNormal);
-    relief = weather(albedo, partMarks.z, finish.surface.x, restPosition, facing, pixel);
+    relief = applyGrain(albedo, partMarks.z, finish.surface.x, restPosition, facing, pixel);
   }
 
   vec3 normal = unitOrZero(worldNormal);

@@ -15,7 +15,7 @@ import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
-import fulmar.render.internal.pass.SharedInputs;
+import fulmar.render.internal.pass.SkyInputs;
 
 /** Keeps the sky's tables up to date, and draws sky, sun, moon and stars behind everything. */
 public final class SkyPass implements Pass {
@@ -24,7 +24,7 @@ public final class SkyPass implements Pass {
 
   private static final int STARS = 5000;
 
-  private final SharedInputs shared;
+  private final SkyInputs shared;
   private final Pipeline viewTables;
   private final Pipeline light;
   private final Pipeline sky;
@@ -32,7 +32,7 @@ public final class SkyPass implements Pass {
 
   /** Computes the cloud's pattern, and the two tables that depend on the air alone. */
   public SkyPass(PassSetup setup) {
-    shared = setup.shared();
+    shared = setup.shared().sky();
     Resources resources = setup.resources();
     Sampler linear = resources.sampler(Sampler.Kind.TABLE);
     Texture transmittance =
@@ -69,11 +69,7 @@ public final class SkyPass implements Pass {
         setup
             .computePipeline(SkyPass.class, "light.comp.glsl")
             .bindings(
-                resources
-                    .bindings()
-                    .sampled(transmittance, linear)
-                    .storage(shared.skyLight())
-                    .build())
+                resources.bindings().sampled(transmittance, linear).storage(shared.light()).build())
             .build();
     sky =
         setup
@@ -119,10 +115,10 @@ public final class SkyPass implements Pass {
     fill(commands, viewTables, shared.skyTable());
     commands.use(shared.hazeTable(), Use.SHADER_READ);
 
-    commands.use(shared.skyLight(), Use.COMPUTE_WRITE);
+    commands.use(shared.light(), Use.COMPUTE_WRITE);
     commands.bind(light);
     commands.dispatch(1, 1, 1);
-    commands.use(shared.skyLight(), Use.SHADER_READ);
+    commands.use(shared.light(), Use.SHADER_READ);
   }
 
   /** The sky comes first of what is blended, so that only the pixels that show it pay for it. */

@@ -1,0 +1,5 @@
+/** Particles, and what makes them. */
+@NullMarked
+package fulmar.systems.particles;
+
+import org.jspecify.annotations.NullMarked;

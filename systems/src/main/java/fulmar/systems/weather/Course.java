@@ -1,0 +1,89 @@
+package fulmar.systems.weather;
+
+import fulmar.assets.content.Catalog;
+import fulmar.assets.weather.Conditions;
+import fulmar.assets.weather.Element;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Trig;
+
+/** The system that moves the weather on: its blend, gusts, lightning and changes of its own. */
+final class Course implements Body {
+  // Seconds for which changeable weather lasts, and that it takes to change.
+  private static final double SPELL_SECONDS = 240;
+  private static final double CHANGE_SECONDS = 90;
+
+  /** The largest difference in severity between one weather and the next. */
+  private static final double LARGEST_STEP = 0.35;
+
+  // Seconds between the peaks of long and short gusts.
+  private static final double SQUALL_SECONDS = 7;
+  private static final double PUFF_SECONDS = 1.9;
+
+  /** A gust's sideways part, over its part along the wind. */
+  private static final double VEER = 0.5;
+
+  private final Catalog<Conditions> kinds;
+  private final Weather weather;
+  private final Wind wind;
+
+  Course(Access access, Catalog<Conditions> kinds) {
+    this.kinds = kinds;
+    weather = access.writesResource(Weather.class);
+    wind = access.writesResource(Wind.class);
+  }
+
+  @Override
+  public void run(Rows rows) {
+    weather.advance(rows.dt());
+    blow(weather, (double) rows.tick() * rows.dt(), wind);
+    if (Chance.unit(rows.tick(), 0) < weather.get(Element.LIGHTNING) * rows.dt()) {
+      weather.strike();
+    }
+    if (weather.changeable() && weather.settledSeconds() > SPELL_SECONDS) {
+      change(Chance.unit(rows.tick(), 1));
+    }
+  }
+
+  /** Sets the wind to the weather's, with the gust of this moment. */
+  static void blow(Weather weather, double seconds, Wind wind) {
+    double gusts = weather.get(Element.GUSTS);
+    double along = weather.get(Element.WIND_SPEED) + gusts * gust(seconds, 2);
+    double across = VEER * gusts * gust(seconds, 4);
+    double sine = Trig.sin(weather.get(Element.WIND_FROM));
+    double cosine = Trig.cos(weather.get(Element.WIND_FROM));
+    wind.follow(-along * sine + across * cosine, along * cosine + across * sine);
+  }
+
+  private static double gust(double seconds, int stream) {
+    return 0.7 * Chance.wander(seconds / SQUALL_SECONDS, stream)
+        + 0.3 * Chance.wander(seconds / PUFF_SECONDS, stream + 1);
+  }
+
+  private void change(double chance) {
+    double severity = 0;
+    for (int i = 0; i < kinds.size(); i++) {
+      if (kinds.get(i).id().equals(weather.conditions())) {
+        severity = kinds.get(i).severity();
+      }
+    }
+    double total = 0;
+    for (int i = 0; i < kinds.size(); i++) {
+      total += weight(kinds.get(i), severity);
+    }
+    double left = chance * total;
+    for (int i = 0; i < kinds.size(); i++) {
+      left -= weight(kinds.get(i), severity);
+      if (left < 0) {
+        weather.blendTo(kinds.get(i), CHANGE_SECONDS);
+        return;
+      }
+    }
+  }
+
+  private static double weight(Conditions next, double severity) {
+    return Math.abs(next.severity() - severity) <= LARGEST_STEP ? next.likelihood() : 0;
+  }
+}
