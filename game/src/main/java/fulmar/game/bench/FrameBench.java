@@ -17,7 +17,6 @@ import fulmar.render.RenderStats;
 import fulmar.render.Renderer;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
-import fulmar.systems.daytime.Clock;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -73,7 +72,7 @@ public final class FrameBench implements AutoCloseable {
     this.width = width;
     this.height = height;
     submits = !options.cpuOnly();
-    Clock.of(app).setRate(0);
+
     game = new Game(app.onStart(FrameBench::startTour).start());
     try {
       screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
@@ -85,9 +84,9 @@ public final class FrameBench implements AutoCloseable {
     passTotals = new double[renderer.stats().passes().size()];
   }
 
-  /** The renderer's own figures. */
-  public RenderStats stats() {
-    return renderer.stats();
+  /** The renderer that it measures. */
+  public Renderer renderer() {
+    return renderer;
   }
 
   /**
@@ -110,7 +109,7 @@ public final class FrameBench implements AutoCloseable {
     }
     Map<String, Double> passes = new LinkedHashMap<>();
     for (int pass = 0; submits && pass < passTotals.length; pass++) {
-      passes.put(stats().passes().get(pass), passTotals[pass] / frames / repeats);
+      passes.put(renderer.stats().passes().get(pass), passTotals[pass] / frames / repeats);
     }
     return new Result(
         nanos.getValueAtPercentile(50) / NANOS_A_MILLISECOND,

@@ -2,6 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
+import fulmar.assets.weather.Conditions;
 import fulmar.ecs.App;
 import fulmar.game.bench.FrameBench;
 import fulmar.game.loop.Stage;
@@ -9,7 +10,9 @@ import fulmar.render.RenderOptions;
 import fulmar.render.RenderStats;
 import fulmar.render.frame.Quality;
 import fulmar.render.host.Gpu;
+import fulmar.systems.daytime.Clock;
 import fulmar.systems.lod.LodSettings;
+import fulmar.systems.weather.Weather;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,6 +62,13 @@ final class BenchFrameCommand implements Job {
       description = "The picture's size (default: 1280x720).")
   private Size size = new Size(1280, 720);
 
+  @Option(
+      names = "--time",
+      paramLabel = "HH:MM",
+      description = "The time of day at which the flight starts (default: 09:00).")
+  private @Nullable ClockTime time;
+
+  @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
@@ -68,11 +78,17 @@ final class BenchFrameCommand implements Job {
     Content content = invocation.loadContent();
     Translations translations = picture.translations(content);
     RenderOptions options = picture.render(invocation, Quality.HIGH).withCpuOnly(cpuOnly);
+    Conditions conditions = weather.conditions(content);
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
     App app = stage.thinned(density).app(threads.count());
     LodSettings.of(app).setEnabled(!noLod);
+    Weather.of(app).set(conditions);
+    if (time != null) {
+      Clock.of(app).setTimeOfDay(time.seconds());
+    }
     try (var bench = new FrameBench(app, translations, options, size.width(), size.height())) {
-      RenderStats stats = bench.stats();
+      picture.hidePasses(bench.renderer());
+      RenderStats stats = bench.renderer().stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
       int warmUp = cpuOnly ? WARM_UP_FRAMES : slow ? SOFTWARE_WARM_UP_FRAMES : GPU_WARM_UP_FRAMES;

@@ -3,6 +3,8 @@ package fulmar.game.cli;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
+import fulmar.assets.weather.Conditions;
+import fulmar.ecs.App;
 import fulmar.ecs.Timeline;
 import fulmar.ecs.World;
 import fulmar.game.loop.Stage;
@@ -11,6 +13,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.ground.FlightLog;
+import fulmar.systems.weather.Weather;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -47,8 +50,13 @@ final class FlyCommand implements Job {
   @Option(names = "--to", required = true, paramLabel = "AIRPORT", description = "Where to land.")
   private String to = "";
 
-  @Option(names = "--wind", paramLabel = "DEG/KT", description = "A steady wind (default: calm).")
-  private WindReport wind = new WindReport(0, 0);
+  @Option(
+      names = "--wind",
+      paramLabel = "DEG/KT",
+      description = "A steady wind (default: the weather's, or calm if no weather is given).")
+  private @Nullable WindReport wind;
+
+  @Mixin private WeatherOption weather = new WeatherOption();
 
   @Option(
       names = "--trace",
@@ -70,13 +78,18 @@ final class FlyCommand implements Job {
     Id type = content.aircraft().resolve(aircraft);
     Airport departure = content.world().airports().get(from);
     Id destination = content.world().airports().resolve(to);
+    Conditions conditions = weather.isGiven() ? weather.conditions(content) : Conditions.calm();
     Optional<OutputFile> traceFile = Optional.ofNullable(tracePath).map(OutputFile::at);
     Optional<OutputFile> timelineFile = Optional.ofNullable(timelinePath).map(OutputFile::at);
 
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
-    try (World world = stage.app(threads.count()).headless().start()) {
+    App app = stage.app(threads.count()).headless();
+    Weather.of(app).set(conditions);
+    try (World world = app.start()) {
       Wind air = world.resource(Wind.class);
-      air.set(wind.from(), wind.speed());
+      if (wind != null) {
+        air.set(wind.from(), wind.speed());
+      }
       Optional<String> objection =
           Autopilot.objection(world, type, departure, content.world().airports().get(destination));
       if (objection.isPresent()) {

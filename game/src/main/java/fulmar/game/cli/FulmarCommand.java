@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
       DoctorCommand.class,
       ListCommand.class,
       ShotCommand.class,
+      SheetCommand.class,
       MapCommand.class,
       FlyCommand.class,
       BenchCommand.class

@@ -82,7 +82,7 @@ final class MapCommand implements Job {
         Image sheet =
             ChartSheet.draw(
                 Chart.of(world), words, font, size.width(), size.height(), threads.count());
-        file.write(stream -> stream.write(Png.of(sheet)));
+        PictureFile.write(sheet, file);
       }
       fields.put("file", file.path()).put("width", size.width()).put("height", size.height());
     }

@@ -63,6 +63,15 @@ final class OutputFile {
     return file;
   }
 
+  /** As {@link #at}, for a file in a folder whose path was typed. */
+  static OutputFile in(String folder, String name) {
+    try {
+      return at(parse((folder.isEmpty() ? "." : folder) + File.separator + name));
+    } catch (TypeConversionException e) {
+      throw new CommandException(ExitStatus.USAGE, Objects.requireNonNull(e.getMessage()), e);
+    }
+  }
+
   /** Reads a file's path as typed. A {@link Path} forgets the last slash, which means a folder. */
   static Path parse(String text) {
     if (text.endsWith("/") || text.endsWith(File.separator)) {

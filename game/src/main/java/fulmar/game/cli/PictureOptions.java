@@ -1,11 +1,16 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
 import fulmar.assets.text.Translations;
 import fulmar.render.RenderOptions;
 import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
 import fulmar.render.host.Gpu;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +36,21 @@ final class PictureOptions {
 
   @Option(names = "--validate", description = "Check every Vulkan call with the validation layer.")
   private boolean validate;
+
+  @Option(
+      names = "--hide",
+      paramLabel = "PASS",
+      split = ",",
+      description = "Passes to leave out, as 'bench frame' names them.")
+  private List<String> hidden = new ArrayList<>();
+
+  /** Switches off the passes that were named, in a renderer that has its scenery. */
+  void hidePasses(Renderer renderer) {
+    var passes = new LinkedHashMap<Id, String>();
+    renderer.stats().passes().forEach(pass -> passes.put(Id.base(pass), pass));
+    Catalog<String> known = Catalog.of("pass", passes);
+    hidden.forEach(pass -> renderer.show(known.get(pass), false));
+  }
 
   RenderOptions render(Invocation invocation, Quality unasked) {
     Quality level = quality != null ? quality : unasked;

@@ -5,6 +5,7 @@ import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.text.Translations;
+import fulmar.assets.weather.Conditions;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.loop.Play;
@@ -15,6 +16,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.mission.Missions;
+import fulmar.systems.weather.Weather;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,8 +46,13 @@ final class PlayOptions implements Job {
   @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day (default: 09:00).")
   private @Nullable ClockTime time;
 
-  @Option(names = "--wind", paramLabel = "DEG/KT", description = "A steady wind (default: calm).")
-  private WindReport wind = new WindReport(0, 0);
+  @Option(
+      names = "--wind",
+      paramLabel = "DEG/KT",
+      description = "A steady wind (default: the weather's).")
+  private @Nullable WindReport wind;
+
+  @Mixin private WeatherOption weather = new WeatherOption();
 
   @Option(
       names = "--window",
@@ -60,6 +67,7 @@ final class PlayOptions implements Job {
   public Report run(Invocation invocation) {
     Content content = invocation.loadContent();
     Consumer<World> flight = flight(content);
+    Conditions conditions = weather.conditions(content);
     Translations translations = picture.translations(content);
     String title = translations.text("loading.title");
     try (Window window =
@@ -72,7 +80,11 @@ final class PlayOptions implements Job {
                 App app =
                     Stage.load(content, invocation.folders(), threads.count(), progress)
                         .app(threads.count());
-                app.resource(Wind.class).set(wind.from(), wind.speed());
+                Weather.of(app).set(conditions);
+                Weather.of(app).setChangeable(isFreeFlight() && !weather.isGiven());
+                if (wind != null) {
+                  app.resource(Wind.class).set(wind.from(), wind.speed());
+                }
                 if (time != null) {
                   Clock.of(app).setTimeOfDay(time.seconds());
                 }
@@ -88,6 +100,10 @@ final class PlayOptions implements Job {
     }
   }
 
+  private boolean isFreeFlight() {
+    return mission == null && (aircraft != null || airport != null);
+  }
+
   /** Checks every id now, before a window opens. */
   private Consumer<World> flight(Content content) {
     if (mission != null && airport != null) {
@@ -95,7 +111,7 @@ final class PlayOptions implements Job {
           ExitStatus.USAGE,
           "A mission starts at its own airport. Give --mission or --at, not both.");
     }
-    if (mission != null || (aircraft == null && airport == null)) {
+    if (!isFreeFlight()) {
       MissionSpec spec = content.missions().get(Objects.requireNonNullElse(mission, FIRST_MISSION));
       Id type = aircraft == null ? spec.aircraft() : content.aircraft().resolve(aircraft);
       return world -> world.resource(Missions.class).start(world, spec.id(), type);

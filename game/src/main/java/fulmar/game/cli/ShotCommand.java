@@ -2,42 +2,18 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import fulmar.assets.mesh.Image;
-import fulmar.assets.text.Translations;
-import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.Viewpoint;
-import fulmar.ecs.App;
-import fulmar.game.input.Prompts;
-import fulmar.game.loop.Game;
-import fulmar.game.loop.LoadingScreen;
-import fulmar.game.loop.Screen;
-import fulmar.game.loop.Stage;
-import fulmar.game.ui.Ui;
-import fulmar.render.RenderOptions;
 import fulmar.render.RenderStats;
-import fulmar.render.Renderer;
-import fulmar.render.frame.Quality;
-import fulmar.render.frame.RenderFrame;
-import fulmar.render.frame.Scenery;
-import fulmar.systems.daytime.Clock;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Input;
-import fulmar.systems.weather.Weather;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fulmar shot}: one frame, drawn offscreen by the same path as in play. */
-@Command(name = "shot", description = "Draws one frame to a PNG file, with no window.")
+@Command(name = "shot", description = "Draws one frame to a file, with no window.")
 final class ShotCommand implements Job {
-  private static final String DEFAULT_VIEW = "aloe-coast";
-  private static final String DEFAULT_AIRCRAFT = "wren";
-
   enum Effect {
     GREYSCALE
   }
@@ -46,7 +22,7 @@ final class ShotCommand implements Job {
       names = "--out",
       required = true,
       paramLabel = "F.png",
-      description = "The file to write.")
+      description = "The file to write: a PNG, or a JPEG if it is named so.")
   private Path out = Path.of("");
 
   @Option(
@@ -103,80 +79,48 @@ final class ShotCommand implements Job {
           ExitStatus.USAGE, "--view and --camera each place the camera. Give one of them.");
     }
     Content content = invocation.loadContent();
+    Shot shot = shot(content);
+    try (var photographer = new Photographer(invocation, content, picture, threads.count())) {
+      OutputFile file = OutputFile.at(out);
+      Photographer.Photo photo = photographer.take(shot, size);
+      PictureFile.write(photo.image(), file);
+      return report(file, photo, photographer.stats());
+    }
+  }
+
+  private Shot shot(Content content) {
     Viewpoint viewpoint =
-        content.world().views().get(Objects.requireNonNullElse(view, DEFAULT_VIEW));
-    CameraPlace place = camera != null ? camera : CameraPlace.of(viewpoint);
-    Consumer<Game> subject = subject(content, place);
-    Conditions conditions = weather.conditions(content);
-    Translations translations = picture.translations(content);
-    OutputFile file = OutputFile.at(out);
-    RenderOptions options = picture.render(invocation, Quality.HIGH);
-
-    if (shows(Subject.Screens.LOADING)) {
-      var ui = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
-      var loading = new LoadingScreen(ui);
-      RenderFrame frame = loading.frame(size.width(), size.height(), 3, "loading.runways", 0.4, 0);
-      return shoot(options, LoadingScreen.paintBackdrop().withUiAtlas(ui.atlas()), frame, ui, file);
-    }
-    App app = Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
-    Clock.of(app).setTimeOfDay(time != null ? time.seconds() : viewpoint.timeOfDay());
-    Clock.of(app).setRate(0);
-    Weather.of(app).set(conditions);
-    place.apply(Camera.of(app));
-    try (Game game = new Game(app.start())) {
-      Screen shown = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
-      List<Image> pictures = screen != null ? shown.pictures() : List.of();
-      subject.accept(game);
-      Subject.catchLightning(game);
-      return shoot(
-          options,
-          shown.scenery().withUiPictures(pictures),
-          shown.frame(size.width(), size.height()),
-          shown.ui(),
-          file);
-    }
+        content.world().views().get(Objects.requireNonNullElse(view, Subject.USUAL_VIEW));
+    Id type =
+        screen == null && aircraft == null
+            ? null
+            : content
+                .aircraft()
+                .resolve(Objects.requireNonNullElse(aircraft, Subject.USUAL_AIRCRAFT));
+    return Shot.of(
+            camera != null ? camera : CameraPlace.of(viewpoint),
+            time != null ? time.seconds() : viewpoint.timeOfDay(),
+            weather.conditions(content))
+        .showing(type, screen == null ? null : Subject.screens().get(screen))
+        .inGreyscale(effect == Effect.GREYSCALE);
   }
 
-  private boolean shows(Subject.Screens which) {
-    return screen != null && Subject.screens().get(screen) == which;
-  }
-
-  private Report shoot(
-      RenderOptions options, Scenery scenery, RenderFrame frame, Ui ui, OutputFile file) {
-    try (Renderer renderer = Renderer.offscreen(options, scenery, size.width(), size.height())) {
-      frame.post.greyscale = effect == Effect.GREYSCALE ? 1 : 0;
-      Image image = renderer.capture(frame);
-      file.write(stream -> stream.write(Png.of(image)));
-      return report(file, image, renderer.stats(), ui);
-    }
-  }
-
-  private Consumer<Game> subject(Content content, CameraPlace place) {
-    if (screen == null && aircraft == null) {
-      return game -> game.lockstep(1);
-    }
-    Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, DEFAULT_AIRCRAFT));
-    if (screen == null) {
-      return game -> Subject.showAircraft(game, type, place);
-    }
-    Subject.Screens which = Subject.screens().get(screen);
-    return game -> Subject.showScreen(game, which, type, place);
-  }
-
-  private Report report(OutputFile file, Image image, RenderStats stats, Ui ui) {
+  private Report report(OutputFile file, Photographer.Photo photo, RenderStats stats) {
     Fields fields =
         new Fields()
             .put("file", file.path())
             .put("device", stats.device().name())
-            .put("width", image.width())
-            .put("height", image.height())
+            .put("width", photo.image().width())
+            .put("height", photo.image().height())
             .put("msaa", stats.msaa())
             .put("draw_calls", stats.drawCalls())
             .put("triangles", stats.triangles())
             .put("trees_drawn", stats.treesDrawn())
             .put("validation_messages", stats.validationMessages());
     if (screen != null) {
-      fields.put("missing_glyphs", ui.missingGlyphs()).put("clipped_texts", ui.clippedTexts());
+      fields
+          .put("missing_glyphs", photo.missingGlyphs())
+          .put("clipped_texts", photo.clippedTexts());
     }
     return Report.of(fields).passedIf(stats.validationMessages() == 0);
   }

@@ -33,6 +33,12 @@ final class Subject {
     CRASH
   }
 
+  /** The view that is shown unless another is asked for. */
+  static final String USUAL_VIEW = "aloe-coast";
+
+  /** The aircraft that is flown to a screen unless another is asked for. */
+  static final String USUAL_AIRCRAFT = "wren";
+
   private static final double DISTANCE_PER_SPAN = 1.25;
   private static final double TURNED_TO_CAMERA = Math.toRadians(-132);
 
@@ -54,8 +60,20 @@ final class Subject {
     return Catalog.of("screen", byId);
   }
 
+  /** Brings a game that has just started to the moment of the picture. */
+  static void show(Game game, Shot shot) {
+    if (shot.aircraft() == null) {
+      game.lockstep(1);
+    } else if (shot.screen() == null) {
+      showAircraft(game, shot.aircraft(), shot.place());
+    } else {
+      showScreen(game, shot.screen(), shot.aircraft(), shot.place());
+    }
+    catchLightning(game);
+  }
+
   /** Puts an aircraft in front of the camera, seen from three quarters. */
-  static void showAircraft(Game game, Id type, CameraPlace camera) {
+  private static void showAircraft(Game game, Id type, CameraPlace camera) {
     World world = game.world();
     double distance = DISTANCE_PER_SPAN * world.resource(Content.class).aircraft().get(type).span();
     double x = camera.x() + distance * Math.sin(camera.heading());
@@ -71,7 +89,7 @@ final class Subject {
   }
 
   /** Plays up to a screen. Flights begin at the camera's place. */
-  static void showScreen(Game game, Screens screen, Id type, CameraPlace from) {
+  private static void showScreen(Game game, Screens screen, Id type, CameraPlace from) {
     World world = game.world();
     Input input = world.resource(Input.class);
     if (screen == Screens.RUNWAY) {

@@ -10,7 +10,7 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "sheet replay flight-test mission game profile check new-mod package" + " --game --vr",
+          "replay flight-test mission game profile check new-mod package" + " --game --vr",
           "fulmar shot",
           "--stereo",
           "fulmar fly",

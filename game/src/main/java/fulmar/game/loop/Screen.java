@@ -1,7 +1,6 @@
 package fulmar.game.loop;
 
 import fulmar.assets.mesh.Image;
-import fulmar.assets.mesh.Model;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
@@ -16,13 +15,12 @@ import fulmar.systems.present.Input;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Pictures;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** A game as it is seen: its UI, the scenery for its renderer, and a frame whenever one is due. */
 public final class Screen {
   private final Game game;
-  private final CompletableFuture<List<Model>> models;
+
   private final Ui ui;
   private final Extractor extractor;
 
@@ -31,11 +29,11 @@ public final class Screen {
     this(game, input -> new Ui(translations, input, prompts), quality);
   }
 
-  /** Takes its UI from a function of the game's actions. The models are built meanwhile. */
-  Screen(Game game, Function<Input, Ui> makeUi, Quality quality) {
+  /** Takes its UI from a function of the game's actions. */
+  public Screen(Game game, Function<Input, Ui> makeUi, Quality quality) {
     World world = game.world();
     this.game = game;
-    this.models = Background.start("models", world.resource(Models.class)::build);
+
     this.ui = makeUi.apply(world.resource(Input.class));
     this.extractor = new Extractor(world, ui);
     world.resource(LodSettings.class).setDetail(quality.detail());
@@ -48,7 +46,9 @@ public final class Screen {
 
   /** Builds all that the renderer must hold before the first frame, but for the pictures. */
   public Scenery scenery() {
-    return new Scenery(game.world().resource(Landscape.class), models.join(), ui.atlas());
+    World world = game.world();
+    return new Scenery(
+        world.resource(Landscape.class), world.resource(Models.class).build(), ui.atlas());
   }
 
   /** The game's last frame, for a picture of this many pixels. It holds until the next call. */

@@ -22,6 +22,7 @@ import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.weather.Weather;
 
 /** The system that presses wheels on the ground, and finds touchdowns and crashes. */
 final class Contacts implements Body {
@@ -48,7 +49,7 @@ final class Contacts implements Body {
   private final FloatField.Writer steering;
   private final FloatField.Writer sink;
   private final RigidBody body = new RigidBody();
-  private final Undercarriage gear = new Undercarriage();
+  private final Undercarriage gear;
   private final Impacts impacts = new Impacts();
 
   Contacts(Access access) {
@@ -57,6 +58,7 @@ final class Contacts implements Body {
     skyline = access.resource(Skyline.class);
     obstacles = access.resource(Obstacles.class);
     floors = access.resource(Floors.class);
+    gear = new Undercarriage(access.resource(Weather.class));
     commands = access.commands();
     position = access.reads(Pose.POSITION);
     velocity = access.reads(Motion.VELOCITY);

@@ -16,6 +16,7 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
+import fulmar.systems.weather.Weather;
 import org.joml.Vector3f;
 
 /** Gives aircraft wheels, crashes and a {@link Logbook}. Add it after the flight plugin. */
@@ -35,6 +36,7 @@ public final class GroundPlugin implements Plugin {
 
   @Override
   public void build(App app) {
+    Weather.of(app);
     app.provide(
         Obstacles.class,
         Obstacles.of(app.resource(Landscape.class), app.resource(SolidGrid.class)));

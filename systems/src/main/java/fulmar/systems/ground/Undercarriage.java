@@ -1,5 +1,7 @@
 package fulmar.systems.ground;
 
+import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
+
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.assets.terrain.Surface;
@@ -8,6 +10,7 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
+import fulmar.systems.weather.Weather;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
@@ -50,6 +53,13 @@ final class Undercarriage {
 
   private static final double LEAST_LOCK = 0.015;
 
+  // The shares of their grip that surfaces lose when soaked, and under fresh snow.
+  private static final double LOST_TO_RAIN = 0.4;
+  private static final double LOST_TO_SNOW = 0.6;
+
+  /** Enough to hold a braked aircraft on a sloping strip, whatever lies on it. */
+  private static final double LEAST_GRIP = 0.3;
+
   /** Metres by which each leg is pushed up. */
   final double[] compression = new double[WHEELS];
 
@@ -67,12 +77,17 @@ final class Undercarriage {
   /** The fastest that any wheel in contact is moving into the ground. */
   double closingSpeed;
 
+  private final Weather weather;
   private final Vector3d point = new Vector3d();
   private final Vector3d normal = new Vector3d();
   private final Vector3d motion = new Vector3d();
   private final Vector3d along = new Vector3d();
   private final Vector3d across = new Vector3d();
   private final Vector3d force = new Vector3d();
+
+  Undercarriage(Weather weather) {
+    this.weather = weather;
+  }
 
   /** Adds the wheels' forces to the body. */
   void press(
@@ -137,7 +152,8 @@ final class Undercarriage {
 
   private void tyre(
       int i, double load, Surface surface, double braking, double cornering, double dt) {
-    double grip = grip(surface);
+    double lost = Math.max(LOST_TO_RAIN * weather.wetness(), LOST_TO_SNOW * weather.snowCover());
+    double grip = Math.max(LEAST_GRIP, grip(surface) * (1 - lost));
     double rolling = motion.dot(along);
     double most = Math.min(grip, rollingResistance(surface) + braking);
     double stretched = Ramp.limit(stretchAlong[i] + rolling * dt, most * STRETCH);

@@ -29,7 +29,10 @@ final class ControlsPanel {
 
   /** A pause is a time to read the controls, so the list then stays as it was in play. */
   void update(Input input, boolean paused) {
-    shown ^= input.pressedThisFrame(HudActions.CONTROLS);
+    // On a gamepad the menu has the same button.
+    shown ^=
+        input.pressedThisFrame(HudActions.CONTROLS)
+            && !input.pressedThisFrame(HudActions.MENU_LEFT);
     while (declared.size() < input.actions().size()) {
       Action action = input.actions().get(declared.size());
       declared.add(new Row(action, action.translationKey()));

@@ -36,6 +36,22 @@ public final class HudActions {
           .bind(PadButton.DPAD_DOWN)
           .bind(PadAxis.LEFT_Y);
 
+  /** Lowers the highlighted setting. */
+  public static final Action MENU_LEFT =
+      Action.button("fulmar:menu-left", InputContext.MENU)
+          .bind(Key.LEFT)
+          .bind(Key.A)
+          .bind(PadButton.DPAD_LEFT)
+          .bindInverted(PadAxis.LEFT_X);
+
+  /** Raises the highlighted setting. */
+  public static final Action MENU_RIGHT =
+      Action.button("fulmar:menu-right", InputContext.MENU)
+          .bind(Key.RIGHT)
+          .bind(Key.D)
+          .bind(PadButton.DPAD_RIGHT)
+          .bind(PadAxis.LEFT_X);
+
   /** Picks the highlighted item. */
   public static final Action MENU_SELECT =
       Action.button("fulmar:menu-select", InputContext.MENU)

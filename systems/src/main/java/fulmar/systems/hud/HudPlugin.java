@@ -11,10 +11,13 @@ import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
+import fulmar.systems.weather.Weather;
 
 /**
  * Draws the HUD while there is a player's aircraft, and runs the map and the pause menu. Add it
@@ -36,7 +39,11 @@ public final class HudPlugin implements Plugin {
             HudActions.PAUSE,
             HudActions.MENU_UP,
             HudActions.MENU_DOWN,
+            HudActions.MENU_LEFT,
+            HudActions.MENU_RIGHT,
             HudActions.MENU_SELECT);
+    app.provide(Graphics.class, new Graphics());
+    Weather.of(app);
     var map =
         new MapScreen(
             Pictures.of(app),
@@ -50,13 +57,15 @@ public final class HudPlugin implements Plugin {
     private final Input input;
     private final Session session;
     private final Clock clock;
+    private final Sun sun;
     private final MapScreen map;
     private final Query player;
     private final Body read;
     private final Readings readings = new Readings();
     private final Guide guide = new Guide();
     private final ControlsPanel controls = new ControlsPanel();
-    private final PauseMenu pause = new PauseMenu(FlyingActions.RESTART);
+    private final PauseMenu pause;
+    private final WeatherNotice weather;
     private double seconds;
     private float secondsCrashed;
 
@@ -66,6 +75,13 @@ public final class HudPlugin implements Plugin {
       input = access.writesResource(Input.class);
       session = access.writesResource(Session.class);
       clock = access.resource(Clock.class);
+      sun = access.resource(Sun.class);
+      pause = new PauseMenu(FlyingActions.RESTART, access.writesResource(Graphics.class));
+      weather =
+          new WeatherNotice(
+              access.resource(Weather.class),
+              access.resource(Wind.class),
+              access.resource(Content.class).weather().ids());
       player = access.query();
       read = readings.reader(player, access.resource(Content.class).aircraft());
     }
@@ -88,7 +104,8 @@ public final class HudPlugin implements Plugin {
         secondsCrashed = readings.crashed() ? secondsCrashed + rows.dt() : 0;
         Gauges.draw(canvas, readings);
         Compass.draw(canvas, readings.heading);
-        Notices.clock(canvas, clock.timeOfDay());
+        Notices.clock(canvas, clock.timeOfDay(), sun.direction().y() > 0);
+        weather.draw(canvas, readings.heading, rows.dt());
         Notices.badge(canvas, readings);
       }
       if (pause.isOpen()) {

@@ -7,8 +7,7 @@ import fulmar.systems.present.Canvas;
 /** The clock, and what shows only at times: a badge, a stall and a crash. */
 final class Notices {
   private static final int MINUTES_PER_DAY = 24 * 60;
-  private static final int SUNRISE_MINUTE = 6 * 60;
-  private static final int SUNSET_MINUTE = 18 * 60;
+
   private static final int SUN_RAYS = 8;
 
   /** Well under the three flashes a second that can bring on a seizure. */
@@ -18,13 +17,13 @@ final class Notices {
 
   private Notices() {}
 
-  static void clock(Canvas canvas, double secondsSinceMidnight) {
+  static void clock(Canvas canvas, double secondsSinceMidnight, boolean sunIsUp) {
     int minute = Math.floorMod((int) Math.floor(secondsSinceMidnight / 60), MINUTES_PER_DAY);
     float left = -Theme.MARGIN - 136;
     float x = left + 27;
     float y = Theme.MARGIN + 24;
     canvas.at(Anchor.TOP_RIGHT).colour(Theme.GLASS).rectangle(left, Theme.MARGIN, 136, 48, 24);
-    if (minute >= SUNRISE_MINUTE && minute < SUNSET_MINUTE) {
+    if (sunIsUp) {
       canvas.colour(Theme.CAUTION).arc(x, y, 0, 12, 0, 0);
       for (int ray = 0; ray < SUN_RAYS; ray++) {
         float across = (float) Math.sin(ray * Math.TAU / SUN_RAYS);

@@ -8,6 +8,9 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Input;
+import java.util.Comparator;
+import java.util.List;
 
 /** The system that moves the weather on: its blend, gusts, lightning and changes of its own. */
 final class Course implements Body {
@@ -25,18 +28,30 @@ final class Course implements Body {
   /** A gust's sideways part, over its part along the wind. */
   private static final double VEER = 0.5;
 
-  private final Catalog<Conditions> kinds;
+  /** The seconds that a change takes when the player asks for it. */
+  private static final double ASKED_SECONDS = 6;
+
+  /** From the best to the worst. */
+  private final List<Conditions> kinds;
+
+  private final Input input;
   private final Weather weather;
   private final Wind wind;
 
   Course(Access access, Catalog<Conditions> kinds) {
-    this.kinds = kinds;
+    this.kinds =
+        kinds.values().stream().sorted(Comparator.comparingDouble(Conditions::severity)).toList();
+    input = access.resource(Input.class);
     weather = access.writesResource(Weather.class);
     wind = access.writesResource(Wind.class);
   }
 
   @Override
   public void run(Rows rows) {
+    if (input.pressed(WeatherPlugin.NEXT) && !kinds.isEmpty()) {
+      weather.blendTo(kinds.get((current() + 1) % kinds.size()), ASKED_SECONDS);
+      weather.setChangeable(false);
+    }
     weather.advance(rows.dt());
     blow(weather, (double) rows.tick() * rows.dt(), wind);
     if (Chance.unit(rows.tick(), 0) < weather.get(Element.LIGHTNING) * rows.dt()) {
@@ -62,13 +77,18 @@ final class Course implements Body {
         + 0.3 * Chance.wander(seconds / PUFF_SECONDS, stream + 1);
   }
 
-  private void change(double chance) {
-    double severity = 0;
+  /** The place of the present weather among the kinds, or -1 if it is none of them. */
+  private int current() {
     for (int i = 0; i < kinds.size(); i++) {
       if (kinds.get(i).id().equals(weather.conditions())) {
-        severity = kinds.get(i).severity();
+        return i;
       }
     }
+    return -1;
+  }
+
+  private void change(double chance) {
+    double severity = current() < 0 ? 0 : kinds.get(current()).severity();
     double total = 0;
     for (int i = 0; i < kinds.size(); i++) {
       total += weight(kinds.get(i), severity);

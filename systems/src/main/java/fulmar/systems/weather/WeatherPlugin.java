@@ -8,7 +8,12 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Key;
+import fulmar.systems.present.PadButton;
 
 /**
  * Runs the {@link Weather}, blows the {@link Wind} by it, and provides {@link Lightning}. Add it
@@ -20,6 +25,10 @@ public final class WeatherPlugin implements Plugin {
 
   /** The PRESENT system that places the lightning. */
   public static final String LIGHTNING = "fulmar:lightning";
+
+  /** Turns the weather into the next kind, from the best to the worst and round again. */
+  public static final Action NEXT =
+      Action.button("fulmar:weather", InputContext.FLYING).bind(Key.N).bind(PadButton.DPAD_RIGHT);
 
   private final Catalog<Conditions> kinds;
 
@@ -33,6 +42,7 @@ public final class WeatherPlugin implements Plugin {
     Weather weather = Weather.of(app);
     Wind wind = app.resource(Wind.class, Wind::new);
     Camera.of(app);
+    app.resource(Input.class, Input::new).declare(NEXT);
     app.provide(Lightning.class, new Lightning());
     // What is spawned at the start chooses its runway and its speed by the wind.
     app.onStart(_ -> Course.blow(weather, 0, wind));

@@ -1,0 +1,34 @@
+package fulmar.game.cli;
+
+import fulmar.assets.content.Id;
+import fulmar.assets.weather.Conditions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one picture shows.
+ *
+ * @param timeOfDay seconds after midnight
+ * @param aircraft the one before the camera, or the one flown to the screen; null for none
+ * @param screen null for the scene alone
+ */
+record Shot(
+    CameraPlace place,
+    double timeOfDay,
+    Conditions weather,
+    @Nullable Id aircraft,
+    Subject.@Nullable Screens screen,
+    boolean greyscale) {
+
+  /** The scene alone. */
+  static Shot of(CameraPlace place, double timeOfDay, Conditions weather) {
+    return new Shot(place, timeOfDay, weather, null, null, false);
+  }
+
+  Shot showing(@Nullable Id type, Subject.@Nullable Screens which) {
+    return new Shot(place, timeOfDay, weather, type, which, greyscale);
+  }
+
+  Shot inGreyscale(boolean grey) {
+    return new Shot(place, timeOfDay, weather, aircraft, screen, grey);
+  }
+}

@@ -1,0 +1,162 @@
+package fulmar.game.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Mods;
+import fulmar.assets.towns.Town;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SheetCommandTest {
+  private static final boolean FULL = Boolean.getBoolean("fulmar.full");
+  private static final Content CONTENT = Content.load(Mods.base());
+  private static final int WIDTH = 96;
+  private static final int HEIGHT = 54;
+
+  @TempDir Path folder;
+
+  private Outcome run(String command, Path out, String args) {
+    return Outcome.of(
+        Stream.concat(Stream.of(command, "--out", out.toString()), Stream.of(args.split(" ", -1)))
+            .toArray(String[]::new));
+  }
+
+  private JsonNode validated(String command, Path out, String args) throws IOException {
+    Outcome outcome = run(command, out, "--json --validate --size 96x54 " + args);
+    assertEquals(0, outcome.status(), outcome.err());
+    assertEquals(0, outcome.json().get("validation_messages").asInt());
+    return outcome.json();
+  }
+
+  private int[] tile(String page, int column, int row) throws IOException {
+    BufferedImage sheet = ImageIO.read(folder.resolve(page + ".png").toFile());
+    return sheet.getRGB(
+        4 + column * (WIDTH + 4), 4 + row * (HEIGHT + 24), WIDTH, HEIGHT, null, 0, WIDTH);
+  }
+
+  private static double mean(int[] pixels, ToIntFunction<Color> part) {
+    return IntStream.of(pixels).mapToObj(Color::new).mapToInt(part).average().orElseThrow();
+  }
+
+  @Test
+  void viewsAreDrawnAtFourTimesAndInEveryWeatherJustAsShotDrawsThem() throws IOException {
+    JsonNode sheet =
+        validated("sheet", folder, "--quality low --only views,weather --view aloe-coast,carrier");
+    assertEquals(2 * 4 + 7, sheet.get("pictures").asInt());
+    double noon = mean(tile("views-1", 1, 0), Color::getGreen);
+    double night = mean(tile("views-1", 3, 0), Color::getGreen);
+    assertTrue(night < noon / 2 && night > 10, "dark, but not black: " + night + ", " + noon);
+    ToIntFunction<Color> blueness = c -> c.getBlue() - c.getRed();
+    assertTrue(mean(tile("weather", 0, 0), blueness) > 1.5 * mean(tile("weather", 2, 1), blueness));
+
+    Path alone = folder.resolve("alone.png");
+    validated("shot", alone, "--quality low --view carrier --time 12:00");
+    int[] shot = ImageIO.read(alone.toFile()).getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH);
+    assertArrayEquals(shot, tile("views-1", 1, 1));
+  }
+
+  static Stream<String> presets() {
+    return FULL ? Stream.of("low", "medium", "high", "ultra") : Stream.of("medium");
+  }
+
+  @ParameterizedTest
+  @MethodSource("presets")
+  void everyViewAndWeatherIsFreeOfValidationMessages(String preset) throws IOException {
+    String some = FULL ? "" : " --view above-clouds,bracken-city";
+    JsonNode sheet =
+        validated(
+            "sheet", folder, "--quality " + preset + " --only views,weather --time 19:25" + some);
+    assertEquals(
+        (FULL ? CONTENT.world().views().size() : 2) + CONTENT.weather().size(),
+        sheet.get("pictures").asInt());
+    assertTrue(sheet.get("draw_calls_max").asInt() <= 200);
+  }
+
+  @Test
+  void everyAircraftAndScreenHasItsPlace() {
+    var plan = new SheetPlan(CONTENT, CONTENT.weather().get("fair"));
+    assertEquals(
+        CONTENT.aircraft().ids(),
+        plan.aircraft().tiles().stream().map(tile -> tile.shot().aircraft()).toList());
+    assertEquals(
+        Subject.screens().values(),
+        plan.screens().tiles().stream().map(tile -> tile.shot().screen()).toList());
+  }
+
+  @Test
+  void everyAirportAndTownIsInFrontOfAView() {
+    for (Town town : CONTENT.world().towns().values()) {
+      assertTrue(isSeen(town.x(), town.z()), town.id().toString());
+    }
+    for (Airport airport : CONTENT.world().airports().values()) {
+      assertTrue(
+          airport.runways().stream()
+              .anyMatch(
+                  runway ->
+                      isSeen(
+                          runway.x() + Math.sin(runway.heading()) * runway.length() / 2,
+                          runway.z() - Math.cos(runway.heading()) * runway.length() / 2)),
+          airport.id().toString());
+    }
+  }
+
+  private static boolean isSeen(double x, double z) {
+    return CONTENT.world().views().values().stream()
+        .anyMatch(
+            view ->
+                Math.hypot(x - view.x(), z - view.z()) < 2500
+                    && Math.cos(Math.atan2(x - view.x(), view.z() - z) - view.heading()) > 0.7);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--view aloe-cost|aloe-coast",
+        "--weather strom|storm",
+        "--only veiws|views",
+        "--time 12:00,25:00|25:00",
+        "--size 4000x2000|too large"
+      })
+  void badInputIsAUsageErrorThatWritesNothing(String args, String hint) {
+    Outcome outcome = run("sheet", folder.resolve("never"), args);
+    assertEquals(2, outcome.status());
+    assertTrue(outcome.err().contains(hint), outcome.err());
+    assertFalse(Files.exists(folder.resolve("never")));
+  }
+
+  @Test
+  void aFileInPlaceOfTheFolderIsLeftAlone() throws IOException {
+    Path file = Files.writeString(folder.resolve("notes"), "mine");
+    Outcome outcome = run("sheet", file, "--only weather");
+    assertEquals(2, outcome.status());
+    assertTrue(outcome.err().contains("is not a folder"), outcome.err());
+    assertEquals("mine", Files.readString(file));
+  }
+
+  @Test
+  void aShotNamedAsAJpegIsOne() throws IOException {
+    Path file = folder.resolve("Loading.JPG");
+    validated("shot", file, "--screen loading");
+    assertEquals(0xD8, Files.readAllBytes(file)[1] & 0xFF);
+    assertEquals(WIDTH, ImageIO.read(file.toFile()).getWidth());
+  }
+}
