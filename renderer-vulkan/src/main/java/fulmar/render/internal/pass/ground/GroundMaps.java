@@ -66,7 +66,7 @@ public final class GroundMaps {
   }
 
   /** Starts a descriptor set with the bindings of {@code ground.glsl} and {@code biome.glsl}. */
-  Bindings.Builder bindings() {
+  public Bindings.Builder bindings() {
     return resources
         .bindings()
         .sampled(relief, clamped)
