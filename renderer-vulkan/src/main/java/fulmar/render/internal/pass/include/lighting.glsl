@@ -6,6 +6,7 @@
 #include "sky.glsl"
 #include "shadow.glsl"
 #include "lamplight.glsl"
+#include "weather.glsl"
 
 struct Surface {
   vec3 position;
@@ -19,11 +20,43 @@ struct Surface {
   float translucency;  // the share of light that comes through from behind, as in a leaf
   float occlusion;     // how much of the sky it sees
   float sunVisibility; // shadows that the maps do not hold
+  float wetting;       // how far rain darkens and polishes it, from 0 to 1
+  float puddling;      // how far water stands on it and makes a mirror: 0 for grass, 1 for paving
+  float snowing;       // how much fresh snow stays on it: 0 in flight, little where it is cleared
 };
 
 // A matte surface, to be adjusted.
 Surface surface(vec3 position, vec3 normal, vec3 albedo) {
-  return Surface(position, normal, normal, albedo, 0.9, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0);
+  return Surface(position, normal, normal, albedo, 0.9, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0);
+}
+
+const vec3 FRESH_SNOW = vec3(0.76, 0.79, 0.83);
+
+// The share of a surface that fresh snow hides. As it deepens it holds on steeper slopes; it does
+// not reach what is sheltered, and the sea washes it from the shore.
+float snowOn(Surface s) {
+  float depth = weather.snowCover * s.snowing;
+  float holds = smoothstep(0.0, 0.45, s.normal.y - 1.0 + 0.85 * depth);
+  float ashore = smoothstep(0.3, 1.5, frame.camera.y + s.position.y);
+  return min(holds, 4.0 * depth) * ashore * smoothstep(0.1, 0.7, s.occlusion);
+}
+
+// Water fills the pores of what is rough, which darkens it, and lies as a film on what faces up.
+Surface weathered(Surface s) {
+  float wet = weather.wetness * s.wetting * saturate(0.75 + 0.6 * s.normal.y);
+  float film = wet * s.puddling;
+  s.albedo *= 1.0 - wet * (0.36 + 0.2 * s.puddling) * s.roughness * (1.0 - s.metallic);
+  s.roughness = mix(s.roughness, min(s.roughness, 0.42 - 0.22 * s.puddling), wet * (0.7 + 0.3 * s.puddling));
+  // Written so, a specular and a puddling that are both constant zeros stay one.
+  s.specular = s.puddling > 0.0 ? max(s.specular, film) : s.specular;
+
+  float snow = snowOn(s);
+  // A little of what lies beneath shows through, so that fields and tiles keep their pattern.
+  s.albedo = mix(s.albedo, FRESH_SNOW * min(0.86 + luminance(s.albedo), 1.0), 0.96 * snow);
+  s.roughness = mix(s.roughness, 0.85, snow);
+  s.metallic *= 1.0 - snow;
+  s.clearCoat = s.clearCoat > 0.0 ? s.clearCoat * (1.0 - snow) : 0.0;
+  return s;
 }
 
 // Widens a highlight by the normal's change across the pixel, so that it cannot sparkle
@@ -59,6 +92,9 @@ float highlight(vec3 normal, vec3 toEye, float roughness) {
 
 // The light that leaves a surface towards the eye, before haze.
 vec3 shade(Surface s) {
+  if (weather.wetness + weather.snowCover > 0.0) {
+    s = weathered(s);
+  }
   vec3 toEye = unitOrZero(VIEW.position - s.position);
   float nl = dot(s.normal, frame.toLight);
   float nv = saturate(dot(s.normal, toEye));
@@ -69,6 +105,10 @@ vec3 shade(Surface s) {
   vec3 colour = s.albedo * (1.0 - s.metallic)
       * (light * ((saturate(nl) + through) / PI) + ambientLight(s.normal) * s.occlusion
          + lamplight(s.position, s.normal));
+
+  if (s.specular <= 0.0 && s.clearCoat <= 0.0) {
+    return colour;
+  }
 
   vec3 mirrored = reflect(-toEye, s.normal);
   vec3 sky = skyRadiance(mirrored) * s.occlusion;
