@@ -24,8 +24,11 @@ public final class GroundMaps {
   /** Where a level of the land starts to morph into the next, as a share of its range. */
   public static final float MORPH_START = PatchChoice.MORPH_START;
 
-  /** How far the finest level of the land reaches at high quality, in metres. */
-  private static final float RANGE = 1400;
+  /** How far the finest level reaches at high quality: metres for each row of the picture. */
+  private static final float RANGE_PER_ROW = 1.5f;
+
+  /** A picture with more rows than this gets no more triangles. */
+  private static final int MOST_ROWS = 1440;
 
   private final Resources resources;
   private final Terrain terrain;
@@ -33,7 +36,7 @@ public final class GroundMaps {
   private final int side;
   private final Sampler clamped;
   private final Sampler repeating;
-  private final float range;
+  private final Quality quality;
   private final Texture heights;
   private final Texture relief;
   private final Texture cover;
@@ -48,7 +51,7 @@ public final class GroundMaps {
     texels = new Texels(terrain);
     clamped = setup.surfaceSampler(Sampler.Kind.CLAMP);
     repeating = setup.surfaceSampler(Sampler.Kind.REPEAT);
-    range = range(setup.quality());
+    quality = setup.quality();
     FloatBuffer samples = terrain.heightSamples();
     heights =
         resources.texture(
@@ -83,18 +86,26 @@ public final class GroundMaps {
   /** Tells a shader where the land changes its level of detail, as {@link PatchChoice} has it. */
   public void defineLevels(PipelineBuilder pipeline) {
     pipeline
-        .define("LAND_RANGE", range)
+        .define(
+            "LAND_RANGE",
+            "max(min(frame.size.y, %s.0) * %s, %s)"
+                .formatted(MOST_ROWS, RANGE_PER_ROW * quality.detail(), PatchChoice.LEAST_RANGE))
         .define("LAND_TOP", terrain.highest())
         .define("MORPH_START", PatchChoice.MORPH_START);
   }
 
-  /** Returns the metres that the finest level of the land reaches. Each further one doubles it. */
-  public static float range(Quality quality) {
-    return Math.max(RANGE * quality.detail(), PatchChoice.LEAST_RANGE);
+  /**
+   * Returns the metres that the finest level of the land reaches in a picture of so many rows. Each
+   * further level doubles it.
+   */
+  public static float range(Quality quality, int rows) {
+    return Math.max(
+        Math.min(rows, MOST_ROWS) * (RANGE_PER_ROW * quality.detail()), PatchChoice.LEAST_RANGE);
   }
 
-  float range() {
-    return range;
+  /** The same for a picture of 1,080 rows. */
+  public static float range(Quality quality) {
+    return range(quality, 1080);
   }
 
   Texture heights() {

@@ -2,7 +2,6 @@ package fulmar.render.internal.pass.ground;
 
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.PipelineBuilder;
-import fulmar.render.internal.pass.FrameState;
 
 /** Something that the terrain's own shader paints on the ground, so that nothing can z-fight. */
 interface Overlay {
@@ -11,7 +10,4 @@ interface Overlay {
 
   /** Defines what its shader needs, such as the number of its first binding. */
   void define(PipelineBuilder pipeline);
-
-  /** Fills its buffers for a frame. */
-  default void prepare(FrameState frame) {}
 }

@@ -1,26 +1,33 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 
 /**
- * The terrain as a quadtree of square patches. Every patch is the same mesh: at level 0 its squares
- * are the terrain's cells, and each level above doubles them.
+ * The terrain as a quadtree of square patches. At level 0 a patch's finest squares are the
+ * terrain's cells, and each level above doubles them.
  */
 final class Patches {
-  /** The squares along a patch's side. */
+  /** The most squares along a patch's side. */
   static final int SQUARES = 16;
+
+  /** The sea is opaque over ground that is deeper than this many metres. */
+  static final float HIDDEN_DEPTH = 3;
 
   private final int cells;
   private final int[] across;
   private final float[][] lowest;
   private final float[][] highest;
-  private final boolean[][] paved;
 
-  Patches(Terrain terrain) {
-    cells = terrain.cells();
+  /** The bits of {@link Contents} that any of a patch's leaves has, and that all of them have. */
+  private final byte[][] some;
+
+  private final byte[][] every;
+
+  Patches(Landscape landscape) {
+    cells = landscape.terrain().cells();
     int levels = 1;
     while (SQUARES << (levels - 1) < cells) {
       levels++;
@@ -28,22 +35,32 @@ final class Patches {
     across = new int[levels];
     lowest = new float[levels][];
     highest = new float[levels][];
-    paved = new boolean[levels][];
+    some = new byte[levels][];
+    every = new byte[levels][];
     for (int level = 0; level < levels; level++) {
       across[level] = Math.ceilDiv(cells, SQUARES << level);
       int count = across[level] * across[level];
       lowest[level] = new float[count];
       highest[level] = new float[count];
-      paved[level] = new boolean[count];
+      some[level] = new byte[count];
+      every[level] = new byte[count];
       Arrays.fill(lowest[level], Float.POSITIVE_INFINITY);
       Arrays.fill(highest[level], Float.NEGATIVE_INFINITY);
+      Arrays.fill(every[level], (byte) Contents.ALL);
     }
-    FloatBuffer heights = terrain.heightSamples();
+    FloatBuffer heights = landscape.terrain().heightSamples();
     for (int leaf = 0; leaf < lowest[0].length; leaf++) {
       measure(heights, leaf % across[0], leaf / across[0]);
     }
-    for (Pavement pavement : terrain.pavements()) {
-      Pavements.cover(pavement, terrain.originX(), terrain.originZ(), size(0), this::markPaved);
+    var contents = new Contents(landscape, this);
+    for (int leaf = 0; leaf < lowest[0].length; leaf++) {
+      // A leaf that is not drawn has nothing, not even nearness, so it sets its patches apart.
+      int bits = sunken(0, leaf) ? 0 : contents.of(leaf) | Contents.NEAR;
+      for (int level = 0; level < levels; level++) {
+        int at = index(level, (leaf % across[0]) >> level, (leaf / across[0]) >> level);
+        some[level][at] |= (byte) bits;
+        every[level][at] &= (byte) bits;
+      }
     }
   }
 
@@ -52,8 +69,9 @@ final class Patches {
     float high = Float.NEGATIVE_INFINITY;
     for (int z = row * SQUARES; z <= Math.min((row + 1) * SQUARES, cells); z++) {
       for (int x = column * SQUARES; x <= Math.min((column + 1) * SQUARES, cells); x++) {
-        low = Math.min(low, heights.get(z * (cells + 1) + x));
-        high = Math.max(high, heights.get(z * (cells + 1) + x));
+        float height = heights.get(z * (cells + 1) + x);
+        low = height < low ? height : low;
+        high = height > high ? height : high;
       }
     }
     for (int level = 0; level < levels(); level++) {
@@ -61,27 +79,6 @@ final class Patches {
       lowest[level][at] = Math.min(lowest[level][at], low);
       highest[level][at] = Math.max(highest[level][at], high);
     }
-  }
-
-  private void markPaved(int column, int row) {
-    if (column >= 0 && row >= 0 && column < across[0] && row < across[0]) {
-      for (int level = 0; level < levels(); level++) {
-        paved[level][index(level, column >> level, row >> level)] = true;
-      }
-    }
-  }
-
-  /** Returns the triangles of a patch, split as the terrain's cells are. Vertices go in rows. */
-  static int[] indices() {
-    var indices = new int[6 * SQUARES * SQUARES];
-    int side = SQUARES + 1;
-    for (int square = 0; square < SQUARES * SQUARES; square++) {
-      int first = square / SQUARES * side + square % SQUARES;
-      int last = first + side + 1;
-      int[] corners = {first, last, first + 1, first, first + side, last};
-      System.arraycopy(corners, 0, indices, 6 * square, 6);
-    }
-    return indices;
   }
 
   /** Returns the side of a patch in metres. */
@@ -111,8 +108,18 @@ final class Patches {
     return highest[level][index];
   }
 
-  /** Returns whether a patch comes near any pavement. */
-  boolean paved(int level, int index) {
-    return paved[level][index];
+  /** Returns whether the sea hides all of a patch. */
+  boolean sunken(int level, int index) {
+    return highest[level][index] < -HIDDEN_DEPTH;
+  }
+
+  /** Returns the {@link Contents} of a patch, which is not yet known to be near. */
+  int contents(int level, int index) {
+    return some[level][index] & ~Contents.NEAR;
+  }
+
+  /** Returns whether parts of a patch could be drawn with less, or left out. */
+  boolean mixed(int level, int index) {
+    return some[level][index] != every[level][index];
   }
 }

@@ -1,6 +1,7 @@
 package fulmar.render.internal.pass.ground;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
 
@@ -8,6 +9,7 @@ import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
@@ -18,41 +20,50 @@ import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.Tally;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
 
 /**
- * Draws the land in two instanced draws: the patches that have pavements, and the rest. It casts
- * its shadows through {@link LandShadow}, which reaches further than any cascade.
+ * Draws the land, with one indirect draw for each {@link Shading}. It casts its shadows through
+ * {@link LandShadow}, which reaches further than any cascade.
  */
 public final class TerrainPass implements Pass {
-
-  private static final int INDICES = 6 * Patches.SQUARES * Patches.SQUARES;
-
   private final Terrain terrain;
+  private final Quality quality;
+  private final PatchList list = new PatchList();
   private final PatchChoice choice;
   private final Overlay[] overlays;
   private final LandShadow shadow;
   private final Buffer indices;
   private final Buffer instances;
-  private final Pipeline bare;
-  private final Pipeline paved;
+  private final Buffer draws;
+  private final Pipeline[] pipelines;
+  private float range;
+  private boolean rehearsing;
 
   /** Creates the pass for the terrain that the maps show. */
   public TerrainPass(PassSetup setup, GroundMaps maps, Landscape landscape) {
     Resources resources = setup.resources();
     terrain = maps.terrain();
-    choice = new PatchChoice(terrain, maps.range());
+    quality = setup.quality();
+    choice = new PatchChoice(landscape, list);
+    int capacity = choice.capacity(GroundMaps.range(quality, Integer.MAX_VALUE));
+    list.reserve(capacity);
     overlays =
         new Overlay[] {
           new Pavements(setup, maps, terrain.pavements()),
           new RoadOverlay(setup, landscape.roads(), landscape.yards())
         };
     shadow = new LandShadow(setup, maps);
-    indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, Patches.indices());
+    indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, PatchMeshes.indices());
     instances =
         resources.perFrameBuffer(
-            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, choice.capacity() * PatchChoice.INSTANCE_BYTES);
+            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, capacity * PatchList.INSTANCE_BYTES);
+    draws =
+        resources.perFrameBuffer(
+            VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, Shading.ALL.size() * PatchList.SHADING_BYTES);
+
     Sampler nearest = resources.sampler(Sampler.Kind.NEAREST);
     Bindings.Builder own =
         maps.bindings()
@@ -68,8 +79,10 @@ public final class TerrainPass implements Pass {
       overlay.bind(own);
     }
     Bindings bindings = own.build();
-    bare = pipeline(setup, bindings).build();
-    paved = pipeline(setup, bindings).define("PAVED", 1).build();
+    pipelines =
+        Shading.ALL.parallelStream()
+            .map(shading -> shading.define(pipeline(setup, bindings)).build())
+            .toArray(Pipeline[]::new);
   }
 
   private PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {
@@ -82,7 +95,10 @@ public final class TerrainPass implements Pass {
             .define("EDGE_METRES", Layer.EDGE_METRES)
             .define("SQUARES", Patches.SQUARES)
             .define("MORPH_START", PatchChoice.MORPH_START)
-            .perInstance(PatchChoice.INSTANCE_BYTES)
+            .define("TOLERANCE", PatchChoice.TOLERANCE)
+            .define("STEEP", Contents.STEEP)
+            .define("DISTANT_PIXEL", Shading.DISTANT_PIXEL)
+            .perInstance(PatchList.INSTANCE_BYTES)
             .attribute(VK_FORMAT_R32G32B32A32_SINT, 0);
     for (Overlay overlay : overlays) {
       overlay.define(pipeline);
@@ -97,30 +113,37 @@ public final class TerrainPass implements Pass {
 
   @Override
   public boolean warmUp(FrameState frame, Commands commands) {
+    rehearsing = true;
     return shadow.warmUp(frame.daylight().light(), commands);
   }
 
   @Override
   public void prepare(FrameState frame, Commands commands) {
-    choice.choose(frame.data().camera, frame.eye(0));
-    choice.write(instances.data());
-    for (Overlay overlay : overlays) {
-      overlay.prepare(frame);
-    }
+    range = GroundMaps.range(quality, frame.height());
+    list.clear();
+    choice.choose(frame, range);
+    list.write(instances.data(), draws.data());
     shadow.update(frame.daylight().light(), commands);
   }
 
+  /** The lighter shadings go last: they are mostly the further ones, and the less to lose. */
   @Override
   public void drawScene(FrameState frame, Commands commands) {
-    Vector3dc camera = frame.data().camera;
-    draw(paved, choice.bareCount(), choice.pavedCount(), camera, commands);
-    draw(bare, 0, choice.bareCount(), camera, commands);
+    for (int shading = pipelines.length - 1; shading >= 0; shading--) {
+      if (rehearsing || list.uses(shading)) {
+        bind(pipelines[shading], frame.data().camera, commands);
+        commands.drawIndexedIndirect(
+            draws, (long) shading * PatchList.SHADING_BYTES, PatchList.DRAWS);
+      }
+      if (rehearsing) {
+        // Some drivers compile at the first triangle, which must not be left until play.
+        commands.drawIndexed(3, 1, 0, 0, 0);
+      }
+    }
+    rehearsing = false;
   }
 
-  private void draw(Pipeline pipeline, int first, int count, Vector3dc camera, Commands commands) {
-    if (count == 0) {
-      return;
-    }
+  private void bind(Pipeline pipeline, Vector3dc camera, Commands commands) {
     double east = camera.x() - terrain.originX();
     double south = camera.z() - terrain.originZ();
     int column = (int) (east / Terrain.CELL);
@@ -129,9 +152,13 @@ public final class TerrainPass implements Pass {
     ByteBuffer constants = commands.constants().putInt(column).putInt(row);
     constants.putFloat((float) (east - column * Terrain.CELL));
     constants.putFloat((float) (south - row * Terrain.CELL));
-    commands.push(constants.putFloat(choice.range()).putFloat(choice.lift()));
+    commands.push(constants.putFloat(range).putFloat(choice.lift()));
     commands.indices(indices);
     commands.vertices(0, instances);
-    commands.drawIndexed(INDICES, count, 0, 0, first);
+  }
+
+  @Override
+  public void count(Tally tally) {
+    tally.addTriangles(list.triangles());
   }
 }

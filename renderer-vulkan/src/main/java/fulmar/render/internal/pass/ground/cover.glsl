@@ -69,19 +69,21 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   vec4 wild = texture(wildMap, uv);
   vec2 biome = biomeOf(climate.x);
   vec2 slope = relief.xy;
-  float steep = smoothstep(0.55, 1.2, length(slope));
+  float steep = CRAGS ? smoothstep(STEEP, 1.2, length(slope)) : 0.0;
   mat2 pixel = mat2(dFdx(point.xz), dFdy(point.xz));
   float onWall = sqrt(length(dFdx(point)) * length(dFdy(point))) + 1e-4;
   float blur = saturate(length(fwidth(point)) / (2.5 * CELL));
 
-  vec3 cragBump;
-  vec3 chipBump;
-  grains.near = mix(grains.near, wallGrain(point, slope, vec2(15.0, 2.0), 0.6, cragBump), steep);
-  grains.close = mix(grains.close, wallGrain(point, slope, vec2(87.0, -6.0), 2.6, chipBump), steep);
+  vec3 cragBump = vec3(0.0);
+  vec3 chipBump = vec3(0.0);
+  if (CRAGS) {
+    grains.near = mix(grains.near, wallGrain(point, slope, vec2(15.0, 2.0), 0.6, cragBump), steep);
+    grains.close = mix(grains.close, wallGrain(point, slope, vec2(87.0, -6.0), 2.6, chipBump), steep);
+  }
 
   vec2 furrows;
   vec3 albedo = lowCover(biome, grains, usage, wild, steep);
-  float field = paintFields(albedo, furrows, wild.a, point.xz, uv, pixel, grains);
+  float field = paintFields(albedo, furrows, WORKS ? wild.a : 0.0, point.xz, uv, pixel, grains);
   float tame = max(max(usage.g, field), smoothstep(0.2, 0.6, usage.a));
   float blades = 0.45 * grains.fine.r + 0.55 * grains.fine.g;
   albedo *= (0.4 + 1.2 * blades) * (1.0 + 0.5 * field * (grains.close.b - 0.5));
@@ -106,14 +108,14 @@ Cover coverAt(vec3 point, vec2 uv, vec2 climate, Grains grains) {
   vec2 lumps = (1.0 - 0.85 * max(tame, sand)) * (0.9 * (grains.near.gb - 0.5) + 0.6 * (grains.close.gb - 0.5));
   lumps += 0.5 * (grains.fine.gb - 0.5) * (1.0 - wet) + furrows;
   vec3 bump = mix(vec3(lumps.x, 0.0, lumps.y), 1.7 * cragBump + 1.3 * chipBump, steep);
-  if (rock > 0.0) {
+  if (CRAGS && rock > 0.0) {
     float loose = smoothstep(0.3, 0.7, wild.g + 0.5 * ragged);
     vec3 crag = bump;
     vec3 stone = stoneColour(biome, climate.y, point, slope, onWall, grains, crag);
     albedo = mix(albedo, mix(stone, screeColour(biome, climate.y, point.y, grains), loose), rock);
     bump = mix(bump, crag, rock * (1.0 - loose));
   }
-  if (layers.r > 0.0) {
+  if (CRAGS && layers.r > 0.0) {
     // Melt water darkens what shows between the drifts.
     albedo = mix(albedo, vec3(0.55 * luminance(albedo)), 0.6 * smoothstep(0.05, 0.45, layers.r) * (1.0 - rock));
     float scoured = smoothstep(0.45, 0.75, 0.6 * grains.near.r + 0.4 * grains.close.g + 0.15 * (1.0 - layers.r));

@@ -88,13 +88,21 @@ OnPaving onPaving(Pavement pavement, Spot world, vec2 tile) {
   return OnPaving(at, sqrt(dx * dx + dy * dy) + 1e-3, vec2(abs(at.x) - pavement.halfSize.x, past));
 }
 
-// The paint of one of Numerals' glyphs, whose cell runs from 0 to 1 each way.
-float numeral(float glyph, vec2 cell, vec2 pixel) {
+// One of Numerals' glyphs, and a place in its cell, which runs from 0 to 1 each way.
+struct Glyph {
+  float number;
+  vec2 cell;
+  vec2 pixel;
+};
+
+float glyphPaint(Glyph glyph) {
+  vec2 cell = glyph.cell;
+  vec2 pixel = glyph.pixel;
   float inside = band(cell.x, 0.0, 1.0, pixel.x) * band(cell.y, 0.0, 1.0, pixel.y);
   if (inside == 0.0) {
     return 0.0;
   }
-  vec2 uv = vec2((glyph + saturate(cell.x)) / NUMERAL_COUNT, cell.y);
+  vec2 uv = vec2((glyph.number + saturate(cell.x)) / NUMERAL_COUNT, cell.y);
   // A pilot sees the numbers at a steeper slant than any sampler's anisotropy copes with.
   float level = log2(max(64.0 * pixel.x, 32.0 * pixel.y));
   // The texture's edges are ramps, which are steepened to a pixel's width when seen from close by.
@@ -108,10 +116,10 @@ float numeral(float glyph, vec2 cell, vec2 pixel) {
 }
 
 // Two digits, which stand on each side of the origin.
-float twoNumerals(float number, vec2 cell, vec2 pixel) {
+Glyph twoNumerals(float number, vec2 cell, vec2 pixel) {
   bool tens = cell.x < 0.0;
   float digit = float(tens ? uint(number) / 10u : uint(number) % 10u);
-  return numeral(digit, cell + vec2(tens ? 1.0 : 0.0, 0.0), pixel);
+  return Glyph(digit, cell + vec2(tens ? 1.0 : 0.0, 0.0), pixel);
 }
 
 // The grain, drawn out along a pavement. Anisotropic filtering would hardly help it.

@@ -88,15 +88,17 @@ struct RoadLayers {
 // that ends in this one went on across it.
 vec2 toJunction(int list, RoadPixel pixel, Roadside own) {
   vec2 nearest = vec2(1e3);
-  for (int i = 0; i < roadCells[list]; i++) {
-    Roadside other = roadside(roadCells[list + 2 + i], pixel);
+  int i = list + 2;
+  int end = i + roadCells[list];
+  do {
+    Roadside other = roadside(roadCells[i], pixel);
     if (other.road != own.road && other.kind != ROAD_TRACK && abs(dot(other.ahead, own.ahead)) < RUNNING_TOGETHER) {
       // A road that ends in this one must not round off the kerb on the far side.
       bool across = other.beyond > 0.0 && other.beyond < 2.0 * own.kerb;
       nearest.x = min(nearest.x, pastKerb(other) + 2.0 * other.beyond);
       nearest.y = min(nearest.y, across ? other.aside - other.kerb : pastKerb(other));
     }
-  }
+  } while (++i < end);
   return nearest;
 }
 
@@ -196,7 +198,7 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
   asphalt *= mix(1.0, ROAD_SHEEN, hasPavements(nearest) ? 0.0 : smoothstep(2.0, 11.0, nearest.blur));
   vec3 flags = ROAD_FLAGS * mottle;
   float strength = falloff(0.5 * ROAD_DETAIL, ROAD_DETAIL, nearest.blur);
-  if (strength > 0.0 && pastKerb(nearest) < CORNER_RADIUS) {
+  if (NEAR && strength > 0.0 && pastKerb(nearest) < CORNER_RADIUS) {
     detailRoad(list, pixel, nearest, changes < 2, strength, grains, layers, asphalt, flags);
   }
 

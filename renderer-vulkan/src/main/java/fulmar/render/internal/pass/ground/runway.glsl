@@ -10,19 +10,31 @@ const vec3 STRIP_EARTH = vec3(0.235, 0.17, 0.105);
 const vec3 STRIP_SNOW = vec3(0.42, 0.49, 0.61);
 const vec3 SNOW_DYE = vec3(0.75, 0.2, 0.04);
 
-// The number, over its letter if it has one. It returns where the centre line may begin.
-float designator(vec2 at, vec2 pixel, Pavement runway, bool far, out float clear) {
-  vec2 size = vec2(8.6, 21.0) * min(1.0, runway.halfSize.x / 12.0);
-  float foot = 46.0;
-  float paint = 0.0;
-  if (runway.marks.z > 0.0) {
+const float DESIGNATOR_FOOT = 46.0;
+
+// A place as a pilot on the nearer half sees it: to the right, and from the threshold.
+vec2 fromThreshold(OnPaving on, Pavement runway) {
+  return vec2(on.at.y > 0.0 ? -on.at.x : on.at.x, runway.halfSize.y - abs(on.at.y));
+}
+
+vec2 designatorSize(Pavement runway) {
+  return vec2(8.6, 21.0) * min(1.0, runway.halfSize.x / 12.0);
+}
+
+// The metres from the threshold to the foot of the number, which stands over any letter.
+float numberFoot(Pavement runway) {
+  return DESIGNATOR_FOOT + (runway.marks.z > 0.0 ? designatorSize(runway).y + 3.0 : 0.0);
+}
+
+Glyph designator(OnPaving on, Pavement runway) {
+  vec2 at = fromThreshold(on, runway);
+  vec2 size = designatorSize(runway);
+  bool far = on.at.y > 0.0;
+  if (runway.marks.z > 0.0 && at.y < numberFoot(runway) - 1.5) {
     float letter = far ? 4.0 - runway.marks.z : runway.marks.z;
-    paint = numeral(9.0 + letter, (at - vec2(0.0, foot)) / size + vec2(0.5, 0.0), pixel / size);
-    foot += size.y + 3.0;
+    return Glyph(9.0 + letter, (at - vec2(0.0, DESIGNATOR_FOOT)) / size + vec2(0.5, 0.0), on.pixel / size);
   }
-  clear = foot + size.y + 11.0;
-  float number = far ? runway.marks.y : runway.marks.x;
-  return paint + twoNumerals(number, (at - vec2(0.0, foot)) / size, pixel / size);
+  return twoNumerals(far ? runway.marks.y : runway.marks.x, (at - vec2(0.0, numberFoot(runway))) / size, on.pixel / size);
 }
 
 // Pairs of bars every 150 m, as many as the length calls for. A long runway's count down 3, 2, 1.
@@ -30,18 +42,17 @@ float touchdownZone(vec2 at, vec2 pixel, Pavement runway, float gauge) {
   float metres = 2.0 * runway.halfSize.y;
   int pairs = metres < 900.0 ? 0 : metres < 1200.0 ? 2 : metres < 1500.0 ? 3 : metres < 2400.0 ? 4 : 6;
   float outward = abs(at.x) - gauge;
-  float paint = 0.0;
-  for (int pair = 1; pair <= pairs; pair++) {
-    float start = 150.0 * float(pair);
-    float bars = pairs < 6 ? band(outward, 0.0, 3.0, pixel.x)
-        : dashes(outward, 1.8, 3.3, pixel.x) * band(outward, 0.0, 3.3 * float((8 - pair) / 2) - 1.5, pixel.x);
-    paint += bars * band(at.y, start, start + 22.5, pixel.y) * step(75.0, abs(start - runway.marks.w));
-  }
-  return paint;
+  // The nearest pair says how many bars there are. The aiming point takes the place of one.
+  float pair = clamp(round((at.y - 11.0) / 150.0), 1.0, 6.0);
+  float bars = pairs < 6 ? band(outward, 0.0, 3.0, pixel.x)
+      : dashes(outward, 1.8, 3.3, pixel.x) * band(outward, 0.0, 3.3 * floor(4.25 - 0.5 * pair) - 1.5, pixel.x);
+  float zone = band(at.y, 86.0, 86.0 + 150.0 * float(pairs), pixel.y);
+  float aimed = round(runway.marks.w / 150.0) * 150.0 + 11.0;
+  return bars * dashes(at.y, 22.5, 150.0, pixel.y) * zone * (1.0 - band(at.y - aimed, -75.0, 75.0, pixel.y));
 }
 
 // The white paint on one half, from that half's threshold. Its edge lines stop where it is crossed.
-float runwayPaint(vec2 at, vec2 pixel, Pavement runway, bool far, float crossed) {
+float runwayPaint(vec2 at, vec2 pixel, Pavement runway, float crossed) {
   vec2 halfSize = runway.halfSize;
   float side = abs(at.x);
   float gauge = min(9.0, 0.5 * halfSize.x);
@@ -49,9 +60,8 @@ float runwayPaint(vec2 at, vec2 pixel, Pavement runway, bool far, float crossed)
   float pitch = min(3.6, (halfSize.x - 1.3) / stripes);
   float line = halfSize.x < 20.0 ? 0.45 : 0.9;
 
-  float clear;
-  float paint = designator(at, pixel, runway, far, clear);
-  paint += band(side, halfSize.x - line, halfSize.x, pixel.x) * band(at.y, 0.0, 1e5, pixel.y) * (1.0 - crossed);
+  float clear = numberFoot(runway) + designatorSize(runway).y + 11.0;
+  float paint = band(side, halfSize.x - line, halfSize.x, pixel.x) * band(at.y, 0.0, 1e5, pixel.y) * (1.0 - crossed);
   paint += band(at.x, line - halfSize.x, halfSize.x - line, pixel.x) * band(at.y, 0.0, 1.8, pixel.y);
   paint += dashes(side - 0.5 * pitch, 0.5 * pitch, pitch, pixel.x)
       * band(side, 0.5 * pitch, stripes * pitch, pixel.x) * band(at.y, 6.0, 36.0, pixel.y);
@@ -63,7 +73,7 @@ float runwayPaint(vec2 at, vec2 pixel, Pavement runway, bool far, float crossed)
   return min(paint + touchdownZone(at, pixel, runway, gauge), 1.0);
 }
 
-vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float crossed) {
+vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float crossed, float lettering) {
   vec4 streaks = pavingStreaks(on, vec2(15.0, 1300.0));
   vec3 colour;
   if (runway.laid == LAID_CONCRETE) {
@@ -76,9 +86,8 @@ vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float 
   }
   colour *= mottle * (0.85 + 0.3 * streaks.r);
 
-  bool far = on.at.y > 0.0;
-  vec2 at = vec2(far ? -on.at.x : on.at.x, runway.halfSize.y - abs(on.at.y));
-  float paint = runwayPaint(at, on.pixel, runway, far, crossed);
+  vec2 at = fromThreshold(on, runway);
+  float paint = min(runwayPaint(at, on.pixel, runway, crossed) + lettering, 1.0);
   colour = mix(colour, WHITE_PAINT, paint * wear * (0.8 + 0.35 * streaks.r));
 
   float scale = runway.halfSize.x / 22.5;

@@ -1,10 +1,8 @@
-// The land. Patches near an airport are drawn with PAVED defined.
+// The land. NEAR, CRAGS, WORKS and PAVED say what the patch may hold; see Shading.
 #include "lighting.glsl"
 #include "cover.glsl"
 #include "roads.glsl"
-#ifdef PAVED
 #include "paving.glsl"
-#endif
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 climate;
@@ -18,10 +16,10 @@ void main() {
   Grains grains = grainsAt(wrapped);
   vec3 point = vec3(wrapped.x, frame.camera.y + position.y, wrapped.y);
   Cover cover = coverAt(point, landUv(position), climate, grains);
-  float paved = paintRoads(cover.albedo, position, grains);
-#ifdef PAVED
-  paved = max(paved, pave(cover.albedo, position, grains));
-#endif
+  float paved = WORKS ? paintRoads(cover.albedo, position, grains) : 0.0;
+  if (PAVED) {
+    paved = max(paved, pave(cover.albedo, position, grains));
+  }
   cover.normal = unitOrZero(mix(cover.normal, cover.evenNormal, 0.9 * paved));
   Surface s = surface(position, cover.normal, cover.albedo);
   s.shadowNormal = vec3(0.0, 1.0, 0.0);

@@ -2,12 +2,12 @@
 // which turns the patch into the next level without a crack or a pop.
 #include "biome.glsl"
 
-layout(location = 0) in ivec4 chosen; // first column and row, level
+layout(location = 0) in ivec4 chosen; // first column and row, and the level of its squares
 
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec2 climate;
 
-// Paved and bare patches have a pipeline each, and must meet without a crack.
+// Patches of different pipelines must meet without a crack.
 invariant gl_Position;
 
 layout(set = 1, binding = 4) uniform sampler2D heights;
@@ -27,12 +27,15 @@ vec3 sampleAt(ivec2 cell) {
 }
 
 void main() {
-  ivec2 vertex = ivec2(gl_VertexIndex % (SQUARES + 1), gl_VertexIndex / (SQUARES + 1));
+  const int SIDE = SQUARES + 1;
+  ivec2 vertex = ivec2(gl_VertexIndex % SIDE, gl_VertexIndex / SIDE % SIDE);
   vec3 own = sampleAt(chosen.xy + (vertex << chosen.z));
   vec3 coarser = sampleAt(chosen.xy + ((vertex & ~1) << chosen.z));
   float away = length(vec3(own.x, lift, own.z)) / (range * float(1 << chosen.z));
   float morph = saturate((away - MORPH_START) / (1.0 - MORPH_START));
   position = morph < 1.0 ? own + (coarser - own) * morph : coarser;
+  // A skirt's hem hangs below whatever this patch and its neighbour may each stray by.
+  position.y -= float(gl_VertexIndex / (SIDE * SIDE)) * 3.0 * TOLERANCE * VIEW.pixelSize * length(position);
   climate = textureLod(climateMap, landUv(position), 0.0).rg;
   gl_Position = toClip(position);
 }

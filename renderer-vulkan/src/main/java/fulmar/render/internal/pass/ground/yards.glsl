@@ -201,8 +201,8 @@ float paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
       }
     }
   }
-  float detail = chiefTone.a * falloff(2.5, 5.0, min(chief.blur.x, chief.blur.y));
-  if (detail > 0.0) {
+  float detail = chiefTone.a * falloff(0.6 * DISTANT_PIXEL, DISTANT_PIXEL, min(chief.blur.x, chief.blur.y));
+  if (NEAR && detail > 0.0) {
     sum += detail * (yardColour(chief, chiefTone.rgb, grains) - chiefTone.rgb);
   }
   float mottle = (0.84 + 0.32 * grains.near.r) * (0.85 + 0.3 * grains.close.r) * (0.75 + 0.5 * grains.fine.g);
