@@ -1,4 +1,4 @@
-/** The time of day, and where it puts the sun. */
+/** The time of day, and where it puts the sun, the moon and the stars. */
 @NullMarked
 package fulmar.systems.daytime;
 

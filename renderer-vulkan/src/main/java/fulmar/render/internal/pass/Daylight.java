@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass;
 
+import fulmar.render.frame.RenderFrame;
 import java.nio.ByteBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -33,6 +34,10 @@ public final class Daylight {
   private float exposure;
 
   Daylight() {}
+
+  void update(RenderFrame frame) {
+    update(frame.sunDirection, frame.post.exposureStops);
+  }
 
   void update(Vector3fc sunDirection, float extraStops) {
     sunDirection.normalize(sun);

@@ -1,0 +1,18 @@
+package fulmar.systems.daytime;
+
+import fulmar.systems.present.Action;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Key;
+
+/** What a player can ask of the {@link Clock}, with the default keys. */
+public final class DaytimeActions {
+  /** While held, winds the clock back, or on if positive. */
+  public static final Action TIME =
+      Action.axis("fulmar:time", InputContext.FLYING).bind(Key.LEFT_BRACKET, Key.RIGHT_BRACKET);
+
+  /** Freezes the clock, or lets it run again. */
+  public static final Action HOLD_TIME =
+      Action.button("fulmar:hold-time", InputContext.FLYING).bind(Key.BACKSLASH);
+
+  private DaytimeActions() {}
+}
