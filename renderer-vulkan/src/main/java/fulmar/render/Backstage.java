@@ -24,12 +24,15 @@ final class Backstage implements AutoCloseable {
     requireOpen();
     discard();
     ready = make.get();
-    device.savePipelines();
   }
 
   synchronized void rehearse(RenderFrame frame, int width, int height) {
     requireOpen();
-    ready().painter.rehearse(frame, width, height);
+    Painter painter = ready().painter;
+    painter.pose(frame, width, height);
+    for (Rehearsal rehearsal = painter.rehearsal(); !rehearsal.isOver(); ) {
+      rehearsal.advance();
+    }
   }
 
   synchronized Ready take() {

@@ -1,7 +1,5 @@
 package fulmar.render;
 
-import static org.lwjgl.vulkan.VK13.*;
-
 import fulmar.render.internal.device.Device;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Target;
@@ -11,7 +9,7 @@ import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.post.DistancePass;
 import fulmar.render.internal.pass.post.UiPass;
 
-/** The textures that have the picture's size. */
+/** The textures that have the scene's size, and the UI's, which has the picture's. */
 final class Canvases implements AutoCloseable {
   final Texture sceneColour;
   final Texture sceneDepth;
@@ -21,23 +19,26 @@ final class Canvases implements AutoCloseable {
   final Target distancesTarget;
   final Target overScene;
   final Target ui;
-
   final Resources resources;
+  private final float scale;
+  private boolean closed;
 
-  Canvases(Device device, int width, int height, int samples) {
+  /** The scene's sides are the picture's times a scale, as far as the device allows. */
+  Canvases(Device device, int pictureWidth, int pictureHeight, float scale, int samples) {
+    this.scale = scale;
+    int longest = device.limits().textureSize();
+    float allowed = Math.min(scale, (float) longest / Math.max(pictureWidth, pictureHeight));
+    int width = Math.clamp(Math.round(pictureWidth * allowed), 1, longest);
+    int height = Math.clamp(Math.round(pictureHeight * allowed), 1, longest);
     resources = device.resources();
     try {
-      sceneColour =
-          resources.texture(
-              TextureSpec.of(PassSetup.COLOUR_FORMAT, width, height).asTarget(samples));
-      sceneDepth =
-          resources.texture(
-              TextureSpec.of(PassSetup.DEPTH_FORMAT, width, height).asTarget(samples));
+      sceneColour = resources.texture(spec(PassSetup.COLOUR_FORMAT, width, height, samples));
+      sceneDepth = resources.texture(spec(PassSetup.DEPTH_FORMAT, width, height, samples));
       scene = new Target(0, sceneDepth, sceneColour);
       overScene = new Target(0, sceneDepth, sceneColour).continuing();
-      distances = resources.texture(TextureSpec.of(DistancePass.FORMAT, width, height).asTarget(1));
-      distancesTarget = new Target(0, null, distances);
-      uiColour = resources.texture(TextureSpec.of(UiPass.FORMAT, width, height).asTarget(1));
+      distances = resources.texture(spec(DistancePass.FORMAT, width, height, 1));
+      distancesTarget = DistancePass.target(distances);
+      uiColour = resources.texture(spec(UiPass.FORMAT, pictureWidth, pictureHeight, 1));
       ui = new Target(0, null, uiColour);
     } catch (RuntimeException e) {
       resources.close();
@@ -45,8 +46,20 @@ final class Canvases implements AutoCloseable {
     }
   }
 
+  private static TextureSpec spec(int format, int width, int height, int samples) {
+    return TextureSpec.of(format, width, height).asTarget(samples);
+  }
+
+  boolean fit(Target picture, float wanted) {
+    return !closed
+        && picture.width() == ui.width()
+        && picture.height() == ui.height()
+        && wanted == scale;
+  }
+
   @Override
   public void close() {
+    closed = true;
     resources.close();
   }
 }

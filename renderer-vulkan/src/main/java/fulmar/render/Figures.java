@@ -1,5 +1,6 @@
 package fulmar.render;
 
+import fulmar.render.internal.device.Device;
 import fulmar.render.host.Gpu;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Instance;
@@ -10,24 +11,24 @@ import java.util.function.Supplier;
 /** The renderer's running counts. */
 final class Figures implements RenderStats, Tally {
   private final Instance instance;
-  private final Gpu gpu;
+  private final Device device;
   private final Supplier<Painter> painter;
   private int drawCalls;
   private long directTriangles;
   private long indirectTriangles;
   private long trees;
-  private int pipelinesInPlay;
+  
 
-  Figures(Instance instance, Gpu gpu, Supplier<Painter> painter) {
+  Figures(Instance instance, Device device, Supplier<Painter> painter) {
     this.instance = instance;
-    this.gpu = gpu;
+    this.device = device;
     this.painter = painter;
   }
 
-  void recorded(Commands commands, int newPipelines) {
+  void recorded(Commands commands) {
     drawCalls = commands.drawCalls();
     directTriangles = commands.triangles();
-    pipelinesInPlay += newPipelines;
+    
   }
 
   void finished() {
@@ -48,7 +49,7 @@ final class Figures implements RenderStats, Tally {
 
   @Override
   public Gpu device() {
-    return gpu;
+    return device.gpu();
   }
 
   @Override
@@ -78,16 +79,21 @@ final class Figures implements RenderStats, Tally {
 
   @Override
   public int pipelinesCreatedInPlay() {
-    return pipelinesInPlay;
+    return device.census().pipelines();
+  }
+
+  @Override
+  public int texturesCreatedInPlay() {
+    return device.census().textures();
   }
 
   @Override
   public List<String> passes() {
-    return painter.get().timings();
+    return painter.get().sections().names();
   }
 
   @Override
   public double gpuMilliseconds(int pass) {
-    return painter.get().milliseconds(pass);
+    return painter.get().sections().milliseconds(pass);
   }
 }

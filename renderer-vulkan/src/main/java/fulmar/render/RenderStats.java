@@ -27,8 +27,11 @@ public interface RenderStats {
   /** Returns the validation layer's warnings and errors so far; 0 if it is off. */
   int validationMessages();
 
-  /** Returns the pipelines that had to be created while drawing frames. */
+  /** Returns the pipelines created other than for new scenery or settings. */
   int pipelinesCreatedInPlay();
+
+  /** Returns the textures created other than for new scenery, settings or a new size. */
+  int texturesCreatedInPlay();
 
   /** Returns the names of the timed passes, in order. */
   List<String> passes();

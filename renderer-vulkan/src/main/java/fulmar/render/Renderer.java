@@ -1,5 +1,8 @@
 package fulmar.render;
 
+import fulmar.render.host.MissingRequirementException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
@@ -53,8 +56,16 @@ public final class Renderer implements AutoCloseable {
   private final Frames frames;
   private final Figures figures;
   private final Backstage backstage;
+  private final Changeover changeover;
   private final Set<String> hidden = new HashSet<>();
-  private volatile RenderOptions options;
+
+  /** The options in use. */
+  private RenderOptions options;
+
+  /** The options that were last asked for. */
+  private volatile RenderOptions wanted;
+
+  private @Nullable MissingRequirementException refusal;
   private Scenery scenery;
   private @Nullable Painter painter;
 
@@ -67,6 +78,7 @@ public final class Renderer implements AutoCloseable {
       int height,
       Function<PassSetup, List<Pass>> passes) {
     this.options = options;
+    this.wanted = options;
     this.scenery = scenery;
     this.passes = passes;
     try {
@@ -88,9 +100,11 @@ public final class Renderer implements AutoCloseable {
       closers.push(output::close);
       frames = new Frames(device, !options.cpuOnly());
       closers.push(frames::close);
+      changeover = new Changeover(device, this::makePainter);
+      closers.push(changeover::close);
       backstage = new Backstage(device);
       closers.push(backstage::close);
-      figures = new Figures(instance, device.gpu(), this::painter);
+      figures = new Figures(instance, device, this::painter);
       rebuild();
     } catch (RuntimeException e) {
       close();
@@ -133,7 +147,7 @@ public final class Renderer implements AutoCloseable {
 
   /**
    * Starts drawing a frame, and returns while the GPU works on it. Nothing is allocated unless the
-   * size has changed.
+   * size or a setting is changing.
    *
    * @return false if the window has nothing to draw to, as when minimised; the call has then rested
    *     for a moment, so that a loop around it does not spin
@@ -148,12 +162,41 @@ public final class Renderer implements AutoCloseable {
       LockSupport.parkNanos(HIDDEN_REST_NANOS);
       return false;
     }
-    int pipelines = device.pipelinesCreated();
+    if (pending() || changeover.busy()) {
+      current = changeSettings(current, frame, picture);
+    }
+    current.fit(picture, options.renderScale());
     Commands commands = frames.begin();
+    device.census().painting(true);
     current.paint(frame, hidden, picture, commands);
+    device.census().painting(false);
     output.deliver(frames);
-    figures.recorded(commands, device.pipelinesCreated() - pipelines);
+    figures.recorded(commands);
     return true;
+  }
+
+  /** Goes on with a request, and returns the painter for this frame. */
+  private Painter changeSettings(Painter current, RenderFrame frame, Target picture) {
+    boolean needed = !current.suits(scenery, wanted);
+    Painter next = null;
+    try {
+      next = changeover.advance(needed, scenery, wanted, frame, picture);
+      if (next != null || !needed) {
+        Objects.requireNonNullElse(next, current).fit(picture, wanted.renderScale());
+        options = wanted;
+      }
+    } catch (MissingRequirementException e) {
+      refusal = e;
+      wanted = options;
+      if (next != null) {
+        next.close();
+      }
+      return current;
+    }
+    if (next != null) {
+      replacePainter(next);
+    }
+    return painter();
   }
 
   /** Draws a frame offscreen, waits for it, and returns it in sRGB. */
@@ -187,11 +230,8 @@ public final class Renderer implements AutoCloseable {
    * @throws CancellationException if that thread closes the renderer
    */
   public void prepare(Scenery next) {
-    RenderOptions now = options;
-    backstage.prepare(
-        () ->
-            new Backstage.Ready(
-                next, now, new Painter(device, next, now, output.format(), passes)));
+    RenderOptions now = wanted;
+    backstage.prepare(() -> new Backstage.Ready(next, now, makePainter(next, now)));
   }
 
   /**
@@ -205,11 +245,9 @@ public final class Renderer implements AutoCloseable {
   /** Draws the prepared scenery from now on, with the quality that it was prepared for. */
   public void showPrepared() {
     Backstage.Ready next = backstage.take();
-    frames.drain();
-    closePainter();
+    replacePainter(next.painter());
     scenery = next.scenery();
     options = next.options();
-    painter = next.painter();
   }
 
   /** Replaces the scenery, and draws nothing meanwhile. It takes as long as loading does. */
@@ -218,14 +256,53 @@ public final class Renderer implements AutoCloseable {
     rebuild();
   }
 
-  /** Changes quality and MSAA, as from a settings screen. It takes as long as loading does. */
+  /** Changes quality and MSAA, and draws nothing meanwhile. It takes as long as loading does. */
   public void configure(Quality quality, int msaa) {
-    options = options.withQuality(quality).withMsaa(msaa);
+    wanted = wanted.withQuality(quality).withMsaa(msaa);
     rebuild();
   }
 
-  /** Switches the drawing of one of {@link RenderStats#passes} on or off. */
+  /**
+   * Asks for other settings, and returns at once. Frames go on as they were until the new ones are
+   * ready, which for the render scale alone is the next frame. The latest request counts.
+   *
+   * @see RenderOptions
+   */
+  public void request(Quality quality, int msaa, float renderScale) {
+    wanted = wanted.withQuality(quality).withMsaa(msaa).withRenderScale(renderScale);
+    refusal = null;
+  }
+
+  /** Returns whether the last request is still to be met. Only {@link #render} meets it. */
+  public boolean pending() {
+    return options.quality() != wanted.quality()
+        || options.msaa() != wanted.msaa()
+        || options.renderScale() != wanted.renderScale();
+  }
+
+  /** Returns why the last request was dropped, if it was: for lack of memory, as a rule. */
+  public @Nullable MissingRequirementException refusal() {
+    return refusal;
+  }
+
+  /** Returns the options in use. {@link RenderStats#msaa} has the sample count as lowered. */
+  public RenderOptions options() {
+    return options;
+  }
+
+  /** Returns those of 1, 2, 4 and 8 samples that the device has. */
+  public List<Integer> sampleCounts() {
+    return Stream.of(1, 2, 4, 8).filter(count -> device.limits().samples(count) == count).toList();
+  }
+
+  /**
+   * Switches one of {@link RenderStats#passes} on or off. What other passes read from it stays
+   * valid.
+   *
+   * @throws IllegalArgumentException if the present scenery has no such pass
+   */
   public void show(String pass, boolean shown) {
+    Objects.requireNonNull(painter().sections().get(pass));
     if (shown) {
       hidden.remove(pass);
     } else {
@@ -241,8 +318,21 @@ public final class Renderer implements AutoCloseable {
   private void rebuild() {
     frames.drain();
     closePainter();
-    painter = new Painter(device, scenery, options, output.format(), passes);
+    options = wanted;
+    painter = makePainter(scenery, options);
+  }
+
+  private Painter makePainter(Scenery shown, RenderOptions settings) {
+    Painter made =
+        device.census().preparing(() -> new Painter(device, shown, settings, output.format(), passes));
     device.savePipelines();
+    return made;
+  }
+
+  private void replacePainter(Painter next) {
+    frames.drain();
+    closePainter();
+    painter = next;
   }
 
   private Offscreen offscreenOutput() {

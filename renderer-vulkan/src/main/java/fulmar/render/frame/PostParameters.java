@@ -11,5 +11,8 @@ public final class PostParameters {
   /** From 0, the scene as it is, to 1, black. */
   public float fade;
 
+  /** A factor on the glow round bright things, from 0 to 3. */
+  public float bloom = 1;
+
   PostParameters() {}
 }

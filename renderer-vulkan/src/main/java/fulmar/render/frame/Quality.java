@@ -7,7 +7,7 @@ public enum Quality {
   /** For integrated graphics. */
   MEDIUM(2, 0.7f, 3, 1024, 4, 900, 4),
   /** For a discrete card. */
-  HIGH(4, 1f, 4, 2048, 8, 2000, 8),
+  HIGH(4, 1f, 4, 2048, 9, 2000, 8),
   /** For a fast card. */
   ULTRA(8, 1.5f, 4, 4096, 16, 3500, 16);
 

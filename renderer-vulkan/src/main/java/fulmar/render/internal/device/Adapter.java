@@ -1,5 +1,6 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.*;
@@ -100,6 +101,9 @@ record Adapter(VkPhysicalDevice handle, Gpu gpu, int family, Set<String> extensi
     vkGetPhysicalDeviceFeatures(handle, features);
     if (!features.multiDrawIndirect() || !features.drawIndirectFirstInstance()) {
       lacks.add("indirect drawing");
+    }
+    if (!features.textureCompressionBC()) {
+      lacks.add("BC-compressed textures");
     }
     var format = VkFormatProperties.calloc(stack);
     vkGetPhysicalDeviceFormatProperties(handle, VK_FORMAT_D32_SFLOAT_S8_UINT, format);

@@ -1,5 +1,9 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_COMMAND_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_COMMAND_POOL;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_FENCE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -37,7 +41,7 @@ final class Batch implements AutoCloseable {
   private final VkSubmitInfo2.Buffer submitInfo = VkSubmitInfo2.create(1).sType$Default();
   private boolean running;
 
-  Batch(Device device) {
+  Batch(Device device, String name) {
     this.device = device;
     try (var stack = stackPush()) {
       long[] out = {0};
@@ -62,6 +66,9 @@ final class Batch implements AutoCloseable {
       check(vkAllocateCommandBuffers(device.handle(), info, pointer), "create a command buffer");
       buffer = new VkCommandBuffer(pointer.get(0), device.handle());
     }
+    device.names().give(VK_OBJECT_TYPE_COMMAND_POOL, pool, name);
+    device.names().give(VK_OBJECT_TYPE_COMMAND_BUFFER, buffer.address(), name);
+    device.names().give(VK_OBJECT_TYPE_FENCE, fence.get(0), name);
     submitInfo
         .pCommandBufferInfos(bufferInfo.commandBuffer(buffer))
         .pWaitSemaphoreInfos(waitInfo)

@@ -1,5 +1,8 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_POOL;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_SET_LAYOUT;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_SET;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -80,6 +83,7 @@ public final class Bindings {
   private Bindings(Resources resources, List<Entry> entries) {
     device = resources.device();
     VkDevice handle = device.handle();
+    String name = device.names().forCaller("bindings");
     try (var stack = stackPush()) {
       var bindings = VkDescriptorSetLayoutBinding.calloc(entries.size(), stack);
       var sizes = VkDescriptorPoolSize.calloc(entries.size(), stack);
@@ -98,6 +102,7 @@ public final class Bindings {
       check(vkCreateDescriptorSetLayout(handle, layoutInfo, null, out), "create a set layout");
       layout = out[0];
       resources.own(() -> vkDestroyDescriptorSetLayout(handle, layout, null));
+      device.names().give(VK_OBJECT_TYPE_DESCRIPTOR_SET_LAYOUT, layout, name);
       if (entries.isEmpty()) {
         return;
       }
@@ -108,6 +113,7 @@ public final class Bindings {
               .pPoolSizes(sizes);
       check(vkCreateDescriptorPool(handle, poolInfo, null, out), "create a descriptor pool");
       long pool = out[0];
+      device.names().give(VK_OBJECT_TYPE_DESCRIPTOR_POOL, pool, name);
       resources.own(() -> vkDestroyDescriptorPool(handle, pool, null));
       var info =
           VkDescriptorSetAllocateInfo.calloc(stack)
@@ -117,6 +123,7 @@ public final class Bindings {
       for (int slot = 0; slot < sets.length; slot++) {
         check(vkAllocateDescriptorSets(handle, info, out), "create a descriptor set");
         sets[slot] = out[0];
+        device.names().give(VK_OBJECT_TYPE_DESCRIPTOR_SET, out[0], name + " of frame " + slot);
       }
     }
     for (int i = 0; i < entries.size(); i++) {

@@ -1,5 +1,7 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_BUFFER;
+import java.util.Locale;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -68,6 +70,8 @@ public final class Buffer {
           "create a buffer");
       handle = out.get(0);
       allocation = allocated.get(0);
+      String kind = memory.name().toLowerCase(Locale.ROOT);
+      device.names().give(VK_OBJECT_TYPE_BUFFER, handle, device.names().forCaller(kind + " buffer"));
       parts = new ByteBuffer[memory == Memory.DEVICE ? 0 : partCount];
       for (int i = 0; i < parts.length; i++) {
         parts[i] =

@@ -1,5 +1,10 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkCmdBeginDebugUtilsLabelEXT;
+import static org.lwjgl.vulkan.VK10.vkCmdSetStencilReference;
+import static org.lwjgl.vulkan.VK10.VK_STENCIL_FACE_FRONT_AND_BACK;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkCmdEndDebugUtilsLabelEXT;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
@@ -35,13 +40,16 @@ public final class Commands {
   private final VkOffset2D scissorOffset = scissor.offset();
   private final VkExtent2D scissorExtent = scissor.extent();
   private final VkBufferCopy region = VkBufferCopy.create();
+  private final boolean labelled;
   private @Nullable VkCommandBuffer buffer;
   private @Nullable Pipeline pipeline;
   private @Nullable Bindings shared;
   private int draws;
   private long triangles;
 
-  Commands() {}
+  Commands(boolean labelled) {
+    this.labelled = labelled;
+  }
 
   void start(VkCommandBuffer recording) {
     buffer = recording;
@@ -49,6 +57,20 @@ public final class Commands {
     shared = null;
     draws = 0;
     triangles = 0;
+  }
+
+  /** Has debuggers show what is recorded until {@link #leave} under a name. Labels nest. */
+  public void enter(Label label) {
+    if (labelled) {
+      vkCmdBeginDebugUtilsLabelEXT(handle(), label.info);
+    }
+  }
+
+  /** Ends the innermost label. */
+  public void leave() {
+    if (labelled) {
+      vkCmdEndDebugUtilsLabelEXT(handle());
+    }
   }
 
   /** Makes a buffer ready for its next use. Not between {@link #begin} and {@link #end}. */
@@ -107,13 +129,18 @@ public final class Commands {
 
   /** Binds a pipeline and the sets that it was built with. */
   public void bind(Pipeline next) {
+    bind(next, next.own);
+  }
+
+  /** Binds a pipeline, with a set 1 of the same layout in place of its own. */
+  public void bind(Pipeline next, @Nullable Bindings own) {
     pipeline = next;
     vkCmdBindPipeline(handle(), next.bindPoint, next.handle);
     if (next.shared != null) {
       bindSet(0, shared != null ? shared : next.shared);
     }
-    if (next.own != null) {
-      bindSet(1, next.own);
+    if (own != null) {
+      bindSet(1, own);
     }
   }
 
@@ -127,6 +154,11 @@ public final class Commands {
       vkCmdBindDescriptorSets(
           handle(), bound().bindPoint, bound().layout, index, handles.put(0, bindings.set()), null);
     }
+  }
+
+  /** Gives the number that a pipeline with a {@link PipelineBuilder#stencil} tests and writes. */
+  public void stencil(int reference) {
+    vkCmdSetStencilReference(handle(), VK_STENCIL_FACE_FRONT_AND_BACK, reference);
   }
 
   /** Returns an empty buffer to put push constants in, for {@link #push}. */

@@ -1,5 +1,9 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_QUEUE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE_CACHE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DEVICE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -46,9 +50,9 @@ public final class Device implements AutoCloseable {
   private final ShaderCompiler shaders;
   private final PipelineCache pipelineCache;
   private final Object settingUp = new Object();
+  private final Names names;
+  private final Census census = new Census();
   private int slot;
-  private int pipelinesCreated;
-  private volatile @Nullable Thread drawing;
   private volatile @Nullable Thread recordingSetUp;
   private volatile boolean abandoned;
 
@@ -84,10 +88,13 @@ public final class Device implements AutoCloseable {
     }
     limits = Limits.of(adapter);
     handle = open(adapter, extensions);
+    names = new Names(handle, instance.hasDebugUtils());
+    names.give(VK_OBJECT_TYPE_DEVICE, handle.address(), "Fulmar");
     try (var stack = stackPush()) {
       PointerBuffer out = stack.mallocPointer(1);
       vkGetDeviceQueue(handle, adapter.family(), 0, out);
       queue = new Queue(new VkQueue(out.get(0), handle));
+      names.give(VK_OBJECT_TYPE_QUEUE, out.get(0), "queue");
       var info =
           VmaAllocatorCreateInfo.calloc(stack)
               .instance(instance.handle())
@@ -103,6 +110,7 @@ public final class Device implements AutoCloseable {
             cacheFolder == null ? null : cacheFolder.resolve("shaders"), this::requireWanted);
     shaders = new ShaderCompiler(disk);
     pipelineCache = new PipelineCache(handle, disk);
+    names.give(VK_OBJECT_TYPE_PIPELINE_CACHE, pipelineCache.handle(), "pipeline cache");
   }
 
   private static VkDevice open(Adapter adapter, Set<String> extensions) {
@@ -116,7 +124,7 @@ public final class Device implements AutoCloseable {
               .multiDrawIndirect(true)
               .drawIndirectFirstInstance(true)
               .samplerAnisotropy(offered.features().samplerAnisotropy())
-              .textureCompressionBC(offered.features().textureCompressionBC());
+              .textureCompressionBC(true);
       var queues =
           VkDeviceQueueCreateInfo.calloc(1, stack)
               .sType$Default()
@@ -152,7 +160,7 @@ public final class Device implements AutoCloseable {
 
   /** Records commands, runs them and waits, for set-up work. All later work sees their results. */
   public void run(Consumer<Commands> recording) {
-    try (var batch = new Batch(this)) {
+    try (var batch = new Batch(this, "set-up")) {
       start(batch, recording);
       batch.await();
     }
@@ -165,7 +173,7 @@ public final class Device implements AutoCloseable {
       Thread outer = recordingSetUp;
       recordingSetUp = Thread.currentThread();
       try {
-        var commands = new Commands();
+        var commands = new Commands(names.enabled());
         commands.start(batch.begin());
         recording.accept(commands);
         commands.finishAll();
@@ -193,7 +201,7 @@ public final class Device implements AutoCloseable {
     queue.awaitIdle();
   }
 
-  /** Writes the pipeline cache to disk. */
+  /** Writes the pipeline cache to disk, if it has gained a pipeline since it was last written. */
   public void savePipelines() {
     pipelineCache.save();
   }
@@ -213,9 +221,9 @@ public final class Device implements AutoCloseable {
     return limits;
   }
 
-  /** Returns how many pipelines the thread that draws frames has created. */
-  public int pipelinesCreated() {
-    return pipelinesCreated;
+  /** Returns the count of what is made in play. */
+  public Census census() {
+    return census;
   }
 
   /**
@@ -227,14 +235,17 @@ public final class Device implements AutoCloseable {
   }
 
   void nextSlot() {
-    drawing = Thread.currentThread();
+    
     slot = (slot + 1) % FRAMES_IN_FLIGHT;
   }
 
   void countPipeline() {
-    if (Thread.currentThread().equals(drawing)) {
-      pipelinesCreated++;
-    }
+    census.madePipeline();
+    pipelineCache.grew();
+  }
+
+  Names names() {
+    return names;
   }
 
   VkDevice handle() {
@@ -263,6 +274,7 @@ public final class Device implements AutoCloseable {
 
   @Override
   public void close() {
+    pipelineCache.save();
     pipelineCache.close();
     shaders.close();
     vmaDestroyAllocator(allocator);

@@ -31,7 +31,7 @@ final class Ferry implements AutoCloseable {
     if (boats.size() < 2) {
       // Cached memory, since a filler may write in any order and read back what it wrote.
       var hold = new Buffer(device, sliceBytes, 0, Buffer.Memory.READBACK, 1);
-      boats.add(new Boat(hold, new Batch(device)));
+      boats.add(new Boat(hold, new Batch(device, "upload")));
     }
     Boat boat = boats.get(trips++ % 2);
     boat.batch.await();

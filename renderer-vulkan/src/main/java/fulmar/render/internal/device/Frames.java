@@ -7,13 +7,14 @@ public final class Frames implements AutoCloseable {
   private final Device device;
   private final boolean submitting;
   private final Batch[] batches = new Batch[Device.FRAMES_IN_FLIGHT];
-  private final Commands commands = new Commands();
+  private final Commands commands;
 
   /** Creates them. Unless {@code submitting}, frames are recorded and then dropped. */
   public Frames(Device device, boolean submitting) {
     this.device = device;
     this.submitting = submitting;
-    Arrays.setAll(batches, _ -> new Batch(device));
+    commands = new Commands(device.names().enabled());
+    Arrays.setAll(batches, slot -> new Batch(device, "frame " + slot));
   }
 
   /** Makes the oldest frame the current one, and does {@link #await}. */

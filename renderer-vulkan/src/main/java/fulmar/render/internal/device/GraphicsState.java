@@ -1,5 +1,9 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
+import static org.lwjgl.vulkan.VK10.VK_STENCIL_OP_REPLACE;
+import java.nio.IntBuffer;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.util.ArrayList;
@@ -21,6 +25,12 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
 /** The fixed-function state of a graphics pipeline, and its translation for Vulkan. */
 final class GraphicsState {
+  private static final int ALL_CHANNELS =
+      VK_COLOR_COMPONENT_R_BIT
+          | VK_COLOR_COMPONENT_G_BIT
+          | VK_COLOR_COMPONENT_B_BIT
+          | VK_COLOR_COMPONENT_A_BIT;
+
   record Stream(int stride, int rate) {}
 
   record Attribute(int stream, int format, int offset) {}
@@ -38,11 +48,16 @@ final class GraphicsState {
   float constantBias;
   float slopeBias;
   boolean alphaToCoverage;
+  boolean colourWrite = true;
+  boolean stencilTest;
+  int stencilCompare;
   Blend blend = Blend.OPAQUE;
 
   VkGraphicsPipelineCreateInfo.Buffer describe(MemoryStack stack) {
     boolean stencil = (TextureSpec.aspects(depthFormat) & VK_IMAGE_ASPECT_STENCIL_BIT) != 0;
-    boolean depth = depthFormat != VK_FORMAT_UNDEFINED;
+    IntBuffer dynamic =
+        stack.ints(
+            VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_STENCIL_REFERENCE);
     return VkGraphicsPipelineCreateInfo.calloc(1, stack)
         .sType$Default()
         .pNext(
@@ -79,17 +94,29 @@ final class GraphicsState {
                 .sType$Default()
                 .rasterizationSamples(samples)
                 .alphaToCoverageEnable(alphaToCoverage))
-        .pDepthStencilState(
-            VkPipelineDepthStencilStateCreateInfo.calloc(stack)
-                .sType$Default()
-                .depthTestEnable(depth && depthTest)
-                .depthWriteEnable(depth && depthWrite)
-                .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
+        .pDepthStencilState(depthAndStencil(stack))
         .pColorBlendState(blending(stack))
         .pDynamicState(
             VkPipelineDynamicStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)));
+                .pDynamicStates(dynamic.limit(stencilTest ? 3 : 2)));
+  }
+
+  private VkPipelineDepthStencilStateCreateInfo depthAndStencil(MemoryStack stack) {
+    boolean depth = depthFormat != VK_FORMAT_UNDEFINED;
+    var info =
+        VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+            .sType$Default()
+            .depthTestEnable(depth && depthTest)
+            .depthWriteEnable(depth && depthWrite)
+            .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL)
+            .stencilTestEnable(stencilTest);
+    info.front()
+        .compareOp(stencilCompare)
+        .passOp(VK_STENCIL_OP_REPLACE)
+        .compareMask(0xff)
+        .writeMask(0xff);
+    return info.back(info.front());
   }
 
   private VkPipelineVertexInputStateCreateInfo vertexInput(MemoryStack stack) {
@@ -117,11 +144,7 @@ final class GraphicsState {
           .dstColorBlendFactor(blend.target)
           .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
           .dstAlphaBlendFactor(blend.target)
-          .colorWriteMask(
-              VK_COLOR_COMPONENT_R_BIT
-                  | VK_COLOR_COMPONENT_G_BIT
-                  | VK_COLOR_COMPONENT_B_BIT
-                  | VK_COLOR_COMPONENT_A_BIT);
+          .colorWriteMask(colourWrite ? ALL_CHANNELS : 0);
     }
     return VkPipelineColorBlendStateCreateInfo.calloc(stack)
         .sType$Default()

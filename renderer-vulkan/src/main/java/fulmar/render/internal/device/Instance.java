@@ -1,5 +1,6 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.EXTDebugUtils.*;
@@ -34,6 +35,7 @@ public final class Instance implements AutoCloseable {
 
   private final AtomicInteger messages = new AtomicInteger();
   private final VkInstance handle;
+  private final boolean debugUtils;
   private @Nullable VkDebugUtilsMessengerCallbackEXT callback;
   private long messenger;
 
@@ -62,8 +64,11 @@ public final class Instance implements AutoCloseable {
         throw new MissingRequirementException(
             "Vulkan's validation layer is not installed.", Remedies.validationLayer());
       }
-      extensions.add(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
       extensions.add(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
+    }
+    debugUtils = validate || available.contains(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+    if (debugUtils) {
+      extensions.add(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
     }
     handle = create(extensions, portability, validate);
     if (validate) {
@@ -140,8 +145,7 @@ public final class Instance implements AutoCloseable {
         VkDebugUtilsMessengerCallbackEXT.create(
             (_, _, data, _) -> {
               messages.incrementAndGet();
-              System.err.println(
-                  VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString());
+              System.err.println(describe(VkDebugUtilsMessengerCallbackDataEXT.create(data)));
               return VK_FALSE;
             });
     try (var stack = stackPush()) {
@@ -160,6 +164,20 @@ public final class Instance implements AutoCloseable {
       check(vkCreateDebugUtilsMessengerEXT(handle, info, null, out), "listen to validation");
       messenger = out[0];
     }
+  }
+
+  /** Puts the labels that were open, innermost first, before the message. */
+  private static String describe(VkDebugUtilsMessengerCallbackDataEXT data) {
+    var text = new StringBuilder();
+    var labels = data.pCmdBufLabels();
+    if (labels != null) {
+      labels.forEach(label -> text.append('[').append(label.pLabelNameString()).append("] "));
+    }
+    return text.append(data.pMessageString()).toString();
+  }
+
+  boolean hasDebugUtils() {
+    return debugUtils;
   }
 
   VkInstance handle() {

@@ -17,9 +17,10 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  * @param anisotropy the most that a sampler should ask for
  * @param timestampNanos the length of one timestamp tick
  * @param timestampBits how many bits of a timestamp count; 0 if there are no timestamps
+ * @param timestampsPerLap how many in a row it takes for the first to be taken at once
  */
 public record Limits(
-    int sampleCounts, int textureSize, float anisotropy, float timestampNanos, int timestampBits) {
+    int sampleCounts, int textureSize, float anisotropy, float timestampNanos, int timestampBits, int timestampsPerLap) {
 
   static Limits of(Adapter adapter) {
     try (var stack = stackPush()) {
@@ -32,19 +33,23 @@ public record Limits(
           adapter.handle(), stack.ints(adapter.family() + 1), families);
       VkPhysicalDeviceLimits limits = properties.limits();
       // In software, anisotropic filtering costs more than the rest of the frame.
-      boolean anisotropic =
-          features.samplerAnisotropy() && adapter.gpu().kind() != Gpu.Kind.SOFTWARE;
+      boolean software = adapter.gpu().kind() == Gpu.Kind.SOFTWARE;
+      boolean anisotropic = features.samplerAnisotropy() && !software;
       return new Limits(
           limits.framebufferColorSampleCounts()
               & limits.framebufferDepthSampleCounts()
               & limits.framebufferStencilSampleCounts()
-              & limits.sampledImageColorSampleCounts(),
+              & limits.sampledImageColorSampleCounts()
+              & limits.sampledImageDepthSampleCounts(),
           Math.min(
               limits.maxImageDimension2D(),
               Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight())),
           anisotropic ? limits.maxSamplerAnisotropy() : 1,
           limits.timestampPeriod(),
-          families.get(adapter.family()).timestampValidBits());
+          families.get(adapter.family()).timestampValidBits(),
+          // Lavapipe takes a timestamp in the last tile of the draws that follow it, and so would
+          // charge each pass for the next. A second one straight after leaves it no draws.
+          software ? 2 : 1);
     }
   }
 

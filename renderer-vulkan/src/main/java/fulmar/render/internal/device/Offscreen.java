@@ -1,5 +1,7 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Image;
@@ -13,8 +15,12 @@ public final class Offscreen implements Output {
   /** Creates the picture. */
   public Offscreen(Device device, int width, int height) {
     resources = device.resources();
-    picture = resources.texture(spec(width, height));
+    picture = make(resources, spec(width, height));
     target = new Target(0, null, picture);
+  }
+
+  private static Texture make(Resources resources, TextureSpec spec) {
+    return resources.device().census().preparing(() -> resources.texture(spec));
   }
 
   private static TextureSpec spec(int width, int height) {
@@ -29,7 +35,7 @@ public final class Offscreen implements Output {
   public void resize(int width, int height) {
     TextureSpec spec = spec(width, height);
     resources.close();
-    picture = resources.texture(spec);
+    picture = make(resources, spec);
     target = new Target(0, null, picture);
   }
 

@@ -1,5 +1,8 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE_LAYOUT;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SHADER_MODULE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -130,13 +133,32 @@ public final class PipelineBuilder {
     return this;
   }
 
+  /** Writes no colour, as one with no fragment shader never does. */
+  public PipelineBuilder noColour() {
+    state.colourWrite = false;
+    return this;
+  }
+
+  /**
+   * Draws only where the stencil passes a {@code VK_COMPARE_OP} with the number given to {@link
+   * Commands#stencil}, and leaves that number there.
+   */
+  public PipelineBuilder stencil(int compareOp) {
+    state.stencilTest = true;
+    state.stencilCompare = compareOp;
+    return this;
+  }
+
   /** Compiles the pipeline. Its shaders see {@code VERTEX_STAGE} and its like defined. */
   public Pipeline build() {
     Device device = resources.device();
     device.requireWanted();
     VkDevice handle = device.handle();
     boolean compute = shaders.containsKey(VK_SHADER_STAGE_COMPUTE_BIT);
+    state.colourWrite &= shaders.containsKey(VK_SHADER_STAGE_FRAGMENT_BIT);
+    String name = device.names().forCaller(String.join(" + ", shaders.values()));
     long layout = layout(handle);
+    device.names().give(VK_OBJECT_TYPE_PIPELINE_LAYOUT, layout, name);
     long[] out = {0};
     List<Long> modules = new ArrayList<>();
     try (var stack = stackPush()) {
@@ -167,6 +189,7 @@ public final class PipelineBuilder {
       modules.forEach(module -> vkDestroyShaderModule(handle, module, null));
     }
     resources.own(() -> vkDestroyPipeline(handle, out[0], null));
+    device.names().give(VK_OBJECT_TYPE_PIPELINE, out[0], name);
     device.countPipeline();
     int bindPoint = compute ? VK_PIPELINE_BIND_POINT_COMPUTE : VK_PIPELINE_BIND_POINT_GRAPHICS;
     return new Pipeline(out[0], layout, bindPoint, state.strips, shared, own);
@@ -206,6 +229,7 @@ public final class PipelineBuilder {
       long[] out = {0};
       var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
       check(vkCreateShaderModule(device.handle(), info, null, out), "load " + shader);
+      device.names().give(VK_OBJECT_TYPE_SHADER_MODULE, out[0], shader);
       return out[0];
     } finally {
       MemoryUtil.memFree(code);

@@ -1,5 +1,6 @@
 package fulmar.render.internal.device;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -19,6 +20,7 @@ final class PipelineCache implements AutoCloseable {
   private final DiskCache disk;
   private final String file;
   private final long handle;
+  private final AtomicBoolean unsaved = new AtomicBoolean();
 
   PipelineCache(VkDevice device, DiskCache disk) {
     this.device = device;
@@ -44,7 +46,16 @@ final class PipelineCache implements AutoCloseable {
     return handle;
   }
 
-  void save() {
+  /** Notes that a pipeline has been made through it. */
+  void grew() {
+    unsaved.set(true);
+  }
+
+  /** If another thread's pipeline outgrows the buffer meanwhile, that thread's save has both. */
+  synchronized void save() {
+    if (!unsaved.getAndSet(false)) {
+      return;
+    }
     try (var stack = stackPush()) {
       PointerBuffer size = stack.callocPointer(1);
       if (vkGetPipelineCacheData(device, handle, size, null) != VK_SUCCESS || size.get(0) == 0) {

@@ -1,5 +1,7 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SAMPLER;
+import java.util.Locale;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
@@ -62,6 +64,8 @@ public final class Resources implements AutoCloseable {
   public Texture texture(TextureSpec spec) {
     Texture texture = Texture.allocate(device, spec);
     own(texture::destroy);
+    device.names().give(texture, device.names().forCaller("texture"));
+    device.census().madeTexture();
     return texture;
   }
 
@@ -88,6 +92,8 @@ public final class Resources implements AutoCloseable {
   public Sampler sampler(Sampler.Kind kind, float anisotropy) {
     var sampler = new Sampler(device, kind, anisotropy);
     own(() -> vkDestroySampler(device.handle(), sampler.handle, null));
+    String name = device.names().forCaller(kind.name().toLowerCase(Locale.ROOT) + " sampler");
+    device.names().give(VK_OBJECT_TYPE_SAMPLER, sampler.handle, name);
     return sampler;
   }
 

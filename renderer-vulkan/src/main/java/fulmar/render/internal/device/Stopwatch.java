@@ -1,5 +1,6 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_QUERY_POOL;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -17,30 +18,36 @@ public final class Stopwatch {
   private final long pool;
   private final int[][] owners = new int[Device.FRAMES_IN_FLIGHT][MAX_LAPS];
   private final int[] laps = new int[Device.FRAMES_IN_FLIGHT];
-  private final LongBuffer ticks = BufferUtils.createLongBuffer(MAX_LAPS);
+  private final int stamps;
+  private final int queries;
+  private final LongBuffer ticks;
   private final double[] milliseconds;
 
   /** Creates a stopwatch with so many totals. */
   public Stopwatch(Resources resources, int totals) {
     device = resources.device();
     milliseconds = new double[totals];
+    stamps = device.limits().timestampsPerLap();
+    queries = MAX_LAPS * stamps;
+    ticks = BufferUtils.createLongBuffer(queries);
     try (var stack = stackPush()) {
       var info =
           VkQueryPoolCreateInfo.calloc(stack)
               .sType$Default()
               .queryType(VK_QUERY_TYPE_TIMESTAMP)
-              .queryCount(MAX_LAPS * Device.FRAMES_IN_FLIGHT);
+              .queryCount(queries * Device.FRAMES_IN_FLIGHT);
       long[] out = {0};
       check(vkCreateQueryPool(device.handle(), info, null, out), "create a query pool");
       pool = out[0];
     }
+    device.names().give(VK_OBJECT_TYPE_QUERY_POOL, pool, "timestamps");
     resources.own(() -> vkDestroyQueryPool(device.handle(), pool, null));
   }
 
   /** Starts timing the current frame. */
   public void start(Commands commands) {
     laps[device.slot()] = 0;
-    vkCmdResetQueryPool(commands.handle(), pool, device.slot() * MAX_LAPS, MAX_LAPS);
+    vkCmdResetQueryPool(commands.handle(), pool, device.slot() * queries, queries);
     lap(commands, 0);
   }
 
@@ -49,11 +56,10 @@ public final class Stopwatch {
     int slot = device.slot();
     if (device.limits().timestampBits() > 0 && laps[slot] < MAX_LAPS) {
       owners[slot][laps[slot]] = total;
-      vkCmdWriteTimestamp2(
-          commands.handle(),
-          VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
-          pool,
-          slot * MAX_LAPS + laps[slot]++);
+      int first = slot * queries + stamps * laps[slot]++;
+      for (int query = first; query < first + stamps; query++) {
+        vkCmdWriteTimestamp2(commands.handle(), VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, pool, query);
+      }
     }
   }
 
@@ -64,8 +70,8 @@ public final class Stopwatch {
         || vkGetQueryPoolResults(
                 device.handle(),
                 pool,
-                slot * MAX_LAPS,
-                laps[slot],
+                slot * queries,
+                stamps * laps[slot],
                 ticks,
                 Long.BYTES,
                 VK_QUERY_RESULT_64_BIT)
@@ -76,7 +82,7 @@ public final class Stopwatch {
     int unused = Long.SIZE - device.limits().timestampBits();
     for (int lap = 1; lap < laps[slot]; lap++) {
       // The shifts extend the sign, so that a counter that wraps still gives the difference.
-      long elapsed = ((ticks.get(lap) - ticks.get(lap - 1)) << unused) >> unused;
+      long elapsed = ((ticks.get(stamps * lap) - ticks.get(stamps * (lap - 1))) << unused) >> unused;
       milliseconds[owners[slot][lap]] +=
           (double) Math.max(0, elapsed) * device.limits().timestampNanos() / 1e6;
     }

@@ -1,5 +1,7 @@
 package fulmar.render.internal.device;
 
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SEMAPHORE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.*;
@@ -58,7 +60,7 @@ public final class Swapchain implements Output {
     format = SurfaceFormat.choose(device, surface, vsync);
     permanent = device.resources();
     sized = device.resources();
-    Arrays.setAll(acquired, _ -> semaphore(permanent));
+    Arrays.setAll(acquired, slot -> semaphore(permanent, "image acquired for frame " + slot));
   }
 
   @Override
@@ -161,6 +163,7 @@ public final class Swapchain implements Output {
       if (result != VK_SUCCESS) {
         return false;
       }
+      device.names().give(VK_OBJECT_TYPE_SWAPCHAIN_KHR, out[0], "window");
       wrapImages(
           TextureSpec.of(format.pixels(), extent.width(), extent.height())
               .withUsage(info.imageUsage()));
@@ -185,11 +188,13 @@ public final class Swapchain implements Output {
     for (long image : images) {
       var texture = new Texture(device, spec, image, VK_NULL_HANDLE);
       sized.own(texture::destroy);
-      slides.add(new Slide(texture, new Target(0, null, texture), semaphore(sized)));
+      String name = "window image " + slides.size();
+      device.names().give(texture, name);
+      slides.add(new Slide(texture, new Target(0, null, texture), semaphore(sized, name)));
     }
   }
 
-  private long semaphore(Resources owner) {
+  private long semaphore(Resources owner, String name) {
     try (var stack = stackPush()) {
       long[] out = {0};
       check(
@@ -197,6 +202,7 @@ public final class Swapchain implements Output {
               device.handle(), VkSemaphoreCreateInfo.calloc(stack).sType$Default(), null, out),
           "create a semaphore");
       owner.own(() -> vkDestroySemaphore(device.handle(), out[0], null));
+      device.names().give(VK_OBJECT_TYPE_SEMAPHORE, out[0], name);
       return out[0];
     }
   }

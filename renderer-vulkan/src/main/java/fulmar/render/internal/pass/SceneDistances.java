@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
@@ -17,6 +19,7 @@ public final class SceneDistances {
   private final Sampler nearest;
   private final List<Bindings> sets = new CopyOnWriteArrayList<>();
   private Texture texture;
+  private @Nullable Texture colour;
 
   SceneDistances(Resources resources, Texture texture) {
     this.resources = resources;
@@ -29,6 +32,19 @@ public final class SceneDistances {
     Bindings set = more.apply(resources.bindings().sampled(texture, nearest)).build();
     sets.add(set);
     return set;
+  }
+
+  /**
+   * Returns the scene's colour, with all its samples. It is another before each {@link
+   * Pass#resize}, and holds what is opaque during {@link Pass#afterScene}.
+   */
+  public Texture colour() {
+    return Objects.requireNonNull(colour, "The scene has no colour yet.");
+  }
+
+  /** Gives the texture that {@link #colour} returns. */
+  public void replaceColour(Texture next) {
+    colour = next;
   }
 
   /** Reads another texture from now on. The GPU must be idle. */

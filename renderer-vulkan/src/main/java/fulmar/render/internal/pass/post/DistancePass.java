@@ -17,6 +17,9 @@ public final class DistancePass {
   /** The format of the distances. */
   public static final int FORMAT = VK_FORMAT_R32G32_SFLOAT;
 
+  /** As in {@code distances.glsl}. */
+  private static final float SKY_DISTANCE = 1e7f;
+
   private final Sampler nearest;
   private final Bindings inputs;
   private final Pipeline pipeline;
@@ -35,18 +38,25 @@ public final class DistancePass {
             .build();
   }
 
+  /** Returns the target for a texture of distances. */
+  public static Target target(Texture distances) {
+    return new Target(0, null, distances).clearTo(0, SKY_DISTANCE, SKY_DISTANCE, 0, 0);
+  }
+
   /** Reads another texture from now on. The GPU must be idle. */
   public void readFrom(Texture newDepth) {
     depth = newDepth;
     inputs.replace(0, depth, nearest);
   }
 
-  /** Draws the distances, and leaves them ready to sample. */
-  public void draw(Target target, Texture distances, Commands commands) {
+  /** Draws the distances, and leaves them ready to sample. Unless shown, all is sky. */
+  public void draw(Target target, Texture distances, boolean shown, Commands commands) {
     commands.use(depth, Use.SHADER_READ);
     commands.begin(target);
-    commands.bind(pipeline);
-    commands.draw(3, 1, 0, 0);
+    if (shown) {
+      commands.bind(pipeline);
+      commands.draw(3, 1, 0, 0);
+    }
     commands.end();
     commands.use(distances, Use.SHADER_READ);
   }

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
@@ -95,12 +96,13 @@ public final class UiPass {
     out.put(texels);
   }
 
-  /** Clears a target and draws the quads to it. */
-  public void draw(UiQuads ui, Target target, Commands commands) {
+  /** Clears a target and draws the quads to it, if they are shown. */
+  public void draw(UiQuads ui, Target target, boolean shown, Commands commands) {
     commands.begin(target);
-    if (ui.count() > 0) {
+    if (shown && ui.count() > 0) {
       ui.copyTo(quads.data());
       commands.bind(pipeline);
+      commands.push(commands.constants().putFloat(target.width()).putFloat(target.height()));
       commands.vertices(0, quads);
       drawRuns(ui, commands);
     }

@@ -1,16 +1,19 @@
 #include "view.glsl"
 #include "agx.glsl"
+#include "glare.glsl"
+#include "scale.glsl"
+#include "spline.glsl"
 
-#if SAMPLES > 1
-layout(set = 1, binding = 0) uniform sampler2DMS scene;
-#else
 layout(set = 1, binding = 0) uniform sampler2D scene;
-#endif
-layout(set = 1, binding = 1) uniform sampler2D ui;
+layout(set = 1, binding = 1) uniform sampler2D glow;
+layout(set = 1, binding = 2) uniform sampler2D ui;
 
 layout(push_constant) uniform Effects {
+  vec2 scale; // the scene's size over the picture's
   float greyscale;
   float fade;
+  float bloom;
+  int graded;
 };
 
 layout(location = 0) in vec2 clip;
@@ -20,25 +23,25 @@ layout(location = 0) out vec4 colour;
 const vec3 NIGHT_TINT = vec3(0.62, 0.9, 1.5);
 const float NIGHT_SHIFT = 0.5;
 
-// Bright samples count for less, or one of them would fill its pixel and undo the anti-aliasing.
-vec3 resolve(ivec2 pixel) {
-  vec4 sum = vec4(0.0);
-  for (int i = 0; i < SAMPLES; i++) {
-    vec3 stored = texelFetch(scene, pixel, i).rgb;
-    // What clamp makes of a NaN differs between GPUs, and one such sample would spoil the pixel.
-    vec3 light = any(isnan(stored)) ? vec3(0.0) : clamp(stored, 0.0, 6e4);
-    sum += vec4(light, 1.0) / (0.4 + max(light.r, max(light.g, light.b)));
-  }
-  return sum.rgb / sum.a;
-}
-
-// Jimenez's interleaved gradient noise, from -0.5 to 0.5.
+// Jimenez's interleaved gradient noise, within half a level.
 float dither(vec2 pixel) {
-  return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5;
+  return (fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5) / 260.0;
 }
 
 vec3 decodeSrgb(vec3 c) {
   return mix(c / 12.92, pow(abs(c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
+}
+
+vec3 encodeSrgb(vec3 c) {
+  return mix(c * 12.92, 1.055 * pow(max(c, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+}
+
+vec3 grade(vec3 light, vec3 spread) {
+  // Judged before the glow is added, so that a lamp's halo keeps the lamp's colour.
+  float level = luminance(light);
+  light = mix(light, level * NIGHT_TINT, NIGHT_SHIFT * frame.night * saturate(1.0 - 4.0 * level));
+  vec3 picture = agx(light + spread);
+  return mix(picture, vec3(luminance(picture)), saturate(greyscale)) * saturate(1.0 - fade);
 }
 
 void main() {
@@ -48,14 +51,14 @@ void main() {
     colour = vec4(TARGET_ENCODES ? decodeSrgb(overlay.rgb) : overlay.rgb, 1.0);
     return;
   }
-  vec3 light = resolve(pixel);
-  float level = luminance(light);
-  light = mix(light, level * NIGHT_TINT, NIGHT_SHIFT * frame.night * saturate(1.0 - 4.0 * level));
-
-  vec3 picture = agx(light);
-  picture = mix(picture, vec3(luminance(picture)), saturate(greyscale));
-  picture = max(picture + dither(gl_FragCoord.xy) / 255.0, 0.0) * saturate(1.0 - fade);
-
-  picture = picture * (1.0 - overlay.a) + overlay.rgb;
+  vec2 point = gl_FragCoord.xy * scale;
+  vec3 light = SCALED ? rescaled(scene, point, scale) : texelFetch(scene, pixel, 0).rgb;
+  vec3 spread = vec3(0.0);
+  if (bloom > 0.0) {
+    light -= bloom * glare(light);
+    spread = bloom * smoothly(glow, 0.25 * point);
+  }
+  vec3 picture = graded != 0 ? grade(light, spread) : encodeSrgb(min(light + spread, 1.0));
+  picture = max(picture + dither(gl_FragCoord.xy), 0.0) * (1.0 - overlay.a) + overlay.rgb;
   colour = vec4(TARGET_ENCODES ? decodeSrgb(picture) : picture, 1.0);
 }

@@ -1,4 +1,6 @@
-#include "view.glsl"
+layout(push_constant) uniform Picture {
+  vec2 size; // the scene's differs from it by the render scale
+};
 
 layout(location = 0) in vec4 box; // centre and half size, in pixels
 layout(location = 1) in vec4 atlasBox; // or a shape's measures
@@ -22,5 +24,5 @@ void main() {
   measures = atlasBox;
   tint = vec4(abgr.wzy * abgr.x, abgr.x);
   vec2 pixel = box.xy + cos(angle) * local + sin(angle) * vec2(-local.y, local.x);
-  gl_Position = vec4(2.0 * pixel * frame.inverseSize - 1.0, 0.0, 1.0);
+  gl_Position = vec4(2.0 * pixel / size - 1.0, 0.0, 1.0);
 }
