@@ -2,7 +2,6 @@ package fulmar.render;
 
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
-import fulmar.render.internal.device.Device;
 import fulmar.render.internal.device.Target;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -19,14 +18,12 @@ final class Changeover implements AutoCloseable {
 
   private static final long LONGEST_TURN_NANOS = 250_000_000;
 
-  private final Device device;
   private final BiFunction<Scenery, RenderOptions, Painter> make;
   private @Nullable CompletableFuture<Painter> making;
   private @Nullable Rehearsal rehearsal;
   private long lastTurn = System.nanoTime();
 
-  Changeover(Device device, BiFunction<Scenery, RenderOptions, Painter> make) {
-    this.device = device;
+  Changeover(BiFunction<Scenery, RenderOptions, Painter> make) {
     this.make = make;
   }
 

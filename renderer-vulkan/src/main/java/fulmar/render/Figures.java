@@ -1,8 +1,8 @@
 package fulmar.render;
 
-import fulmar.render.internal.device.Device;
 import fulmar.render.host.Gpu;
 import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Device;
 import fulmar.render.internal.device.Instance;
 import fulmar.render.internal.pass.Tally;
 import java.util.List;
@@ -17,7 +17,6 @@ final class Figures implements RenderStats, Tally {
   private long directTriangles;
   private long indirectTriangles;
   private long trees;
-  
 
   Figures(Instance instance, Device device, Supplier<Painter> painter) {
     this.instance = instance;
@@ -28,7 +27,6 @@ final class Figures implements RenderStats, Tally {
   void recorded(Commands commands) {
     drawCalls = commands.drawCalls();
     directTriangles = commands.triangles();
-    
   }
 
   void finished() {

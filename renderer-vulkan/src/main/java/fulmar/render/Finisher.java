@@ -1,12 +1,12 @@
 package fulmar.render;
 
-import fulmar.render.internal.pass.post.BloomPass;
-import fulmar.render.internal.pass.post.ResolvePass;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Target;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.post.BloomPass;
 import fulmar.render.internal.pass.post.PostPass;
+import fulmar.render.internal.pass.post.ResolvePass;
 import fulmar.render.internal.pass.post.UiPass;
 import org.jspecify.annotations.Nullable;
 

@@ -15,7 +15,16 @@ import java.util.stream.Stream;
 final class Lineup {
   private record Member(Pass pass, Sections.Section section) {}
 
-  private record Turn(Label label, Member[] members) {}
+  /** A step's label, and those that take it. An array is walked with no iterator. */
+  private static final class Turn {
+    final Label label;
+    final Member[] members;
+
+    Turn(Label label, Member[] members) {
+      this.label = label;
+      this.members = members;
+    }
+  }
 
   private final Member[] all;
   private final Member[] readers;

@@ -41,7 +41,8 @@ public record RenderOptions(
       throw new IllegalArgumentException("MSAA is 1, 2, 4 or 8, not " + msaa + ".");
     }
     if (!(renderScale >= LEAST_SCALE && renderScale <= GREATEST_SCALE)) {
-      throw new IllegalArgumentException("The render scale is from 0.5 to 2, not " + renderScale + ".");
+      throw new IllegalArgumentException(
+          "The render scale is from 0.5 to 2, not " + renderScale + ".");
     }
   }
 
@@ -53,46 +54,55 @@ public record RenderOptions(
 
   /** Returns a copy with another quality, and the same sample count. */
   public RenderOptions withQuality(Quality quality) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with another sample count. */
   public RenderOptions withMsaa(int msaa) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with another render scale. */
   public RenderOptions withRenderScale(float renderScale) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with validation on or off. */
   public RenderOptions withValidation(boolean validate) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with submission off or on. */
   public RenderOptions withCpuOnly(boolean cpuOnly) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with vsync on or off. */
   public RenderOptions withVsync(boolean vsync) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with a choice of device. */
   public RenderOptions withGpu(@Nullable String gpu) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with a cache folder. */
   public RenderOptions withCacheFolder(Path cacheFolder) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 
   /** Returns a copy with outside requirements. */
   public RenderOptions withRequirements(DeviceRequirements requirements) {
-    return new RenderOptions(quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
+    return new RenderOptions(
+        quality, msaa, renderScale, validate, cpuOnly, vsync, gpu, cacheFolder, requirements);
   }
 }

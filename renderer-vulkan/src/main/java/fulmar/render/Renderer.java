@@ -1,13 +1,11 @@
 package fulmar.render;
 
-import fulmar.render.host.MissingRequirementException;
-import java.util.Objects;
-import java.util.stream.Stream;
 import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.render.host.Gpu;
+import fulmar.render.host.MissingRequirementException;
 import fulmar.render.host.WindowSurface;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Device;
@@ -26,10 +24,12 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,7 +100,7 @@ public final class Renderer implements AutoCloseable {
       closers.push(output::close);
       frames = new Frames(device, !options.cpuOnly());
       closers.push(frames::close);
-      changeover = new Changeover(device, this::makePainter);
+      changeover = new Changeover(this::makePainter);
       closers.push(changeover::close);
       backstage = new Backstage(device);
       closers.push(backstage::close);
@@ -324,7 +324,9 @@ public final class Renderer implements AutoCloseable {
 
   private Painter makePainter(Scenery shown, RenderOptions settings) {
     Painter made =
-        device.census().preparing(() -> new Painter(device, shown, settings, output.format(), passes));
+        device
+            .census()
+            .preparing(() -> new Painter(device, shown, settings, output.format(), passes));
     device.savePipelines();
     return made;
   }

@@ -53,10 +53,17 @@ final class RendererTest {
       studio.capture();
       RenderStats stats = studio.renderer.stats();
       int slabDraws = 1 + Quality.LOW.shadowCascades();
-      assertEquals(slabDraws + 2, stats.drawCalls(), "with sky and post");
-      assertEquals(2L * slabDraws + 2, stats.triangles());
-      assertEquals(List.of("sky", "slabs", "shadows", "ui", "post"), stats.passes());
-      assertTrue(stats.gpuMilliseconds(0) > 0);
+      int draws = stats.drawCalls();
+      long triangles = stats.triangles();
+      assertEquals(
+          List.of("sky", "slabs", "shadows", "distances", "bloom", "ui", "post"), stats.passes());
+      for (String timed : List.of("sky", "slabs", "shadows", "bloom", "post")) {
+        assertTrue(stats.gpuMilliseconds(stats.passes().indexOf(timed)) > 0, timed);
+      }
+      studio.renderer.show("slabs", false);
+      studio.capture();
+      assertEquals(slabDraws, draws - stats.drawCalls());
+      assertEquals(2L * slabDraws, triangles - stats.triangles());
       assertTrue(stats.msaa() == 4 || stats.msaa() == 8);
     }
   }

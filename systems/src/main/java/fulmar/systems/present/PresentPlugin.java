@@ -25,6 +25,7 @@ public final class PresentPlugin implements Plugin {
     Models.of(app);
     Pictures.of(app);
     Camera.of(app);
+    Lights.of(app);
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);
     app.resource(Session.class, Session::new);

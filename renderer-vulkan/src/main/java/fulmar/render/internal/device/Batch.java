@@ -1,9 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_COMMAND_BUFFER;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_COMMAND_POOL;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_FENCE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;

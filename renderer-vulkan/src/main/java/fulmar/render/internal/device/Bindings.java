@@ -1,8 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_POOL;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_SET_LAYOUT;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DESCRIPTOR_SET;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;

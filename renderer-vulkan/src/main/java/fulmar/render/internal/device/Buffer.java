@@ -1,7 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_BUFFER;
-import java.util.Locale;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -9,6 +7,7 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.util.Locale;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
@@ -71,7 +70,9 @@ public final class Buffer {
       handle = out.get(0);
       allocation = allocated.get(0);
       String kind = memory.name().toLowerCase(Locale.ROOT);
-      device.names().give(VK_OBJECT_TYPE_BUFFER, handle, device.names().forCaller(kind + " buffer"));
+      device
+          .names()
+          .give(VK_OBJECT_TYPE_BUFFER, handle, device.names().forCaller(kind + " buffer"));
       parts = new ByteBuffer[memory == Memory.DEVICE ? 0 : partCount];
       for (int i = 0; i < parts.length; i++) {
         parts[i] =

@@ -1,9 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_QUEUE;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE_CACHE;
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_DEVICE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -235,7 +231,7 @@ public final class Device implements AutoCloseable {
   }
 
   void nextSlot() {
-    
+
     slot = (slot + 1) % FRAMES_IN_FLIGHT;
   }
 

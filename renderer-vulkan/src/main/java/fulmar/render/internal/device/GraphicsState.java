@@ -1,11 +1,8 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
-import static org.lwjgl.vulkan.VK10.VK_STENCIL_OP_REPLACE;
-import java.nio.IntBuffer;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK13.*;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
@@ -57,7 +54,9 @@ final class GraphicsState {
     boolean stencil = (TextureSpec.aspects(depthFormat) & VK_IMAGE_ASPECT_STENCIL_BIT) != 0;
     IntBuffer dynamic =
         stack.ints(
-            VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_STENCIL_REFERENCE);
+            VK_DYNAMIC_STATE_VIEWPORT,
+            VK_DYNAMIC_STATE_SCISSOR,
+            VK_DYNAMIC_STATE_STENCIL_REFERENCE);
     return VkGraphicsPipelineCreateInfo.calloc(1, stack)
         .sType$Default()
         .pNext(

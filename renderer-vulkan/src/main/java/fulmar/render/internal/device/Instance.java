@@ -1,6 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.EXTDebugUtils.*;

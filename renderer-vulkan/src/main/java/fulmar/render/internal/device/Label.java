@@ -1,9 +1,10 @@
 package fulmar.render.internal.device;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.lwjgl.vulkan.VkDebugUtilsLabelEXT;
 
 /** The name of a stretch of commands, encoded once so that a frame can use it for nothing. */

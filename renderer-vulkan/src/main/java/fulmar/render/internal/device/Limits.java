@@ -20,7 +20,12 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  * @param timestampsPerLap how many in a row it takes for the first to be taken at once
  */
 public record Limits(
-    int sampleCounts, int textureSize, float anisotropy, float timestampNanos, int timestampBits, int timestampsPerLap) {
+    int sampleCounts,
+    int textureSize,
+    float anisotropy,
+    float timestampNanos,
+    int timestampBits,
+    int timestampsPerLap) {
 
   static Limits of(Adapter adapter) {
     try (var stack = stackPush()) {

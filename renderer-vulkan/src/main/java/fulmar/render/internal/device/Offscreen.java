@@ -1,7 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Image;

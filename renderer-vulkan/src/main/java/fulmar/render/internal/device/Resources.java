@@ -1,11 +1,10 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SAMPLER;
-import java.util.Locale;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
 import java.util.Deque;
+import java.util.Locale;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_QUERY_POOL;
 import static fulmar.render.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -82,7 +81,8 @@ public final class Stopwatch {
     int unused = Long.SIZE - device.limits().timestampBits();
     for (int lap = 1; lap < laps[slot]; lap++) {
       // The shifts extend the sign, so that a counter that wraps still gives the difference.
-      long elapsed = ((ticks.get(stamps * lap) - ticks.get(stamps * (lap - 1))) << unused) >> unused;
+      long elapsed =
+          ((ticks.get(stamps * lap) - ticks.get(stamps * (lap - 1))) << unused) >> unused;
       milliseconds[owners[slot][lap]] +=
           (double) Math.max(0, elapsed) * device.limits().timestampNanos() / 1e6;
     }

@@ -1,7 +1,5 @@
 package fulmar.render.internal.device;
 
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC1_RGB_UNORM_BLOCK;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC7_SRGB_BLOCK;
 import static org.lwjgl.vulkan.VK13.*;
 
 /**

@@ -29,7 +29,7 @@ public final class FrameState {
     for (int i = 0; i < eyes.length; i++) {
       eyes[i].perspective(frame.view(i), width, height);
     }
-    daylight.update(frame.sunDirection, frame.post.exposureStops);
+    daylight.update(frame);
     cascades.fit(frame.camera, eyes[0], daylight.light());
   }
 

@@ -1,14 +1,14 @@
 package fulmar.render.internal.pass;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The texture of {@code distances.glsl}. It has the scene's size, so this keeps each descriptor set

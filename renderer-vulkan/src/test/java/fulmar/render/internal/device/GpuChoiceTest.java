@@ -64,9 +64,9 @@ final class GpuChoiceTest {
 
   @Test
   void msaaFallsToTheNearestCountThatTheDeviceHas() {
-    var oneOrFour = new Limits(1 | 4, 4096, 1, 1, 64);
+    var oneOrFour = new Limits(1 | 4, 4096, 1, 1, 64, 1);
     assertEquals(
         List.of(1, 1, 4, 4), List.of(1, 2, 4, 8).stream().map(oneOrFour::samples).toList());
-    assertEquals(8, new Limits(63, 4096, 1, 1, 64).samples(8));
+    assertEquals(8, new Limits(63, 4096, 1, 1, 64, 1).samples(8));
   }
 }

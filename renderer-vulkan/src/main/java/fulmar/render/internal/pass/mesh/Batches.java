@@ -89,6 +89,7 @@ final class Batches {
 
   void fill(FrameState state) {
     Arrays.fill(counts, 0);
+    cast.follow(state.height());
     group(poseWhatIsSeen(state));
   }
 

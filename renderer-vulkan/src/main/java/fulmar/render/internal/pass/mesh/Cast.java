@@ -6,7 +6,9 @@ import fulmar.assets.structures.Extent;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.world.Landscape;
 import fulmar.render.frame.MeshInstances;
+import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.internal.pass.ground.GroundMaps;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -31,12 +33,13 @@ final class Cast {
   private final List<Model> models;
   private final float[] radii;
   private final Standing[] props;
-  private final float landRange;
+  private final Quality quality;
   private final double landTop;
   private final Vector3f scale = new Vector3f();
+  private float landRange = 1;
 
-  Cast(List<Model> scenery, @Nullable Landscape landscape, float landRange) {
-    this.landRange = landRange;
+  Cast(List<Model> scenery, @Nullable Landscape landscape, Quality quality) {
+    this.quality = quality;
     landTop = landscape == null ? 0 : landscape.terrain().highest();
     radii = new float[scenery.size()];
     for (int i = 0; i < radii.length; i++) {
@@ -84,6 +87,11 @@ final class Cast {
   /** The most members in any frame. */
   int capacity() {
     return props.length + MeshInstances.CAPACITY;
+  }
+
+  /** Stands the props on the land as it is drawn in a scene of so many rows. */
+  void follow(int rows) {
+    landRange = GroundMaps.range(quality, rows);
   }
 
   int size(RenderFrame frame) {

@@ -15,7 +15,6 @@ import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.Tally;
-import fulmar.render.internal.pass.ground.GroundMaps;
 
 /**
  * Draws the frame's mesh instances and the landscape's props. However many models there are, it
@@ -37,7 +36,7 @@ public final class MeshPass implements Pass {
   /** Uploads the scenery's models and its landscape's props. */
   public MeshPass(PassSetup setup) {
     Scenery scenery = setup.scenery();
-    var cast = new Cast(scenery.models(), scenery.landscape(), GroundMaps.range(setup.quality()));
+    var cast = new Cast(scenery.models(), scenery.landscape(), setup.quality());
     var store = new ModelStore(setup.resources(), cast.models());
     int cascades = setup.quality().shadowCascades();
     batches = new Batches(setup.resources(), cast, store, 1 + cascades);

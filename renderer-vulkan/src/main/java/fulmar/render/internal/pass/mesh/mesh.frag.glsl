@@ -33,6 +33,9 @@ void main() {
   s.roughness = filteredRoughness(finish.surface.x, normal);
   s.metallic = finish.surface.y;
   s.occlusion = vertexColour.a;
+  // Only props stand still for long enough to gather snow and puddles.
+  s.snowing = partMarks.z == SPOTLESS ? 0.0 : 1.0;
+  s.puddling = 0.7 * s.snowing * saturate(normal.y);
   // The coat's glint is too narrow to filter, so it gives way where the surface turns quickly.
   s.clearCoat = finish.surface.z * (1.0 - smoothstep(0.2, 0.5, filteredRoughness(0.0, normal)));
 

@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Commands;
@@ -16,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 
 /**
  * Spreads the scene's glare, by halving it again and again and adding the halves back up (Jimenez
@@ -94,7 +95,9 @@ public final class BloomPass {
     return Math.log(value) / Math.log(2);
   }
 
-  /** Returns the spread glare, at a quarter of the scene's size. It holds all the glare's energy. */
+  /**
+   * Returns the spread glare, at a quarter of the scene's size. It holds all the glare's energy.
+   */
   public Texture glow() {
     return levels[1].texture;
   }

@@ -1,6 +1,9 @@
 package fulmar.render.internal.pass.post;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+
 import fulmar.render.frame.PostParameters;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Commands;
@@ -11,10 +14,10 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.PassSetup;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 
-/** Scales the scene, adds its bloom, grades and dithers it, and lays the UI over it, in one draw. */
+/**
+ * Scales the scene, adds its bloom, grades and dithers it, and lays the UI over it, in one draw.
+ */
 public final class PostPass {
   private final Sampler linear;
   private final Bindings inputs;
@@ -29,7 +32,13 @@ public final class PostPass {
     this.ui = ui;
     linear = setup.resources().sampler(Sampler.Kind.TABLE);
     inputs =
-        setup.resources().bindings().sampled(ui, linear).sampled(ui, linear).sampled(ui, linear).build();
+        setup
+            .resources()
+            .bindings()
+            .sampled(ui, linear)
+            .sampled(ui, linear)
+            .sampled(ui, linear)
+            .build();
     plain = pipeline(setup, format, false);
     scaling = setup.scenery().uiOnly() ? plain : pipeline(setup, format, true);
   }

@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
@@ -12,7 +14,6 @@ import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.PassSetup;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 
 /** Joins each pixel's samples into one, for the bloom and the last draw to read. */
 public final class ResolvePass {
@@ -41,7 +42,8 @@ public final class ResolvePass {
     scene = newScene;
     inputs.replace(0, scene, nearest);
     TextureSpec size = scene.spec();
-    light = canvases.texture(TextureSpec.of(size.format(), size.width(), size.height()).asTarget(1));
+    light =
+        canvases.texture(TextureSpec.of(size.format(), size.width(), size.height()).asTarget(1));
     target = new Target(0, null, light);
   }
 

@@ -1,5 +1,5 @@
-// Troy Sobotka's AgX, with Benjamin Wrensch's fit of its curve. Bright colours go to white
-// without changing hue on the way.
+// Troy Sobotka's AgX: the primaries are drawn in, each goes through one S-curve of stops, and they
+// are pushed out again. Bright colours so go to white without changing hue on the way.
 #include "view.glsl"
 
 const mat3 AGX_INSET = mat3(
@@ -10,22 +10,29 @@ const mat3 AGX_OUTSET = mat3(
     1.196879, -0.052897, -0.052972,
     -0.098021, 1.151903, -0.098043,
     -0.099030, -0.098961, 1.151074);
-const float AGX_LOWEST_STOP = -12.47393;
-const float AGX_STOPS = 16.5;
 
-// Plain AgX is flat, for grading afterwards. This is the grade: steeper about the mid-tones, while
-// deep shadows and highlights keep their range.
-const float LOOK_CONTRAST = 0.3;
-const float LOOK_PIVOT = 0.58;
-const float LOOK_WIDTH = 0.11;
-const float LOOK_SATURATION = 1.17;
+// The curve is the look. Its long toe keeps shadows and nights readable, and its short shoulder
+// makes sunlit white white while leaving three stops above it for clouds and snow.
+const float GREY_CARD = 0.18;
+const float GREY_SHOWN = 0.525;
+const float RISE_PER_STOP = 0.2;
+const float TOE_POWER = 1.7;
+const float TOE_END = -0.06;
+const float SHOULDER_POWER = 2.8;
+const float SHOULDER_END = 1.022;
+
+// The shoulder takes colour out of skies and sunsets, so more is given back there.
+const float DARK_SATURATION = 1.06;
+const float BRIGHT_SATURATION = 1.27;
 
 // From exposed linear light to sRGB as stored.
 vec3 agx(vec3 light) {
-  vec3 x = (log2(max(AGX_INSET * light, 1e-6)) - AGX_LOWEST_STOP) / AGX_STOPS;
-  vec3 offset = (x - LOOK_PIVOT) / LOOK_WIDTH;
-  x = clamp(x + LOOK_CONTRAST * LOOK_WIDTH * offset * inversesqrt(1.0 + offset * offset), 0.0, 1.0);
-  x = (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
-  x = mix(vec3(luminance(x)), x, LOOK_SATURATION);
+  vec3 rise = RISE_PER_STOP * log2(max(AGX_INSET * light, 1e-6) / GREY_CARD);
+  vec3 above = step(0.0, rise);
+  vec3 power = mix(vec3(TOE_POWER), vec3(SHOULDER_POWER), above);
+  vec3 room = mix(vec3(GREY_SHOWN - TOE_END), vec3(SHOULDER_END - GREY_SHOWN), above);
+  vec3 x = GREY_SHOWN + rise / pow(abs(1.0 + pow(abs(rise / room), power)), 1.0 / power);
+  float level = luminance(x);
+  x = mix(vec3(level), x, mix(DARK_SATURATION, BRIGHT_SATURATION, smoothstep(0.3, 0.8, level)));
   return clamp(AGX_OUTSET * x, 0.0, 1.0);
 }

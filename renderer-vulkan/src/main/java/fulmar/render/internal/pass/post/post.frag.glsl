@@ -39,7 +39,9 @@ vec3 encodeSrgb(vec3 c) {
 vec3 grade(vec3 light, vec3 spread) {
   // Judged before the glow is added, so that a lamp's halo keeps the lamp's colour.
   float level = luminance(light);
-  light = mix(light, level * NIGHT_TINT, NIGHT_SHIFT * frame.night * saturate(1.0 - 4.0 * level));
+  float lamplit = smoothstep(0.0, 0.5, (light.r - light.b) / (light.r + 0.02));
+  float rods = frame.night * saturate(1.0 - 4.0 * level) * (1.0 - lamplit);
+  light = mix(light, level * NIGHT_TINT, NIGHT_SHIFT * rods);
   vec3 picture = agx(light + spread);
   return mix(picture, vec3(luminance(picture)), saturate(greyscale)) * saturate(1.0 - fade);
 }
