@@ -13,7 +13,7 @@ import fulmar.render.internal.device.TextureSpec;
 
 /** The bindings of {@code sky.glsl}, which the sky pass writes. */
 public final class SkyInputs implements SharedPart {
-  private static final int LIGHT_BYTES = 128;
+  private static final int LIGHT_BYTES = 17 * 16;
 
   private final Buffer light;
   private final Texture skyTable;
@@ -24,12 +24,12 @@ public final class SkyInputs implements SharedPart {
     light =
         resources.buffer(
             VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, LIGHT_BYTES);
-    int scale = quality.level() + 1;
+    int level = quality.level();
     TextureSpec table =
-        TextureSpec.of(PassSetup.COLOUR_FORMAT, 24 * scale, 32 + 32 * scale).asStorage();
+        TextureSpec.of(PassSetup.COLOUR_FORMAT, 96 + 32 * level, 64 + 32 * level).asStorage();
     skyTable = resources.texture(table);
-    hazeTable = resources.texture(table);
-    linear = resources.sampler(Sampler.Kind.TABLE);
+    hazeTable = resources.texture(table.withLayers(2));
+    linear = resources.sampler(Sampler.Kind.REPEAT);
   }
 
   @Override
@@ -52,7 +52,7 @@ public final class SkyInputs implements SharedPart {
     return skyTable;
   }
 
-  /** Returns the colour that distance fades to, by direction. */
+  /** Returns the colour that distance fades to, by direction, and in a second layer fog's top. */
   public Texture hazeTable() {
     return hazeTable;
   }

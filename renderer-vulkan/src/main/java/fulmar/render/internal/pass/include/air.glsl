@@ -1,18 +1,29 @@
-// What the air is made of, per metre at sea level: Hillaire 2020, table 1, with a maritime aerosol.
+// What haze and fog do to a ray over the flat world that is drawn. Nothing here reads a table.
+#include "view.glsl"
+#include "weather.glsl"
+#include "sky_light.glsl"
 
-const vec3 RAYLEIGH_SCATTERING = vec3(5.802e-6, 13.558e-6, 33.1e-6);
-const float RAYLEIGH_HEIGHT = 8000.0;
-const float MIE_SCATTERING = 8.0e-6;
-const float MIE_EXTINCTION = 8.6e-6;
-const float MIE_HEIGHT = 1200.0;
-
-// Ozone absorbs most at 600 nm, in sRGB's red. The paper's figure for 680 nm turns twilight magenta.
-const vec3 OZONE_ABSORPTION = vec3(1.95e-6, 2.45e-6, 0.1e-6);
+layout(set = 0, binding = SKY_BINDING, std140) uniform SkyLightBlock {
+  SkyLight skyLight;
+};
 
 const float CIRRUS_HEIGHT = 9000.0;
 
-// The islands are small, so things fade as if they were this much further away.
-const float HAZE_EXAGGERATION = 1.6;
+// What a metre at sea level takes on a clear day. The islands are small, so this is 1.6 times the
+// air's own: Hillaire 2020, table 1, with a maritime aerosol.
+const vec3 GAS_EXTINCTION = vec3(9.3e-6, 21.7e-6, 53.0e-6);
+const float GAS_HEIGHT = 8000.0;
+const float AEROSOL_EXTINCTION = 13.8e-6;
+const float AEROSOL_HEIGHT = 1200.0;
+
+// Things at this many metres have half the horizon's colour in their haze.
+const float FAR_AIR_METRES = 38000.0;
+
+// The hollows between a fog's billows are this share of its height deep.
+const float BILLOW_DEPTH = 0.4;
+
+// Height, and slopes to east and south, of a fog with no billows.
+const vec3 FLAT_FOG = vec3(0.5, 0.0, 0.0);
 
 // The mean of exp(-height / scale) on a straight line that starts at one height and climbs.
 float meanDensity(float height, float climb, float scale) {
@@ -21,8 +32,70 @@ float meanDensity(float height, float climb, float scale) {
   return abs(x) < 0.02 ? start * (1.0 - 0.5 * x) : (start - exp(-height / scale - x)) / x;
 }
 
-// The optical depth of such a line, over the flat world that is drawn.
-vec3 opticalDepth(float height, float climb, float distance) {
-  return distance * (RAYLEIGH_SCATTERING * meanDensity(height, climb, RAYLEIGH_HEIGHT)
-                     + MIE_EXTINCTION * meanDensity(height, climb, MIE_HEIGHT));
+// What is added to a clear day's haze is grey, and lies low.
+float addedAerosol() {
+  return max(weather.haze - 1.0, 0.0) * (GAS_EXTINCTION.g + AEROSOL_EXTINCTION);
+}
+
+// The optical depth of the haze between the camera and a position.
+vec3 hazeDepth(vec3 position, float distance) {
+  float eye = max(frame.camera.y, 0.0);
+  float thinning = min(weather.haze, 1.0);
+  return distance * (GAS_EXTINCTION * (thinning * meanDensity(eye, position.y, GAS_HEIGHT))
+      + (AEROSOL_EXTINCTION * thinning + addedAerosol()) * meanDensity(eye, position.y, AEROSOL_HEIGHT));
+}
+
+float fogTopAt(vec3 billow) {
+  return weather.fogTop * (1.0 - BILLOW_DEPTH * (1.0 - billow.x));
+}
+
+// The fog's mean density between two heights, as shares of its top. It is 1 - height^4: even for
+// the most part, and so a sheet from above, but with no hard line where it meets a hill.
+float meanFog(float from, float to) {
+  float low = min(min(from, to), 1.0);
+  float high = max(from, to);
+  float u = min(high, 1.0);
+  float inside = high > 1.0 ? (1.0 - low) / max(high - low, 1e-6) : 1.0;
+  return inside * (1.0 - 0.2 * ((((low + u) * low + u * u) * low + u * u * u) * low + u * u * u * u));
+}
+
+// How much droplets scatter at some cosine from the light: 1 straight on, and 0.06 sideways.
+float forwardGlow(float cosine) {
+  return 0.06 / (1.06 - cosine);
+}
+
+// The horizon glows with air hundreds of kilometres off, which at dusk is still in the sun. Near
+// things are seen through air that lies in their own light.
+vec3 nearAir(vec3 direction) {
+  return skyLight.air.rgb + skyLight.airGlow.rgb * forwardGlow(dot(direction, frame.toLight));
+}
+
+// What lies between the camera and a position: a colour there is seen as glow + colour * through.
+struct Veil {
+  vec3 glow;
+  vec3 through;
+};
+
+// The haze tends to `far` with distance, and `billow` is the fog's top where the ray meets it.
+Veil veilOver(vec3 position, vec3 far, vec3 billow) {
+  float distance = max(length(position), 1e-6);
+  vec3 direction = position / distance;
+  vec3 depth = hazeDepth(position, distance);
+  float reach = distance / FAR_AIR_METRES;
+  vec3 air = mix(far, nearAir(direction), 1.0 / (1.0 + reach * reach));
+  vec3 through = exp(-depth);
+  if (weather.fog <= 0.0) {
+    return Veil(air * (1.0 - through), through);
+  }
+  float top = fogTopAt(billow);
+  float eye = max(frame.camera.y, 0.0) / top;
+  float end = max(eye + position.y / top, 0.0);
+  float clear = exp(-weather.fog * distance * (0.4 + 1.2 * billow.x) * meanFog(eye, end));
+  // From above, some of the haze lies in front of the fog.
+  vec3 share = (1.0 - clear) * exp(-depth * saturate((eye - 1.0) / max(eye - end, 1e-6)));
+  float facing = max(skyLight.fogGlow.a - dot(billow.yz, frame.toLight.xz), 0.0);
+  vec3 fog = skyLight.fog.rgb * (0.8 + 0.4 * billow.x)
+      + skyLight.fogGlow.rgb * (facing + forwardGlow(dot(direction, frame.toLight)));
+  through *= clear;
+  return Veil(air * (1.0 - through - share) + fog * share, through);
 }

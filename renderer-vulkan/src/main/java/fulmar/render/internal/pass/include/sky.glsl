@@ -1,24 +1,22 @@
 // The light of the sky, and the haze of distance. All colours are linear and already exposed:
-// white paint in the sun is about 1, by day and by night a lamp of 4 glows.
-#include "view.glsl"
+// white paint in the sun is about 1, by day and by night a lamp of 4 glows. Any stage may call these.
 #include "air.glsl"
-#include "sky_light.glsl"
 
-layout(set = 0, binding = SKY_BINDING, std140) uniform SkyLightBlock {
-  SkyLight skyLight;
-};
 layout(set = 0, binding = SKY_BINDING + 1) uniform sampler2D skyTable;
-layout(set = 0, binding = SKY_BINDING + 2) uniform sampler2D hazeTable;
 
-// The tables run from the sun's bearing to its opposite, and are finest at the horizon.
+// Layer 0 is the colour of far haze, by direction. Layer 1 is a tile of a fog's billows.
+layout(set = 0, binding = SKY_BINDING + 2) uniform sampler2DArray hazeTable;
+
+// Across, the tables go once round a diamond, which needs no arc tangent. Their rows are finest at
+// the horizon, and stop short of the zenith so that the sampler does not wrap there.
 vec2 skyTableUv(vec3 direction) {
-  float lengths = dot(direction.xz, direction.xz) * dot(frame.toSun.xz, frame.toSun.xz);
-  float cosine = dot(direction.xz, frame.toSun.xz) * inversesqrt(max(lengths, 1e-12));
-  float height = sign(direction.y) * sqrt(abs(direction.y));
-  return vec2(sqrt(saturate(0.5 - 0.5 * cosine)), 0.5 + 0.5 * height);
+  float east = direction.x / max(abs(direction.x) + abs(direction.z), 1e-9);
+  float around = direction.z < 0.0 ? 0.25 + 0.25 * east : 0.75 - 0.25 * east;
+  return vec2(around, 0.5 + 0.48 * sign(direction.y) * sqrt(abs(direction.y)));
 }
 
-// The sky in a unit direction, without sun or moon. Below the horizon is hazy open sea.
+// The sky in a unit direction, with its weather but without sun or moon. Below the horizon is hazy
+// open sea.
 vec3 skyRadiance(vec3 direction) {
   return textureLod(skyTable, skyTableUv(direction), 0.0).rgb;
 }
@@ -33,7 +31,7 @@ vec3 lightColour() {
   return skyLight.light.rgb;
 }
 
-// What white matte paint gives back of the light from sky and ground.
+// What white matte paint gives back of the light from sky and ground, lightning included.
 vec3 ambientLight(vec3 normal) {
   vec3 sum = skyLight.ambient.rgb + skyLight.ambientX.rgb * normal.x
       + skyLight.ambientY.rgb * normal.y + skyLight.ambientZ.rgb * normal.z;
@@ -45,22 +43,38 @@ vec3 skyReflection(vec3 direction, float roughness) {
   return mix(skyRadiance(direction), ambientLight(direction), saturate(roughness * roughness * 2.0));
 }
 
-// How much of a colour at a position reaches the eye.
-vec3 hazeTransmittance(vec3 position) {
-  return exp(-HAZE_EXAGGERATION * opticalDepth(max(frame.camera.y, 0.0), position.y, length(position)));
+const float FOG_BANK_METRES = 19000.0;
+
+// The fog's top where the ray to a position comes down into it: wide banks that stay, and billows
+// that drift. Each fades out as it grows too small for the pixels.
+vec3 billowTowards(vec3 position) {
+  float above = frame.camera.y - 0.7 * weather.fogTop;
+  if (weather.fog <= 0.0 || above <= 0.0 || position.y >= 0.0) {
+    return FLAT_FOG;
+  }
+  vec3 entry = position * min(above / -position.y, 1.0);
+  float footprint = VIEW.pixelSize * dot(entry, entry) / max(-entry.y, 1e-3);
+  vec2 banks = (frame.camera.xz + entry.xz) / FOG_BANK_METRES;
+  vec2 billows = (frame.wrappedCamera.xz - weather.drift + entry.xz) / WRAP_METRES;
+  vec3 sum = textureLod(hazeTable, vec3(banks, 1.0), 0.0).rgb * vec3(0.6, 0.4, 0.4) / (1.0 + footprint / 700.0)
+      + textureLod(hazeTable, vec3(billows, 1.0), 0.0).rgb * vec3(0.4, 0.6, 0.6) / (1.0 + footprint / 150.0);
+  // A level ray meets the top nowhere, so the billows must be gone before it is level.
+  float steep = saturate(-60.0 * position.y / max(length(position), 1e-6));
+  return FLAT_FOG + sum * (steep * saturate(4.0 * above / weather.fogTop));
 }
 
-const float NEAR_AIR_ROW = -0.14;
-const float NEAR_AIR_METRES = 12000.0;
+Veil veilAt(vec3 position) {
+  vec3 far = textureLod(hazeTable, vec3(skyTableUv(unitOrZero(position)), 0.0), 0.0).rgb;
+  return veilOver(position, far, billowTowards(position));
+}
 
-// A colour as seen through the air. At the horizon it becomes the sky.
+// How much of a colour at a position reaches the eye through haze and fog.
+vec3 hazeTransmittance(vec3 position) {
+  return veilAt(position).through;
+}
+
+// A colour as seen through haze and fog. Far away, in any direction, black becomes the sky.
 vec3 applyHaze(vec3 colour, vec3 position) {
-  float distance = max(length(position), 1e-6);
-  vec3 direction = position / distance;
-  // The horizon glows with air hundreds of kilometres off, which at dusk is still in the sun.
-  // Near things take the colour of near air, which is in the table's lower rows.
-  direction.y = min(direction.y,
-                    NEAR_AIR_ROW / (1.0 + distance * distance / (NEAR_AIR_METRES * NEAR_AIR_METRES)));
-  vec3 haze = textureLod(hazeTable, skyTableUv(direction), 0.0).rgb;
-  return mix(haze, colour, hazeTransmittance(position));
+  Veil veil = veilAt(position);
+  return veil.glow + colour * veil.through;
 }

@@ -1,107 +1,70 @@
 package fulmar.render.internal.pass.sky;
 
-import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK13.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
-import fulmar.render.frame.Quality;
-import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
+import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
-import fulmar.render.internal.device.Texture;
-import fulmar.render.internal.device.TextureSpec;
-import fulmar.render.internal.device.Use;
+import fulmar.render.internal.pass.Daylight;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
-import fulmar.render.internal.pass.SkyInputs;
+import java.nio.ByteBuffer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Keeps the sky's tables up to date, and draws sky, sun, moon and stars behind everything. */
 public final class SkyPass implements Pass {
-  /** The side of a work group in the table shaders. */
-  private static final int GROUP = 8;
+  /** The discs' radii when high, in radians. They are larger than life, as the eye remembers. */
+  private static final float SUN_RADIUS = 0.011f;
 
-  private static final int STARS = 5000;
+  private static final float MOON_RADIUS = 0.02f;
 
-  private final SkyInputs shared;
-  private final Pipeline viewTables;
-  private final Pipeline light;
+  /** How many times larger they look at the horizon. */
+  private static final float HORIZON_SIZE = 1.8f;
+
+  /** The magnitudes that a high full moon takes from the faintest star that shows. */
+  private static final float MOON_MAGNITUDES = 1.5f;
+
+  private final SkyTables tables;
   private final Pipeline sky;
   private final Pipeline stars;
+  private final Vector3f axis = new Vector3f();
 
-  /** Computes the cloud's pattern, and the two tables that depend on the air alone. */
+  /** Computes what depends on the air alone, the moon's face and the stars. */
   public SkyPass(PassSetup setup) {
-    shared = setup.shared().sky();
     Resources resources = setup.resources();
-    Sampler linear = resources.sampler(Sampler.Kind.TABLE);
-    Texture transmittance =
-        resources.texture(TextureSpec.of(PassSetup.COLOUR_FORMAT, 256, 64).asStorage());
-    Texture scattering =
-        resources.texture(TextureSpec.of(PassSetup.COLOUR_FORMAT, 64, 16).asStorage());
-    int side = setup.quality() == Quality.LOW ? 256 : 1024;
-    Texture cirrus =
-        resources.texture(
-            TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, side, side).withMips().asStorage());
-    try (Resources brief = setup.device().resources()) {
-      bake(brief, "cirrus.comp.glsl", brief.bindings().image(cirrus), cirrus);
-      cirrus.generateMips();
-      bake(brief, "transmittance.comp.glsl", brief.bindings().image(transmittance), transmittance);
-      bake(
-          brief,
-          "multiple_scattering.comp.glsl",
-          brief.bindings().sampled(transmittance, linear).image(scattering),
-          scattering);
-    }
-    viewTables =
-        setup
-            .computePipeline(SkyPass.class, "view_tables.comp.glsl")
-            .bindings(
-                resources
-                    .bindings()
-                    .sampled(transmittance, linear)
-                    .sampled(scattering, linear)
-                    .image(shared.skyTable())
-                    .image(shared.hazeTable())
-                    .build())
-            .build();
-    light =
-        setup
-            .computePipeline(SkyPass.class, "light.comp.glsl")
-            .bindings(
-                resources.bindings().sampled(transmittance, linear).storage(shared.light()).build())
-            .build();
+    var baked = new Bakery(setup);
+    tables = new SkyTables(setup, baked);
+    Sampler round = resources.sampler(Sampler.Kind.REPEAT);
     sky =
         setup
             .scenePipeline(SkyPass.class, "fullscreen.vert.glsl", "sky.frag.glsl")
             .bindings(
                 resources
                     .bindings()
-                    .sampled(cirrus, setup.surfaceSampler(Sampler.Kind.REPEAT))
+                    .sampled(tables.backdrop(), round)
+                    .sampled(baked.transmittance, resources.sampler(Sampler.Kind.TABLE))
+                    .sampled(baked.moon, resources.sampler(Sampler.Kind.CLAMP))
+                    .sampled(baked.galaxy, round)
                     .build())
             .depth(true, false)
             .build();
+    Buffer catalogue = resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, StarChart.stars());
     stars =
         setup
             .scenePipeline(SkyPass.class, "stars.vert.glsl", "stars.frag.glsl")
+            .bindings(
+                resources.bindings().sampled(tables.backdrop(), round).storage(catalogue).build())
             .strips()
             .twoSided()
             .depth(true, false)
             .blend(Blend.ADD)
             .build();
-  }
-
-  private static void bake(
-      Resources resources, String shader, Bindings.Builder bindings, Texture table) {
-    Pipeline pipeline = resources.compute(SkyPass.class, shader).bindings(bindings.build()).build();
-    resources.device().run(commands -> fill(commands, pipeline, table));
-  }
-
-  private static void fill(Commands commands, Pipeline pipeline, Texture table) {
-    commands.use(table, Use.COMPUTE_WRITE);
-    commands.bind(pipeline);
-    commands.dispatch(table.spec().width() / GROUP, table.spec().height() / GROUP, 1);
-    commands.use(table, Use.SHADER_READ);
   }
 
   @Override
@@ -111,24 +74,46 @@ public final class SkyPass implements Pass {
 
   @Override
   public void prepare(FrameState frame, Commands commands) {
-    commands.use(shared.hazeTable(), Use.COMPUTE_WRITE);
-    fill(commands, viewTables, shared.skyTable());
-    commands.use(shared.hazeTable(), Use.SHADER_READ);
-
-    commands.use(shared.light(), Use.COMPUTE_WRITE);
-    commands.bind(light);
-    commands.dispatch(1, 1, 1);
-    commands.use(shared.light(), Use.SHADER_READ);
+    tables.update(frame, commands);
   }
 
   /** The sky comes first of what is blended, so that only the pixels that show it pay for it. */
   @Override
   public void drawTransparent(FrameState frame, Commands commands) {
     commands.bind(sky);
+    push(frame, commands);
     commands.draw(3, 1, 0, 0);
-    if (frame.daylight().night() > 0) {
-      commands.bind(stars);
-      commands.draw(4, STARS, 0, 0);
-    }
+    // One star is drawn by day too, unseen, so that no driver waits until dusk to compile them.
+    commands.bind(stars);
+    push(frame, commands);
+    commands.draw(4, frame.daylight().night() > 0 ? StarChart.COUNT : 1, 0, 0);
+  }
+
+  /** Gives the constants of {@code heavens.glsl}. */
+  private void push(FrameState frame, Commands commands) {
+    Daylight daylight = frame.daylight();
+    Quaternionf turn = frame.data().heavens.stars;
+    ByteBuffer out = commands.constants();
+    out.putFloat(turn.x).putFloat(turn.y).putFloat(turn.z).putFloat(turn.w);
+    put(StarChart.GALACTIC_POLE, turn, out).putFloat(faintestMagnitude(daylight));
+    put(StarChart.GALACTIC_CENTRE, turn, out).putFloat(SUN_RADIUS * size(daylight.sun()));
+    put(StarChart.ECLIPTIC_POLE, turn, out).putFloat(MOON_RADIUS * size(daylight.moon()));
+    commands.push(out);
+  }
+
+  private ByteBuffer put(Vector3fc equatorial, Quaternionf turn, ByteBuffer out) {
+    turn.transform(equatorial, axis);
+    return out.putFloat(axis.x).putFloat(axis.y).putFloat(axis.z);
+  }
+
+  private static float size(Vector3fc direction) {
+    return HORIZON_SIZE + (1 - HORIZON_SIZE) * Daylight.smoothstep(0, 0.5f, direction.y());
+  }
+
+  /** The first stars come out with the sun 4 degrees down, and the last with it 14 down. */
+  private static float faintestMagnitude(Daylight daylight) {
+    float moon = daylight.moonLitShare() * Daylight.smoothstep(-0.05f, 0.25f, daylight.moon().y());
+    float twilight = -2 - 0.75f * (Daylight.degreesUp(daylight.sun()) + 2);
+    return Math.min(twilight, StarChart.FAINTEST + 0.7f - MOON_MAGNITUDES * moon * moon);
   }
 }

@@ -1,62 +1,139 @@
-// The colour of the direct light, and the ambient light of sky and ground.
-#include "sky.glsl"
-#include "atmosphere.glsl"
+// The frame's SkyLight: direct and ambient light, and the colours of haze, fog and cloud.
+#include "clear_sky.glsl"
 
-layout(local_size_x = 1) in;
-layout(set = 1, binding = 0) uniform sampler2D transmittance;
-layout(set = 1, binding = 1, std140) writeonly buffer Result {
+const int DIRECTIONS = 64;
+
+layout(local_size_x = DIRECTIONS) in;
+layout(set = 1, binding = 1) uniform sampler2D transmittance;
+layout(set = 1, binding = 2, std140) writeonly buffer Result {
   SkyLight result;
 };
 
-const int DIRECTIONS = 48;
-
 // Paler than the real land, so that the underside of a white wing still reads as white.
 const vec3 LAND_ALBEDO = vec3(0.26, 0.27, 0.25);
+const vec3 ISLANDS_ALBEDO = vec3(0.07, 0.1, 0.13);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
 const float AMBIENT_GAIN = 1.5;
-const float TWILIGHT_GAIN = 2.6; // with the sun low, the sky is all there is to fly by
-const float AMBIENT_SATURATION = 0.6;
+const float TWILIGHT_GAIN = 2.7; // with the sun low, the sky is all there is to fly by
+const float AMBIENT_SATURATION = 0.62;
+
+// What is left to fly by with no moon, or under cloud: the eye's own adaptation.
+const vec3 NIGHT_AMBIENT = vec3(0.036, 0.052, 0.088);
+const vec3 NIGHT_DECK = vec3(0.008, 0.012, 0.021);
 
 // Land lies at all heights, and is lit as if at this many metres.
 const float LAND_HEIGHT = 300.0;
 
-void main() {
-  float eye = eyeRadius(frame.camera.y);
-  float land = eyeRadius(LAND_HEIGHT);
-  vec3 moon = frame.moonIlluminance * MOON_TINT;
-  vec3 light = (frame.night > 0.0 ? moon : vec3(frame.sunIlluminance))
-      * lightReaching(transmittance, land, frame.toLight.y);
+shared vec3 directions[DIRECTIONS];
+shared vec3 radiances[DIRECTIONS];
 
+// Light from above, as white paint gives it back: facing up, and the lean to east and to south.
+struct Dome {
+  vec3 up;
+  vec3 east;
+  vec3 south;
+};
+
+vec3 sunAt(float metres) {
+  return frame.sunIlluminance * toRgb(lightReaching(transmittance, radiusAt(metres), frame.toSun.y));
+}
+
+vec3 moonAt(float metres) {
+  vec3 reaching = toRgb(lightReaching(transmittance, radiusAt(metres), frame.toMoon.y));
+  // The eye sees little of the red in a low moon's light.
+  return frame.moonIlluminance * MOON_TINT * mix(vec3(luminance(reaching)), reaching, 0.6);
+}
+
+vec3 paled(vec3 colour, float saturation) {
+  return mix(vec3(luminance(colour)), colour, saturation);
+}
+
+void lightClouds(vec3 openSky, vec3 daylight) {
+  vec3 high = sunAt(CIRRUS_HEIGHT);
+  result.openSky = vec4(openSky, 0.0);
+  result.openGround = vec4(ISLANDS_ALBEDO * daylight, 0.0);
+  result.sunAtBase = vec4(sunAt(weather.cloudBase), 0.0);
+  result.sunAtTop = vec4(sunAt(weather.cloudTop), 0.0);
+  result.sunAtCirrus = vec4(high, 0.0);
+  result.moonAtClouds = vec4(moonAt(weather.cloudTop), 0.0);
+  high += 0.7 * moonAt(CIRRUS_HEIGHT);
+  // Exposed for dusk on the ground, sunlit cloud would burn out and lose its colour.
+  result.cirrus = vec4(high / (1.0 + max(high.r - 5.0, 0.0) / 7.0), 0.0);
+}
+
+void main() {
   // The directions turn with the sun, so that none flickers as its glow passes over them.
+  uint own = gl_LocalInvocationIndex;
   vec2 bearing = dot(frame.toSun.xz, frame.toSun.xz) > 1e-8 ? normalize(frame.toSun.xz) : vec2(1.0, 0.0);
-  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(0.0, 0.5, frame.toSun.y));
-  vec3 upward = vec3(0.0);
-  vec3 sunward = vec3(0.0);
-  for (int i = 0; i < DIRECTIONS; i++) {
-    float y = (float(i) + 0.5) / float(DIRECTIONS);
-    vec2 level = sqrt(1.0 - y * y) * vec2(cos(2.399963 * float(i)), sin(2.399963 * float(i)));
-    vec2 turned = level.x * bearing + level.y * vec2(-bearing.y, bearing.x);
-    vec3 sky = skyRadiance(vec3(turned.x, y, turned.y));
-    sky = mix(vec3(luminance(sky)), sky, AMBIENT_SATURATION) * (gain / float(DIRECTIONS));
-    upward += 2.0 * y * sky;
-    sunward += level.x * sky;
+  float y = (float(own) + 0.5) / float(DIRECTIONS);
+  float angle = 2.0 * PI * fract(0.381966 * float(own));
+  vec2 level = sqrt(1.0 - y * y) * (cos(angle) * bearing + sin(angle) * vec2(-bearing.y, bearing.x));
+  directions[own] = vec3(level.x, y, level.y);
+  radiances[own] = clearSky(vec3(level.x, y, level.y)) / float(DIRECTIONS);
+  barrier();
+  if (own != 0u) {
+    return;
   }
-  vec3 ground = LAND_ALBEDO * (light * saturate(frame.toLight.y) / PI + upward);
+  Dome dome = Dome(vec3(0.0), vec3(0.0), vec3(0.0));
+  vec3 meanSky = vec3(0.0);
+  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(0.0, 0.5, frame.toSun.y));
+  for (int i = 0; i < DIRECTIONS; i++) {
+    vec3 sky = gain * paled(radiances[i], AMBIENT_SATURATION);
+    meanSky += radiances[i];
+    dome.up += 2.0 * directions[i].y * sky;
+    dome.east += 0.8 * directions[i].x * sky;
+    dome.south += 0.8 * directions[i].z * sky;
+  }
+
+  // Each of the two is dark when the shadows pass from one to the other.
+  float rise = saturate(frame.toLight.y);
+  vec3 open = frame.night > 0.0 ? moonAt(LAND_HEIGHT) : sunAt(LAND_HEIGHT);
+  vec3 daylight = open * (rise / PI) + dome.up;
+  vec3 afterDark = NIGHT_AMBIENT * smoothstep(0.0, 0.7, frame.night);
+  lightClouds(dome.up + 0.5 * afterDark, daylight);
+
+  // A deck lets a share of the daylight through, and lights the ground a little better than it should.
+  float darkness = weather.cloudDarkness;
+  vec3 grey = paled(daylight, 0.45) * mix(vec3(0.93, 1.0, 1.1), vec3(0.78, 0.98, 1.25), darkness);
+  vec3 underside = grey * (0.7 * exp2(-3.6 * darkness)) + NIGHT_DECK * frame.night;
+  result.deck = vec4(underside, deck);
+  dome = Dome(mix(dome.up, grey * (0.74 * exp2(-2.2 * darkness)), deck),
+              dome.east * (1.0 - 0.85 * deck), dome.south * (1.0 - 0.85 * deck));
+
+  // Added haze, and the fog over the eye, turn direct light into ambient light.
+  float top = fogTopAt(FLAT_FOG);
+  float eye = clamp(frame.camera.y / top, 0.0, 1.0);
+  float overhead = weather.fog * top * (1.0 - eye) * meanFog(eye, 1.0);
+  float kept = exp(-1.4 * overhead / (0.15 + rise)) * throughAddedHaze(LAND_HEIGHT, 0.1 + rise);
+  vec3 direct = open * (1.0 - deck);
+  vec3 fog = 0.74 * paled(dome.up, 0.8) + 0.25 * afterDark;
+  float diffused = 1.0 - exp(-2.0 * overhead);
+  dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
+  result.light = vec4(open * kept, 0.0);
+
+  vec3 flash = FLASH * weather.flash;
+  vec3 stroke = towardsStroke();
+  dome = Dome(dome.up + afterDark + 0.45 * flash,
+              dome.east * (1.0 - diffused) + 0.2 * stroke.x * flash,
+              dome.south * (1.0 - diffused) + 0.2 * stroke.z * flash);
 
   // Exact facing up and facing down; sideways it is the first-order spherical harmonic.
-  result.light = vec4(light, 0.0);
-  result.ambient = vec4(0.5 * (upward + ground), 0.0);
-  result.ambientX = vec4(0.8 * sunward * bearing.x, 0.0);
-  result.ambientY = vec4(0.5 * (upward - ground), 0.0);
-  result.ambientZ = vec4(0.8 * sunward * bearing.y, 0.0);
-  result.sunDisc = vec4(frame.sunIlluminance * lightReaching(transmittance, eye, frame.toSun.y), 0.0);
-  float high = eyeRadius(CIRRUS_HEIGHT);
-  vec3 highSun = frame.sunIlluminance * lightReaching(transmittance, high, frame.toSun.y);
-  vec3 highLight = highSun + moon * lightReaching(transmittance, high, frame.toMoon.y) * 0.7;
-  // The sheet is deep, and its top has whiter light than its middle.
-  highLight += highLight.r * vec3(0.0, 0.09, 0.05);
-  // Exposed for dusk on the ground, sunlit cloud would burn out and lose its colour.
-  result.cirrus = vec4(highLight / (1.0 + max(highLight.r - 5.0, 0.0) / 7.0), 0.0);
-  result.moonDisc = vec4(frame.night * lightReaching(transmittance, eye, frame.toMoon.y), 0.0);
+  float cloudBelow = smoothstep(0.3, 1.0, weather.cloudCover)
+      * smoothstep(weather.cloudBase, weather.cloudTop + 1.0, frame.camera.y);
+  vec3 ground = mix(LAND_ALBEDO, vec3(0.55), cloudBelow) * (direct * (kept * rise / PI) + dome.up);
+  result.ambient = vec4(0.5 * (dome.up + ground), 0.0);
+  result.ambientX = vec4(dome.east, 0.0);
+  result.ambientY = vec4(0.5 * (dome.up - ground), 0.0);
+  result.ambientZ = vec4(dome.south, 0.0);
+
+  // The air before anything that is seen against a low light lies mostly in that thing's shadow.
+  vec3 lit = paled(direct, 0.8) * mix(0.2, 1.0, smoothstep(0.02, 0.45, rise));
+  vec3 air = 1.05 * paled(meanSky, 0.75) + 0.075 * lit;
+  result.air = vec4(mix(air, 0.85 * underside, deck) + 0.22 * flash, 0.0);
+  result.airGlow = vec4(0.32 * lit, 0.0);
+
+  result.fog = vec4(mix(fog, 0.95 * underside, deck) + 0.22 * flash, 0.0);
+  vec3 onFog = paled(direct, 1.0 - 0.35 * diffused) * exp(-0.12 * overhead / (0.1 + rise));
+  result.fogGlow = vec4(onFog * (0.72 / PI), 0.1 + 0.9 * rise);
 }

@@ -14,20 +14,20 @@ void main() {
   float sunMu = 2.0 * unit.x - 1.0;
   float r = mix(GROUND + 0.02, TOP - 0.02, unit.y * unit.y);
 
-  vec3 secondOrder = vec3(0.0);
-  vec3 passedOn = vec3(0.0);
+  vec4 secondOrder = vec4(0.0);
+  vec4 passedOn = vec4(0.0);
   for (int d = 0; d < DIRECTIONS; d++) {
     float mu = 1.0 - 2.0 * (float(d) + 0.5) / float(DIRECTIONS);
     float toSun = mu * sunMu + sqrt((1.0 - mu * mu) * max(1.0 - sunMu * sunMu, 0.0)) * cos(2.399963 * float(d));
     float distance = rayLength(r, mu);
-    vec3 through = vec3(1.0);
+    vec4 through = vec4(1.0);
     for (int i = 0; i < STEPS; i++) {
       float part = (float(i) + 0.5) / float(STEPS);
       float along = distance * part * part;
       float here = radiusAlong(r, mu, along);
       Air air = airAt(here);
-      vec3 kept = exp(-air.extinction * (2.0 * part * distance / float(STEPS)));
-      vec3 scattered = through * (air.rayleigh + air.mie) * (1.0 - kept) / air.extinction;
+      vec4 kept = exp(-air.extinction * (2.0 * part * distance / float(STEPS)));
+      vec4 scattered = through * (air.rayleigh + air.mie) * (1.0 - kept) / air.extinction;
       secondOrder += scattered * lightReaching(transmittance, here, (r * sunMu + along * toSun) / here) / SPHERE;
       passedOn += scattered;
       through *= kept;
@@ -38,6 +38,6 @@ void main() {
           * max(groundMu, 0.0) * PLANET_ALBEDO * (4.0 / SPHERE);
     }
   }
-  vec3 everyOrder = secondOrder / (float(DIRECTIONS) - passedOn);
-  imageStore(table, ivec2(gl_GlobalInvocationID.xy), vec4(log2(max(everyOrder, 1e-9)), 1.0));
+  vec4 everyOrder = secondOrder / (float(DIRECTIONS) - passedOn);
+  imageStore(table, ivec2(gl_GlobalInvocationID.xy), log2(max(everyOrder, 1e-12)));
 }

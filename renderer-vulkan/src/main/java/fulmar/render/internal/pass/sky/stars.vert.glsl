@@ -1,38 +1,44 @@
-// One small quad for each star, at infinity. Stars keep their size in pixels, so none flickers.
-#include "sky.glsl"
+// One small quad for each star, at infinity.
+#include "heavens.glsl"
+
+struct Star {
+  vec3 direction; // in equatorial axes
+  float magnitude;
+  vec4 tint;
+};
+
+layout(set = 1, binding = 1, std430) readonly buffer Stars {
+  Star stars[];
+};
 
 layout(location = 0) out vec2 corner;
 layout(location = 1) flat out vec3 glow;
 
-// Jarzynski and Olano's pcg4d.
-vec4 random(uint seed) {
-  uvec4 v = uvec4(seed, seed + 101u, seed * 7u, 13u) * 1664525u + 1013904223u;
-  for (int i = 0; i < 2; i++) {
-    v.x += v.y * v.w;
-    v.y += v.z * v.x;
-    v.z += v.x * v.y;
-    v.w += v.y * v.z;
-    v ^= v >> 16u;
-  }
-  return vec4(v >> 8u) / 16777216.0;
-}
+// The peak radiance of a star of magnitude 0, and the stops that each magnitude takes from it.
+// Nature takes 1.33, which a screen has no room for.
+const float BRIGHTEST = 1.5;
+const float STOPS_A_MAGNITUDE = 1.0;
+
+// A spot this many pixels in radius gives the same light wherever it lies among them, and so does
+// not shimmer as it moves.
+const float LEAST_RADIUS = 2.0;
 
 void main() {
-  vec4 dice = random(uint(gl_InstanceIndex));
-  // Every third star crowds towards a great circle: the Milky Way.
-  float z = (2.0 * dice.x - 1.0);
-  z *= gl_InstanceIndex % 3 == 0 ? 0.05 + 0.2 * z * z : 1.0;
-  vec3 star = vec3(sqrt(saturate(1.0 - z * z)) * vec2(cos(2.0 * PI * dice.y), sin(2.0 * PI * dice.y)), z);
-  vec3 direction = vec3(0.8 * star.x + 0.6 * star.z, star.y, 0.8 * star.z - 0.6 * star.x);
+  Star star = stars[gl_InstanceIndex];
+  vec3 direction = star.direction + 2.0 * cross(turn.xyz, cross(turn.xyz, star.direction) + turn.w * star.direction);
+  float seen = smoothstep(-0.4, 1.8, faintestTowards(direction) - star.magnitude)
+      * smoothstep(0.0, 0.03, direction.y)
+      * smoothstep(1.1, 1.5, distance(direction, frame.toMoon) / moonRadius)
+      * textureLod(backdrop, skyTableUv(direction), 0.0).a;
 
-  float brightness = 0.016 / (0.008 + dice.z);
-  float seen = frame.night * frame.night * smoothstep(0.0, 0.25, direction.y)
-      * smoothstep(0.02, 0.2, distance(direction, frame.toMoon))
-      * exp(-12.0 * luminance(skyRadiance(direction)));
-  glow = mix(vec3(1.0, 0.85, 0.7), vec3(0.7, 0.85, 1.0), sqrt(dice.w)) * brightness * seen;
+  // In a small picture a star is spread wider than it should be, and so is dimmer.
+  float wanted = frame.size.y / 560.0 * (1.0 + 0.12 * max(3.0 - star.magnitude, 0.0));
+  float pixels = max(wanted, LEAST_RADIUS);
+  float spread = max(wanted / pixels, 0.45);
+  glow = star.tint.rgb * (BRIGHTEST * exp2(-STOPS_A_MAGNITUDE * star.magnitude) * seen * spread);
 
   corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2.0 - 1.0;
-  float pixels = max(1.6, frame.size.y / 600.0);
   vec4 centre = VIEW.viewProjection * vec4(direction, 0.0);
-  gl_Position = vec4(centre.xy + corner * (2.0 * pixels * centre.w) * frame.inverseSize, 0.0, centre.w);
+  vec2 reach = (seen > 0.0 ? 2.0 * pixels * centre.w : 0.0) * frame.inverseSize;
+  gl_Position = vec4(centre.xy + corner * reach, 0.0, centre.w);
 }

@@ -13,11 +13,11 @@ void main() {
   float distance = max(mix(TOP - r, rho + HORIZON, unit.x), 1e-3);
   float mu = clamp((HORIZON * HORIZON - rho * rho - distance * distance) / (2.0 * r * distance), -1.0, 1.0);
 
-  vec3 depth = vec3(0.0);
+  vec4 depth = vec4(0.0);
   for (int i = 0; i < STEPS; i++) {
     // Steps grow with the square, because the aerosol lies in the first kilometre or two.
     float part = (float(i) + 0.5) / float(STEPS);
     depth += airAt(radiusAlong(r, mu, distance * part * part)).extinction * (2.0 * part);
   }
-  imageStore(table, ivec2(gl_GlobalInvocationID.xy), vec4(exp(-depth * distance / float(STEPS)), 1.0));
+  imageStore(table, ivec2(gl_GlobalInvocationID.xy), exp(-depth * distance / float(STEPS)));
 }

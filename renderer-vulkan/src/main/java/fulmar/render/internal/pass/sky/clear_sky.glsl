@@ -1,0 +1,66 @@
+// The sky of this frame without its weather, between the keys on either side of each light's
+// elevation and of the eye's height.
+#include "air.glsl"
+#include "atmosphere.glsl"
+
+layout(set = 1, binding = 0) uniform sampler2D keys;
+
+// For the sun and the moon: the columns of tiles of two keys, and the share of the second.
+layout(push_constant) uniform Blend {
+  vec3 sunKeys;
+  float heightRow; // of tiles, with a fraction towards the next
+  vec3 moonKeys;
+  float deck;      // how far closed cloud hides the sky from the eye
+};
+
+const vec3 MOON_TINT = vec3(0.62, 0.82, 1.15);
+
+// A graded print has the sky brighter than nature by day, and holds it back at sunset and by night.
+const float DAY_GAIN = 1.6;
+const float DUSK_GAIN = 0.95;
+const float MOON_GAIN = 0.42;
+
+// Airglow and starlight, raised so that a night with no moon still has a horizon.
+const vec3 NIGHT_ZENITH = vec3(0.0024, 0.0046, 0.0115);
+const vec3 NIGHT_HORIZON = vec3(0.0095, 0.0165, 0.030);
+
+const vec3 FLASH = vec3(0.62, 0.7, 1.0);
+
+vec4 key(float column, float row, vec2 texel) {
+  return textureLod(keys, (vec2(column, row) * vec2(KEY_SIZE) + texel) / vec2(textureSize(keys, 0)), 0.0);
+}
+
+vec3 scattered(vec3 between, vec3 toLight, vec3 direction) {
+  float lengths = dot(direction.xz, direction.xz) * dot(toLight.xz, toLight.xz);
+  float bearing = dot(direction.xz, toLight.xz) * inversesqrt(max(lengths, 1e-12));
+  vec2 texel = 0.5 + sqrt(vec2(saturate(0.5 - 0.5 * bearing), saturate(direction.y))) * vec2(KEY_SIZE - 1);
+  float row = floor(heightRow);
+  vec4 low = mix(key(between.x, row, texel), key(between.y, row, texel), between.z);
+  vec4 high = mix(key(between.x, row + 1.0, texel), key(between.y, row + 1.0, texel), between.z);
+  return toRgb(exp2(mix(low, high, heightRow - row) - KEY_BIAS));
+}
+
+// Below the horizon it stays as at the horizon.
+vec3 clearSky(vec3 direction) {
+  direction = direction.y < 0.0 ? unitOrZero(vec3(direction.x, 0.0, direction.z)) : direction;
+  vec3 sum = frame.night * mix(NIGHT_ZENITH, NIGHT_HORIZON, exp(-5.0 * direction.y));
+  // By 18 degrees below the horizon, the sun is gone.
+  float sun = frame.sunIlluminance * smoothstep(-0.31, -0.24, frame.toSun.y);
+  if (sun > 0.0) {
+    sum += scattered(sunKeys, frame.toSun, direction)
+        * (sun * mix(DUSK_GAIN, DAY_GAIN, smoothstep(0.0, 0.6, frame.toSun.y)));
+  }
+  if (frame.moonIlluminance > 0.0) {
+    sum += scattered(moonKeys, frame.toMoon, direction) * MOON_TINT * (frame.moonIlluminance * MOON_GAIN);
+  }
+  return sum;
+}
+
+// What a clear day's light has left after the weather's added haze, on its way out of the air.
+float throughAddedHaze(float metres, float mu) {
+  return exp(-addedAerosol() * AEROSOL_HEIGHT * exp(-max(metres, 0.0) / AEROSOL_HEIGHT) / length(vec2(mu, 0.03)));
+}
+
+vec3 towardsStroke() {
+  return unitOrZero(vec3(weather.stroke.x, weather.cloudBase - frame.camera.y, weather.stroke.y));
+}
