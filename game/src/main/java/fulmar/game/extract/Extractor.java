@@ -25,6 +25,7 @@ public final class Extractor {
           new WeatherExtractor(world, frame)::extract,
           new ModelExtractor(world, frame)::extract,
           new ForestExtractor(world, frame.forestChunks)::extract,
+          new ShadowExtractor(world, frame)::extract,
           new LightExtractor(world, frame)::extract,
           new ParticleExtractor(world, frame)::extract,
           new WakeExtractor(world, frame)::extract,

@@ -1,6 +1,5 @@
 package fulmar.game.extract;
 
-import fulmar.assets.plants.ChunkLevel;
 import fulmar.ecs.Body;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Query;
@@ -9,7 +8,9 @@ import fulmar.ecs.World;
 import fulmar.render.frame.ChunkList;
 import fulmar.systems.lod.ForestChunk;
 
-/** Lists the forest's chunks that are to be drawn, with their levels of detail. */
+/**
+ * Copies each forest chunk's level of detail. Those that are off count too, so the cost is flat.
+ */
 final class ForestExtractor {
   private final ChunkList chunks;
   private final Query query;
@@ -30,9 +31,7 @@ final class ForestExtractor {
 
   private void copy(Rows rows) {
     for (int i = 0; i < rows.count(); i++) {
-      if (level.get(i) != ChunkLevel.OFF) {
-        chunks.add(index.get(i), level.get(i));
-      }
+      chunks.add(index.get(i), level.get(i));
     }
   }
 }

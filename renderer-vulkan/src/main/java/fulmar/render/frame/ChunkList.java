@@ -1,46 +1,46 @@
 package fulmar.render.frame;
 
-/** The chunks of the forest to draw in one frame, each with its level of detail. */
-public final class ChunkList {
-  /** The most chunks in one frame. */
-  public static final int CAPACITY = 32_768;
+import fulmar.assets.plants.ChunkLevel;
+import java.util.Arrays;
 
-  private final int[] chunks = new int[CAPACITY];
-  private final int[] levels = new int[CAPACITY];
-  private int count;
+/** The level of detail of each of the forest's chunks in one frame. */
+public final class ChunkList {
+  private byte[] levels = {};
+  private int end;
 
   ChunkList() {}
 
   /**
-   * Adds a chunk, by its index in the forest.
+   * Gives a chunk a {@link ChunkLevel}, in place of any that it had. The list grows to hold the
+   * furthest index, which allocates.
    *
-   * @throws IllegalStateException if there are {@link #CAPACITY} chunks already
+   * @param chunk its index in the forest
    */
   public void add(int chunk, int level) {
-    if (count == CAPACITY) {
-      throw new IllegalStateException("A frame holds at most " + CAPACITY + " chunks.");
+    if (chunk >= levels.length) {
+      int length = levels.length;
+      levels = Arrays.copyOf(levels, 2 * chunk + 1);
+      Arrays.fill(levels, length, levels.length, (byte) ChunkLevel.OFF);
     }
-    chunks[count] = chunk;
-    levels[count++] = level;
+    levels[chunk] = (byte) level;
+    end = Math.max(end, chunk + 1);
   }
 
-  /** Returns the number of chunks. */
-  public int count() {
-    return count;
+  /** Returns the index after the furthest that has been added. */
+  public int end() {
+    return end;
   }
 
-  /** Returns the forest's index of an entry. */
-  public int chunk(int entry) {
-    return chunks[entry];
+  /**
+   * Returns the level of a chunk below {@link #end}: {@link ChunkLevel#OFF} unless it was added.
+   */
+  public int level(int chunk) {
+    return levels[chunk];
   }
 
-  /** Returns an entry's level of detail, where 0 is the finest. */
-  public int level(int entry) {
-    return levels[entry];
-  }
-
-  /** Removes every chunk. */
+  /** Turns every chunk off. */
   public void clear() {
-    count = 0;
+    Arrays.fill(levels, 0, end, (byte) ChunkLevel.OFF);
+    end = 0;
   }
 }

@@ -35,6 +35,9 @@ public final class RenderFrame {
   /** The forest chunks to draw. */
   public final ChunkList forestChunks = new ChunkList();
 
+  /** What has the sharpest shadow. */
+  public final ShadowFocus shadowFocus = new ShadowFocus();
+
   /** The lights that move or switch. */
   public final LightList lights = new LightList();
 

@@ -8,12 +8,9 @@ import fulmar.ecs.Vec3dField;
 
 /** A circular patch of forest. Draw each {@link #INDEX} at its {@link #LEVEL}. */
 public final class ForestChunk {
-  /** Small enough batches for a large world's chunks to be shared between threads. */
-  private static final int BATCH_ROWS = 1024;
 
   /** The component. */
-  public static final Component CHUNK =
-      Component.named("fulmar:forest-chunk").presentation().chunkRows(BATCH_ROWS);
+  public static final Component CHUNK = Component.named("fulmar:forest-chunk").presentation();
 
   /** Its index among the forest's chunks. */
   public static final IntField INDEX = CHUNK.intField("index", 0);

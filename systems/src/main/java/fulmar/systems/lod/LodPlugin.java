@@ -1,6 +1,5 @@
 package fulmar.systems.lod;
 
-import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
@@ -15,13 +14,13 @@ import fulmar.systems.present.Camera;
  * Makes an entity of each of a forest's chunks, and gives it a level by its distance from the
  * camera. Add it after the plugins that move the camera. The direction of view plays no part, since
  * trees behind the camera still cast shadows.
+ *
+ * <p>Only {@link LodSettings#budget} chunks are tested in a frame, so changes are spread over
+ * several. None is ever late: levels are taken early, and a fast camera has more chunks tested.
  */
 public final class LodPlugin implements Plugin {
   /** The PRESENT system that writes {@link ForestChunk#LEVEL}. */
   public static final String CHOOSE = "fulmar:choose-lod";
-
-  /** How far past a level's reach a chunk keeps it, as a factor. A finer level is taken at once. */
-  static final float HYSTERESIS = 1.15f;
 
   private static final Prefab CHUNK =
       Prefab.named("fulmar:forest-chunk").presentation().with(ForestChunk.CHUNK);
@@ -38,7 +37,7 @@ public final class LodPlugin implements Plugin {
     Camera.of(app);
     LodSettings.of(app);
     app.onStart(this::spawnChunks);
-    app.system(CHOOSE, Phase.PRESENT, LodPlugin::choose).parallel();
+    app.system(CHOOSE, Phase.PRESENT, this::choose);
   }
 
   private void spawnChunks(World world) {
@@ -52,35 +51,8 @@ public final class LodPlugin implements Plugin {
     }
   }
 
-  private static Body choose(Access access) {
-    var eye = access.resource(Camera.class).position();
-    var settings = access.resource(LodSettings.class);
-    var centre = access.reads(ForestChunk.CENTRE);
-    var radius = access.reads(ForestChunk.RADIUS);
-    var halfHeight = access.reads(ForestChunk.HALF_HEIGHT);
-    var level = access.writes(ForestChunk.LEVEL);
-
-    return rows -> {
-      for (int i = 0; i < rows.count(); i++) {
-        double east = centre.x(i) - eye.x();
-        double south = centre.z(i) - eye.z();
-        double out = Math.max(0, Math.sqrt(east * east + south * south) - radius.get(i));
-        double up = Math.max(0, Math.abs(centre.y(i) - eye.y()) - halfHeight.get(i));
-        level.set(i, next(level.get(i), Math.sqrt(out * out + up * up), settings));
-      }
-    };
-  }
-
-  private static int next(int level, double distance, LodSettings settings) {
-    if (!settings.enabled()) {
-      return ChunkLevel.FULL;
-    }
-    float meshSlack = level == ChunkLevel.MESH ? HYSTERESIS : 1;
-    if (distance < ChunkLevel.meshReach(settings.detail()) * meshSlack) {
-      return ChunkLevel.MESH;
-    }
-    float slack = level == ChunkLevel.IMPOSTOR ? HYSTERESIS : 1;
-    boolean inReach = distance < ChunkLevel.impostorReach(settings.detail()) * slack;
-    return inReach ? ChunkLevel.IMPOSTOR : ChunkLevel.OFF;
+  private Body choose(Access access) {
+    var sweep = new LevelSweep(access, forest.chunks().size());
+    return _ -> sweep.run();
   }
 }

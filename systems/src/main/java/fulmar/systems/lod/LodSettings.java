@@ -4,7 +4,10 @@ import fulmar.ecs.App;
 
 /** The resource that says how far detail reaches. A change takes effect in the next frame. */
 public final class LodSettings {
+  private static final int USUAL_BUDGET = 512;
+
   private float detail = 1;
+  private int budget = USUAL_BUDGET;
   private boolean enabled = true;
 
   private LodSettings() {}
@@ -25,6 +28,22 @@ public final class LodSettings {
       throw new IllegalArgumentException("Detail is a factor above 0, not " + factor);
     }
     detail = factor;
+  }
+
+  /**
+   * The chunks that are tested, and so may change, in one frame. More are if the camera would
+   * outrun them, and all are after a teleport or a change of detail.
+   */
+  public int budget() {
+    return budget;
+  }
+
+  /** Sets that number. */
+  public void setBudget(int chunks) {
+    if (chunks < 1) {
+      throw new IllegalArgumentException("The budget is at least 1 chunk, not " + chunks);
+    }
+    budget = chunks;
   }
 
   /** Whether distant trees are simplified. */

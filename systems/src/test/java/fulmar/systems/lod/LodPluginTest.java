@@ -48,8 +48,8 @@ class LodPluginTest {
       assertEquals(level + 1, levelAt(reach + 1));
       assertEquals(level, levelAt(reach - 1));
       assertEquals(level, levelAt(reach + 1));
-      assertEquals(level, levelAt(reach * LodPlugin.HYSTERESIS - 1));
-      assertEquals(level + 1, levelAt(reach * LodPlugin.HYSTERESIS + 1));
+      assertEquals(level, levelAt(reach * LevelSweep.HYSTERESIS - 1));
+      assertEquals(level + 1, levelAt(reach * LevelSweep.HYSTERESIS + 1));
     }
   }
 

@@ -32,10 +32,12 @@ public final class BakeKeys {
 
   private final byte[] code;
 
-  /** Reads the class files. */
-  public BakeKeys() {
+  /** Reads the class files, with that of the class that encodes the pictures. */
+  public BakeKeys(Class<?> encoder) {
     MessageDigest digest = digest();
-    gather(Baked.class.getName().replace('.', '/'), new HashSet<>(), digest);
+    var seen = new HashSet<String>();
+    gather(Baked.class.getName().replace('.', '/'), seen, digest);
+    gather(encoder.getName().replace('.', '/'), seen, digest);
     code = digest.digest();
   }
 

@@ -6,18 +6,18 @@ import fulmar.assets.plants.Species;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * All that the renderer needs of one species, in one run of bytes that can be kept on disk. Most
- * texels are clear, so pictures stay packed until they are written out for the GPU.
+ * All that the renderer needs of one species, in one run of bytes that can be kept on disk. Its
+ * pictures are already as the GPU wants them.
  */
 public final class Baked {
   /** The sets of pictures. */
@@ -60,8 +60,6 @@ public final class Baked {
     }
   }
 
-  private static final int TEXEL_BYTES = 4;
-
   private final List<Variant> variants = new ArrayList<>();
   private final Map<Sheet, List<ByteBuffer>> levels = new EnumMap<>(Sheet.class);
 
@@ -78,8 +76,12 @@ public final class Baked {
     }
   }
 
-  /** Grows a species and bakes its impostors, with views of {@code side} texels. */
-  public static byte[] bake(Species species, int side) {
+  /**
+   * Grows a species and bakes its impostors, with views of {@code side} texels.
+   *
+   * @param encoder compresses one mip level of one picture
+   */
+  public static byte[] bake(Species species, int side, Function<Image, byte[]> encoder) {
     var grown = new Grown(species);
     var impostors = new ArrayList<Impostor>();
     var out = new Packer();
@@ -96,9 +98,9 @@ public final class Baked {
       putFloats(out, mesh.vertices());
       putFloats(out, windows.flip());
     }
-    putSheet(out, IntStream.range(0, Grown.LAYERS).mapToObj(grown::texture).toList());
-    putSheet(out, impostors.stream().map(Impostor::colours).toList());
-    putSheet(out, impostors.stream().map(Impostor::surfaces).toList());
+    putSheet(out, IntStream.range(0, Grown.LAYERS).mapToObj(grown::texture).toList(), encoder);
+    putSheet(out, impostors.stream().map(Impostor::colours).toList(), encoder);
+    putSheet(out, impostors.stream().map(Impostor::surfaces).toList(), encoder);
     ByteBuffer written = out.written();
     var bytes = new byte[written.remaining()];
     written.get(bytes);
@@ -110,19 +112,9 @@ public final class Baked {
     return variants;
   }
 
-  /** Writes one row of a sheet's level over zeros. Rows are counted on through the layers. */
-  public void unpack(Sheet sheet, int level, int row, ByteBuffer texels) {
-    ByteBuffer runs = Objects.requireNonNull(levels.get(sheet)).get(level);
-    int end = runs.getInt((row + 1) * Integer.BYTES);
-    int to = 0;
-    for (int from = runs.getInt(row * Integer.BYTES); from < end; ) {
-      to += TEXEL_BYTES * runs.getChar(from);
-      int length = TEXEL_BYTES * runs.getChar(from + Character.BYTES);
-      from += 2 * Character.BYTES;
-      texels.put(to, runs, from, length);
-      from += length;
-      to += length;
-    }
+  /** Returns one mip level of a sheet's pictures, encoded, one after another. */
+  public ByteBuffer level(Sheet sheet, int level) {
+    return Objects.requireNonNull(levels.get(sheet)).get(level).asReadOnlyBuffer();
   }
 
   private static ByteBuffer block(ByteBuffer in) {
@@ -138,43 +130,15 @@ public final class Baked {
     }
   }
 
-  /** Each level is a table of where its rows start and end, and then those rows. */
-  private static void putSheet(Packer out, List<List<Image>> layers) {
+  private static void putSheet(
+      Packer out, List<List<Image>> layers, Function<Image, byte[]> encoder) {
     for (int level = 0; level < layers.getFirst().size(); level++) {
-      int size = layers.getFirst().get(level).width();
-      int rows = size * layers.size();
-      int start = out.putInt(0).room(0).position();
-      out.room((rows + 1) * Integer.BYTES).position(start + (rows + 1) * Integer.BYTES);
-      for (int row = 0; row <= rows; row++) {
-        out.room(0).putInt(start + row * Integer.BYTES, out.room(0).position() - start);
-        if (row < rows) {
-          byte[] rgba = layers.get(row / size).get(level).rgba();
-          putRuns(out, rgba, row % size * size, size);
-        }
+      var encoded = new ArrayList<byte[]>();
+      for (List<Image> mips : layers) {
+        encoded.add(encoder.apply(mips.get(level)));
       }
-      out.room(0).putInt(start - Integer.BYTES, out.room(0).position() - start);
+      out.putInt(encoded.stream().mapToInt(bytes -> bytes.length).sum());
+      encoded.forEach(bytes -> out.room(bytes.length).put(bytes));
     }
-  }
-
-  /** Each run is a count of clear texels, a count of others, and those others. */
-  private static void putRuns(Packer out, byte[] rgba, int from, int count) {
-    IntBuffer texels = ByteBuffer.wrap(rgba).asIntBuffer().limit(from + count);
-    for (int at = from; at < texels.limit(); ) {
-      int first = endOfRun(texels, at, true);
-      int end = endOfRun(texels, first, false);
-      out.room(2 * Character.BYTES + TEXEL_BYTES * (end - first))
-          .putChar((char) (first - at))
-          .putChar((char) (end - first))
-          .put(rgba, TEXEL_BYTES * first, TEXEL_BYTES * (end - first));
-      at = end;
-    }
-  }
-
-  private static int endOfRun(IntBuffer texels, int from, boolean clear) {
-    int end = from;
-    while (end < texels.limit() && (texels.get(end) == 0) == clear) {
-      end++;
-    }
-    return end;
   }
 }

@@ -41,9 +41,9 @@ public final class Grown {
     return meshes.get(variant);
   }
 
-  /** Returns a layer's mip levels: sRGB albedo multiplied by coverage, and coverage. */
+  /** Returns a layer's mip levels: sRGB albedo, and coverage. */
   public List<Image> texture(int layer) {
-    return layers.get(layer).stream().map(Picture::colours).toList();
+    return Picture.spread(layers.get(layer)).stream().map(Picture::colours).toList();
   }
 
   /** Bakes one variant's impostor, with views of {@code side} texels: a multiple of 16. */

@@ -6,11 +6,11 @@ import org.joml.Vector3f;
 
 /**
  * Pictures of one tree from every side and above, in a grid that unfolds half an octahedron. The
- * renderer's {@code impostor.glsl} reads the same layout. Everything is multiplied by coverage.
+ * renderer's {@code impostor.glsl} reads the same layout.
  *
  * @param colours mip levels of sRGB albedo, shade included, and coverage
- * @param surfaces mip levels of signed bytes: the normal in the tree's axes, then the distance
- *     towards the viewer as a share of the tree's height plus its radius
+ * @param surfaces mip levels of bytes that span -1 to 1: the normal in the tree's axes, then the
+ *     distance towards the viewer as a share of the tree's height plus its radius
  * @param windows what each view shows, row by row
  */
 public record Impostor(List<Image> colours, List<Image> surfaces, List<Window> windows) {

@@ -58,7 +58,7 @@ final class ImpostorBaker {
         baker.view(column, row);
       }
     }
-    var mips = baker.atlas.mips(Impostor.LEVELS);
+    var mips = Picture.spread(baker.atlas.mips(Impostor.LEVELS));
     return new Impostor(
         mips.stream().map(Picture::colours).toList(),
         mips.stream().map(level -> level.signed(3)).toList(),

@@ -45,30 +45,90 @@ final class Picture {
     return mips;
   }
 
+  /**
+   * Returns mip levels that are no longer multiplied by coverage, and whose clear texels take after
+   * the leaves near them. Block compression has four colours to a block, and none to spare for
+   * black.
+   */
+  static List<Picture> spread(List<Picture> mips) {
+    var spread = new ArrayList<Picture>();
+    Picture coarser = mips.getLast().mean();
+    for (Picture level : mips.reversed()) {
+      coarser = level.spreadOver(coarser);
+      spread.addFirst(coarser);
+    }
+    return spread;
+  }
+
+  private Picture mean() {
+    var mean = new Picture(1, channels);
+    for (int at = 0; at < texels.length; at++) {
+      mean.texels[at % channels] += texels[at];
+    }
+    mean.unmultiply(0);
+    return mean;
+  }
+
+  private Picture spreadOver(Picture coarser) {
+    var spread = new Picture(size, channels);
+    for (int y = 0; y < size; y++) {
+      for (int x = 0; x < size; x++) {
+        int at = (y * size + x) * channels;
+        float coverage = texels[at + channels - 1];
+        addAround(x, y, coverage > 0 ? 0 : 1, spread.texels);
+        if (!spread.unmultiply(at)) {
+          int from = y * coarser.size / size * coarser.size + x * coarser.size / size;
+          System.arraycopy(coarser.texels, from * channels, spread.texels, at, channels);
+        }
+        spread.texels[at + channels - 1] = coverage;
+      }
+    }
+    return spread;
+  }
+
+  private void addAround(int x, int y, int reach, float[] sums) {
+    int to = (y * size + x) * channels;
+    for (int row = Math.max(0, y - reach); row <= Math.min(size - 1, y + reach); row++) {
+      for (int column = Math.max(0, x - reach); column <= Math.min(size - 1, x + reach); column++) {
+        int from = (row * size + column) * channels;
+        if (texels[from + channels - 1] > 0) {
+          for (int c = 0; c < channels; c++) {
+            sums[to + c] += texels[from + c];
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns false if the texel is clear. */
+  private boolean unmultiply(int at) {
+    float coverage = texels[at + channels - 1];
+    for (int c = 0; coverage > 0 && c < channels; c++) {
+      texels[at + c] /= coverage;
+    }
+    return coverage > 0;
+  }
+
   /** Encodes the first three channels as sRGB, with the coverage as alpha. */
   Image colours() {
     var rgba = new byte[size * size * 4];
     for (int i = 0; i < size * size; i++) {
-      float coverage = texels[(i + 1) * channels - 1];
-      if (coverage > 0) {
-        for (int c = 0; c < 3; c++) {
-          rgba[i * 4 + c] = SRGB[(int) (Math.min(1, texels[i * channels + c]) * SRGB_STEPS + 0.5f)];
-        }
-        rgba[i * 4 + 3] = (byte) (int) (coverage * 255 + 0.501f);
+      for (int c = 0; c < 3; c++) {
+        rgba[i * 4 + c] =
+            SRGB[Math.clamp((int) (texels[i * channels + c] * SRGB_STEPS + 0.5f), 0, SRGB_STEPS)];
       }
+      rgba[i * 4 + 3] = (byte) (int) (texels[(i + 1) * channels - 1] * 255 + 0.501f);
     }
     return new Image(size, size, rgba);
   }
 
-  /** Encodes four channels that run from -1 to 1 as signed bytes. */
+  /** Encodes four channels that run from -1 to 1 as bytes from 0 to 255. */
   Image signed(int firstChannel) {
     var rgba = new byte[size * size * 4];
     for (int i = 0; i < size * size; i++) {
-      if (texels[(i + 1) * channels - 1] > 0) {
-        for (int c = 0; c < 4; c++) {
-          int value = Math.round(127 * texels[i * channels + firstChannel + c]);
-          rgba[i * 4 + c] = (byte) Math.max(-127, Math.min(127, value));
-        }
+      for (int c = 0; c < 4; c++) {
+        int value = (int) (128 + 127.5f * texels[i * channels + firstChannel + c]);
+        rgba[i * 4 + c] = (byte) Math.clamp(value, 0, 255);
       }
     }
     return new Image(size, size, rgba);

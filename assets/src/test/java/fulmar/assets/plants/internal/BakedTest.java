@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.Species;
-import java.nio.ByteBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +18,7 @@ class BakedTest {
   @Test
   void whatIsReadBackIsWhatWasGrown() {
     var grown = new Grown(fig);
-    var baked = new Baked(Baked.bake(fig, SIDE));
+    var baked = new Baked(Baked.bake(fig, SIDE, Image::rgba));
     assertEquals(grown.mesh(1).vertices(), baked.variants().get(1).vertices());
     assertLastLayer(grown.texture(Grown.LAYERS - 1), baked, Baked.Sheet.TEXTURES);
     Impostor last = grown.bake(Species.VARIANTS - 1, SIDE);
@@ -29,11 +28,12 @@ class BakedTest {
 
   @Test
   void aKeyFollowsLooksAndSizeButNotTheNiche() {
-    var keys = new BakeKeys();
+    var keys = new BakeKeys(Image.class);
     Species other = Species.load(Mods.base()).get("kapok");
     String name = keys.name(fig, SIDE);
     var moved = new Species(fig.seed(), fig.shape(), fig.foliage(), other.niche());
-    assertEquals(name, new BakeKeys().name(moved, SIDE));
+    assertEquals(name, new BakeKeys(Image.class).name(moved, SIDE));
+    assertNotEquals(name, new BakeKeys(Mods.class).name(fig, SIDE), "with another encoder");
     assertNotEquals(name, keys.name(fig, 2 * SIDE));
     for (Species changed :
         List.of(
@@ -48,13 +48,9 @@ class BakedTest {
     assertEquals(sheet.size(SIDE), mips.getFirst().width());
     for (int level = 0; level < sheet.levels; level++) {
       byte[] expected = mips.get(level).rgba();
-      int size = mips.get(level).width();
-      var texels = ByteBuffer.allocate(expected.length);
-      for (int row = 0; row < size; row++) {
-        ByteBuffer out = texels.slice(4 * size * row, 4 * size);
-        baked.unpack(sheet, level, (sheet.layers - 1) * size + row, out);
-      }
-      assertArrayEquals(expected, texels.array());
+      var texels = new byte[expected.length];
+      baked.level(sheet, level).get((sheet.layers - 1) * texels.length, texels);
+      assertArrayEquals(expected, texels);
     }
   }
 }

@@ -12,6 +12,12 @@ public final class Camera {
   /** The planes of {@link #plane}: four sides, then near and far. */
   public static final int PLANES = 6;
 
+  /** How many of those are sides. */
+  public static final int SIDES = 4;
+
+  /** The texels from which a shadow's filter gathers, with some to spare. */
+  private static final int FILTER_TEXELS = 6;
+
   /** The size of {@code View} in {@code view.glsl}. */
   static final int BYTES = 128;
 
@@ -20,7 +26,8 @@ public final class Camera {
   private final Vector3f right = new Vector3f();
   private final Vector3f up = new Vector3f();
   private final Vector3f forward = new Vector3f();
-  private final float[] planes = new float[PLANES * 4];
+  private final float[] planes = new float[(PLANES + SIDES) * 4];
+  private int planesEnd = PLANES * 4;
   private float halfWidth;
   private float halfHeight;
   private float pixelSize;
@@ -54,7 +61,7 @@ public final class Camera {
 
   /** Returns false if a sphere is surely out of sight. */
   public boolean seesSphere(float x, float y, float z, float radius) {
-    for (int i = 0; i < planes.length; i += 4) {
+    for (int i = 0; i < planesEnd; i += 4) {
       if (planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3] < -radius) {
         return false;
       }
@@ -64,7 +71,7 @@ public final class Camera {
 
   /** Returns false if a box along the world's axes is surely out of sight. */
   public boolean seesBox(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-    for (int i = 0; i < planes.length; i += 4) {
+    for (int i = 0; i < planesEnd; i += 4) {
       float x = Math.max(planes[i] * minX, planes[i] * maxX);
       float y = Math.max(planes[i + 1] * minY, planes[i + 1] * maxY);
       float z = Math.max(planes[i + 2] * minZ, planes[i + 2] * maxZ);
@@ -88,25 +95,33 @@ public final class Camera {
   }
 
   /**
-   * Becomes a cascade: a box whose depth is 1 at {@code reach} towards the light, and 0 as far
-   * behind.
+   * Becomes a cascade: a box whose depth is 1 at {@code before} metres from its centre towards the
+   * light, and 0 at {@code behind} metres the other way.
    */
   void orthographic(
-      Vector3fc centre,
-      Vector3fc across,
-      Vector3fc along,
-      Vector3fc toLight,
-      float radius,
-      float reach,
-      int texels) {
+      Vector3fc centre, ShadowAxes axes, float radius, float before, float behind, int texels) {
     position.set(centre);
-    right.set(across);
-    up.set(along);
-    toLight.negate(forward);
+    right.set(axes.across);
+    up.set(axes.along);
+    axes.toLight.negate(forward);
     halfWidth = radius;
     halfHeight = radius;
     pixelSize = 2 * radius / texels;
-    project(-0.5f / reach, 0.5f, 0, 1);
+    project(-1 / (before + behind), behind / (before + behind), 0, 1);
+  }
+
+  /**
+   * Has a cascade cull what casts no shadow that an eye can see: whatever is outside a side of the
+   * eye's view that the light does not come in by.
+   */
+  void castInto(Camera eye) {
+    for (int at = 0; at < SIDES * 4; at += 4) {
+      if (forward.dot(eye.planes[at], eye.planes[at + 1], eye.planes[at + 2]) <= 0) {
+        System.arraycopy(eye.planes, at, planes, planesEnd, 4);
+        planes[planesEnd + 3] += FILTER_TEXELS * pixelSize;
+        planesEnd += 4;
+      }
+    }
   }
 
   float halfWidth() {
@@ -137,6 +152,7 @@ public final class Camera {
     row(2, forward, zSlope, zConstant);
     row(3, forward, wSlope, wConstant);
     viewProjection.determineProperties();
+    planesEnd = PLANES * 4;
     findPlane(0, 1, 0, 1);
     findPlane(1, 1, 0, -1);
     findPlane(2, 1, 1, 1);

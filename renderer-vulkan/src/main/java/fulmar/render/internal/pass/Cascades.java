@@ -1,51 +1,85 @@
 package fulmar.render.internal.pass;
 
 import fulmar.render.frame.Quality;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.ShadowFocus;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Fits the shadow maps. Each covers a sphere ahead of the eye, whose size does not depend on where
- * the eye looks or how far it zooms, and moves by whole texels: so shadows' edges do not crawl.
+ * Fits the shadow maps. The first holds the frame's {@link ShadowFocus}, and the others lie ahead
+ * of the eye. Their sizes do not depend on where the eye looks or how far it zooms, and they move
+ * by whole texels: so shadows' edges do not crawl.
  */
 final class Cascades {
   /** The most cascades, as in {@code view.glsl}. */
   static final int MAX = 4;
 
-  /** The first cascade's radius in metres, which takes in a light aircraft from a chase camera. */
+  /** The first cascade's radius in metres, when there is no focus. */
   private static final float FIRST_RADIUS = 16;
 
-  /** How far ahead of the eye a sphere's centre is, in radii. */
+  /** Its radius over the focus's, which keeps all of that clear of the blend into the next. */
+  private static final float FOCUS_ROOM = 1.4f;
+
+  /** How far ahead of the eye a cascade's centre is, in radii. */
   private static final float LEAD = 0.7f;
 
-  /** How far beyond a sphere, towards the light, things still cast into it, in metres. */
-  private static final float CASTER_REACH = 2500;
+  /**
+   * How far a cascade reaches along the light, each way, in radii, as in {@code shadow.glsl}. The
+   * fine ones leave the ground as the eye climbs, and then have next to nothing to draw.
+   */
+  private static final float DEPTH = 2;
+
+  /** How far beyond the last cascade, towards the light, things still cast, in metres. */
+  private static final float CASTER_REACH = 200;
+
+  /** A camera that moves so many metres in a frame, or a light so many radians, has jumped. */
+  private static final float JUMP_METRES = 100;
+
+  private static final float JUMP_RADIANS = 0.05f;
+
+  private final int texels;
+  private final int stride;
+  private final float lastRadius;
+
+  /** All cascades take casters from as far towards the light, so they agree where they meet. */
+  private final float reach;
 
   private final Camera[] cameras;
   private final float[] radii;
-  private final Vector3d[] anchors;
-  private final int texels;
-  private final Vector3f across = new Vector3f();
-  private final Vector3f along = new Vector3f();
-  private final Vector3f toLight = new Vector3f();
-  private final Vector3f centre = new Vector3f();
-  private final Vector3d wanted = new Vector3d();
+
+  /** Along the light's axes: each cascade's centre, and the way from its grid to the pivot. */
+  private final Vector3d[] centres;
+
+  private final Vector3d[] phases;
+
+  /** The point of the world about which the grids follow the light: the ground below the eye. */
+  private final Vector3d pivot = new Vector3d(Double.NaN);
+
+  private final ShadowAxes axes = new ShadowAxes();
+  private final Vector3d moved = new Vector3d();
+  private final Vector3d below = new Vector3d();
+  private final Vector3d inWorld = new Vector3d();
+  private final Vector3f middle = new Vector3f();
 
   Cascades(Quality quality) {
     int count = quality.shadowCascades();
     texels = quality.shadowSize();
+    // Trees' shadows are dithered with the filter's period, so maps move by that many texels.
+    stride = (int) Math.round(Math.sqrt(quality.shadowTaps()));
+    lastRadius = quality.shadowDistance() / (1 + LEAD);
+    reach = (LEAD + DEPTH) * lastRadius + CASTER_REACH;
     cameras = new Camera[count];
-    anchors = new Vector3d[count];
+    centres = new Vector3d[count];
+    phases = new Vector3d[count];
     radii = new float[count];
-    double growth = quality.shadowDistance() / (1 + LEAD) / FIRST_RADIUS;
-    for (int i = 0; i < count; i++) {
-      cameras[i] = new Camera();
-      anchors[i] = new Vector3d(Double.NaN);
-      radii[i] = (float) (FIRST_RADIUS * Math.pow(growth, i / (count - 1.0)));
-    }
+    Arrays.setAll(cameras, _ -> new Camera());
+    Arrays.setAll(centres, _ -> new Vector3d());
+    Arrays.setAll(phases, _ -> new Vector3d());
   }
 
   int count() {
@@ -56,57 +90,67 @@ final class Cascades {
     return cameras[cascade];
   }
 
-  void fit(Vector3dc origin, Camera eye, Vector3fc light) {
-    toLight.set(light);
-    // Neither sun nor moon stands due north or south on the horizon, except near a pole.
-    boolean polar = Math.abs(light.z()) > 0.99f;
-    across.set(0, polar ? 1 : 0, polar ? 0 : 1).cross(toLight).normalize();
-    toLight.cross(across, along);
+  void fit(RenderFrame frame, Camera eye, Vector3fc light) {
+    ShadowFocus focus = frame.shadowFocus;
+    movePivot(frame.camera, focus.groundHeight, light);
+    axes.aim(light);
+    axes.toLightSpace(pivot.sub(frame.camera, below));
+
+    boolean focused = focus.radius > 0 && focus.centre.length() < lastRadius;
+    float first = focused ? Math.min(FOCUS_ROOM * focus.radius, lastRadius / 2) : FIRST_RADIUS;
+    float base = Math.max(first, FIRST_RADIUS);
     for (int i = 0; i < cameras.length; i++) {
-      wanted.set(eye.forward()).mul(LEAD * radii[i]).add(eye.position()).add(origin);
-      snap(anchors[i], radii[i]);
-      centre.set(
-          (float) (wanted.x - origin.x()),
-          (float) (wanted.y - origin.y()),
-          (float) (wanted.z - origin.z()));
+      double growth = Math.pow(lastRadius / base, i / (cameras.length - 1.0));
+      radii[i] = i == 0 ? first : (float) (base * growth);
+      Vector3d centre = centres[i];
+      if (i == 0 && focused) {
+        centre.set(focus.centre);
+      } else {
+        centre.set(eye.forward()).mul(LEAD * radii[i]).add(eye.position());
+      }
+      snap(axes.toLightSpace(centre), phases[i], 2.0 * radii[i] * stride / texels);
+      middle.set(axes.toWorld(inWorld.set(centre)));
       cameras[i].orthographic(
-          centre, across, along, toLight, radii[i], radii[i] + CASTER_REACH, texels);
+          middle, axes, radii[i], reach - (float) centre.z, DEPTH * radii[i], texels);
+      cameras[i].castInto(eye);
     }
   }
 
   /**
-   * Moves the wanted centre to whole texels from the last one. A grid fixed to the world's origin
-   * would sweep past at many texels a frame as the sun turns it, kilometres out.
+   * Slides the pivot over the grids as they lay in the last frame. After a jump they start afresh,
+   * so that a picture does not depend on the one before.
    */
-  private void snap(Vector3d anchor, float radius) {
-    if (wanted.distance(anchor) < radius) {
-      snapAlong(across, anchor, 2.0 * radius / texels);
-      snapAlong(along, anchor, 2.0 * radius / texels);
+  private void movePivot(Vector3dc camera, double groundHeight, Vector3fc light) {
+    moved.set(camera.x(), groundHeight, camera.z()).sub(pivot);
+    boolean steady = moved.length() < JUMP_METRES && light.distance(axes.toLight) < JUMP_RADIANS;
+    axes.toLightSpace(moved);
+    for (Vector3d phase : phases) {
+      if (steady) {
+        phase.add(moved);
+      } else {
+        phase.zero();
+      }
     }
-    anchor.set(wanted);
+    pivot.set(camera.x(), groundHeight, camera.z());
   }
 
-  private void snapAlong(Vector3fc axis, Vector3d anchor, double texel) {
-    double moved =
-        (wanted.x - anchor.x) * axis.x()
-            + (wanted.y - anchor.y) * axis.y()
-            + (wanted.z - anchor.z) * axis.z();
-    double excess = moved - Math.rint(moved / texel) * texel;
-    wanted.sub(excess * axis.x(), excess * axis.y(), excess * axis.z());
+  private void snap(Vector3d centre, Vector3d phase, double step) {
+    phase.set(offGrid(phase.x, step), offGrid(phase.y, step), 0);
+    centre.x -= offGrid(centre.x - below.x + phase.x, step);
+    centre.y -= offGrid(centre.y - below.y + phase.y, step);
+  }
+
+  private static double offGrid(double metres, double step) {
+    return metres - Math.rint(metres / step) * step;
   }
 
   /** Writes the light's axes, then each cascade's centre along them and its radius. */
   void write(ByteBuffer target) {
-    Camera.put(target, across, texels);
-    Camera.put(target, along, CASTER_REACH);
+    Camera.put(target, axes.across, texels);
+    Camera.put(target, axes.along, reach);
     for (int i = 0; i < MAX; i++) {
       int cascade = Math.min(i, cameras.length - 1);
-      Vector3fc middle = cameras[cascade].position();
-      target
-          .putFloat(middle.dot(across))
-          .putFloat(middle.dot(along))
-          .putFloat(middle.dot(toLight))
-          .putFloat(radii[cascade]);
+      Camera.put(target, middle.set(centres[cascade]), radii[cascade]);
     }
   }
 }

@@ -30,7 +30,7 @@ public final class FrameState {
       eyes[i].perspective(frame.view(i), width, height);
     }
     daylight.update(frame);
-    cascades.fit(frame.camera, eyes[0], daylight.light());
+    cascades.fit(frame, eyes[0], daylight.light());
   }
 
   /** Returns what the game asked for. */

@@ -1,10 +1,12 @@
 package fulmar.render.internal.pass;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
 import fulmar.assets.terrain.Terrain;
 import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
@@ -17,6 +19,7 @@ public final class ShadowInputs implements SharedPart {
 
   private final Texture maps;
   private final Texture land;
+  private final Buffer landBlend;
   private final Sampler comparing;
   private final Sampler linear;
 
@@ -33,6 +36,7 @@ public final class ShadowInputs implements SharedPart {
             TextureSpec.of(PassSetup.COLOUR_FORMAT, size, size).asStorage(),
             4 * Short.BYTES,
             (_, _) -> {});
+    landBlend = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, 4 * Float.BYTES);
     comparing = resources.sampler(Sampler.Kind.SHADOW);
     linear = resources.sampler(Sampler.Kind.TABLE);
   }
@@ -44,7 +48,12 @@ public final class ShadowInputs implements SharedPart {
 
   @Override
   public void bind(Bindings.Builder bindings) {
-    bindings.sampled(maps, comparing).sampled(land, linear);
+    bindings.sampled(maps, comparing).sampled(land, linear).uniform(landBlend);
+  }
+
+  @Override
+  public void write(FrameState frame) {
+    landBlend.data().putFloat(1).putFloat(0).putFloat(0);
   }
 
   /** Returns the shadow maps, a layer for each cascade. */
@@ -55,5 +64,10 @@ public final class ShadowInputs implements SharedPart {
   /** Returns the height below which mountains hide the light, which the terrain pass writes. */
   public Texture land() {
     return land;
+  }
+
+  /** Returns the weights of the three heights in {@link #land}, which the terrain pass writes. */
+  public Buffer landBlend() {
+    return landBlend;
   }
 }

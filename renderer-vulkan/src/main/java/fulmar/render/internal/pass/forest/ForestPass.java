@@ -51,21 +51,23 @@ public final class ForestPass implements Pass {
     Arrays.setAll(corners, i -> i / 6 * 4 + QUAD_CORNERS[i % 6]);
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, corners);
 
-    Bindings smooth = bindings(resources, models, culler.listed, Sampler.Kind.CLAMP);
-    // One mip level is half the work, and the step between two is lost in a shadow or a speck.
-    Bindings quick = bindings(resources, models, culler.listed, Sampler.Kind.TABLE);
+    Bindings smooth =
+        bindings(resources, models, culler.listed, setup.surfaceSampler(Sampler.Kind.CLAMP));
+    // A caster keeps its size in a cascade, so it never steps between mip levels and needs only
+    // one.
+    Bindings quick =
+        bindings(resources, models, culler.listed, resources.sampler(Sampler.Kind.TABLE));
     int taps = Math.min(setup.quality().shadowTaps(), MAX_SHADOW_TAPS);
     meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
     nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
-    farImpostors = finish(scene(setup, "impostor", 1), models, quick);
+    farImpostors = finish(scene(setup, "impostor", 1), models, smooth);
     var caster =
         setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
     shadows = finish(caster, models, quick);
   }
 
   private static Bindings bindings(
-      Resources resources, TreeModels models, Buffer listed, Sampler.Kind filter) {
-    Sampler sampler = resources.sampler(filter);
+      Resources resources, TreeModels models, Buffer listed, Sampler sampler) {
     return resources
         .bindings()
         .uniform(models.bounds)

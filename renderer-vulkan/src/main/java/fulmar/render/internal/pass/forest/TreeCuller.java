@@ -2,7 +2,6 @@ package fulmar.render.internal.pass.forest;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 
 import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
@@ -18,6 +17,7 @@ import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import java.nio.ByteBuffer;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Runs {@code cull.comp.glsl}, which sorts trees into lists and writes a draw for each list. */
@@ -37,7 +37,10 @@ final class TreeCuller {
   private static final int TREE_BYTES = Forest.TREE_WORDS * Integer.BYTES;
   private static final int COUNTS_BYTES = 8 * Integer.BYTES;
   private static final int COMMANDS_BYTES = LISTS * Commands.INDEXED_COMMAND_BYTES;
-  private static final int MAX_VIEWS = 1 + LISTS - SHADOWS;
+  // The table of horizon.glsl has so many bearings, and so many distances along each.
+  private static final int HORIZON_RAYS = 1024;
+  private static final int HORIZON_RINGS = 64;
+  private static final int GROUP = 64;
 
   /** The most trees in all lists together: the 128 MiB that any device can bind. */
   private static final int MAX_CAPACITY = (128 << 20) / TREE_BYTES;
@@ -47,12 +50,13 @@ final class TreeCuller {
 
   private final float detail;
   private final ChunkQueue queue;
-  private final Buffer planes;
-  private final Buffer chunks;
+  private final Buffer entries;
+  private final Buffer horizon;
   private final Buffer verdicts;
   private final Buffer counts;
   private final Buffer draws;
   private final Buffer readback;
+  private final @Nullable Pipeline survey;
   private final Pipeline judge;
   private final Pipeline allot;
   private final Pipeline gather;
@@ -65,10 +69,8 @@ final class TreeCuller {
     int capacity = (int) Math.min(MAX_CAPACITY, (3L * forest.treeCount() / BATCH + 256) * BATCH);
     detail = setup.quality().detail();
     queue = new ChunkQueue(forest);
-    planes =
-        resources.perFrameBuffer(
-            VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, MAX_VIEWS * Camera.PLANES * 4 * Float.BYTES);
-    chunks = resources.perFrameBuffer(storage, chunkCount * ChunkQueue.ENTRY_BYTES);
+    entries = resources.perFrameBuffer(storage, chunkCount * Integer.BYTES);
+    horizon = resources.buffer(storage, (long) HORIZON_RAYS * HORIZON_RINGS * Float.BYTES);
     verdicts = resources.buffer(storage, (long) forest.treeCount() * Integer.BYTES);
     counts = resources.buffer(storage, (long) chunkCount * COUNTS_BYTES);
     listed = resources.buffer(storage, (long) capacity * TREE_BYTES);
@@ -85,42 +87,64 @@ final class TreeCuller {
             .bindings()
             .uniform(models.bounds)
             .storage(listed)
-            .uniform(planes)
-            .storage(chunks)
+            .storage(entries)
+            .storage(
+                resources.buffer(storage, chunkCount * ChunkQueue.CHUNK_BYTES, queue::writeChunks))
             .storage(trees)
             .storage(verdicts)
             .storage(counts)
             .storage(draws);
     if (ground != null) {
-      ground.addHeights(inputs);
+      ground.addHeights(inputs.storage(horizon));
     }
     Bindings bindings = inputs.build();
-    judge = step(setup, models, bindings, "judge").build();
-    allot = step(setup, models, bindings, "allot").build();
-    PipelineBuilder gathering = step(setup, models, bindings, "gather");
-    if (ground != null) {
-      ground.defineLevels(gathering);
-    }
-    gather = gathering.build();
+    survey = ground == null ? null : step(setup, models, bindings, ground, "survey");
+    judge = step(setup, models, bindings, ground, "judge");
+    allot = step(setup, models, bindings, ground, "allot");
+    gather = step(setup, models, bindings, ground, "gather");
   }
 
-  private static PipelineBuilder step(
-      PassSetup setup, TreeModels models, Bindings bindings, String function) {
+  private static Pipeline step(
+      PassSetup setup,
+      TreeModels models,
+      Bindings bindings,
+      @Nullable GroundMaps ground,
+      String function) {
+    PipelineBuilder step = setup.computePipeline(TreeCuller.class, "cull.comp.glsl");
+    if (ground != null) {
+      ground.defineLevels(step);
+    }
     return models
-        .define(setup.computePipeline(TreeCuller.class, "cull.comp.glsl"))
+        .define(step)
         .define("STEP", function)
+        .define("GROUP", GROUP + "u")
+        .define("HORIZON_RAYS", HORIZON_RAYS)
+        .define("HORIZON_RINGS", HORIZON_RINGS)
+        .define("LEVEL_SHIFT", ChunkQueue.LEVEL_SHIFT)
+        .define("FOR_EYE", ChunkQueue.FOR_EYE + "u")
+        .define("FOR_SHADOWS", ChunkQueue.FOR_SHADOWS + "u")
         .define("LEVEL_FULL", ChunkLevel.FULL)
         .define("LEVEL_MESH", ChunkLevel.MESH)
-        .bindings(bindings);
+        .bindings(bindings)
+        .build();
   }
 
   void cull(FrameState frame, Commands commands) {
-    int chunkCount = queue.write(frame, chunks.data());
-    writePlanes(frame, planes.data());
+    int chunkCount = queue.write(frame, entries.data());
     ByteBuffer constants = commands.constants();
-    constants.putInt(chunkCount).putInt((int) (listed.size() / TREE_BYTES));
+    for (int i = 0; i < Camera.SIDES * 4; i++) {
+      constants.putFloat(frame.eye(0).plane(i / 4, i % 4));
+    }
+    Vector3dc camera = frame.data().camera;
+    int capacity = (int) (listed.size() / TREE_BYTES);
+    ChunkQueue.putPlace(constants, camera.x(), camera.y(), camera.z(), chunkCount, capacity);
     constants.putFloat(ChunkLevel.meshReach(detail)).putFloat(ChunkLevel.impostorReach(detail));
 
+    if (survey != null) {
+      commands.use(horizon, Use.COMPUTE_WRITE);
+      run(commands, survey, constants, HORIZON_RAYS / GROUP);
+      commands.use(horizon, Use.SHADER_READ);
+    }
     commands.use(verdicts, Use.COMPUTE_WRITE);
     run(commands, judge, constants, chunkCount);
     commands.use(listed, Use.COMPUTE_WRITE);
@@ -153,14 +177,5 @@ final class TreeCuller {
     commands.bind(step);
     commands.push(constants);
     commands.dispatch(groups, 1, 1);
-  }
-
-  private static void writePlanes(FrameState frame, ByteBuffer out) {
-    for (int view = 0; view <= frame.cascadeCount(); view++) {
-      Camera camera = view == 0 ? frame.eye(0) : frame.cascade(view - 1);
-      for (int i = 0; i < Camera.PLANES * 4; i++) {
-        out.putFloat(camera.plane(i / 4, i % 4));
-      }
-    }
   }
 }

@@ -2,8 +2,6 @@ package fulmar.render.internal.pass.forest;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SNORM;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 
 import fulmar.assets.plants.Species;
 import fulmar.assets.plants.internal.BakeKeys;
@@ -12,22 +10,26 @@ import fulmar.assets.plants.internal.Baked.Variant;
 import fulmar.assets.plants.internal.Grown;
 import fulmar.assets.plants.internal.Impostor;
 import fulmar.render.frame.Quality;
+import fulmar.render.internal.compress.BlockFormat;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.DiskCache;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.Function;
+import org.lwjgl.system.MemoryUtil;
 
 /** Every variant of every species on the GPU, indexed by the model number that trees carry. */
 final class TreeModels {
-  private static final int TEXEL_BYTES = 4;
+
+  private static final int MODEL_FLOATS = 12;
 
   /** Room on disk for the base game's species at every quality, and a mod's besides. */
-  private static final long MOST_CACHED_BYTES = 768L << 20;
+  private static final long MOST_CACHED_BYTES = 384L << 20;
 
   /** The eye judges a tree by its trunk and its tip, so it counts as this much taller. */
   private static final float TRUNK_WEIGHT = 1.25f;
@@ -50,7 +52,7 @@ final class TreeModels {
     count = species.size() * Species.VARIANTS;
     viewTexels = viewTexels(quality);
     DiskCache disk = resources.device().diskCache();
-    var keys = new BakeKeys();
+    var keys = new BakeKeys(BlockFormat.class);
     List<Baked> baked = species.parallelStream().map(kind -> fetch(kind, keys, disk)).toList();
     List<Variant> models = baked.stream().flatMap(kind -> kind.variants().stream()).toList();
 
@@ -59,9 +61,9 @@ final class TreeModels {
     bounds = resources.buffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, bounds(species, models));
     vertices = resources.buffer(storage, table(models, Variant::vertices));
     windows = resources.buffer(storage, table(models, Variant::windows));
-    textures = array(resources, VK_FORMAT_R8G8B8A8_SRGB, baked, Baked.Sheet.TEXTURES);
-    impostorColours = array(resources, VK_FORMAT_R8G8B8A8_SRGB, baked, Baked.Sheet.COLOURS);
-    impostorSurfaces = array(resources, VK_FORMAT_R8G8B8A8_SNORM, baked, Baked.Sheet.SURFACES);
+    textures = array(resources, BlockFormat.BC3_SRGB, baked, Baked.Sheet.TEXTURES);
+    impostorColours = array(resources, BlockFormat.BC3_SRGB, baked, Baked.Sheet.COLOURS);
+    impostorSurfaces = array(resources, BlockFormat.BC3, baked, Baked.Sheet.SURFACES);
   }
 
   /** Gives a pipeline the sizes that {@code tree.glsl} and its users need. */
@@ -89,7 +91,7 @@ final class TreeModels {
     String name = keys.name(species, viewTexels);
     byte[] bytes = disk.read(name);
     if (bytes.length == 0) {
-      bytes = Baked.bake(species, viewTexels);
+      bytes = Baked.bake(species, viewTexels, BlockFormat.BC3::encode);
       disk.write(name, bytes);
       disk.trim(BakeKeys.PREFIX, MOST_CACHED_BYTES);
     }
@@ -98,7 +100,7 @@ final class TreeModels {
 
   /** Lays out {@code Model} of {@code tree.glsl} for each. */
   private static float[] bounds(List<Species> species, List<Variant> models) {
-    FloatBuffer out = FloatBuffer.allocate(8 * models.size());
+    FloatBuffer out = FloatBuffer.allocate(MODEL_FLOATS * models.size());
     for (int i = 0; i < models.size(); i++) {
       Species kind = species.get(i / Species.VARIANTS);
       Species.Shape shape = kind.shape();
@@ -108,8 +110,21 @@ final class TreeModels {
       out.put(kind.kind() == Species.Kind.TREE ? 0 : 1);
       out.put(Math.max(1, slenderness));
       out.put(Math.max(1, TRUNK_WEIGHT * shape.height() / (2 * shape.crownRadius())));
+      out.put(give(shape.form())).put(kind.foliage().leaf().green()).put(0).put(0);
     }
     return out.array();
+  }
+
+  /** Returns how readily a form bends in the wind. */
+  private static float give(Species.Form form) {
+    return switch (form) {
+      case PALM -> 1.4f;
+      case COLUMN, BUSH -> 0.85f;
+      case SPIRE, PINE -> 0.7f;
+      case DOME, UMBRELLA -> 0.6f;
+      case HEDGE -> 0.4f;
+      case BOULDER, OUTCROP, LOG, BALE -> 0;
+    };
   }
 
   /** Lays out a row for each model, all as long as the longest. */
@@ -123,17 +138,24 @@ final class TreeModels {
     return floats;
   }
 
-  private Texture array(Resources resources, int format, List<Baked> species, Baked.Sheet sheet) {
+  private Texture array(
+      Resources resources, BlockFormat format, List<Baked> species, Baked.Sheet sheet) {
     int size = sheet.size(viewTexels);
-    var spec = TextureSpec.of(format, size, size).withLayers(species.size() * sheet.layers);
+    var spec =
+        TextureSpec.of(format.vulkan(), size, size).withLayers(species.size() * sheet.layers);
     Texture texture = resources.texture(spec.withMips(sheet.levels));
-    for (int i = 0; i < sheet.levels; i++) {
-      int level = i;
-      int rows = (size >> level) * sheet.layers;
-      texture.uploadLevel(
-          level,
-          TEXEL_BYTES,
-          (row, out) -> species.get(row / rows).unpack(sheet, level, row % rows, out));
+    ByteBuffer blocks =
+        MemoryUtil.memAlloc(species.size() * species.getFirst().level(sheet, 0).remaining());
+    try {
+      for (int level = 0; level < sheet.levels; level++) {
+        blocks.clear();
+        for (Baked kind : species) {
+          blocks.put(kind.level(sheet, level));
+        }
+        texture.uploadLevel(level, blocks.flip());
+      }
+    } finally {
+      MemoryUtil.memFree(blocks.clear());
     }
     return texture;
   }

@@ -1,34 +1,29 @@
 // Sorts trees into seven lists: meshes, near and far impostors, and one for each shadow cascade.
-// It runs three times, as judge, allot and gather. Places come from prefix sums and not from
+// It runs four times, as survey, judge, allot and gather. Places come from prefix sums and not from
 // atomics, so the order of drawing, and with it every pixel, is the same in each run.
-#include "tree.glsl"
-#include "footing.glsl"
 
-const uint GROUP = 64u;
 layout(local_size_x = GROUP) in;
 
+// Places are whole metres and their fractions, so that a difference is exact far from the origin.
+layout(push_constant) uniform Constants {
+  vec4 eyeSides[4];
+  ivec3 cameraMetres;
+  uint chunkCount;
+  vec3 cameraFraction;
+  uint capacity; // of all lists together, a multiple of BATCH
+  float meshReach;
+  float impostorReach;
+};
+
+#include "verdict.glsl"
+
 const uint LISTS = 7u;
-const uint MESHES = 1u;
-const uint NEAR_IMPOSTORS = 2u;
-const uint FAR_IMPOSTORS = 4u;
-const uint FIRST_CASCADE = 8u;
-const uint SEEN = 128u;
-
-// Sizes on screen, in pixels, at which a tree changes form.
-const float MESH_PIXELS = 1.15 * float(VIEW_TEXELS);
-const float NEAR_PIXELS = QUALITY == 0 ? 36.0 : 22.0;
-// Distant crowns overlap many times over, so each leaves at its own size within this range.
-const vec2 LAST_PIXELS = vec2[](vec2(2.0, 8.0), vec2(1.4, 4.5), vec2(1.1, 2.6), vec2(1.0, 1.6))[QUALITY];
-
-// What is narrower than this in a shadow map would only flicker there.
-const float LEAST_SHADOW_TEXELS = 1.5;
 
 struct Chunk {
-  vec3 centre;
+  ivec3 metres;
   uint first;
+  vec3 fraction;
   uint count;
-  int level;
-  uint views; // bit 0 if the eye may see it, then a bit for each cascade
 };
 
 // A number for each list, and last for the trees that are SEEN.
@@ -37,13 +32,8 @@ struct Counts {
   uvec4 high;
 };
 
-layout(push_constant) uniform Constants {
-  uint chunkCount;
-  uint capacity; // of all lists together, a multiple of BATCH
-  float meshReach;
-  float impostorReach;
-};
-layout(set = 1, binding = 2, std140) uniform Planes { vec4 planes[5 * 6]; };
+// As ChunkQueue writes them.
+layout(set = 1, binding = 2, std430) readonly buffer Entries { uint entries[]; };
 layout(set = 1, binding = 3, std430) readonly buffer Chunks { Chunk chunks[]; };
 layout(set = 1, binding = 4, std430) readonly buffer Trees { uvec4 trees[]; };
 // For each tree, a bit for each of its lists, then its fade.
@@ -87,60 +77,22 @@ Counts sumBefore(Counts own) {
   return Counts(sum.low - own.low, sum.high - own.high);
 }
 
-bool inView(int view, vec3 centre, float radius) {
-  float inside = radius;
-  for (int i = 0; i < 6; i++) {
-    inside = min(inside, dot(planes[view * 6 + i], vec4(centre, 1.0)));
-  }
-  return inside > -radius;
+Chunk ownChunk() {
+  return chunks[entries[gl_WorkGroupID.x] & (1u << LEVEL_SHIFT) - 1u];
 }
 
-uint fadeBits(float fade) {
-  return uint(fade * 255.0 + 0.5) << 8;
-}
-
-// Picks the form in which the eye sees a tree.
-uint form(int level, float distance, float size, float luck) {
-  float onePixelAt = size / VIEW.pixelSize;
-  float meshEnd = min(meshReach, onePixelAt / MESH_PIXELS);
-  float end = min(impostorReach, onePixelAt / mix(LAST_PIXELS.x, LAST_PIXELS.y, luck));
-  if (level == LEVEL_FULL || (level == LEVEL_MESH && distance < 0.88 * meshEnd)) {
-    return SEEN | MESHES | fadeBits(1.0);
-  }
-  if (level == LEVEL_MESH && distance < meshEnd) {
-    return SEEN | MESHES | NEAR_IMPOSTORS | fadeBits(1.0 - smoothstep(0.88, 1.0, distance / meshEnd));
-  }
-  if (distance < min(onePixelAt / NEAR_PIXELS, 0.7 * end)) {
-    return SEEN | NEAR_IMPOSTORS;
-  }
-  return distance < end ? SEEN | FAR_IMPOSTORS | fadeBits(smoothstep(0.7, 1.0, distance / end)) : 0u;
-}
-
-uint verdictOn(Chunk chunk, Tree tree) {
-  vec3 centre = chunk.centre + tree.foot + vec3(0.0, 0.5 * tree.height * tree.scale, 0.0);
-  float radius = length(vec2(tree.radius, 0.5 * tree.height + length(tree.tilt) * tree.radius)) * tree.scale;
-  uint verdict = 0u;
-  float size = max(2.0 * tree.radius, tree.height) * tree.scale;
-  if ((chunk.views & 1u) != 0u && inView(0, centre, radius)) {
-    // A hedge must leave as one line, and nothing low has neighbours to stand in for it.
-    float luck = mix(fract(tree.yaw * 7.0), 0.15, tree.low);
-    verdict = form(chunk.level, length(centre), size, luck);
-  }
-  for (int cascade = 0; cascade < SHADOW_CASCADES; cascade++) {
-    bool tells = size * frame.shadowTexels > 2.0 * LEAST_SHADOW_TEXELS * frame.cascades[cascade].w;
-    if ((chunk.views & 2u << cascade) != 0u && tells && inView(1 + cascade, centre, radius)) {
-      verdict |= FIRST_CASCADE << cascade;
-    }
-  }
-  return verdict;
+vec3 centreOf(Chunk chunk) {
+  return vec3(chunk.metres - cameraMetres) + (chunk.fraction - cameraFraction);
 }
 
 // A group for each chunk: decides each tree's lists, and counts them.
 void judge() {
-  Chunk chunk = chunks[gl_WorkGroupID.x];
+  Chunk chunk = ownChunk();
   Counts own = countsOf(0u);
   for (uint i = chunk.first + gl_LocalInvocationIndex; i < chunk.first + chunk.count; i += GROUP) {
-    uint verdict = verdictOn(chunk, unpackTree(trees[i]));
+    Tree tree = unpackTree(trees[i]);
+    tree.foot += centreOf(chunk);
+    uint verdict = verdictOn(tree, entries[gl_WorkGroupID.x]);
     verdicts[i] = verdict;
     own = add(own, countsOf(verdict));
   }
@@ -200,7 +152,7 @@ void allot() {
 
 // A group for each chunk: copies its trees into their lists.
 void gather() {
-  Chunk chunk = chunks[gl_WorkGroupID.x];
+  Chunk chunk = ownChunk();
   uint first = chunk.first + gl_LocalInvocationIndex;
   uint end = chunk.first + chunk.count;
   Counts own = countsOf(0u);
@@ -214,7 +166,7 @@ void gather() {
       continue;
     }
     uvec4 tree = trees[i];
-    uvec3 foot = floatBitsToUint(seated(chunk.centre + uintBitsToFloat(tree.xyz)));
+    uvec3 foot = floatBitsToUint(seated(centreOf(chunk) + uintBitsToFloat(tree.xyz)));
     tree.xyz = foot & ~255u | tree.xyz & 255u;
     for (uint lists = verdict & (SEEN - 1u); lists != 0u; lists &= lists - 1u) {
       uint list = uint(findLSB(lists));

@@ -1,11 +1,57 @@
-// Coverage and light, shared by meshes and impostors so that neither is the brighter.
+// Coverage and light, shared by meshes and impostors so that neither is the brighter. Crowns
+// overlap many times, so whatever changes slowly across one is worked out for its vertices: haze,
+// lamps, and the shadows of mountains and clouds. That is why trees do not call shade.
 #include "lighting.glsl"
 
-// How much light passes through a leaf.
-const float LEAF_TRANSLUCENCY = 0.7;
+#ifdef VERTEX_STAGE
+#define FOLIAGE out
+#else
+#define FOLIAGE in
+#endif
+
+// The height is 0 at the foot and 1 at the top.
+layout(location = 0) FOLIAGE vec4 positionAndHeight;
+// The light of lamps, and the share of the sun's that gets past mountains and clouds.
+layout(location = 1) FOLIAGE vec4 lampsAndSun;
+// What the haze adds and lets through; the tree's height in metres; and beyondCascades.
+layout(location = 2) FOLIAGE vec4 glowAndTop;
+layout(location = 3) FOLIAGE vec4 clarityAndBeyond;
+layout(location = 4) flat FOLIAGE vec4 tintAndFade;
+// Whether it has leaves; if it is low, how far towards the light it looks for its shadow; the
+// height to which neighbours shade it; and one over the green of an unshaded leaf.
+layout(location = 5) flat FOLIAGE vec4 traits;
+
+#ifdef VERTEX_STAGE
+
+#include "wind.glsl"
+
+// How much paler a crown is while a gust in a gale turns up its leaves.
+const float GUST_PALLOR = 0.55;
+
+void lightVertex(Tree tree, Blow blow, vec3 position, vec3 normal, float gain) {
+  lampsAndSun = vec4(lamplight(position, normal), landShadow(position) * cloudShadow(position));
+  glowAndTop = vec4(applyHaze(vec3(0.0), position), tree.height * tree.scale);
+  clarityAndBeyond = vec4(hazeTransmittance(position), beyondCascades(position));
+  float pallor = GUST_PALLOR * min(tree.give, 0.6) / 0.6 * blow.strength * blow.gust;
+  tintAndFade = vec4(tree.tint * (gain * (1.0 + pallor)), tree.fade);
+  // Neighbours' shade climbs a tree as the sun sinks. Light reaches far down between spires, and
+  // what is low mostly stands in the open.
+  float line = mix(0.92, 0.62, saturate(frame.toLight.y)) - 0.2 * saturate(tree.slenderness - 1.0) - 0.4 * tree.low;
+  // Only the far side of a bush is left in its own shadow.
+  float clear = tree.low * tree.radius * tree.scale * mix(1.7, 0.9, tree.living);
+  traits = vec4(tree.living, clear, line, 1.0 / max(tree.green, 0.01));
+}
+
+#else
+
+// How much of each colour of light passes through a leaf, over its albedo.
+const vec3 LEAF_TRANSLUCENCY = vec3(0.8, 0.74, 0.4);
 
 // Sunlight that reaches shaded leaves by way of other leaves.
 const float CANOPY_GLOW = 0.035;
+
+// The share by which rain darkens a tree.
+const float WET_DARKENING = 0.22;
 
 // The alpha to write. Multisampling spreads a magnified edge over one pixel; without it, alpha is
 // a test. Nothing is covered where this returns 0. It takes derivatives.
@@ -19,39 +65,45 @@ float coverageOf(float alpha) {
 }
 
 // Whether a pixel goes to the mesh during a cross-fade, by Jimenez's interleaved gradient noise.
-bool meshHasPixel(float meshShare) {
-  return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < meshShare;
+bool meshHasPixel() {
+  return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < tintAndFade.w;
 }
 
-// Beyond the shadow maps, stands in for the shade of neighbouring crowns, which climbs a tree as
-// the sun sinks. The height is 0 at the foot and 1 at the top.
-float neighbourShade(vec3 position, float height, vec3 traits) {
-  float rim = cascadeRim(toLightSpace(position), frame.cascades[SHADOW_CASCADES - 1]);
-  float line = mix(0.92, 0.62, saturate(frame.toLight.y));
-  // Light reaches far down between spires, and what is low mostly stands in the open.
-  line -= 0.2 * saturate(traits.z - 1.0) + 0.4 * sign(traits.y);
-  float lit = 0.12 + 0.8 * smoothstep(line - 0.3, line + 0.2, height);
-  return mix(1.0, lit, smoothstep(0.7, 0.98, rim));
+// Snow lies on the outer boughs that face up, and leaves the dark beneath them. The ramp is wide,
+// so that a crown keeps its share of white as its texels are averaged.
+float snowOnCrown(vec3 normal, float exposure) {
+  float holds = 1.25 * normal.y + 1.1 * exposure - 1.05 - 0.9 * (1.0 - weather.snowCover);
+  return saturate(holds) * min(4.0 * weather.snowCover, 0.9);
 }
 
-// The point is a position, then its height as a share of the tree's. The normal is left as
-// filtering made it: the mean of many leaves' is short, and so is lit as they are. The traits are
-// what shadingTraits in tree.glsl gives.
-vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, vec4 tintAndTop, vec3 traits) {
+// The colour that reaches the eye. The point is a position, then its height as a share of the
+// tree's. The normal is left as filtering made it: the mean of many leaves' is short, and so is lit
+// as they are.
+vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo) {
   // An impostor has no channel left to tell leaves from bark. Bark is greyish, and leaves are
   // either green or, in autumn, poor in blue.
   vec2 redAndBlue = albedo.rb / (albedo.g + 1e-4);
   float leaf = traits.x * saturate(max(5.0 * (1.0 - redAndBlue.x), 6.0 * (0.66 - redAndBlue.y)));
-  // A trunk lies behind its tree's flat caster, so it looks for its shadow from level with that.
-  float belowCrown = (1.0 - leaf) * max(0.8 - point.w, 0.0) * tintAndTop.w;
-  // So does all of a low thing. Only the far side of a bush is left in its own shadow.
-  float clear = belowCrown * frame.toLight.y + traits.y * mix(1.7, 0.9, traits.x);
-  vec3 position = point.xyz + frame.toLight * clear;
+  // The baked shade is in the albedo, so what is pale is what lies open to the sky.
+  float exposure = min(albedo.g * traits.w, 1.0);
+  float snow = snowOnCrown(normal, exposure);
+  albedo *= mix(tintAndFade.ggg, tintAndFade.rgb, leaf) * (1.0 - WET_DARKENING * weather.wetness);
+  albedo = mix(albedo, FRESH_SNOW * (0.45 + 0.55 * exposure), snow);
 
-  Surface s = surface(position, normal, albedo * mix(tintAndTop.ggg, tintAndTop.rgb, leaf));
-  s.shadowNormal = vec3(0.0);
-  s.specular = 0.0;
-  s.translucency = LEAF_TRANSLUCENCY * leaf;
-  s.sunVisibility = neighbourShade(position, point.w, traits);
-  return shade(s) + s.albedo * lightColour() * (CANOPY_GLOW * saturate(frame.toLight.y + 0.2));
+  // A trunk lies behind its tree's flat caster, so it looks for its shadow from level with that.
+  float belowCrown = (1.0 - leaf) * max(0.8 - point.w, 0.0) * glowAndTop.w;
+  vec3 clear = frame.toLight * (belowCrown * frame.toLight.y + traits.y);
+  // Beyond the shadow maps, a gradient stands in for the shade of neighbouring crowns.
+  float overNeighbours = 0.12 + 0.8 * smoothstep(-0.3, 0.2, point.w - traits.z);
+  float lit = mappedShadow(point.xyz + clear, vec3(0.0)) * mix(1.0, overNeighbours, saturate(clarityAndBeyond.w));
+
+  float nl = dot(normal, frame.toLight);
+  float towardsLight = dot(unitOrZero(VIEW.position - point.xyz), frame.toLight);
+  float through = leaf * (1.0 - snow) * (0.5 * saturate(0.3 - nl) + schlick(saturate(1.0 + towardsLight)));
+  vec3 sun = (saturate(nl) + LEAF_TRANSLUCENCY * through) * (lit / PI) + CANOPY_GLOW * saturate(frame.toLight.y + 0.2);
+  // Multisampling can extrapolate past a thin triangle.
+  vec3 light = lightColour() * sun * saturate(lampsAndSun.w) + ambientLight(normal) + clamp(lampsAndSun.rgb, 0.0, 16.0);
+  return albedo * light * clamp(clarityAndBeyond.rgb, 0.0, 1.0) + max(glowAndTop.rgb, 0.0);
 }
+
+#endif

@@ -1,11 +1,5 @@
-// What the impostor's vertex shader hands to its fragment shaders.
-
-// Near trees blend the three nearest views. So do shadows where the GPU can afford it.
-#if defined(NEAR) || (defined(SHADOW_CASTER) && QUALITY >= 3)
-#define BLENDED_VIEWS 3
-#else
-#define BLENDED_VIEWS 1
-#endif
+// What the impostor's vertex shader hands to its fragment shaders. Three baked views share each
+// tree, by weights that change smoothly, so that none ever gives way to another at a stroke.
 
 #ifdef VERTEX_STAGE
 #define VARYING out
@@ -13,35 +7,40 @@
 #define VARYING in
 #endif
 
-// For each view: the place within it, then its corner of the grid.
-layout(location = 0) VARYING vec4 taps[BLENDED_VIEWS];
-layout(location = 3) flat VARYING vec4 weightsAndModel;
+// The place within each view, from 0 to 1. The wipe runs over the same range, down the picture.
+layout(location = 6) VARYING vec4 firstTaps;
+layout(location = 7) VARYING vec3 lastTapAndWipe;
+// The corners in the grid of the first two views. The third is diagonally next to the first.
+layout(location = 8) flat VARYING vec4 cells;
+// The first view's weight, that of the first two, and the texture's layer.
+layout(location = 9) flat VARYING vec3 sharesAndModel;
 
-#ifndef SHADOW_CASTER
-layout(location = 4) VARYING vec4 positionAndHeight;
+#ifdef SHADOW_CASTER
+// The mip level, and how far the edge is to be dithered.
+layout(location = 10) flat VARYING vec2 levelAndSoftness;
+#else
 // The way to the viewer for a depth of 1, and the same as a share of the tree's height.
-layout(location = 5) flat VARYING vec4 depthAxis;
-layout(location = 6) flat VARYING vec4 tintAndTop;
-// The haze, with the cosine and the sine of the yaw.
-layout(location = 7) flat VARYING vec4 glowAndCosine;
-layout(location = 8) flat VARYING vec4 clarityAndSine;
-layout(location = 9) flat VARYING vec4 traitsAndFade;
+layout(location = 10) flat VARYING vec4 depthAxis;
+// The cosine and the sine of the yaw, and how far the blend of views has become a wipe.
+layout(location = 11) flat VARYING vec3 turnAndWiping;
 #endif
 
 #ifdef FRAGMENT_STAGE
 layout(set = 1, binding = 5) uniform sampler2DArray colours;
 layout(set = 1, binding = 6) uniform sampler2DArray surfaces;
 
-vec4 blendViews(sampler2DArray atlas) {
-#if BLENDED_VIEWS == 1
-  return texture(atlas, vec3((taps[0].zw + taps[0].xy) / float(IMPOSTOR_VIEWS), weightsAndModel.w));
-#else
-  vec4 sum = vec4(0.0);
-  for (int i = 0; i < BLENDED_VIEWS; i++) {
-    vec2 uv = (taps[i].zw + clamp(taps[i].xy, 0.0, 1.0)) / float(IMPOSTOR_VIEWS);
-    sum += weightsAndModel[i] * texture(atlas, vec3(uv, weightsAndModel.w));
-  }
-  return sum;
-#endif
+vec3 inAtlas(vec2 tap, vec2 cell) {
+  return vec3((cell + clamp(tap, 0.0, 1.0)) / float(IMPOSTOR_VIEWS), sharesAndModel.z);
+}
+
+// One view's place in the atlas. Each has a part of the range from 0 to 1 as large as its weight.
+vec3 pickView(float pick) {
+  vec4 tap = pick < sharesAndModel.x ? vec4(firstTaps.xy, cells.xy)
+      : pick < sharesAndModel.y ? vec4(firstTaps.zw, cells.zw) : vec4(lastTapAndWipe.xy, cells.xy + 1.0);
+  return inAtlas(tap.xy, tap.zw);
+}
+
+float wipe() {
+  return clamp(lastTapAndWipe.z, 0.01, 0.99);
 }
 #endif

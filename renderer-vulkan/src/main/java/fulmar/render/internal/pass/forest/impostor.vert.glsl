@@ -1,8 +1,10 @@
-// One quad for each tree, in batches. It stands in the plane of the baked view that is nearest to
-// the viewer's direction, and is cropped as that view is.
-#include "sky.glsl"
-#include "tree.glsl"
+// One quad for each tree, in batches. It is cropped as the nearest baked view is, and stands in a
+// plane that turns smoothly with the viewer.
+#include "wind.glsl"
 #include "impostor.glsl"
+#ifndef SHADOW_CASTER
+#include "foliage.glsl"
+#endif
 
 layout(set = 1, binding = 4, std430) readonly buffer Windows {
   vec4 windows[]; // left, top, width and height
@@ -27,13 +29,15 @@ const float BACKLIT_LOSS = 0.06;
 // light, by this share of its radius.
 const float LOW_ADVANCE = 0.6;
 
+// A tree of a few pixels is smaller than its last mip level, and would sparkle. So its quad shrinks
+// by the first factor and shows only the middle of the picture, by the second, which is nearly solid.
+const vec2 SPECK = vec2(0.8, 0.6);
+
 struct BakedView {
   vec3 toViewer;
   vec3 right;
   vec3 up;
   vec4 window;
-  vec2 cell;
-  float slant; // how far its plane comes towards the viewer for each metre up the picture
 };
 
 // Unfolds the upper half of an octahedron onto the grid. From below, the horizon's views serve.
@@ -50,99 +54,118 @@ BakedView bakedView(Tree tree, vec2 cell) {
   view.toViewer = normalize(vec3(p.x, 1.0 - abs(p.x) - abs(p.y), p.y));
   view.right = normalize(vec3(p.y, 0.0, -p.x));
   view.up = cross(view.toViewer, view.right);
-  view.cell = cell;
   view.window = windows[(tree.model * IMPOSTOR_VIEWS + uint(cell.y)) * IMPOSTOR_VIEWS + uint(cell.x)];
-  // A picture is laid in the plane of an upright ellipsoid's outline. For a tall tree that nearly
-  // holds the trunk, so it stands straight when seen from between two views.
-  // A caster follows the crown alone, so that it shades the half that faces away from the light.
-#ifdef SHADOW_CASTER
-  float squared = tree.slenderness * tree.slenderness;
-#else
-  float squared = tree.stretch * tree.stretch;
-#endif
-  view.slant = (squared - 1.0) * view.toViewer.y * view.up.y / mix(1.0, squared, view.up.y * view.up.y);
   return view;
 }
 
-// Follows the line of sight through a point to a view's plane.
-vec4 tap(BakedView view, vec3 point, vec3 toViewer) {
-  vec3 normal = view.toViewer - view.slant * view.up;
-  point -= toViewer * (dot(point, normal) / max(dot(toViewer, normal), 0.2));
-  vec2 offset = vec2(dot(point, view.right) - view.window.x, view.window.y - dot(point, view.up));
-  return vec4(offset / view.window.zw, view.cell);
+// Moves a point along one direction into the plane of a picture that was made from another. That is
+// the plane of an upright ellipsoid's outline. For a tall tree it nearly holds the trunk, which so
+// stands straight between two views. A caster follows the crown alone, so that it shades the half
+// that faces away from the light.
+vec3 ontoPicture(Tree tree, vec3 point, vec3 along, vec3 madeFrom) {
+#ifdef SHADOW_CASTER
+  float stretch = tree.slenderness;
+#else
+  float stretch = tree.stretch;
+#endif
+  vec3 normal = vec3(madeFrom.x, madeFrom.y / (stretch * stretch), madeFrom.z);
+  return point - along * (dot(point, normal) / max(dot(along, normal), 0.2 * dot(madeFrom, normal) + 1e-6));
 }
 
-void main() {
-  Tree tree = unpackTree(listed[gl_InstanceIndex * BATCH + gl_VertexIndex / 4]);
-  mat3 rotation = treeRotation(tree);
-  vec3 pivot = tree.foot + tree.scale * (rotation * tree.pivot);
-#ifdef SHADOW_CASTER
-  vec3 toViewer = -VIEW.forward;
-#else
-  vec3 toViewer = unitOrZero(VIEW.position - pivot);
-#endif
-  vec3 level = toViewer - vec3(0.0, dot(tree.tilt, toViewer.xz), 0.0);
-  vec3 toViewerInModel = unitOrZero(level * rotation);
-  vec2 grid = gridPoint(toViewerInModel);
+// Where the line of sight through a point meets a view.
+vec2 tap(Tree tree, BakedView view, vec3 point, vec3 toViewer) {
+  point = ontoPicture(tree, point, toViewer, view.toViewer);
+  return vec2(dot(point, view.right) - view.window.x, view.window.y - dot(point, view.up)) / view.window.zw;
+}
 
-  BakedView nearest = bakedView(tree, floor(grid + 0.5));
-  int index = gl_VertexIndex & 3;
-  vec2 corner = vec2(index == 1 || index == 2, index >= 2);
-  vec2 place = nearest.window.xy + corner * vec2(nearest.window.z, -nearest.window.w);
-  vec3 point = nearest.right * place.x + nearest.up * place.y;
-  vec3 slide = nearest.toViewer * (nearest.slant * place.y);
-  point += slide;
-
-#if BLENDED_VIEWS == 1
-  vec3 weights = vec3(1.0, 0.0, 0.0);
-  taps[0] = vec4(corner, nearest.cell);
-#else
+// Chooses the views, and returns this vertex's corner, from the pivot along the model's axes.
+vec3 placeViews(Tree tree, vec3 toViewer, float zoom) {
   // The corners of the grid's triangle. Cubing the weights keeps a thin trunk from ghosting.
+  vec2 grid = gridPoint(toViewer);
   vec2 cell = floor(grid);
   vec2 f = grid - cell;
   vec3 weights = vec3(1.0 - max(f.x, f.y), abs(f.x - f.y), min(f.x, f.y));
   weights *= weights * weights;
   weights /= weights.x + weights.y + weights.z;
-  vec2 between = f.x > f.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-  taps[0] = tap(bakedView(tree, cell), point, toViewerInModel);
-  taps[1] = tap(bakedView(tree, cell + between), point, toViewerInModel);
-  taps[2] = tap(bakedView(tree, cell + 1.0), point, toViewerInModel);
-#endif
+  vec2 between = cell + (f.x > f.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
+  BakedView first = bakedView(tree, cell);
+  BakedView second = bakedView(tree, between);
+  BakedView third = bakedView(tree, cell + 1.0);
+  BakedView nearest = weights.x > max(weights.y, weights.z) ? first : weights.y > weights.z ? second : third;
 
+  int index = gl_VertexIndex & 3;
+  vec2 corner = vec2(index == 1 || index == 2, index >= 2);
+  vec2 place = nearest.window.xy + corner * vec2(nearest.window.z, -nearest.window.w);
+  vec3 point = ontoPicture(tree, nearest.right * place.x + nearest.up * place.y, nearest.toViewer, nearest.toViewer);
+  point = ontoPicture(tree, point, toViewer, toViewer);
+
+  vec4 taps = vec4(tap(tree, first, point * zoom, toViewer), tap(tree, second, point * zoom, toViewer));
+  vec2 lastTap = tap(tree, third, point * zoom, toViewer);
+  firstTaps = taps;
+  lastTapAndWipe = vec3(lastTap, dot(weights, vec3(taps.yw, lastTap.y)));
+  cells = vec4(cell, between);
+  sharesAndModel = vec3(weights.x, weights.x + weights.y, float(tree.model));
+  return point;
+}
+
+// The same direction in the model, before it is turned and tilted.
+vec3 inModel(Tree tree, mat3 rotation, vec3 direction) {
+  return unitOrZero((direction - vec3(0.0, dot(tree.tilt, direction.xz), 0.0)) * rotation);
+}
+
+#ifdef SHADOW_CASTER
+
+void main() {
+  Tree tree = unpackTree(listed[gl_InstanceIndex * BATCH + gl_VertexIndex / 4]);
+  mat3 rotation = treeRotation(tree);
+  vec3 point = tree.pivot + placeViews(tree, inModel(tree, rotation, -VIEW.forward), 1.0);
+
+  float magnified = 2.0 * tree.radius * tree.scale / (float(VIEW_TEXELS) * VIEW.pixelSize);
+  levelAndSoftness = vec2(-log2(magnified), 0.9 * tree.living * saturate(magnified - 1.0));
+  // In a coarse map, a sway of less than a texel would only make the edge flicker.
+  vec3 sway = shearAt(tree, blowOn(tree), point.y) * saturate(2.0 - 5.0 * VIEW.pixelSize);
+  vec3 setback = VIEW.forward * (mix(CASTER_SETBACK, -LOW_ADVANCE, tree.low) * tree.radius);
+  float size = tree.scale * (1.0 - tree.fade);
+  gl_Position = toClip(tree.foot + size * (tilted(tree, rotation * point) + sway + setback));
+}
+
+#else
+
+void main() {
+  Tree tree = unpackTree(listed[gl_InstanceIndex * BATCH + gl_VertexIndex / 4]);
+  mat3 rotation = treeRotation(tree);
+  vec3 pivot = tree.foot + tree.scale * (rotation * tree.pivot);
+  float away = max(distance(VIEW.position, pivot), 1.0);
+  vec3 toViewer = unitOrZero(VIEW.position - pivot);
+  vec3 toViewerInModel = inModel(tree, rotation, toViewer);
 #ifdef NEAR
   float size = tree.fade < 0.999 ? tree.scale : 0.0;
 #else
   float size = tree.scale * (1.0 - tree.fade);
 #endif
-  vec3 inModel = tree.pivot + point;
-  vec3 offset = tilted(tree, rotation * inModel);
-#if BLENDED_VIEWS > 1
-  offset += treeSway(tree) * (inModel.y * tree.pivot.y / tree.height);
-#endif
-  vec3 position = tree.foot + size * offset;
-  weightsAndModel = vec4(weights, float(tree.model));
+  float pixels = treeSize(tree) / tree.scale * size / (VIEW.pixelSize * away);
+  vec2 speck = mix(SPECK, vec2(1.0), smoothstep(2.5, 8.0, pixels));
+  vec3 fromPivot = speck.x * placeViews(tree, toViewerInModel, speck.y);
+  vec3 point = tree.pivot + fromPivot;
 
-#ifdef SHADOW_CASTER
-  float setback = mix(CASTER_SETBACK, -LOW_ADVANCE, tree.low) * tree.radius;
-  gl_Position = toClip(position - toViewer * (setback * size));
-#else
+  Blow blow = blowOn(tree);
+  vec3 offset = tilted(tree, rotation * point) + shearAt(tree, blow, point.y);
+  vec3 position = tree.foot + size * offset;
   // A trunk is lost long before its crown, which would be left hanging. So specks settle.
-  float top = tree.height * size;
-  float pixels = top / (VIEW.pixelSize * distance(VIEW.position, pivot));
-  position.y -= 0.45 * tree.pivot.y * size * (1.0 - tree.low) * (1.0 - smoothstep(3.0, 14.0, pixels));
-  float nearer = LOW_ADVANCE * tree.low * tree.radius * size / max(distance(VIEW.position, pivot), 1.0);
-  gl_Position = toClip(mix(position, VIEW.position, min(nearer, 0.5)));
+  float settling = 0.4 * tree.pivot.y * size * (1.0 - tree.low) * (1.0 - smoothstep(3.0, 14.0, pixels));
+  float nearer = min(LOW_ADVANCE * tree.low * tree.radius * size / away, 0.5);
+  gl_Position = toClip(mix(position - vec3(0.0, settling, 0.0), VIEW.position, nearer));
+
   // Baked depths are measured from the plane that faces the viewer.
-  float slid = dot(slide, toViewerInModel);
-  positionAndHeight =
-      vec4(tree.foot + size * (offset - slid * toViewer), (inModel.y - slid * toViewer.y) / tree.height);
-  depthAxis = vec4(toViewer * size, toViewer.y / tree.height) * (tree.height + tree.radius);
+  float slid = dot(fromPivot, toViewerInModel);
   float frontLit = saturate(dot(toViewer, frame.toLight));
-  positionAndHeight += depthAxis * (OVERLAP_DEPTH * frontLit * (1.0 - tree.low) / tree.slenderness);
-  float gain = mix(-BACKLIT_LOSS, OVERLAP_GAIN, frontLit) / tree.slenderness;
-  tintAndTop = vec4(tree.tint * (1.0 + gain), top);
-  glowAndCosine = vec4(applyHaze(vec3(0.0), pivot), rotation[0].x);
-  clarityAndSine = vec4(hazeTransmittance(pivot), rotation[2].x);
-  traitsAndFade = vec4(shadingTraits(tree), tree.fade);
-#endif
+  vec4 axis = vec4(toViewer * size, toViewer.y / tree.height);
+  depthAxis = axis * (tree.height + tree.radius);
+  float overlap = OVERLAP_DEPTH * frontLit * (1.0 - tree.low) / tree.slenderness;
+  positionAndHeight = vec4(position, point.y / tree.height) + axis * (overlap * (tree.height + tree.radius) - slid);
+  turnAndWiping = vec3(rotation[0].x, rotation[2].x, 1.0 - smoothstep(1.05, 1.4, pixels / NEAR_PIXELS));
+  float gain = 1.0 + mix(-BACKLIT_LOSS, OVERLAP_GAIN, frontLit) / tree.slenderness;
+  lightVertex(tree, blow, position, 0.55 * toViewer + vec3(0.0, 0.4, 0.0), gain);
 }
+
+#endif

@@ -4,6 +4,7 @@
 struct Model {
   vec4 bounds; // the pivot's x and y, the radius and the height
   vec4 traits; // Tree's living, low, slenderness and stretch
+  vec4 life;   // Tree's give and green
 };
 
 layout(set = 1, binding = 0, std140) uniform Models {
@@ -19,6 +20,10 @@ readonly
 buffer Listed {
   uvec4 listed[];
 };
+
+// Sizes on screen, in pixels, at which a tree changes form.
+const float MESH_PIXELS = 1.15 * float(VIEW_TEXELS);
+const float NEAR_PIXELS = QUALITY == 0 ? 36.0 : 22.0;
 
 // The fade of an entry that only pads a batch.
 const uint GONE = 255u;
@@ -37,6 +42,8 @@ struct Tree {
   float low;    // 0 if it is a tree, and 1 if it sits on the ground
   float slenderness; // its crown's depth over its width, but at least 1
   float stretch;     // the same of the whole tree
+  float give;        // how readily it bends in the wind
+  float green;       // that channel of an unshaded leaf's albedo
   vec2 tilt;         // how far the model rises for each metre east and south
 };
 
@@ -59,6 +66,8 @@ Tree unpackTree(uvec4 words) {
   tree.low = traits.y;
   tree.slenderness = traits.z;
   tree.stretch = traits.w;
+  tree.give = models[tree.model].life.x;
+  tree.green = models[tree.model].life.y;
   tree.tilt = tree.low * 0.01 * vec2(bitfieldExtract(ivec2(words.xz), 0, 8));
   return tree;
 }
@@ -70,24 +79,12 @@ mat3 treeRotation(Tree tree) {
   return mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
 }
 
-// What fragment shaders are told: whether it has leaves; if it is low, its radius, and else zero;
-// and its slenderness.
-vec3 shadingTraits(Tree tree) {
-  return vec3(tree.living, tree.low * tree.radius * tree.scale, tree.slenderness);
+// The longer of its height and its width, in metres.
+float treeSize(Tree tree) {
+  return max(2.0 * tree.radius, tree.height) * tree.scale;
 }
 
 // Shears an offset from the foot, in the world's axes, onto the slope.
 vec3 tilted(Tree tree, vec3 offset) {
   return vec3(offset.x, offset.y + dot(tree.tilt, offset.xz), offset.z);
-}
-
-// How far the wind moves a tree, for each metre of height. Gusts roll across the canopy, and each
-// tree nods in its own time. The periods divide WRAP_SECONDS and WRAP_METRES.
-vec3 treeSway(Tree tree) {
-  const vec3 DOWNWIND = vec3(-0.89, 0.0, 0.45);
-  const vec3 CROSSWIND = vec3(0.45, 0.0, 0.89);
-  vec2 place = frame.wrappedCamera.xz + tree.foot.xz;
-  float gust = sin(2.0 * PI * fract(frame.seconds / 9.0 + place.x / 128.0 - place.y / 256.0));
-  vec2 nod = sin(2.0 * PI * fract(frame.seconds / vec2(3.6, 4.5)) + tree.yaw * vec2(3.0, 5.0));
-  return 0.011 * tree.living * (DOWNWIND * (gust + 0.6 * nod.x) + CROSSWIND * (0.5 * nod.y));
 }

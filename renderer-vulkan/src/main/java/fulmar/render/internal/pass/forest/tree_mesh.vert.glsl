@@ -1,5 +1,5 @@
 // One instance for each tree. Vertices are fetched by model, so every species is in the one draw.
-#include "tree.glsl"
+#include "foliage.glsl"
 
 struct Vertex {
   vec3 position;
@@ -15,29 +15,40 @@ layout(set = 1, binding = 2, std430) readonly buffer Vertices {
   Vertex vertices[];
 };
 
-layout(location = 0) out vec4 positionAndHeight;
-layout(location = 1) out vec3 normal;
-layout(location = 2) out vec4 uvShadeWarmth;
-layout(location = 3) flat out vec4 tintAndTop;
-layout(location = 4) flat out vec2 layerAndFade;
-layout(location = 5) flat out vec3 traits;
+layout(location = 6) out vec3 normal;
+layout(location = 7) out vec4 uvShadeWarmth;
+layout(location = 8) flat out float layer;
+
+// In a gale, boughs and fronds stream downwind and thrash by these multiples of their flutter.
+const float STREAMING = 11.0;
+const float THRASHING = 3.5;
+
+// How far leaves move, over their flutter in a breeze. The periods divide WRAP_SECONDS.
+vec3 stir(Tree tree, Blow blow, float phase) {
+  vec3 slow = sin(2.0 * PI * fract(frame.seconds / vec3(2.4, 1.8, 3.0) + phase));
+  vec3 quick = sin(2.0 * PI * fract(frame.seconds / vec3(0.75, 0.6, 0.9) + phase));
+  // An impostor cannot stream, so a mesh eases off as it fades into one.
+  vec3 streaming = blow.downwind * (STREAMING * (0.8 + 0.25 * slow.y) * tree.fade);
+  return slow * min(10.0 * blow.strength, 1.5) + (streaming + THRASHING * quick) * (tree.give * blow.strength);
+}
 
 void main() {
   Tree tree = unpackTree(listed[gl_InstanceIndex]);
   Vertex vertex = vertices[tree.model * (4u * MESH_QUADS) + uint(gl_VertexIndex)];
   mat3 rotation = treeRotation(tree);
+  Blow blow = blowOn(tree);
 
-  float height = vertex.position.y / tree.height;
-  float phase = dot(vertex.position, vec3(0.9, 0.5, 0.7)) + 7.0 * tree.yaw;
-  vec3 flutter = vertex.flutter * sin(2.0 * PI * fract(frame.seconds / vec3(2.4, 1.8, 3.0)) + phase);
-  vec3 bend = treeSway(tree) * (vertex.position.y * height);
-  vec3 position = tree.foot + tree.scale * tilted(tree, rotation * (vertex.position + flutter) + bend);
+  // Leaves swing about the middle of the crown, so a frond keeps its length.
+  vec3 arm = rotation * (vertex.position - tree.pivot);
+  float phase = dot(vertex.position, vec3(0.14, 0.08, 0.11)) + 7.0 * tree.yaw;
+  arm = unitOrZero(arm + vertex.flutter * stir(tree, blow, phase)) * length(arm);
+  vec3 offset = tilted(tree, rotation * tree.pivot + arm) + bendAt(tree, blow, vertex.position.y);
+  vec3 position = tree.foot + tree.scale * offset;
 
   gl_Position = toClip(position);
-  positionAndHeight = vec4(position, height);
+  positionAndHeight = vec4(position, vertex.position.y / tree.height);
   normal = rotation * vertex.normal;
   uvShadeWarmth = vec4(vertex.uv, vertex.shade, vertex.warmth);
-  tintAndTop = vec4(tree.tint, tree.height * tree.scale);
-  layerAndFade = vec2(float(tree.model / VARIANTS * LAYERS) + vertex.layer, tree.fade);
-  traits = shadingTraits(tree);
+  layer = float(tree.model / VARIANTS * LAYERS) + vertex.layer;
+  lightVertex(tree, blow, position, normal, 1.0);
 }
