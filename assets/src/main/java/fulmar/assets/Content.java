@@ -7,6 +7,8 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.mission.internal.MissionFile;
+import fulmar.assets.particles.ParticleKind;
+import fulmar.assets.particles.Plume;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
 import fulmar.assets.weather.Conditions;
@@ -22,6 +24,8 @@ public final class Content {
   private final Catalog<MissionSpec> missions;
 
   private final Catalog<Conditions> weather;
+  private final Catalog<ParticleKind> particles;
+  private final Catalog<Plume> plumes;
 
   private Content(Mods mods) {
     this.mods = mods;
@@ -31,6 +35,8 @@ public final class Content {
     this.aircraft = AircraftFile.load(mods, world.airports());
     this.missions = MissionFile.load(mods, aircraft, world.airports());
     this.weather = Conditions.load(mods);
+    this.particles = ParticleKind.load(mods);
+    this.plumes = Plume.load(mods, particles);
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -71,5 +77,15 @@ public final class Content {
   /** Returns the kinds of weather. */
   public Catalog<Conditions> weather() {
     return weather;
+  }
+
+  /** Returns the kinds of particle. */
+  public Catalog<ParticleKind> particles() {
+    return particles;
+  }
+
+  /** Returns the smoke and the trails that the world gives off by itself. */
+  public Catalog<Plume> plumes() {
+    return plumes;
   }
 }

@@ -1,0 +1,77 @@
+#include "view.glsl"
+#include "distances.glsl"
+#define PASSED in
+#include "sprite.glsl"
+
+layout(set = 1, binding = 3) uniform sampler2DArray pictures;
+
+layout(location = 0) out vec4 colour;
+
+// The share of the particle's depth that lies in front of the scene.
+float inFront() {
+  float range = length(body.xyz);
+  vec2 scene = sceneDistances(ivec2(gl_FragCoord.xy));
+  vec2 share = smoothstep(0.0, 1.0, 0.5 + 0.5 * (scene - range) / body.w);
+  // At an edge, the depth test has already dropped the samples that hide all of it.
+  return share.x > 0.0 ? 0.5 * (share.x + share.y) : share.y;
+}
+
+// A colour that deepens as it cools: fire's goes from yellow through orange to red.
+vec3 fire(float heat) {
+  return pow(max(glowColour, 1e-4), vec3(mix(2.1, 0.85, heat))) * (heat * heat);
+}
+
+void main() {
+  uint shape = uint(look.w);
+  float spent = haze.a;
+  vec2 corner = places.xy;
+  vec4 grain = texture(pictures, vec3(places.zw, GRAIN)) - 0.5;
+  float squared = dot(corner, corner);
+  vec2 pushed = corner + grain.rg * ((0.14 + 0.4 * spent) * saturate(1.0 - squared));
+  vec4 puff = texture(pictures, vec3(0.5 + 0.5 * pushed, look.z));
+
+  float depth = puff.a * puff.a;
+  vec2 slope = 2.0 * puff.rg - 1.0;
+  float open = puff.b;
+  float heat = glow.a;
+  if (shape == RIBBON) {
+    // It is smooth when young, and breaks into lumps as it ages.
+    float torn = saturate(0.3 + 3.0 * spent);
+    float across = corner.x * (1.2 + 0.9 * torn * grain.b) + 0.7 * torn * grain.r;
+    float core = saturate(1.0 - across * across);
+    depth = core * core * max(1.0 + torn * (2.2 * grain.a + 1.4 * grain.g), 0.0) * saturate(4.0 - 4.0 * abs(corner.x));
+    slope = vec2(0.4 * across, 0.0) + 0.5 * torn * grain.ab;
+    open = 0.75;
+  } else if (shape == SPECK) {
+    depth = saturate(1.0 - squared) * saturate(1.0 - squared);
+    slope = vec2(0.0);
+    open = 0.7;
+  } else if (shape == FLAME) {
+    float up = 0.5 + 0.5 * corner.y;
+    float across = (corner.x + 1.3 * up * grain.r) / (1.0 - 0.6 * up);
+    float tongue = 1.0 - across * across - corner.y * corner.y;
+    tongue += (1.7 * grain.b + 0.7 * grain.a) * (0.3 + up) - 0.2 - 0.45 * spent;
+    tongue *= saturate(3.0 - 3.0 * squared);
+    depth = smoothstep(0.0, 0.4, tongue);
+    heat *= 0.5 + 0.65 * saturate(tongue);
+  } else {
+    // Age tears it from the rim inwards.
+    float tear = (0.35 + 0.9 * spent) * (grain.b + 0.7 * grain.a);
+    depth = max(depth * (1.0 + 1.3 * tear) + 0.5 * min(tear, 0.0) * puff.a * (1.0 - depth), 0.0);
+    depth *= (shape == BILLOW ? 1.5 : 1.3) * saturate(6.0 - 6.0 * squared);
+    // Fire shows in the folds, and soot forms on the lumps.
+    heat = saturate(heat * (1.0 + (1.0 - heat) * (2.6 * grain.b + 2.4 * (0.42 - open))) * (0.55 + 0.5 * puff.a));
+  }
+
+  float tau = sun.a * depth;
+  float beside = open * (1.0 - light.z * light.z) + 0.75 * dot(slope, light.xy);
+  float facing = light.z > 0.0 ? 0.5 + 0.75 * open : 1.0 / (1.0 + 1.6 * tau);
+  // Thin smoke casts no shadow on itself.
+  float thick = 1.0 - exp(-2.5 * sun.a);
+  float direct = mix(0.72, max(beside + facing * light.z * light.z, 0.0) + 0.14, thick);
+  float sky = mix(1.0, 0.55 + 0.75 * open + 0.45 * dot(slope, look.xy), thick);
+
+  float alpha = (1.0 - exp(-tau * inFront() * smoothstep(-0.05, 0.45, ambient.a))) * light.w;
+  vec3 seen = sun.rgb * direct + ambient.rgb * sky + haze.rgb + glow.rgb * fire(saturate(heat));
+  colour = vec4(seen, 1.0) * saturate(alpha);
+}
