@@ -1,5 +1,6 @@
 package fulmar.game.cli;
 
+import java.util.List;
 import fulmar.assets.Content;
 import fulmar.assets.mesh.Image;
 import fulmar.ecs.App;
@@ -70,7 +71,9 @@ final class Photographer implements AutoCloseable {
       if (shot.screen() == null) {
         hold(Loaded.WORLD, screen::scenery);
       } else {
-        hold(Loaded.WORLD_AND_PICTURES, () -> screen.scenery().withUiPictures(screen.pictures()));
+        // Painting the map also places its names, so each game must paint its own.
+        List<Image> pictures = screen.pictures();
+        hold(Loaded.WORLD_AND_PICTURES, () -> screen.scenery().withUiPictures(pictures));
       }
       Subject.show(game, shot);
       RenderFrame frame = screen.frame(size.width(), size.height());
