@@ -70,6 +70,7 @@ final class BenchFrameCommand implements Job {
 
   @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private HideOption hide = new HideOption();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -87,7 +88,7 @@ final class BenchFrameCommand implements Job {
       Clock.of(app).setTimeOfDay(time.seconds());
     }
     try (var bench = new FrameBench(app, translations, options, size.width(), size.height())) {
-      picture.hidePasses(bench.renderer());
+      hide.applyTo(bench.renderer());
       RenderStats stats = bench.renderer().stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
@@ -109,6 +110,7 @@ final class BenchFrameCommand implements Job {
                   .put("triangles_p50", result.trianglesP50())
                   .put("trees_p50", result.treesP50())
                   .put("pipelines_created_in_play", stats.pipelinesCreatedInPlay())
+                  .put("textures_created_in_play", stats.texturesCreatedInPlay())
                   .put("validation_messages", stats.validationMessages())
                   .put("gpu_ms", passes))
           .passedIf(stats.validationMessages() == 0);

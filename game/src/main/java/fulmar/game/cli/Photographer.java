@@ -1,12 +1,12 @@
 package fulmar.game.cli;
 
-import java.util.List;
 import fulmar.assets.Content;
 import fulmar.assets.mesh.Image;
 import fulmar.ecs.App;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.LoadingScreen;
+import fulmar.game.loop.PictureSettings;
 import fulmar.game.loop.Screen;
 import fulmar.game.loop.Stage;
 import fulmar.game.ui.Ui;
@@ -17,9 +17,11 @@ import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.daytime.Clock;
+import fulmar.systems.hud.Graphics;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,7 @@ final class Photographer implements AutoCloseable {
   }
 
   private final Supplier<Stage> loadStage;
-  private final PictureOptions picture;
+  private final HideOption hide;
   private final RenderOptions options;
   private final int threads;
   private final Ui lettering;
@@ -49,8 +51,13 @@ final class Photographer implements AutoCloseable {
   private @Nullable Loaded loaded;
 
   /** Checks the options. The world and the renderer wait for the first picture that needs them. */
-  Photographer(Invocation invocation, Content content, PictureOptions picture, int threads) {
-    this.picture = picture;
+  Photographer(
+      Invocation invocation,
+      Content content,
+      PictureOptions picture,
+      HideOption hide,
+      int threads) {
+    this.hide = hide;
     this.threads = threads;
     loadStage = () -> Stage.load(content, invocation.folders(), threads);
     options = picture.render(invocation, Quality.HIGH);
@@ -75,6 +82,7 @@ final class Photographer implements AutoCloseable {
         List<Image> pictures = screen.pictures();
         hold(Loaded.WORLD_AND_PICTURES, () -> screen.scenery().withUiPictures(pictures));
       }
+      PictureSettings.describe(game.world().resource(Graphics.class), renderer());
       Subject.show(game, shot);
       RenderFrame frame = screen.frame(size.width(), size.height());
       if (shot.greyscale()) {
@@ -112,7 +120,7 @@ final class Photographer implements AutoCloseable {
     }
     loaded = wanted;
     if (wanted != Loaded.BACKDROP) {
-      picture.hidePasses(renderer);
+      hide.applyTo(renderer);
     }
   }
 

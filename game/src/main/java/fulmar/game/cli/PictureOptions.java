@@ -1,16 +1,11 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
-import fulmar.assets.content.Catalog;
-import fulmar.assets.content.Id;
 import fulmar.assets.text.Translations;
 import fulmar.render.RenderOptions;
 import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
 import fulmar.render.host.Gpu;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +16,13 @@ final class PictureOptions {
   private @Nullable Quality quality;
 
   @Mixin private MsaaOption msaa = new MsaaOption();
+
+  @Option(
+      names = "--render-scale",
+      paramLabel = "F",
+      converter = RenderScale.class,
+      description = "The scene's size over the picture's, from 0.5 to 2 (default: 1).")
+  private float renderScale = 1;
 
   @Option(
       names = "--lang",
@@ -37,25 +39,11 @@ final class PictureOptions {
   @Option(names = "--validate", description = "Check every Vulkan call with the validation layer.")
   private boolean validate;
 
-  @Option(
-      names = "--hide",
-      paramLabel = "PASS",
-      split = ",",
-      description = "Passes to leave out, as 'bench frame' names them.")
-  private List<String> hidden = new ArrayList<>();
-
-  /** Switches off the passes that were named, in a renderer that has its scenery. */
-  void hidePasses(Renderer renderer) {
-    var passes = new LinkedHashMap<Id, String>();
-    renderer.stats().passes().forEach(pass -> passes.put(Id.base(pass), pass));
-    Catalog<String> known = Catalog.of("pass", passes);
-    hidden.forEach(pass -> renderer.show(known.get(pass), false));
-  }
-
   RenderOptions render(Invocation invocation, Quality unasked) {
     Quality level = quality != null ? quality : unasked;
     return RenderOptions.of(level)
         .withMsaa(msaa.samplesOr(level.msaa()))
+        .withRenderScale(renderScale)
         .withValidation(validate)
         .withGpu(gpu != null ? gpu : invocation.environment().get("FULMAR_GPU"))
         .withCacheFolder(invocation.folders().cache());

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     description = "Draws contact sheets: every view, weather, aircraft and screen.")
 final class SheetCommand implements Job {
   /** Morning, noon, sunset and night. */
-  private static final List<String> TIMES = List.of("07:00", "12:00", "18:45", "23:00");
+  private static final List<String> TIMES = List.of("07:00", "12:00", "18:50", "23:00");
 
   /** A page of larger pictures, or of more columns, would not fit in memory. */
   private static final int LARGEST_SIDE = 1920;
@@ -68,6 +68,7 @@ final class SheetCommand implements Job {
 
   @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private HideOption hide = new HideOption();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -76,7 +77,7 @@ final class SheetCommand implements Job {
     List<SheetPlan.Page> pages = pages(content);
     List<OutputFile> files =
         pages.stream().map(page -> OutputFile.in(out, page.name() + ".png")).toList();
-    try (var photographer = new Photographer(invocation, content, picture, threads.count());
+    try (var photographer = new Photographer(invocation, content, picture, hide, threads.count());
         var font = new ChartFont()) {
       int drawCalls = 0;
       for (int i = 0; i < pages.size(); i++) {

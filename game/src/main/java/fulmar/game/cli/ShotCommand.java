@@ -70,6 +70,7 @@ final class ShotCommand implements Job {
 
   @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private HideOption hide = new HideOption();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -80,7 +81,7 @@ final class ShotCommand implements Job {
     }
     Content content = invocation.loadContent();
     Shot shot = shot(content);
-    try (var photographer = new Photographer(invocation, content, picture, threads.count())) {
+    try (var photographer = new Photographer(invocation, content, picture, hide, threads.count())) {
       OutputFile file = OutputFile.at(out);
       Photographer.Photo photo = photographer.take(shot, size);
       PictureFile.write(photo.image(), file);

@@ -3,12 +3,14 @@ package fulmar.game.loop;
 import fulmar.ecs.Entity;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
+import fulmar.systems.body.Motion;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.present.Session;
 import java.util.function.Consumer;
+import org.joml.Vector3f;
 
 /** Tells, in a line each, when the player's aircraft takes off, lands or crashes, and of pauses. */
 final class Commentary {
@@ -26,6 +28,7 @@ final class Commentary {
   private final Query players;
   private final Consumer<String> listener;
   private final Session session;
+  private final Vector3f velocity = new Vector3f();
   private State told = State.READY;
   private boolean paused;
 
@@ -69,7 +72,7 @@ final class Commentary {
     }
     boolean parked =
         world.get(aircraft, Instruments.ON_GROUND) != 0
-            && world.get(aircraft, Instruments.AIRSPEED) < 1;
+            && world.get(aircraft, Motion.VELOCITY, velocity).length() < 1;
     return parked || told == State.CRASHED ? State.READY : told;
   }
 }

@@ -168,6 +168,7 @@ public final class Play {
       renderer.showPrepared();
       // Loading's garbage goes now, so that no collection is owed once frames begin.
       System.gc();
+      var settings = new PictureSettings(world, renderer, commentary);
       Commentary events = new Commentary(world, commentary);
       long start = System.nanoTime();
       long last = start;
@@ -177,8 +178,10 @@ public final class Play {
         game.advance((now - last) / 1e9);
         last = now;
         RenderFrame frame = screen.frame(window.pixelWidth(), window.pixelHeight());
-        frame.post.fade = (float) Math.max(0, 1 - secondsSince(start) / FADE_SECONDS);
+        float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);
+        frame.post.fade = Math.max(frame.post.fade, fadeIn);
         renderer.render(frame);
+        settings.update();
         events.update();
       }
     }

@@ -20,6 +20,7 @@ import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
+import fulmar.systems.hud.Graphics;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
@@ -224,6 +225,20 @@ class HudTest {
         assertEquals(0, ui.clippedTexts() + ui.missingGlyphs(), screen[0] + "x" + screen[1]);
       }
     }
+  }
+
+  @Test
+  void thePauseMenuStepsThroughThePicturesSettingsThatTheDeviceHas() {
+    Graphics graphics = world.resource(Graphics.class);
+    graphics.describe(2, 1, 1, List.of(1, 4));
+    tap(HudActions.PAUSE, HudActions.MENU_DOWN, HudActions.MENU_DOWN);
+    tap(HudActions.MENU_RIGHT, HudActions.MENU_RIGHT, HudActions.MENU_SELECT);
+    tap(HudActions.MENU_DOWN, HudActions.MENU_RIGHT, HudActions.MENU_RIGHT);
+    tap(HudActions.MENU_DOWN, HudActions.MENU_LEFT);
+    assertEquals(3, graphics.quality());
+    assertEquals(4, graphics.samples());
+    assertEquals(0.75f, graphics.renderScale());
+    flyUntil("quality.ultra");
   }
 
   @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** The whole game, as a person meets it. Every step waits for the game, never for the clock. */
 class TakeOffTest {
   @Test
-  void realKeysInARealWindowTakeOffThenPauseAndQuit() throws Exception {
+  void realKeysInARealWindowTakeOffChangeThePictureAndQuit() throws Exception {
     String[] arguments = {"--window", "320x180", "--quality", "low", "--validate"};
     try (VirtualDisplay display = new VirtualDisplay();
         ChildJvm game = new ChildJvm(display.environment(), Main.class, arguments)) {
@@ -22,6 +22,14 @@ class TakeOffTest {
 
       display.run("xdotool", "keyup", "Down", "keyup", "Shift_L");
       display.run("xdotool", "windowsize", window, "400", "120");
+      display.run("xdotool", "key", "Escape");
+      game.await("Paused.");
+      display.run("xdotool", "key", "Down", "Down", "Down", "Right");
+      assertFalse(game.await("Picture: low, MSAA").contains("MSAA 1,"), game::transcript);
+      display.run("xdotool", "key", "Down", "Left");
+      game.await("scale 0.75.");
+      display.run("xdotool", "key", "Escape");
+      game.await("Resumed.");
       // Typed within one frame. Up wraps round to the pause menu's last item, which is Quit.
       display.run("xdotool", "key", "--delay", "0", "Escape", "Up", "Return");
       assertEquals(0, game.exitStatus(), game::transcript);

@@ -1,5 +1,6 @@
 package fulmar.systems.present;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,11 +22,17 @@ public final class Input {
   /** It is let go only below this one, so that a trembling trigger is not many presses. */
   private static final float RELEASE_THRESHOLD = 0.35f;
 
+  /** Only a world that is never presented gathers so many presses. It then forgets the oldest. */
+  private static final int MOST_WAITING = 256;
+
   private final List<Action> actions = new ArrayList<>();
   private final List<Action> actionsView = Collections.unmodifiableList(actions);
   private final List<State> states = new ArrayList<>();
   private final Map<String, State> statesById = new HashMap<>();
   private final Map<String, Boolean> activeContexts = new HashMap<>();
+
+  /** The presses that wait for a frame, oldest first. */
+  private final ArrayDeque<State> framePresses = new ArrayDeque<>(MOST_WAITING);
 
   /** Starts with no actions. */
   public Input() {}
@@ -129,12 +136,23 @@ public final class Input {
     }
   }
 
-  /** Hands the coming presentation one waiting press of each action. */
+  /**
+   * Hands the coming presentation the waiting presses, in their order: at most one of each action,
+   * and one in a menu, where each changes what the next means.
+   */
   public void beginFrame() {
     for (int i = 0; i < states.size(); i++) {
-      State state = states.get(i);
-      state.pressedInFrame = state.framePresses > 0;
-      state.framePresses = Math.max(0, state.framePresses - 1);
+      states.get(i).pressedInFrame = false;
+    }
+    boolean menuHasOne = false;
+    while (!framePresses.isEmpty()) {
+      State next = framePresses.getFirst();
+      boolean inMenu = next.action.context().id().equals(InputContext.MENU.id());
+      if (next.pressedInFrame || (inMenu && menuHasOne)) {
+        return;
+      }
+      menuHasOne |= inMenu;
+      framePresses.removeFirst().pressedInFrame = true;
     }
   }
 
@@ -155,7 +173,7 @@ public final class Input {
     return state;
   }
 
-  private static final class State {
+  private final class State {
     final Action action;
     boolean active;
     boolean awaitingRelease;
@@ -165,7 +183,7 @@ public final class Input {
     boolean analog;
     boolean down;
     int tickPresses;
-    int framePresses;
+
     boolean pressedInTick;
     boolean pressedInFrame;
 
@@ -186,7 +204,10 @@ public final class Input {
       down = stillDown || size >= PRESS_THRESHOLD;
       if (down && !stillDown) {
         tickPresses++;
-        framePresses++;
+        if (framePresses.size() == MOST_WAITING) {
+          framePresses.removeFirst();
+        }
+        framePresses.addLast(this);
         tapValue = reported;
       }
       value = reported;
@@ -202,7 +223,9 @@ public final class Input {
       value = 0;
       down = false;
       tickPresses = 0;
-      framePresses = 0;
+      while (framePresses.contains(this)) {
+        framePresses.remove(this);
+      }
       pressedInTick = false;
       pressedInFrame = false;
     }

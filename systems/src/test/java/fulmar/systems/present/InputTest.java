@@ -31,6 +31,23 @@ class InputTest {
     return presses;
   }
 
+  @Test
+  void aMenusPressesKeepTheirOrderThroughASlowFrame() {
+    Action down = Action.button("show:down", InputContext.MENU);
+    Action right = Action.button("show:right", InputContext.MENU);
+    Input input = new Input();
+    input.declare(down, right);
+    input.setActive(InputContext.MENU, true);
+    List.of(down, down, right, down).forEach(input::tap);
+    var seen = new StringBuilder();
+    for (int frame = 0; frame < 5; frame++) {
+      input.beginFrame();
+      seen.append(input.pressedThisFrame(down) ? "D" : "");
+      seen.append(input.pressedThisFrame(right) ? "R," : ",");
+    }
+    assertEquals("D,D,R,D,,", seen.toString());
+  }
+
   /** Each number is a frame, with up to three taps and up to eight ticks. */
   @Property(seed = "1", tries = 200)
   void everyPressReachesExactlyOneTickAtAnyFrameRate(
