@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * The definitions of one kind, in a fixed order. An index is a compact stand-in for an id while the
@@ -35,6 +36,13 @@ public final class Catalog<T> {
   /** Wraps definitions made in code; {@code noun} names one of them in errors, as "airport". */
   public static <T> Catalog<T> of(String noun, SequencedMap<Id, T> definitions) {
     return new Catalog<>(noun, definitions);
+  }
+
+  /** Wraps definitions that know their ids, in the order given. */
+  public static <T> Catalog<T> of(String noun, List<T> definitions, Function<T, Id> id) {
+    var byId = new LinkedHashMap<Id, T>();
+    definitions.forEach(definition -> byId.put(id.apply(definition), definition));
+    return new Catalog<>(noun, byId);
   }
 
   /**

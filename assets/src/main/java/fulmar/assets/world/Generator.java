@@ -1,6 +1,7 @@
 package fulmar.assets.world;
 
 import fulmar.assets.airports.internal.Earthworks;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.cover.internal.Cover;
 import fulmar.assets.internal.Grid;
 import fulmar.assets.internal.Workers;
@@ -119,7 +120,7 @@ final class Generator {
     List<Yard> yards = Stream.concat(built.yards().stream(), claims.yards().stream()).toList();
     var places =
         new Landscape.Places(
-            Landscape.catalog("island", islands.get(), Island::id),
+            Catalog.of("island", islands.get(), Island::id),
             recipe.airports(),
             recipe.towns(),
             recipe.landmarks(),

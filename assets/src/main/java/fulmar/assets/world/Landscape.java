@@ -2,7 +2,6 @@ package fulmar.assets.world;
 
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
-import fulmar.assets.content.Id;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plants.Forest;
 import fulmar.assets.roads.Road;
@@ -15,9 +14,7 @@ import fulmar.assets.towns.Building;
 import fulmar.assets.towns.Town;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Everything in the world that stays where it is. It never changes, and any thread may read it. */
@@ -78,18 +75,12 @@ public final class Landscape {
         Waves.calm(),
         Forest.empty(),
         new Places(
-            catalog("island", List.of(), Island::id),
-            catalog("airport", List.of(airports), Airport::id),
-            catalog("town", List.of(), Town::id),
-            catalog("landmark", List.of(), Landmark::id),
-            catalog("view", List.of(), Viewpoint::id)),
+            Catalog.of("island", List.of(), Island::id),
+            Catalog.of("airport", List.of(airports), Airport::id),
+            Catalog.of("town", List.of(), Town::id),
+            Catalog.of("landmark", List.of(), Landmark::id),
+            Catalog.of("view", List.of(), Viewpoint::id)),
         new Works(List.of(), List.of(), List.of(), List.of()));
-  }
-
-  static <T> Catalog<T> catalog(String noun, List<T> values, Function<T, Id> id) {
-    var byId = new LinkedHashMap<Id, T>();
-    values.forEach(value -> byId.put(id.apply(value), value));
-    return Catalog.of(noun, byId);
   }
 
   /** Returns the ground and the sea bed. */

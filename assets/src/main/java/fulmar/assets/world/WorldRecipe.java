@@ -44,6 +44,7 @@ public final class WorldRecipe {
   private final Airfields airfields;
   private final Sights sights;
   private final TownRecipe towns;
+  private final Claims claims;
   private final RoadRecipe roads;
   private final CoverRecipe cover;
   private final Catalog<Viewpoint> views;
@@ -56,9 +57,8 @@ public final class WorldRecipe {
     airfields = Airfields.load(mods, land);
     sights = Sights.load(mods, land);
     towns = TownRecipe.load(mods, land);
-    roads =
-        RoadRecipe.load(
-            mods, land, airfields.claims().and(sights.claims()).and(towns.claims()).stops());
+    claims = airfields.claims().and(sights.claims()).and(towns.claims());
+    roads = RoadRecipe.load(mods, land, claims.stops());
     cover = CoverRecipe.load(mods, land);
     views = Catalog.load(mods, "views", "view", WorldRecipe::view);
   }
@@ -70,6 +70,7 @@ public final class WorldRecipe {
     airfields = other.airfields;
     sights = other.sights;
     towns = other.towns;
+    claims = other.claims;
     roads = other.roads;
     cover = other.cover;
     views = other.views;
@@ -92,7 +93,7 @@ public final class WorldRecipe {
 
   /** Returns the towns. */
   public Catalog<Town> towns() {
-    return Landscape.catalog("town", towns.towns(), Town::id);
+    return Catalog.of("town", towns.towns(), Town::id);
   }
 
   /** Returns the landmarks. */
@@ -151,7 +152,7 @@ public final class WorldRecipe {
   }
 
   Claims claims() {
-    return airfields.claims().and(sights.claims()).and(towns.claims());
+    return claims;
   }
 
   Waves waves() {

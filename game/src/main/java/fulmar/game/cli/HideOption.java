@@ -4,7 +4,6 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.render.Renderer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -19,9 +18,7 @@ final class HideOption {
 
   /** Switches them off, in a renderer that has its scenery. */
   void applyTo(Renderer renderer) {
-    var passes = new LinkedHashMap<Id, String>();
-    renderer.stats().passes().forEach(pass -> passes.put(Id.base(pass), pass));
-    Catalog<String> known = Catalog.of("pass", passes);
+    Catalog<String> known = Catalog.of("pass", renderer.stats().passes(), Id::base);
     hidden.forEach(pass -> renderer.show(known.get(pass), false));
   }
 }

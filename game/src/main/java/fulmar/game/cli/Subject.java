@@ -15,7 +15,7 @@ import fulmar.systems.hud.HudActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -53,11 +53,10 @@ final class Subject {
 
   /** The ids of the screens. */
   static Catalog<Screens> screens() {
-    var byId = new LinkedHashMap<Id, Screens>();
-    for (Screens screen : Screens.values()) {
-      byId.put(Id.base(screen.name().toLowerCase(Locale.ROOT)), screen);
-    }
-    return Catalog.of("screen", byId);
+    return Catalog.of(
+        "screen",
+        List.of(Screens.values()),
+        screen -> Id.base(screen.name().toLowerCase(Locale.ROOT)));
   }
 
   /** Brings a game that has just started to the moment of the picture. */

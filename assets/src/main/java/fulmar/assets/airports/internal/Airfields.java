@@ -3,7 +3,6 @@ package fulmar.assets.airports.internal;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
-import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.land.internal.IslandRecipe;
@@ -16,7 +15,6 @@ import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Yard;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 
 /** Every mod's airports, with all that their files place. */
@@ -34,9 +32,8 @@ public final class Airfields {
 
   private Airfields(List<AirportFile> files) {
     this.files = files;
-    var byId = new LinkedHashMap<Id, Airport>();
-    files.forEach(file -> byId.put(file.airport().id(), file.airport()));
-    airports = Catalog.of("airport", byId);
+    airports =
+        Catalog.of("airport", files.stream().map(AirportFile::airport).toList(), Airport::id);
   }
 
   /** Reads the files under {@code airports/}. */

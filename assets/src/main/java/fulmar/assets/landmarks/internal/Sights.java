@@ -14,7 +14,6 @@ import fulmar.assets.structures.Prop;
 import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.UnfitWorldException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,12 +25,12 @@ public final class Sights {
 
   private Sights(List<Site> sites) {
     this.sites = sites;
-    var byId = new LinkedHashMap<Id, Landmark>();
-    for (Site site : sites) {
-      double x = (site.x() + site.toX()) / 2;
-      byId.put(site.id(), new Landmark(site.id(), site.island(), x, (site.z() + site.toZ()) / 2));
-    }
-    landmarks = Catalog.of("landmark", byId);
+    landmarks = Catalog.of("landmark", sites.stream().map(Sights::middle).toList(), Landmark::id);
+  }
+
+  private static Landmark middle(Site site) {
+    return new Landmark(
+        site.id(), site.island(), (site.x() + site.toX()) / 2, (site.z() + site.toZ()) / 2);
   }
 
   /** Reads the files under {@code landmarks/}. */
