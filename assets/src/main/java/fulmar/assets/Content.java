@@ -11,6 +11,7 @@ import fulmar.assets.particles.ParticleKind;
 import fulmar.assets.particles.Plume;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
+import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.WorldRecipe;
 
@@ -26,6 +27,7 @@ public final class Content {
   private final Catalog<Conditions> weather;
   private final Catalog<ParticleKind> particles;
   private final Catalog<Plume> plumes;
+  private final Catalog<SeaRoute> seaRoutes;
 
   private Content(Mods mods) {
     this.mods = mods;
@@ -37,6 +39,7 @@ public final class Content {
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
     this.plumes = Plume.load(mods, particles);
+    this.seaRoutes = SeaRoute.load(mods);
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -87,5 +90,10 @@ public final class Content {
   /** Returns the smoke and the trails that the world gives off by itself. */
   public Catalog<Plume> plumes() {
     return plumes;
+  }
+
+  /** Returns the routes that ships and boats sail. */
+  public Catalog<SeaRoute> seaRoutes() {
+    return seaRoutes;
   }
 }

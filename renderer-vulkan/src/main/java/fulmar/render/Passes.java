@@ -7,13 +7,13 @@ import fulmar.render.internal.pass.cloud.CloudPass;
 import fulmar.render.internal.pass.forest.ForestPass;
 import fulmar.render.internal.pass.grass.GrassPass;
 import fulmar.render.internal.pass.ground.GroundMaps;
-import fulmar.render.internal.pass.ground.SeaPass;
 import fulmar.render.internal.pass.ground.TerrainPass;
 import fulmar.render.internal.pass.lights.LightPass;
 import fulmar.render.internal.pass.mesh.MeshPass;
 import fulmar.render.internal.pass.particle.ParticlePass;
 import fulmar.render.internal.pass.particle.PrecipitationPass;
 import fulmar.render.internal.pass.post.LinePass;
+import fulmar.render.internal.pass.sea.SeaPass;
 import fulmar.render.internal.pass.sky.SkyPass;
 import fulmar.render.internal.pass.town.BuildingPass;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ final class Passes {
         }
         add.accept(() -> new GrassPass(setup, landscape, maps));
         add.accept(() -> new TerrainPass(setup, maps, landscape));
-        add.accept(() -> new SeaPass(setup, maps, landscape.waves()));
+        add.accept(() -> new SeaPass(setup, maps, landscape));
         add.accept(() -> new LightPass(setup, landscape));
       }
       add.accept(() -> new ParticlePass(setup));

@@ -23,6 +23,7 @@ import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.weather.Weather;
 import fulmar.systems.weather.WeatherPlugin;
 
@@ -69,6 +70,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new WindsockPlugin())
             .add(new CameraPlugin())
             .add(new SeaPlugin())
+            .add(new VesselsPlugin(content.seaRoutes()))
             .add(new LightsPlugin())
             .add(new ParticlesPlugin())
             .add(new LodPlugin(landscape.forest()))

@@ -1,4 +1,4 @@
-/** What floats, and the wakes that it leaves. */
+/** The sea's surface, and the wakes that things leave on it. */
 @NullMarked
 package fulmar.systems.sea;
 

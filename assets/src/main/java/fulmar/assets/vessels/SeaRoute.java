@@ -1,0 +1,146 @@
+package fulmar.assets.vessels;
+
+import static fulmar.assets.content.Dimension.SPEED;
+
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Mods;
+import fulmar.assets.content.Table;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.terrain.Terrain;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Vector2d;
+
+/** A closed course, and the vessels that follow it at one speed. No query allocates. */
+public final class SeaRoute {
+  /** The metres between the places that are kept. */
+  private static final double SPACING = 4;
+
+  private static final double FARTHEST_METRES = 100_000;
+  private static final double SHORTEST_METRES = 100;
+
+  /** Metres to each side over which the heading is measured, which hides those places. */
+  private static final double HEADING_REACH = 2 * SPACING;
+
+  /** Metres of water that must be left under a keel. */
+  private static final double UNDER_KEEL = 1;
+
+  private static final Pattern HEX = Pattern.compile("#?([0-9a-fA-F]{6})");
+
+  private final Id id;
+  private final double speed;
+  private final double length;
+  private final double[] places;
+  private final List<Vessel> vessels;
+
+  private SeaRoute(Id id, Table file) {
+    this.id = id;
+    speed = file.quantity("speed", SPEED, 0.5, 30);
+    double[] corners = file.numbers("course");
+    if (corners.length < 6 || corners.length % 2 != 0) {
+      throw file.problem("course", "give three or more points, each as x and then z");
+    }
+    if (Arrays.stream(corners).anyMatch(metres -> Math.abs(metres) > FARTHEST_METRES)) {
+      throw file.problem("course", "keep every point within 100,000 m of the world's middle");
+    }
+    var loop = new Loop(corners);
+    length = loop.length();
+    if (length < SHORTEST_METRES) {
+      throw file.problem("course", "move the points apart, so that it is at least 100 m long");
+    }
+    places = loop.evenPlaces((int) Math.ceil(length / SPACING));
+    vessels = file.tables("vessel").stream().map(this::vessel).toList();
+    if (vessels.isEmpty()) {
+      throw file.problem("vessel", "add a [[vessel]] to sail it");
+    }
+  }
+
+  /** Reads every mod's {@code vessels/} folder, or throws {@link ContentException}. */
+  public static Catalog<SeaRoute> load(Mods mods) {
+    return Catalog.load(mods, "vessels", "sea route", SeaRoute::read);
+  }
+
+  static SeaRoute read(Id id, Table file) {
+    return new SeaRoute(id, file);
+  }
+
+  /** Returns the name of its file. */
+  public Id id() {
+    return id;
+  }
+
+  /** Returns its vessels' metres a second. */
+  public double speed() {
+    return speed;
+  }
+
+  /** Returns the metres once around. */
+  public double length() {
+    return length;
+  }
+
+  /** Returns what sails it. */
+  public List<Vessel> vessels() {
+    return vessels;
+  }
+
+  /** Returns the east position at any number of metres along it. */
+  public double x(double along) {
+    return coordinate(along, 0);
+  }
+
+  /** Returns the south position at any number of metres along it. */
+  public double z(double along) {
+    return coordinate(along, 1);
+  }
+
+  /** Stores the unit vector along it, east and south, in {@code dest}, and returns it. */
+  public Vector2d direction(double along, Vector2d dest) {
+    dest.x = x(along + HEADING_REACH) - x(along - HEADING_REACH);
+    dest.y = z(along + HEADING_REACH) - z(along - HEADING_REACH);
+    return dest.lengthSquared() > 0 ? dest.normalize() : dest.set(0, -1);
+  }
+
+  /** Returns the first metres along it at which one of its vessels would touch the bottom. */
+  public OptionalDouble aground(Terrain terrain) {
+    double needed =
+        UNDER_KEEL + vessels.stream().mapToDouble(v -> v.kind().draught()).max().orElseThrow();
+    for (double along = 0; along < length; along += SPACING) {
+      if (terrain.height(x(along), z(along)) > -needed) {
+        return OptionalDouble.of(along);
+      }
+    }
+    return OptionalDouble.empty();
+  }
+
+  private double coordinate(double along, int axis) {
+    int count = places.length / 2 - 1;
+    double turns = along / length;
+    double place = (turns - Math.floor(turns)) * count;
+    int before = Math.min((int) place, count - 1);
+    double from = places[2 * before + axis];
+    return from + (places[2 * before + 2 + axis] - from) * (place - before);
+  }
+
+  private Vessel vessel(Table table) {
+    VesselKind kind = table.choice("kind", VesselKind.class);
+    Matcher hex = HEX.matcher(table.text("colour", "#e4e2da").strip());
+    if (!hex.matches()) {
+      throw table.problem("colour", "write it as red, green and blue in hex, like \"#d63a1a\"");
+    }
+    double[] at = table.numbers("at", 2);
+    double start = 0;
+    for (double along = 0; along < length; along += SPACING) {
+      start = squared(along, at) < squared(start, at) ? along : start;
+    }
+    return new Vessel(kind, Color.srgb(Integer.parseInt(hex.group(1), 16)), start);
+  }
+
+  private double squared(double along, double[] point) {
+    return Vector2d.distanceSquared(x(along), z(along), point[0], point[1]);
+  }
+}

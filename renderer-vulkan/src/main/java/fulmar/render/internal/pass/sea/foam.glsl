@@ -1,0 +1,64 @@
+// Surf, white horses and wind streaks. Each gives the share of the water that foam covers.
+#include "surface.glsl"
+
+// Breakers that come in while the clock wraps.
+const float BREAKERS = 400.0;
+
+struct Surf {
+  float foam;
+  float milk; // air that broken waves leave in the water
+  float rise; // the slope of the breaker, up towards the shore
+};
+
+// Where a point is in the breakers' cycle. They follow the depth contours in.
+float surge(float depth, vec2 noise) {
+  return 1.9 * sqrt(depth + 0.05) + 0.42 * noise.x + 0.05 * noise.y + drift(vec2(BREAKERS)).x;
+}
+
+// `noise` is in deviations, broad and then fine. `bed` is the steepness of the sea bed.
+Surf surfAt(float depth, float swell, float bed, vec2 biome, vec2 noise, float blur) {
+  float exposure = smoothstep(0.25, 0.55, swell);
+  float size = mix(0.3, 1.0, exposure) * (0.3 + 0.65 * sea.height);
+  float cycle = fract(surge(depth, noise));
+  // A sharp front, and foam that thins out behind it.
+  float left = 1.0 - cycle;
+  float front = smoothstep(0.0, 2.0 * blur, cycle) * (0.55 * left * left + 0.6 * left * left * left * left * left * left);
+  front = mix(front, 0.27, saturate(2.0 * blur - 0.1));
+  // A wave breaks along parts of its length first.
+  float reach = size * (1.0 + 0.16 * noise.y);
+  float breaking = 1.0 - smoothstep(0.9, 2.7, depth / max(reach, 0.01));
+  // Where the bed is steep there is no room for rows of breakers, and the water boils on the rock.
+  float boil = exposure * smoothstep(0.06, 0.3, bed) * (1.0 - smoothstep(0.0, 4.5, depth / max(reach, 0.01)));
+  float wash = 1.0 - smoothstep(0.03, 0.16, depth);
+  // A lagoon still laps its beach, but a river or a fjord hardly stirs.
+  float stirs = mix(1.0, 0.25 + 0.75 * exposure, biome.x);
+  float foam = max(breaking * (front + 0.13 * exposure), max(0.7 * wash, boil * (0.4 + 0.4 * front)));
+  float shoaling = (1.0 - smoothstep(1.5, 5.0, depth / size)) * smoothstep(0.05, 0.5, depth);
+  float face = smoothstep(0.6, 0.92, cycle) * smoothstep(0.0, 0.08, left) - 0.2;
+  return Surf(
+      stirs * foam,
+      exposure * max(breaking * (0.3 + 0.5 * front), boil),
+      -0.3 * min(size, 1.2) * shoaling * face * saturate(1.0 - 3.0 * blur));
+}
+
+// How far a crest must stand out to break, in deviations. White horses start at about 7 knots.
+float breakingPoint(float swell, float gust) {
+  return max(3.5 - 0.185 * sea.windSpeed, 1.25) + 2.5 * (1.0 - swell) - 0.22 * gust;
+}
+
+float whiteHorses(Water water, float limit) {
+  float cap = smoothstep(0.0, 0.9, water.crest - limit);
+  float trail = 0.33 * smoothstep(-0.35, 0.9, water.spent - limit);
+  // Those that are too small to see still pale the water.
+  float unseen = 0.14 * exp(-0.62 * limit * limit) * (1.0 - water.crestsShown);
+  return smoothstep(2.0, 3.6, sea.windSpeed) * (max(cap, trail) + unseen);
+}
+
+// Breaks a share of cover up into lace. Both patterns are even from 0 to 1, until they blur.
+float laced(float cover, float fine, float coarse, float spacing) {
+  float fineBlur = smoothstep(0.06, 0.7, spacing);
+  float coarseBlur = smoothstep(0.6, 5.0, spacing);
+  cover = saturate(cover * (1.0 + 1.5 * (coarse - 0.5) * saturate(1.15 - cover) * (1.0 - coarseBlur)));
+  float sharp = smoothstep(0.0, 0.55, fine - 1.0 + 1.45 * cover);
+  return mix(sharp * (0.7 + 0.3 * cover), cover * (0.55 + 0.45 * cover), fineBlur);
+}

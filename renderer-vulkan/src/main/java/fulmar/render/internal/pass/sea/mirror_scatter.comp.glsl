@@ -1,0 +1,36 @@
+// Sends each texel of the scene to where a level mirror shows it, and keeps the nearest there.
+// Unlike a march through the picture, this finds every mast and costs the same for any view.
+#include "../ground/ground.glsl"
+#include "plane.glsl"
+#include "waves.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+layout(set = 1, binding = SEA_BINDING + 1) uniform sampler2D rangeMap;
+
+// The bits of a positive float sort as it does.
+layout(set = 1, binding = SEA_BINDING + 2, std430) buffer Nearest { uint nearest[]; };
+
+const float FARTHEST = 6e4;
+
+void main() {
+  ivec2 size = textureSize(rangeMap, 0);
+  ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+  if (any(greaterThanEqual(texel, size))) {
+    return;
+  }
+  float range = texelFetch(rangeMap, texel, 0).r;
+  if (range > FARTHEST) {
+    return;
+  }
+  vec3 ray = normalize(viewRay(2.0 * (vec2(texel) + 0.5) / vec2(size) - 1.0));
+  vec3 position = VIEW.position + ray * range;
+  // Over shallows, a crest has the colour of the bed that was drawn under it.
+  float crests = 0.05 + 0.55 * sea.height * textureLod(reliefMap, landUv(position), 0.0).w;
+  vec3 image = mirrorImage(position);
+  vec2 uv = pictureUv(image);
+  if (position.y - seaLevel() > crests && all(lessThan(abs(uv - 0.5), vec2(0.5)))) {
+    ivec2 target = min(ivec2(uv * vec2(size)), size - 1);
+    atomicMin(nearest[target.y * size.x + target.x], floatBitsToUint(distance(image, VIEW.position)));
+  }
+}
