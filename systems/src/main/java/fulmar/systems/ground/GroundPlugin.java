@@ -16,6 +16,7 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
+import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
 import org.joml.Vector3f;
 
@@ -39,7 +40,7 @@ public final class GroundPlugin implements Plugin {
     Weather.of(app);
     app.provide(
         Obstacles.class,
-        Obstacles.of(app.resource(Landscape.class), app.resource(SolidGrid.class)));
+        Obstacles.of(app.resource(Landscape.class), Sea.of(app), app.resource(SolidGrid.class)));
     app.extend(Aircraft.PREFAB).with(Wheels.WHEELS, Logbook.LOGBOOK);
     app.system(CONTACTS, Phase.SIMULATE, Contacts::new)
         .after(Aircraft.FORCES)

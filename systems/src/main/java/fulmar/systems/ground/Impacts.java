@@ -1,11 +1,11 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.plants.TreeGrid;
-import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.RigidBody;
+import fulmar.systems.sea.Sea;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
@@ -15,9 +15,6 @@ import org.joml.Vector3fc;
  * slow, upright touch of a tail or a wing tip only scrapes; anything else is a crash. A work area.
  */
 final class Impacts {
-
-  /** Metres above sea level that no wave reaches. */
-  private static final double HIGHEST_WAVE = 8;
 
   /** The share of the step at which the crash happens. */
   double share;
@@ -40,7 +37,7 @@ final class Impacts {
     if (sweepTrees(obstacles, body.position, model.reach()) != TreeGrid.MISS) {
       sweepBodyThroughTrees(model, body, obstacles);
     }
-    double sea = seaLevel(model, body, obstacles, seconds);
+    double sea = seaLevel(model, body, obstacles.sea(), seconds);
     List<Vector3fc> probes = model.airframe().probes();
     for (int i = 0; i < probes.size(); i++) {
       Vector3fc probe = probes.get(i);
@@ -82,14 +79,10 @@ final class Impacts {
   }
 
   /** Waves are dear to evaluate, so one height under the aircraft serves all its probes. */
-  private double seaLevel(FlightModel model, RigidBody body, Obstacles obstacles, double seconds) {
+  private double seaLevel(FlightModel model, RigidBody body, Sea sea, double seconds) {
     Vector3d at = body.position;
-    if (at.y - model.reach() > HIGHEST_WAVE || obstacles.terrain().height(at.x, at.z) >= 0) {
-      return 0;
-    }
-    return obstacles
-        .waves()
-        .height(at.x, at.z, seconds, obstacles.terrain().layer(Layer.SWELL, at.x, at.z));
+    double lowest = at.y - model.reach() + Math.min(0, step.y);
+    return lowest > sea.highest() || !sea.covers(at.x, at.z) ? 0 : sea.height(at.x, at.z, seconds);
   }
 
   private void touch(

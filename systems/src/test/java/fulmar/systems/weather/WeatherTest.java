@@ -1,6 +1,7 @@
 package fulmar.systems.weather;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +13,8 @@ import fulmar.ecs.App;
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
@@ -23,6 +26,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -205,6 +209,26 @@ class WeatherTest {
     double wet = stoppingDistance("rain");
     assertTrue(wet > 1.1 * dry, wet + " against " + dry);
     assertTrue(stoppingDistance("snow") > 1.2 * wet);
+  }
+
+  @Test
+  void aStormsWavesReachAnAircraftThatAFairDaysDoNot() {
+    assertFalse(hitsTheSeaAtTwoMetres("fair"));
+    assertTrue(hitsTheSeaAtTwoMetres("storm"));
+  }
+
+  private static boolean hitsTheSeaAtTwoMetres(String kind) {
+    try (var rig = new Rig(Rig.island())) {
+      rig.world.resource(Weather.class).set(KINDS.get(kind));
+      rig.spawn(Rig.WREN, Start.aloft(0, 2, 20_000, Math.PI / 2));
+      for (int tick = 0; tick < 20 * SECOND && !rig.log().crashed(); tick++) {
+        rig.world.set(rig.aircraft, Pose.POSITION, 0.4 * tick, 2, 20_000);
+        rig.world.set(rig.aircraft, Pose.ORIENTATION, new Quaternionf());
+        rig.world.set(rig.aircraft, Motion.VELOCITY, 0, 0, -48);
+        rig.tick();
+      }
+      return rig.log().crash() == Crash.SEA;
+    }
   }
 
   private static double stoppingDistance(String kind) {
