@@ -15,7 +15,9 @@ const vec4 PLANET_ALBEDO = vec4(0.10, 0.13, 0.18, 0.24);
 const vec4 RAYLEIGH_SCATTERING = vec4(7.63e-3, 11.35e-3, 17.64e-3, 31.64e-3);
 const vec4 OZONE_ABSORPTION = 1.3 * vec4(1.84e-3, 2.61e-3, 0.95e-3, 0.09e-3);
 const float LOW_AEROSOL = 8.0e-3;
+const float MIDDLE_AEROSOL = 3.5e-3;
 const float HIGH_AEROSOL = 0.35e-3;
+const vec4 AEROSOL_SPECTRUM = vec4(0.9, 0.97, 1.05, 1.16);
 const float AEROSOL_ALBEDO = 0.95;
 
 // The keys hold their logarithm plus this, which puts twilight where half floats are finest.
@@ -35,14 +37,15 @@ vec3 toRgb(vec4 light) {
 
 struct Air {
   vec4 rayleigh;
-  float mie;
+  vec4 mie;
   vec4 extinction;
 };
 
 Air airAt(float r) {
   float height = max(r - GROUND, 0.0);
   vec4 rayleigh = RAYLEIGH_SCATTERING * exp(-height / 8.0);
-  float mie = LOW_AEROSOL * exp(-height / 1.2) + HIGH_AEROSOL * max(0.0, 1.0 - abs(height - 15.0) / 12.0);
+  vec4 mie = AEROSOL_SPECTRUM * (LOW_AEROSOL * exp(-height / 1.2) + MIDDLE_AEROSOL * exp(-height / 3.5)
+      + HIGH_AEROSOL * max(0.0, 1.0 - abs(height - 15.0) / 12.0));
   float ozone = max(0.0, 1.0 - abs(height - 25.0) / 15.0);
   return Air(rayleigh, mie, rayleigh + mie / AEROSOL_ALBEDO + OZONE_ABSORPTION * ozone);
 }

@@ -18,13 +18,17 @@ const vec3 MOON_TINT = vec3(0.62, 0.82, 1.15);
 // A graded print has the sky brighter than nature by day, and holds it back at sunset and by night.
 const float DAY_GAIN = 1.6;
 const float DUSK_GAIN = 0.95;
-const float MOON_GAIN = 0.42;
+const float MOON_GAIN = 0.36;
 
 // Airglow and starlight, raised so that a night with no moon still has a horizon.
-const vec3 NIGHT_ZENITH = vec3(0.0024, 0.0046, 0.0115);
-const vec3 NIGHT_HORIZON = vec3(0.0095, 0.0165, 0.030);
+const vec3 NIGHT_ZENITH = vec3(0.0052, 0.0105, 0.028);
+const vec3 NIGHT_HORIZON = vec3(0.018, 0.032, 0.064);
+
+// The blue hour, whose light has bounced further round the planet than the keys follow it.
+const vec3 BLUE_HOUR = vec3(0.016, 0.038, 0.112);
 
 const vec3 FLASH = vec3(0.62, 0.7, 1.0);
+const float FLASH_IN_HAZE = 0.12;
 
 vec4 key(float column, float row, vec2 texel) {
   return textureLod(keys, (vec2(column, row) * vec2(KEY_SIZE) + texel) / vec2(textureSize(keys, 0)), 0.0);
@@ -40,6 +44,15 @@ vec3 scattered(vec3 between, vec3 toLight, vec3 direction) {
   return toRgb(exp2(mix(low, high, heightRow - row) - KEY_BIAS));
 }
 
+// Dusk as it is remembered: amber round the sun, and rose where nature has a greenish grey.
+vec3 duskGrade(vec3 direction) {
+  float low = (1.0 - smoothstep(0.03, 0.3, frame.toSun.y)) * mix(0.4, 1.0, smoothstep(-0.08, 0.0, frame.toSun.y));
+  float sunward = pow(saturate(0.5 + 0.5 * dot(direction, frame.toSun)), 3.0);
+  vec3 band = mix(vec3(1.5, 1.1, 1.45), vec3(1.3, 0.88, 0.7), sunward);
+  vec3 grade = mix(vec3(1.1, 1.1, 1.28), band, exp(-3.0 * direction.y));
+  return mix(vec3(1.0), grade, low);
+}
+
 // Below the horizon it stays as at the horizon.
 vec3 clearSky(vec3 direction) {
   direction = direction.y < 0.0 ? unitOrZero(vec3(direction.x, 0.0, direction.z)) : direction;
@@ -47,9 +60,11 @@ vec3 clearSky(vec3 direction) {
   // By 18 degrees below the horizon, the sun is gone.
   float sun = frame.sunIlluminance * smoothstep(-0.31, -0.24, frame.toSun.y);
   if (sun > 0.0) {
-    sum += scattered(sunKeys, frame.toSun, direction)
+    sum += scattered(sunKeys, frame.toSun, direction) * duskGrade(direction)
         * (sun * mix(DUSK_GAIN, DAY_GAIN, smoothstep(0.0, 0.6, frame.toSun.y)));
   }
+  float blueHour = smoothstep(-0.25, -0.08, frame.toSun.y) * smoothstep(0.0, 0.11, -frame.toSun.y);
+  sum += BLUE_HOUR * (blueHour * exp(-5.0 * sum.r));
   if (frame.moonIlluminance > 0.0) {
     sum += scattered(moonKeys, frame.toMoon, direction) * MOON_TINT * (frame.moonIlluminance * MOON_GAIN);
   }

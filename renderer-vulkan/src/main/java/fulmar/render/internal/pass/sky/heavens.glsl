@@ -19,8 +19,3 @@ float fogTowards(vec3 direction) {
   float eye = clamp(frame.camera.y / top, 0.0, 1.0);
   return weather.fog * top * (1.0 - eye) * meanFog(eye, 1.0) / max(direction.y, 1e-3);
 }
-
-// The magnitude of the faintest star that shows through the air and the fog in a direction.
-float faintestTowards(vec3 direction) {
-  return faintest - 0.3 / (0.05 + max(direction.y, 0.0)) + 0.3 - 2.0 * fogTowards(direction);
-}

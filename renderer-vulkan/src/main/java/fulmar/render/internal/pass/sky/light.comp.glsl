@@ -15,7 +15,7 @@ const vec3 ISLANDS_ALBEDO = vec3(0.07, 0.1, 0.13);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
 const float AMBIENT_GAIN = 1.5;
-const float TWILIGHT_GAIN = 2.7; // with the sun low, the sky is all there is to fly by
+const float TWILIGHT_GAIN = 2.3; // with the sun low, the sky is all there is to fly by
 const float AMBIENT_SATURATION = 0.62;
 
 // What is left to fly by with no moon, or under cloud: the eye's own adaptation.
@@ -77,10 +77,12 @@ void main() {
   }
   Dome dome = Dome(vec3(0.0), vec3(0.0), vec3(0.0));
   vec3 meanSky = vec3(0.0);
-  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, smoothstep(0.0, 0.5, frame.toSun.y));
+  float high = smoothstep(0.0, 0.5, frame.toSun.y);
+  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, high);
   for (int i = 0; i < DIRECTIONS; i++) {
     vec3 sky = gain * paled(radiances[i], AMBIENT_SATURATION);
-    meanSky += radiances[i];
+    // At dusk the band along the horizon lights little of the air nearby.
+    meanSky += radiances[i] * mix(2.0 * directions[i].y, 1.0, 0.15 + 0.85 * high);
     dome.up += 2.0 * directions[i].y * sky;
     dome.east += 0.8 * directions[i].x * sky;
     dome.south += 0.8 * directions[i].z * sky;
@@ -107,8 +109,8 @@ void main() {
   float overhead = weather.fog * top * (1.0 - eye) * meanFog(eye, 1.0);
   float kept = exp(-1.4 * overhead / (0.15 + rise)) * throughAddedHaze(LAND_HEIGHT, 0.1 + rise);
   vec3 direct = open * (1.0 - deck);
-  vec3 fog = 0.74 * paled(dome.up, 0.8) + 0.25 * afterDark;
   float diffused = 1.0 - exp(-2.0 * overhead);
+  vec3 fog = 0.74 * paled(dome.up, 0.9) + 0.25 * afterDark;
   dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
   result.light = vec4(open * kept, 0.0);
 
@@ -129,11 +131,11 @@ void main() {
 
   // The air before anything that is seen against a low light lies mostly in that thing's shadow.
   vec3 lit = paled(direct, 0.8) * mix(0.2, 1.0, smoothstep(0.02, 0.45, rise));
-  vec3 air = 1.05 * paled(meanSky, 0.75) + 0.075 * lit;
-  result.air = vec4(mix(air, 0.85 * underside, deck) + 0.22 * flash, 0.0);
+  vec3 air = mix(1.3, 1.0, high) * paled(meanSky, 0.75) + 0.075 * lit;
+  result.air = vec4(mix(air, 0.85 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
   result.airGlow = vec4(0.32 * lit, 0.0);
 
-  result.fog = vec4(mix(fog, 0.95 * underside, deck) + 0.22 * flash, 0.0);
-  vec3 onFog = paled(direct, 1.0 - 0.35 * diffused) * exp(-0.12 * overhead / (0.1 + rise));
+  result.fog = vec4(mix(fog, 0.95 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
+  vec3 onFog = paled(direct, 1.0 - 0.35 * diffused) * (1.0 - 0.55 * diffused) * exp(-0.08 * overhead / (0.1 + rise));
   result.fogGlow = vec4(onFog * (0.72 / PI), 0.1 + 0.9 * rise);
 }

@@ -11,13 +11,13 @@ layout(location = 0) out vec4 colour;
 
 // The radiance of the discs' brightest channel. A setting sun is held down, or it would be white.
 const float HIGH_SUN = 80.0;
-const float SETTING_SUN = 7.0;
-const float PALE_SUN = 2.6;
-const float NIGHT_MOON = 1.7;
+const float SETTING_SUN = 5.0;
+const float PALE_SUN = 1.8;
+const float NIGHT_MOON = 1.15;
 const float DAY_MOON = 0.5;
 
-const vec3 EARTHSHINE = vec3(0.010, 0.014, 0.022);
-const float GALAXY = 0.014;
+const vec3 EARTHSHINE = vec3(0.026, 0.036, 0.056);
+const float GALAXY = 0.024;
 
 // The colour that the air gives to what lies beyond it, with its brightest channel at 1.
 vec3 tintAt(float y) {
@@ -55,7 +55,7 @@ vec3 sun(vec3 direction, float fog, float risen) {
   if (disc > 0.0) {
     vec3 tint = tintAt(direction.y);
     // Fog takes the glare, and leaves a disc that one can look at.
-    light += disc * (tint * strength + mix(tint, vec3(1.0), 0.4 * saturate(fog)) * (PALE_SUN * exp(-0.3 * fog)));
+    light += disc * (tint * strength + mix(tint, vec3(1.0), 0.4 * saturate(fog)) * (PALE_SUN * (exp(-0.3 * fog) - exp(-7.0 * fog))));
   }
   return light;
 }
@@ -69,16 +69,16 @@ vec3 moonDisc(vec3 offset) {
   float toEye = sqrt(max(1.0 - dot(point, point), pixel));
   vec3 normal = normalize(point.x * right + point.y * north - toEye * frame.toMoon);
   // Dust scatters as Lommel and Seeliger say: a full moon is as bright at its limb as in its middle.
-  float toSun = saturate(dot(normal, frame.toSun) + 0.16 * (face.g - 0.5));
+  float toSun = saturate(dot(normal, frame.toSun) + 0.11 * (face.g - 0.5));
   float lit = min(2.0 * toSun / (toSun + toEye), 1.2) * smoothstep(0.0, 0.18, toSun);
   // The earth is full, as the moon sees it, when the moon is new.
   float earth = frame.night * (0.5 + 0.5 * dot(frame.toSun, frame.toMoon));
-  return face.r * (lit * mix(DAY_MOON, NIGHT_MOON, smoothstep(-0.1, 0.1, -frame.toSun.y)) + 3.0 * earth * EARTHSHINE);
+  return face.r * (lit * mix(DAY_MOON, NIGHT_MOON, smoothstep(-0.1, 0.1, -frame.toSun.y)) + earth * EARTHSHINE);
 }
 
-vec3 milkyWay(vec3 direction) {
+vec3 milkyWay(vec3 direction, float fog) {
   float latitude = dot(direction, galacticPole);
-  float seen = smoothstep(4.2, 6.3, faintestTowards(direction));
+  float seen = smoothstep(4.4, 7.0, faintest) * exp(-0.1 / max(direction.y, 0.01) - 2.0 * fog);
   if (abs(latitude) >= 0.49 || seen <= 0.0) {
     return vec3(0.0);
   }
@@ -96,7 +96,7 @@ vec3 moon(vec3 direction, float fog, float risen) {
   if (disc > 0.0) {
     light += moonDisc(point) * tint * disc;
   }
-  return light * exp(-0.8 * fog) + milkyWay(direction) * (risen - disc);
+  return light * exp(-0.8 * fog) + milkyWay(direction, fog) * (risen - disc);
 }
 
 void main() {

@@ -16,7 +16,7 @@ layout(location = 1) flat out vec3 glow;
 
 // The peak radiance of a star of magnitude 0, and the stops that each magnitude takes from it.
 // Nature takes 1.33, which a screen has no room for.
-const float BRIGHTEST = 1.5;
+const float BRIGHTEST = 2.3;
 const float STOPS_A_MAGNITUDE = 1.0;
 
 // A spot this many pixels in radius gives the same light wherever it lies among them, and so does
@@ -26,7 +26,9 @@ const float LEAST_RADIUS = 2.0;
 void main() {
   Star star = stars[gl_InstanceIndex];
   vec3 direction = star.direction + 2.0 * cross(turn.xyz, cross(turn.xyz, star.direction) + turn.w * star.direction);
-  float seen = smoothstep(-0.4, 1.8, faintestTowards(direction) - star.magnitude)
+  // The air takes 0.3 magnitudes for each thickness of it, and fog's own glow drowns more.
+  float limit = faintest + 0.3 - 0.3 / (0.05 + max(direction.y, 0.0)) - 2.0 * fogTowards(direction);
+  float seen = smoothstep(-0.4, 1.8, limit - star.magnitude)
       * smoothstep(0.0, 0.03, direction.y)
       * smoothstep(1.1, 1.5, distance(direction, frame.toMoon) / moonRadius)
       * textureLod(backdrop, skyTableUv(direction), 0.0).a;

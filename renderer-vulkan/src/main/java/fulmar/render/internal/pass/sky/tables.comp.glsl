@@ -31,19 +31,32 @@ vec3 openSea(vec3 horizon, float y) {
   return SEA_ALBEDO * daylight + mix(skyLight.air.rgb, horizon, 0.4) * mix(0.02, 0.5, pow(saturate(1.0 + y), 5.0));
 }
 
+// The glow round a low sun would burn out to white. This keeps its hue, and the disc stands out.
+vec3 heldBack(vec3 sky) {
+  const float KNEE = 0.45;
+  float peak = max(max(sky.r, sky.g), max(sky.b, KNEE));
+  float room = mix(0.42, 0.7, smoothstep(0.0, 0.3, frame.toSun.y));
+  return sky * ((KNEE + room * log(1.0 + (peak - KNEE) / room)) / peak);
+}
+
 void main() {
   ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
   vec3 direction = directionAt((vec2(texel) + 0.5) / vec2(imageSize(skyOut)));
   float rise = max(direction.y, 0.0);
   vec3 near = nearAir(direction);
 
-  vec3 open = clearSky(direction);
+  vec3 open = heldBack(clearSky(direction));
+  // The planet's shadow would be darker than the haze in front of it.
+  vec3 least = 0.8 * near * exp(-4.0 * rise);
+  float ratio = luminance(open) / max(luminance(least), 1e-4);
+  open += least * (1.0 / (1.0 + ratio * (1.0 + 2.5 * ratio * ratio)));
   float clarity = throughAddedHaze(frame.camera.y, rise);
   open = mix(mix(near, mix(open, vec3(luminance(open)), 0.4), 0.55), open, clarity);
 
   // Under a deck the horizon is a little brighter, with light that has come in from the side.
   vec3 closed = skyLight.deck.rgb * (1.0 + 0.15 * exp(-12.0 * rise));
-  vec3 flash = FLASH * weather.flash * (0.15 + 1.1 * forwardGlow(dot(direction, towardsStroke())));
+  vec3 flash = FLASH * weather.flash
+      * (FLASH_IN_HAZE + 0.6 * forwardGlow(dot(direction, towardsStroke())) * smoothstep(0.0, 0.2, rise));
   vec3 sky = mix(open, closed, deck) + flash;
 
   if (direction.y < 0.0) {
