@@ -95,6 +95,33 @@ final class LightTest {
   }
 
   @Test
+  void whatStandsBeforeALowSunIsDarkAndDoesNotGlowRed() {
+    try (var studio = Slabs.studio(Quality.LOW, 1, 16, new Slabs.Slab(-3000, 150, 0, 2000, 0, 0))) {
+      studio.frame.view(0).verticalFov = (float) Math.toRadians(0.5);
+      for (double elevation : new double[] {5, 2, 0.5}) {
+        Image image = studio.camera(0, 50, 0, 270, 2).sun(270, elevation).capture();
+        assertTrue(Pixels.level(image, 8, 8) < 70, "with the sun at " + elevation);
+        assertTrue(Pixels.blueness(image, 8, 8) > -20, "with the sun at " + elevation);
+      }
+    }
+  }
+
+  @Test
+  void theShadowsPassFromSunToMoonUnseen() {
+    try (var studio =
+        Slabs.studio(Quality.LOW, 1, 32, GROUND, new Slabs.Slab(0, 4, 0, 3, 0, 0.18f))) {
+      Image last = studio.camera(0, 30, 0, 0, -90).sun(0, -1).capture();
+      for (int tenths = 11; tenths <= 40; tenths++) {
+        Image next = studio.sun(0, -0.1 * tenths).capture();
+        assertTrue(Pixels.largestDifference(last, next) <= 4, tenths + " tenths of a degree down");
+        last = next;
+      }
+      assertTrue(
+          Pixels.largestDifference(studio.sun(0, -30).capture(), last) > 10, "and then it is night");
+    }
+  }
+
+  @Test
   void aShadowFallsAwayFromTheSunAndIsNotBlack() {
     for (Quality quality : List.of(Quality.LOW, Quality.HIGH)) {
       try (var studio =

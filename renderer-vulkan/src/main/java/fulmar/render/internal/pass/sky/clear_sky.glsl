@@ -18,7 +18,7 @@ const vec3 MOON_TINT = vec3(0.62, 0.82, 1.15);
 // A graded print has the sky brighter than nature by day, and holds it back at sunset and by night.
 const float DAY_GAIN = 1.6;
 const float DUSK_GAIN = 0.95;
-const float MOON_GAIN = 0.36;
+const float MOON_GAIN = 0.24;
 
 // Airglow and starlight, raised so that a night with no moon still has a horizon.
 const vec3 NIGHT_ZENITH = vec3(0.0052, 0.0105, 0.028);

@@ -15,12 +15,12 @@ const vec3 ISLANDS_ALBEDO = vec3(0.07, 0.1, 0.13);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
 const float AMBIENT_GAIN = 1.5;
-const float TWILIGHT_GAIN = 2.3; // with the sun low, the sky is all there is to fly by
+const float TWILIGHT_GAIN = 3.2; // with the sun low, the sky is all there is to fly by
 const float AMBIENT_SATURATION = 0.62;
 
 // What is left to fly by with no moon, or under cloud: the eye's own adaptation.
-const vec3 NIGHT_AMBIENT = vec3(0.036, 0.052, 0.088);
-const vec3 NIGHT_DECK = vec3(0.008, 0.012, 0.021);
+const vec3 NIGHT_AMBIENT = vec3(0.046, 0.068, 0.112);
+const vec3 NIGHT_DECK = vec3(0.006, 0.009, 0.016);
 
 // Land lies at all heights, and is lit as if at this many metres.
 const float LAND_HEIGHT = 300.0;
@@ -110,7 +110,7 @@ void main() {
   float kept = exp(-1.4 * overhead / (0.15 + rise)) * throughAddedHaze(LAND_HEIGHT, 0.1 + rise);
   vec3 direct = open * (1.0 - deck);
   float diffused = 1.0 - exp(-2.0 * overhead);
-  vec3 fog = 0.74 * paled(dome.up, 0.9) + 0.25 * afterDark;
+  vec3 fog = mix(0.55, 0.74, high) * paled(dome.up, 0.9) + 0.25 * afterDark;
   dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
   result.light = vec4(open * kept, 0.0);
 
@@ -130,7 +130,7 @@ void main() {
   result.ambientZ = vec4(dome.south, 0.0);
 
   // The air before anything that is seen against a low light lies mostly in that thing's shadow.
-  vec3 lit = paled(direct, 0.8) * mix(0.2, 1.0, smoothstep(0.02, 0.45, rise));
+  vec3 lit = paled(direct, 0.8) * mix(0.28, 1.0, smoothstep(0.02, 0.45, rise));
   vec3 air = mix(1.3, 1.0, high) * paled(meanSky, 0.75) + 0.075 * lit;
   result.air = vec4(mix(air, 0.85 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
   result.airGlow = vec4(0.32 * lit, 0.0);

@@ -91,7 +91,7 @@ vec3 moon(vec3 direction, float fog, float risen) {
   vec3 point = onDisc(direction, frame.toMoon, moonRadius);
   float disc = coverage(point, moonRadius) * risen;
   vec3 tint = mix(tintAt(frame.toMoon.y), vec3(1.0), 0.1 + 0.6 * smoothstep(0.03, 0.4, frame.toMoon.y));
-  float halo = 0.16 * frame.moonIlluminance * smoothstep(-2.0 * moonRadius, 0.05, frame.toMoon.y);
+  float halo = 0.11 * frame.moonIlluminance * smoothstep(-2.0 * moonRadius, 0.05, frame.toMoon.y);
   vec3 light = mix(tint, vec3(0.7, 0.85, 1.1), 0.5) * (halo * glare(0.7 * length(point)) * glareAboveSea(direction));
   if (disc > 0.0) {
     light += moonDisc(point) * tint * disc;
