@@ -100,8 +100,8 @@ final class LightTest {
       studio.frame.view(0).verticalFov = (float) Math.toRadians(0.5);
       for (double elevation : new double[] {5, 2, 0.5}) {
         Image image = studio.camera(0, 50, 0, 270, 2).sun(270, elevation).capture();
-        assertTrue(Pixels.level(image, 8, 8) < 70, "with the sun at " + elevation);
-        assertTrue(Pixels.blueness(image, 8, 8) > -20, "with the sun at " + elevation);
+        assertEquals(55, Pixels.level(image, 8, 8), 40, "level with the sun at " + elevation);
+        assertTrue(Pixels.blueness(image, 8, 8) > -20, "hue with the sun at " + elevation);
       }
     }
   }
@@ -117,7 +117,8 @@ final class LightTest {
         last = next;
       }
       assertTrue(
-          Pixels.largestDifference(studio.sun(0, -30).capture(), last) > 10, "and then it is night");
+          Pixels.largestDifference(studio.sun(0, -30).capture(), last) > 10,
+          "and then it is night");
     }
   }
 

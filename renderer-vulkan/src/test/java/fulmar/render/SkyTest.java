@@ -1,9 +1,13 @@
 package fulmar.render;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.weather.Conditions;
+import fulmar.assets.weather.Element;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.WeatherParameters;
 import java.util.Collections;
@@ -12,13 +16,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.AfterAll;
-import fulmar.assets.weather.Element;
 
 /** Sun, moon, stars and air, over a dark plain that reaches the horizon. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -82,7 +83,8 @@ final class SkyTest {
                 Pixels.level(image, MIDDLE, y - 1),
                 Pixels.level(image, MIDDLE, y),
                 5,
-                "row %d, %s, %.0f m up, sun at %.0f".formatted(y, conditions.id(), height, elevation));
+                "row %d, %s, %.0f m up, sun at %.0f"
+                    .formatted(y, conditions.id(), height, elevation));
           }
         }
       }
@@ -94,7 +96,8 @@ final class SkyTest {
     Image last = studio.camera(0, 660, 0, 270, 20).sun(270, -3.8).capture();
     Image first = last;
     for (int frame = 1; frame <= 60; frame++) {
-      Image next = studio.camera(0, 660 + frame, 0, 270, 20).sun(270, -3.8 - 0.01 * frame).capture();
+      Image next =
+          studio.camera(0, 660 + frame, 0, 270, 20).sun(270, -3.8 - 0.01 * frame).capture();
       assertTrue(Pixels.largestDifference(last, next) <= 2, "frame " + frame);
       last = next;
     }
@@ -116,23 +119,32 @@ final class SkyTest {
     moon(180, 20);
     lens(4, 1);
     studio.camera(0, 10, 0, 180, 20);
-    int full = Pixels.count(studio.sun(0, -20).capture(), 110, 256);
+    assertEquals(1, shareOfDiscAbove(studio.sun(0, -20).capture(), 110), 0.01, "a full moon");
     Image half = studio.sun(262.4, -20).capture();
-    assertEquals(0.46, (double) Pixels.count(half, 110, 256) / full, 0.08, "a half moon");
+    assertEquals(0.46, shareOfDiscAbove(half, 110), 0.08, "a half moon");
     assertTrue(Pixels.level(half, 44, 36) > Pixels.level(half, 20, 28) + 70, "lit from the west");
 
     Image crescent = studio.sun(215, -15).capture();
-    assertEquals(0.15, (double) Pixels.count(crescent, 110, 256) / full, 0.08, "a crescent");
+    assertEquals(0.15, shareOfDiscAbove(crescent, 110), 0.08, "a crescent");
     assertTrue(middle(crescent) > Pixels.level(crescent, 3, 3) + 4, "earthshine");
   }
 
   @Test
   void aFullMoonShowsItsSeas() {
     moon(180, 20);
-    lens(2, 1);
+    lens(4, 1);
     Image face = studio.camera(0, 10, 0, 180, 20).sun(0, -20).capture();
-    assertEquals(0.35, Pixels.count(face, 120, 195) / (double) (SIZE * SIZE), 0.2);
-    assertTrue(Pixels.count(face, 210, 256) > SIZE * SIZE / 5, "highlands");
+    assertTrue(shareOfDiscAbove(face, 215) > 0.3, "highlands");
+    assertEquals(0.3, 1 - shareOfDiscAbove(face, 195), 0.15, "seas");
+  }
+
+  /** Measures a moon 20 degrees up, in the middle of a picture 4 degrees wide. */
+  private static double shareOfDiscAbove(Image image, double level) {
+    return IntStream.range(0, SIZE * SIZE)
+        .filter(i -> Math.hypot(i % SIZE - 31.5, Math.floorDiv(i, SIZE) - 31.5) < 21)
+        .map(i -> Pixels.level(image, i % SIZE, i / SIZE) > level ? 1 : 0)
+        .average()
+        .orElseThrow();
   }
 
   @Test
@@ -173,7 +185,8 @@ final class SkyTest {
       Image image = studio.camera(0, 10, 0, heading + step / 5.0 / SIZE, pitch).capture();
       double sum = 0;
       for (int i = 0; i < 81; i++) {
-        sum += Pixels.level(image, 28 + i % 9, 28 + i / 9) - Pixels.level(image, 8 + i % 9, 8 + i / 9);
+        sum +=
+            Pixels.level(image, 28 + i % 9, 28 + i / 9) - Pixels.level(image, 8 + i % 9, 8 + i / 9);
       }
       sums.accept(sum);
     }

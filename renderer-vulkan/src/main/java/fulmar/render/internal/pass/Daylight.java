@@ -16,8 +16,8 @@ public final class Daylight {
 
   /** Pairs of the sun's elevation in degrees and stops above noon. Dusk stays darker than day. */
   private static final float[] STOPS = {
-    -12, 12, -9, 11.2f, -7, 9.9f, -5.5f, 8.7f, -4, 7.1f, -2, 4.9f, 0, 3.4f, 2, 2.6f, 6, 1.8f, 15, 1f, 30, 0.4f,
-    60, 0
+    -12, 12, -9, 11.2f, -7, 9.9f, -5.5f, 8.7f, -4, 7.1f, -2, 4.9f, 0, 3.4f, 2, 2.6f, 6, 1.8f, 15,
+    1f, 30, 0.4f, 60, 0
   };
 
   /** The stops by which the eye adapts under closed white cloud, and the more under a storm's. */

@@ -133,7 +133,8 @@ void main() {
   vec3 lit = paled(direct, 0.8) * mix(0.28, 1.0, smoothstep(0.02, 0.45, rise));
   vec3 air = mix(1.3, 1.0, high) * paled(meanSky, 0.75) + 0.075 * lit;
   result.air = vec4(mix(air, 0.85 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
-  result.airGlow = vec4(0.32 * lit, 0.0);
+  // The glow is the aerosol's, which has none of the gas's liking for blue.
+  result.airGlow = vec4(vec3(0.38, 0.35, 0.21) * lit, 0.0);
 
   result.fog = vec4(mix(fog, 0.95 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
   vec3 onFog = paled(direct, 1.0 - 0.35 * diffused) * (1.0 - 0.55 * diffused) * exp(-0.08 * overhead / (0.1 + rise));

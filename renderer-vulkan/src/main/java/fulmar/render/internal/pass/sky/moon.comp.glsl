@@ -46,7 +46,7 @@ void main() {
     float beyond = distance(point, placeOf(SEAS[i])) - radians(SEAS[i].z) + 0.13 * ragged;
     land *= smoothstep(-0.04, 0.08, beyond);
   }
-  float albedo = mix(0.19, 0.62, land) * (1.0 + 0.42 * mottle);
+  float albedo = mix(0.14, 0.62, land) * (1.0 + 0.42 * mottle);
   for (int i = 0; i < CRATERS.length(); i++) {
     vec3 away = point - placeOf(CRATERS[i]);
     float reach = length(away) / radians(CRATERS[i].z);

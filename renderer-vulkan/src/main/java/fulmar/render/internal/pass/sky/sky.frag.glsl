@@ -13,7 +13,7 @@ layout(location = 0) out vec4 colour;
 const float HIGH_SUN = 80.0;
 const float SETTING_SUN = 5.0;
 const float PALE_SUN = 1.8;
-const float NIGHT_MOON = 1.15;
+const float NIGHT_MOON = 1.0;
 const float DAY_MOON = 0.5;
 
 const vec3 EARTHSHINE = vec3(0.026, 0.036, 0.056);
