@@ -4,10 +4,12 @@ import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
+import fulmar.ecs.Presence;
 import fulmar.ecs.QuatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
 import fulmar.systems.present.Emitter;
 import fulmar.systems.present.Nozzle;
 import fulmar.systems.present.Particles;
@@ -28,6 +30,8 @@ final class Emitters implements Body {
   private final IntField.Reader established;
   private final Vec3dField.Reader position;
   private final QuatField.Reader orientation;
+  private final Presence rigid;
+  private final Vec3Field.Reader velocity;
   private final Quaternionf attitude = new Quaternionf();
   private final Vector3f turned = new Vector3f();
 
@@ -40,6 +44,8 @@ final class Emitters implements Body {
     established = access.reads(Emitter.ESTABLISHED);
     position = access.reads(Visible.POSITION);
     orientation = access.reads(Visible.ORIENTATION);
+    rigid = access.optional(Motion.MOTION);
+    velocity = access.reads(Motion.VELOCITY);
   }
 
   @Override
@@ -54,6 +60,9 @@ final class Emitters implements Body {
               position.x(i) + turned.x, position.y(i) + turned.y, position.z(i) + turned.z);
       if (established.get(i) != 0) {
         nozzle.established();
+      }
+      if (rigid.has(i)) {
+        nozzle.moving(velocity.get(i, turned));
       }
       attitude.transformPositiveY(turned);
       nozzle

@@ -2,9 +2,11 @@ package fulmar.systems.particles;
 
 import fulmar.assets.terrain.Surface;
 import fulmar.ecs.Access;
+import fulmar.ecs.Rows;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.present.Particles;
+import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
 import org.joml.Vector3dc;
 
@@ -32,6 +34,7 @@ final class Loose {
   boolean bare;
 
   private final Floors floors;
+  private final Sea sea;
   private final Weather weather;
   private final int dust;
   private final int sand;
@@ -42,6 +45,7 @@ final class Loose {
 
   Loose(Access access, Particles particles) {
     floors = access.resource(Floors.class);
+    sea = access.resource(Sea.class);
     weather = access.resource(Weather.class);
     dust = particles.kind("dust");
     sand = particles.kind("sand");
@@ -51,11 +55,14 @@ final class Loose {
     seaSpray = particles.kind("spray");
   }
 
-  /** Looks at what is under a point. */
-  void find(Vector3dc at) {
+  /** Looks at what is under a point in the frame of these rows. */
+  void find(Vector3dc at, Rows rows) {
     Surface surface = floors.surface(at.x(), at.y(), at.z());
     water = surface == Surface.WATER;
-    height = water ? 0 : floors.height(at.x(), at.y(), at.z());
+    height =
+        water
+            ? sea.height(at.x(), at.z(), sea.shownSeconds(rows))
+            : floors.height(at.x(), at.y(), at.z());
     double dry = 1 - Ramp.between(weather.wetness(), 0, DAMP);
     boolean paved = surface.sealed() || surface == Surface.DECK;
     bare = paved && dry > 0 && weather.snowCover() <= SNOW_FROM;

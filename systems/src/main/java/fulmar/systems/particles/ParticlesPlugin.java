@@ -10,6 +10,7 @@ import fulmar.systems.present.Camera;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Particles;
 import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
 
 /**
@@ -30,6 +31,7 @@ public final class ParticlesPlugin implements Plugin {
   public void build(App app) {
     Particles.of(app);
     Weather.of(app);
+    Sea.of(app);
     Lights.of(app);
     app.provide(WindHistory.class, new WindHistory());
     app.provide(EyeMotion.class, new EyeMotion());

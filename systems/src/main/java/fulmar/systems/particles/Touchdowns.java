@@ -65,12 +65,12 @@ final class Touchdowns implements Body {
   public void run(Rows rows) {
     for (int i = 0; i < rows.count(); i++) {
       if (type.has(aircraft.get(i))) {
-        puff(aircraft.get(i), sink.get(i));
+        puff(rows, aircraft.get(i), sink.get(i));
       }
     }
   }
 
-  private void puff(long landed, float sinking) {
+  private void puff(Rows rows, long landed, float sinking) {
     FlightModel model = models.get(type.get(landed));
     position.get(landed, centre);
     orientation.get(landed, attitude);
@@ -80,7 +80,7 @@ final class Touchdowns implements Body {
     velocity.y = 0;
     List<Airframe.Wheel> wheels = model.airframe().wheels();
     for (int main = 1; main < wheels.size(); main++) {
-      loose.find(attitude.transform(at.set(wheels.get(main).contact())).add(centre));
+      loose.find(attitude.transform(at.set(wheels.get(main).contact())).add(centre), rows);
       particles
           .at(at.x, loose.height, at.z)
           .moving(velocity)

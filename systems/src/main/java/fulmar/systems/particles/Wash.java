@@ -67,34 +67,34 @@ final class Wash implements Body {
       double low = 1 - Ramp.between(height.get(i), 0, STIRRING_SPANS * model.spec().span());
       if (low > 0) {
         craft.attitude.transformPositiveZ(aft);
-        draught(rows.entity(i), i, model, low);
+        draught(rows, i, model, low);
         if (onGround.get(i) != 0) {
-          wheels(rows.entity(i), i, model);
+          wheels(rows, i, model);
         }
       }
     }
   }
 
-  private void wheels(long aircraft, int row, FlightModel model) {
+  private void wheels(Rows rows, int row, FlightModel model) {
     double rolling = Ramp.between(craft.velocity.length(), ROLLING_FROM, ROLLING_FULL);
     List<Airframe.Wheel> wheels = model.airframe().wheels();
     for (int number = 0; number < wheels.size() && rolling > 0; number++) {
       if (channels.get(row, Channels.COMPRESSION + number) > 0) {
         Vector3fc contact = wheels.get(number).contact();
         Vector3d at = craft.point(contact.x(), contact.y(), contact.z());
-        loose.find(at);
+        loose.find(at, rows);
         particles
             .at(at.x, loose.height, at.z)
             .moving(craft.velocity)
             .aimed(aft.x, 0.7f, aft.z)
             .scaled(Craft.scale(model) * (number == 0 ? 0.55f : 0.8f))
             .strength((float) (rolling * loose.amount))
-            .emit(loose.kind, aircraft, number);
+            .emit(loose.kind, rows.entity(row), number);
       }
     }
   }
 
-  private void draught(long aircraft, int row, FlightModel model, double low) {
+  private void draught(Rows rows, int row, FlightModel model, double low) {
     double blowing = Ramp.between(power.get(row), DRAUGHT_POWER, 1);
     double skimming = Ramp.between(craft.velocity.length(), SKIMMING_FROM, SKIMMING_FULL);
     if (blowing + skimming == 0) {
@@ -104,8 +104,11 @@ final class Wash implements Body {
     int first = model.airframe().wheels().size();
     // A glider has no draught, but its wake still skims.
     for (int i = 0; i < Math.max(engines.size(), 1); i++) {
-      Vector3d at = craft.point(engines.isEmpty() ? 0 : engines.get(i).position().x(), 0, 0);
-      loose.find(at);
+      Vector3d at = craft.point(0, 0, 0);
+      if (!engines.isEmpty()) {
+        at = craft.point(engines.get(i).position().x(), 0, engines.get(i).position().z());
+      }
+      loose.find(at, rows);
       double stirring = loose.water ? Math.max(blowing, skimming) : 0.6 * low * blowing;
       particles
           .at(at.x, loose.height, at.z)
@@ -113,7 +116,7 @@ final class Wash implements Body {
           .aimed(aft.x, loose.water ? 1.2f : 0.2f, aft.z)
           .scaled(Craft.scale(model) * (loose.water ? 1 : 1.5f))
           .strength((float) (low * stirring * loose.amount))
-          .emit(loose.kind, aircraft, first + i);
+          .emit(loose.kind, rows.entity(row), first + i);
     }
   }
 }

@@ -10,6 +10,7 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.ground.GroundEvents;
 import fulmar.systems.present.Particles;
+import fulmar.systems.sea.Sea;
 import org.joml.Vector3d;
 
 /** The systems of a crash: its blast or splash, the fire that follows, and clearing them away. */
@@ -25,6 +26,7 @@ final class Wrecks {
     access.events(GroundEvents.CRASH);
     var particles = access.writesResource(Particles.class);
     var models = access.resource(FlightModels.class);
+    var sea = access.resource(Sea.class);
     var aircraft = access.reads(GroundEvents.CRASH_AIRCRAFT);
     var reason = access.reads(GroundEvents.CRASH_REASON);
     var speed = access.reads(GroundEvents.CRASH_SPEED);
@@ -46,7 +48,8 @@ final class Wrecks {
         float scale = Craft.scale(model) * (LEAST_BLAST + (1 - LEAST_BLAST) * violence);
         position.get(wreck, at);
         if (Crash.of(reason.get(i)) == Crash.SEA) {
-          particles.at(at.x, 0, at.z).scaled(scale).burst(splash, wreck);
+          at.y = sea.height(at.x, at.z, sea.shownSeconds(rows));
+          particles.at(at).scaled(scale).burst(splash, wreck);
           continue;
         }
         particles.at(at).scaled(scale).burst(debris, wreck);

@@ -122,8 +122,8 @@ final class Batches {
               + speed * layer.inherit() * layer.settle()
               + blown(frame.particles, age);
       float size = scale * Math.max(layer.size(), layer.finalSize());
-      float pixels = size / (Math.max(range - reach, 1) * eye.pixelSize());
-      if (pixels < LEAST_PIXELS || !eye.seesSphere(x, y, z, reach)) {
+      float pixels = size / (Math.max(range - half, 1) * eye.pixelSize());
+      if ((pixels < LEAST_PIXELS && range > 2 * reach) || !eye.seesSphere(x, y, z, reach)) {
         continue;
       }
       Batch batch = batches[count];

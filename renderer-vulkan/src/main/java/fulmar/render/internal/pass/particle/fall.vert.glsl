@@ -57,11 +57,12 @@ void main() {
   vec3 across = velocity - toEye * dot(velocity, toEye);
   // A far streak stands for a string of drops.
   float shutter = mix(RAIN_SHUTTER * (1.0 + side / 45.0) * (0.6 + 0.8 * chance.w), SNOW_SHUTTER, snow);
-  float streak = min(0.5 * shutter * length(across), 0.14 * range);
+  float streak = min(0.5 * shutter * length(across), 0.14 * range / (1.0 + side / 30.0));
   float drawn = max(radius, LEAST_PIXELS * VIEW.pixelSize * range);
   // At speed a streak dims less than it should, or there would be nothing to see.
   float usual = mix(0.5 * shutter * pattern.w, 1.5 * radius, snow);
-  alpha *= mix(0.62, 1.15, snow) * sqrt(min((usual + radius) / (streak + radius), 1.0));
+  float spread = min((usual + radius) / (0.5 * shutter * length(across) + radius), 1.0);
+  alpha *= mix(0.2 + 0.42 * chance.z * chance.z, 0.65 + 0.5 * chance.z, snow) * pow(saturate(spread), mix(0.55, 0.8, snow));
   alpha *= radius / drawn * (streak + radius) / (streak + drawn);
   alpha = saturate(alpha);
 

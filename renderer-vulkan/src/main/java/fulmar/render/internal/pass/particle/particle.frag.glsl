@@ -28,19 +28,21 @@ void main() {
   vec4 grain = texture(pictures, vec3(places.zw, GRAIN)) - 0.5;
   float squared = dot(corner, corner);
   vec2 pushed = corner + grain.rg * ((0.14 + 0.4 * spent) * saturate(1.0 - squared));
-  vec4 puff = texture(pictures, vec3(0.5 + 0.5 * pushed, look.z));
+  // A ribbon has no picture, but needs a finer grain while it is young and narrow.
+  vec3 where = shape == RIBBON ? vec3(places.zw * vec2(1.5, 9.0), GRAIN) : vec3(0.5 + 0.5 * pushed, look.z);
+  vec4 puff = texture(pictures, where);
 
   float depth = puff.a * puff.a;
   vec2 slope = 2.0 * puff.rg - 1.0;
   float open = puff.b;
   float heat = glow.a;
   if (shape == RIBBON) {
-    // It is smooth when young, and breaks into lumps as it ages.
-    float torn = saturate(0.3 + 3.0 * spent);
-    float across = corner.x * (1.2 + 0.9 * torn * grain.b) + 0.7 * torn * grain.r;
+    float aged = saturate(6.0 * spent);
+    vec4 lumps = (puff - 0.5) * (1.0 - 0.6 * aged) + grain * (0.3 + 0.6 * aged);
+    float across = corner.x * (1.25 - 1.1 * lumps.b) + 0.7 * lumps.r;
     float core = saturate(1.0 - across * across);
-    depth = core * core * max(1.0 + torn * (2.2 * grain.a + 1.4 * grain.g), 0.0) * saturate(4.0 - 4.0 * abs(corner.x));
-    slope = vec2(0.4 * across, 0.0) + 0.5 * torn * grain.ab;
+    depth = core * core * max(1.0 + 2.2 * lumps.a + 1.6 * lumps.b, 0.0) * saturate(4.0 - 4.0 * abs(corner.x));
+    slope = vec2(0.3 * across, 0.0) + 0.5 * lumps.ab;
     open = 0.75;
   } else if (shape == SPECK) {
     depth = saturate(1.0 - squared) * saturate(1.0 - squared);
@@ -53,12 +55,15 @@ void main() {
     tongue += (1.7 * grain.b + 0.7 * grain.a) * (0.3 + up) - 0.2 - 0.45 * spent;
     tongue *= saturate(3.0 - 3.0 * squared);
     depth = smoothstep(0.0, 0.4, tongue);
-    heat *= 0.5 + 0.65 * saturate(tongue);
+    heat *= 0.42 + 0.75 * saturate(tongue) + 0.45 * grain.a;
   } else {
     // Age tears it from the rim inwards.
-    float tear = (0.35 + 0.9 * spent) * (grain.b + 0.7 * grain.a);
+    float tear = ((shape == BILLOW ? 0.55 : 0.9) + 0.8 * spent) * (grain.b + 0.7 * grain.a);
     depth = max(depth * (1.0 + 1.3 * tear) + 0.5 * min(tear, 0.0) * puff.a * (1.0 - depth), 0.0);
     depth *= (shape == BILLOW ? 1.5 : 1.3) * saturate(6.0 - 6.0 * squared);
+    // The grain is relief too, finer than the picture's.
+    slope = 1.25 * slope + 0.7 * vec2(grain.a, grain.b);
+    open = saturate(open + 0.3 * grain.b + 0.3 * grain.a);
     // Fire shows in the folds, and soot forms on the lumps.
     heat = saturate(heat * (1.0 + (1.0 - heat) * (2.6 * grain.b + 2.4 * (0.42 - open))) * (0.55 + 0.5 * puff.a));
   }

@@ -63,6 +63,8 @@ void illuminate(Particle p, Layer layer, Quad quad, vec3 offset, vec3 toEye) {
   float bulk = 1.0 + thick * 0.4 * (clamp(dot(p.outward, toLight), -1.0, 1.0) - 0.1);
   float ahead = saturate(-dot(toEye, toLight));
   float forward = 1.0 + (2.2 - 1.2 * thick) * ahead * ahead * ahead * ahead;
+  // A ribbon has no neighbours to shade it.
+  bulk = layer.shape == RIBBON ? 1.35 : bulk;
   vec3 direct = lightColour() * (sunShadow(probe, vec3(0.0)) * bulk * forward / PI);
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec3 around = ambientLight(normalize(toEye + 1.8 * up)) * (1.0 + 0.2 * thick * p.outward.y)
@@ -70,7 +72,8 @@ void illuminate(Particle p, Layer layer, Quad quad, vec3 offset, vec3 toEye) {
 
   vec3 air = applyHaze(vec3(0.0), p.position);
   vec3 through = hazeTransmittance(p.position);
-  vec3 colour = layer.colour * through;
+  // No two puffs of soot or dust are quite as dark, which keeps them apart in the shade.
+  vec3 colour = layer.colour * through * (1.0 + 0.8 * (p.chance.x - 0.5) * (1.0 - luminance(layer.colour)));
   sun.rgb = direct * colour;
   ambient.rgb = around * colour;
   haze.rgb = air;
