@@ -42,7 +42,8 @@ public final class Texture {
     this.spec = spec;
     this.image = image;
     this.allocation = allocation;
-    int type = spec.array() ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D;
+    int flat = spec.array() ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D;
+    int type = spec.depth() > 1 ? VK_IMAGE_VIEW_TYPE_3D : flat;
     int aspect = spec.aspects() & ~VK_IMAGE_ASPECT_STENCIL_BIT;
     sampledView =
         has(VK_IMAGE_USAGE_SAMPLED_BIT)
@@ -74,13 +75,13 @@ public final class Texture {
       var info =
           VkImageCreateInfo.calloc(stack)
               .sType$Default()
-              .imageType(VK_IMAGE_TYPE_2D)
+              .imageType(spec.depth() > 1 ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D)
               .format(spec.format())
               .mipLevels(spec.levels())
               .arrayLayers(spec.layers())
               .samples(spec.samples())
               .usage(spec.usage());
-      info.extent().set(spec.width(), spec.height(), 1);
+      info.extent().set(spec.width(), spec.height(), spec.depth());
       var where = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
       LongBuffer out = stack.mallocLong(1);
       PointerBuffer allocated = stack.mallocPointer(1);

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK13.*;
  * The shape and purposes of a texture. Start from {@link #of}, which can be sampled and uploaded.
  *
  * @param format a {@code VK_FORMAT}
+ * @param depth more than 1 for a 3D texture
  * @param array whether shaders see an array, even of one layer
  * @param usage {@code VK_IMAGE_USAGE} bits
  */
@@ -13,6 +14,7 @@ public record TextureSpec(
     int format,
     int width,
     int height,
+    int depth,
     int layers,
     boolean array,
     int levels,
@@ -21,15 +23,27 @@ public record TextureSpec(
   private static final int COPIED =
       VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 
+  /** Refuses the 3D textures that the device layer cannot fill. */
+  public TextureSpec {
+    if (depth > 1 && (array || levels > 1)) {
+      throw new IllegalArgumentException("A 3D texture has one layer and one level.");
+    }
+  }
+
   /** Returns a plain 2D texture of one level. */
   public static TextureSpec of(int format, int width, int height) {
     return new TextureSpec(
-        format, width, height, 1, false, 1, 1, VK_IMAGE_USAGE_SAMPLED_BIT | COPIED);
+        format, width, height, 1, 1, false, 1, 1, VK_IMAGE_USAGE_SAMPLED_BIT | COPIED);
   }
 
   /** Returns a copy that is an array texture. */
   public TextureSpec withLayers(int count) {
-    return new TextureSpec(format, width, height, count, true, levels, samples, usage);
+    return new TextureSpec(format, width, height, depth, count, true, levels, samples, usage);
+  }
+
+  /** Returns a copy that is a 3D texture. Its slices are uploaded as an array's layers are. */
+  public TextureSpec withDepth(int slices) {
+    return new TextureSpec(format, width, height, slices, layers, array, levels, samples, usage);
   }
 
   /** Returns a copy with every mip level. */
@@ -41,7 +55,7 @@ public record TextureSpec(
   public TextureSpec withMips(int count) {
     int all = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height));
     return new TextureSpec(
-        format, width, height, layers, array, Math.min(count, all), samples, usage);
+        format, width, height, depth, layers, array, Math.min(count, all), samples, usage);
   }
 
   /** Returns a copy that can be drawn to. */
@@ -55,6 +69,7 @@ public record TextureSpec(
         format,
         width,
         height,
+        depth,
         layers,
         array,
         levels,
@@ -69,7 +84,12 @@ public record TextureSpec(
 
   /** Returns a copy with exactly these usage bits. */
   public TextureSpec withUsage(int bits) {
-    return new TextureSpec(format, width, height, layers, array, levels, samples, bits);
+    return new TextureSpec(format, width, height, depth, layers, array, levels, samples, bits);
+  }
+
+  /** The layers of an array, or the slices of a 3D texture. */
+  int planes() {
+    return layers * depth;
   }
 
   /** The texels along the side of one of the format's blocks. */

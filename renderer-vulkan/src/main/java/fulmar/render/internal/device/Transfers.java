@@ -38,7 +38,7 @@ final class Transfers {
   }
 
   static void upload(Device device, Texture target, int level, ByteBuffer texels) {
-    int rows = rowsInLayer(target.spec(), level) * target.spec().layers();
+    int rows = rowsInLayer(target.spec(), level) * target.spec().planes();
     if (texels.remaining() % rows != 0) {
       throw new IllegalArgumentException(
           texels.remaining() + " bytes do not fill level " + level + " of " + target.spec());
@@ -67,7 +67,7 @@ final class Transfers {
   }
 
   private static void ferry(Device device, Texture target, int level, int rowBytes, Band band) {
-    int rows = rowsInLayer(target.spec(), level) * target.spec().layers();
+    int rows = rowsInLayer(target.spec(), level) * target.spec().planes();
     int rowsInSlice = Math.clamp(Ferry.SLICE_BYTES / rowBytes, 1, rows);
     try (var ferry = new Ferry(device, rowsInSlice * rowBytes)) {
       for (int next = 0; next < rows; next += rowsInSlice) {
@@ -103,10 +103,12 @@ final class Transfers {
       int top = row % inLayer * spec.blockSide();
       try (var stack = stackPush()) {
         var region = region(stack, spec, level).bufferOffset((long) (row - first) * rowBytes);
-        region.imageSubresource().baseArrayLayer(row / inLayer).layerCount(1);
-        region.imageOffset().y(top);
+        boolean volume = spec.depth() > 1;
+        region.imageSubresource().baseArrayLayer(volume ? 0 : row / inLayer).layerCount(1);
+        region.imageOffset().y(top).z(volume ? row / inLayer : 0);
         region
             .imageExtent()
+            .depth(1)
             .height(Math.min(rows * spec.blockSide(), side(spec.height(), level) - top));
         vkCmdCopyBufferToImage(
             commands.handle(), slice.handle, target.image, Use.COPY_TARGET.layout, region);
@@ -123,7 +125,7 @@ final class Transfers {
     TextureSpec spec = source.spec();
     byte[] texels =
         new byte
-            [Math.toIntExact((long) spec.width() * spec.height() * spec.layers() * bytesPerTexel)];
+            [Math.toIntExact((long) spec.width() * spec.height() * spec.planes() * bytesPerTexel)];
     var staging = new Buffer(device, texels.length, 0, Buffer.Memory.READBACK, 1);
     try (var stack = stackPush()) {
       var region = region(stack, spec, 0);
@@ -196,7 +198,7 @@ final class Transfers {
   private static VkBufferImageCopy.Buffer region(MemoryStack stack, TextureSpec spec, int level) {
     var region = VkBufferImageCopy.calloc(1, stack);
     region.imageSubresource().set(spec.aspects(), level, 0, spec.layers());
-    region.imageExtent().set(side(spec.width(), level), side(spec.height(), level), 1);
+    region.imageExtent().set(side(spec.width(), level), side(spec.height(), level), spec.depth());
     return region;
   }
 
