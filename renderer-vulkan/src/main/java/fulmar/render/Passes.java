@@ -54,8 +54,8 @@ final class Passes {
         add.accept(() -> new GrassPass(setup, landscape, maps));
         add.accept(() -> new TerrainPass(setup, maps, landscape));
         add.accept(() -> new SeaPass(setup, maps, landscape));
-        add.accept(() -> new LightPass(setup, landscape));
       }
+      add.accept(() -> new LightPass(setup));
       add.accept(() -> new ParticlePass(setup));
       add.accept(() -> new PrecipitationPass(setup));
       add.accept(() -> new LinePass(setup));

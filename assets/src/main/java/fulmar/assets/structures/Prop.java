@@ -1,6 +1,8 @@
 package fulmar.assets.structures;
 
+import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.mesh.Model;
+import java.util.List;
 
 /**
  * A model that stands still in the world. Props of one kind share a model. Its joints may follow
@@ -8,8 +10,10 @@ import fulmar.assets.mesh.Model;
  *
  * @param y the height of the ground, where the model's origin is
  * @param heading where the model's -z axis points, in radians clockwise from north
+ * @param lamps its lights, in the model's axes
  */
-public record Prop(Model model, double x, double y, double z, double heading, Kind kind) {
+public record Prop(
+    Model model, double x, double y, double z, double heading, Kind kind, List<Luminaire> lamps) {
   /** The channel that counts seconds. It wraps each hour, so a turn's time should divide that. */
   public static final int CLOCK = Model.CHANNELS - 1;
 
@@ -29,6 +33,16 @@ public record Prop(Model model, double x, double y, double z, double heading, Ki
     ROCK,
     /** Anything else. */
     STRUCTURE
+  }
+
+  /** Copies the list. */
+  public Prop {
+    lamps = List.copyOf(lamps);
+  }
+
+  /** One with no lights of its own. */
+  public Prop(Model model, double x, double y, double z, double heading, Kind kind) {
+    this(model, x, y, z, heading, kind, List.of());
   }
 
   /** A plain {@link Kind#STRUCTURE}. */

@@ -1,11 +1,44 @@
 package fulmar.game.extract;
 
 import fulmar.ecs.World;
+import fulmar.render.frame.LightList;
 import fulmar.render.frame.RenderFrame;
+import fulmar.systems.present.Light;
+import fulmar.systems.present.Lights;
 
 /** Copies the lights into the frame. */
 final class LightExtractor {
-  LightExtractor(World world, RenderFrame frame) {}
+  private final Lights lights;
+  private final RenderFrame frame;
 
-  void extract() {}
+  LightExtractor(World world, RenderFrame frame) {
+    lights = world.resource(Lights.class);
+    this.frame = frame;
+  }
+
+  void extract() {
+    for (int i = 0; i < lights.count(); i++) {
+      Light light = lights.get(i);
+      frame
+          .lights
+          .add(
+              kind(light.kind()),
+              (float) (light.position().x() - frame.camera.x),
+              (float) (light.position().y() - frame.camera.y),
+              (float) (light.position().z() - frame.camera.z),
+              light.color(),
+              light.strength(),
+              light.size())
+          .aim(light.direction(), light.spread());
+    }
+  }
+
+  private static LightList.Kind kind(Light.Kind kind) {
+    return switch (kind) {
+      case POINT -> LightList.Kind.POINT;
+      case SPOT -> LightList.Kind.SPOT;
+      case GLOW -> LightList.Kind.GLOW;
+      case BEAM -> LightList.Kind.BEAM;
+    };
+  }
 }

@@ -12,7 +12,7 @@ import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
 
-/** The system that moves an aircraft model's surfaces and propeller, and works its lights. */
+/** The system that moves an aircraft model's surfaces and propeller. */
 final class Joints implements Body {
   /** Of full travel, each second: surfaces have mass, and hide a pilot's quick corrections. */
   private static final float SURFACE_RATE = 6;
@@ -23,19 +23,13 @@ final class Joints implements Body {
 
   private static final float IDLE_BLUR = 0.45f;
   private static final float FULL_BLUR_POWER = 0.4f;
-  private static final int STROBE_PERIOD_TICKS = 160;
-  private static final int STROBE_FLASH_TICKS = 9;
-
-  /** Metres below which the landing light is on. */
-  private static final float LANDING_LIGHT_HEIGHT = 150;
-
   private final Presence crashed;
   private final FloatField.Reader pitch;
   private final FloatField.Reader roll;
   private final FloatField.Reader yaw;
   private final FloatField.Reader flaps;
   private final FloatField.Reader power;
-  private final FloatField.Reader height;
+
   private final FloatArrayField.Writer channels;
 
   Joints(Access access) {
@@ -45,15 +39,13 @@ final class Joints implements Body {
     yaw = access.reads(Controls.YAW);
     flaps = access.reads(Aircraft.FLAP_POSITION);
     power = access.reads(Aircraft.POWER);
-    height = access.reads(Instruments.HEIGHT);
+
     channels = access.writes(Visible.CHANNELS);
   }
 
   @Override
   public void run(Rows rows) {
     float step = SURFACE_RATE * rows.dt();
-    float flash =
-        rows.tick() % STROBE_PERIOD_TICKS >= STROBE_PERIOD_TICKS - STROBE_FLASH_TICKS ? 1 : 0;
     for (int i = 0; i < rows.count(); i++) {
       float running = crashed.has(i) ? 0 : 1;
       follow(i, Channels.ELEVATOR, running * pitch.get(i), step);
@@ -67,9 +59,6 @@ final class Joints implements Body {
           (float) Trig.wrap(channels.get(i, Channels.PROPELLER_ANGLE) + turn));
       double blur = IDLE_BLUR + (1 - IDLE_BLUR) * Ramp.between(power.get(i), 0, FULL_BLUR_POWER);
       channels.set(i, Channels.PROPELLER_BLUR, running * (float) blur);
-      channels.set(i, Channels.NAVIGATION_LIGHTS, running);
-      channels.set(i, Channels.STROBES, running * flash);
-      channels.set(i, Channels.LANDING_LIGHT, height.get(i) < LANDING_LIGHT_HEIGHT ? running : 0);
     }
   }
 

@@ -3,6 +3,7 @@ package fulmar.assets.landmarks.internal;
 import static fulmar.assets.internal.Curves.mix;
 
 import fulmar.assets.internal.Noise;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 
 /** A roofless Gothic church 92 m long, with half of its tower, and the footings of its cloister. */
@@ -26,6 +27,7 @@ final class Abbey {
     abbey.church();
     abbey.crossing();
     abbey.cloister();
+    Festoons.floodlight(abbey.kit, Lamps.GOLDEN, 11, 6, 52, 24);
     return ground.prop(abbey.kit, Prop.Kind.BUILDING);
   }
 

@@ -6,6 +6,7 @@ import static fulmar.assets.landmarks.internal.Points.between;
 import static fulmar.assets.landmarks.internal.Points.moved;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.terrain.Terrain;
 import java.util.List;
@@ -107,6 +108,7 @@ final class CableCar {
     } else {
       pylon(kit, ground, height);
     }
+    kit.at(0, height + 2.4, 0).light(Lamps.obstruction());
     if (index < cable.length - 1) {
       Vector3f from = v(0, height, 0);
       Vector3f to = v(0, cable[index + 1] - ground.level(), along(index + 1) - along(index));

@@ -2,6 +2,7 @@ package fulmar.assets.landmarks.internal;
 
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import java.util.List;
 import org.joml.Vector3fc;
@@ -38,6 +39,8 @@ final class Castle {
     gatehouse(kit.at(0, 0, -50));
     keep(kit.at(0, 0, 24).toned(1.08));
     ward(kit);
+    Festoons.floodlight(kit, Lamps.GOLDEN, 11, 7, 76, 26);
+    Festoons.floodlight(kit.at(0, 0, 24), Lamps.WARM, 16, 4, 27, 28);
     return ground.prop(kit, Prop.Kind.BUILDING);
   }
 

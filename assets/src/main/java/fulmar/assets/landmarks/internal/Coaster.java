@@ -4,6 +4,8 @@ import static fulmar.assets.internal.Curves.mix;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Curves;
+import fulmar.assets.lamps.internal.Lamps;
+import fulmar.assets.mesh.Color;
 import java.util.Arrays;
 import org.joml.Vector3f;
 
@@ -114,6 +116,11 @@ final class Coaster {
     for (int side = -1; side <= 1; side += 2) {
       Vector3f rail = beside(step, 0.8 * side, 0);
       red.bar(rail, spine, 0.19).in(Finish.YELLOW).bar(rail, beside(step + 1, 0.8 * side, 0), 0.28);
+    }
+    Color colour = Festoons.colour(step / (2 * STEPS));
+    kit.at(beside(step, 0, 0.5)).light(Festoons.chasing(colour, step / 12.0).withLens(0.1, 30));
+    if (step % (3 * STEPS) == 0) {
+      kit.at(spine.x + 4, 0.5 * spine.y + 3, spine.z).light(Lamps.wash(colour, 70, 44));
     }
     if (step % 3 != 0) {
       return;

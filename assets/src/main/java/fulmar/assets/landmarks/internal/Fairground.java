@@ -3,6 +3,8 @@ package fulmar.assets.landmarks.internal;
 import static fulmar.assets.landmarks.internal.Points.around;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import java.util.List;
 import java.util.stream.Stream;
@@ -66,9 +68,13 @@ final class Fairground {
         kit.at(0, 5, 0)
             .rolled(angle + 5)
             .in(paint(2 - band))
-            .box(radius, -0.9, -0.5 - 0.05 * band, radius + 0.9, 0.9, 0.5 + 0.05 * band);
+            .box(radius, -0.9, -0.5 - 0.05 * band, radius + 0.9, 0.9, 0.5 + 0.05 * band)
+            .at(radius + 0.45, 0, -0.8)
+            .light(Festoons.chasing(Festoons.colour(2 - band), angle / 60.0));
       }
     }
+    kit.at(0, 7, -8).light(Lamps.wash(Lamps.WARM, 80, 46));
+    kit.at(0, 7, 10).light(Lamps.wash(Festoons.colour(5), 70, 44));
   }
 
   private static void fence(Kit kit) {
@@ -77,11 +83,18 @@ final class Fairground {
       boards
           .box(124 * side, -1, -119, 124.2 * side, 1.8, 119)
           .box(25 * side, -1, -119, 124 * side, 1.8, -118.8);
+      Festoons.line(kit, v(124 * side, 2.2, -119), v(124 * side, 2.2, 119), 4, Fairground::bulb);
+      Festoons.line(kit, v(25 * side, 2.2, -119), v(124 * side, 2.2, -119), 4, Fairground::bulb);
       for (int i = -3; i <= 3; i++) {
         Steelwork.flag(kit.at(124 * side, 0, 39.6 * i).in(paint(i)), 9, 2.6);
       }
     }
     boards.box(-124, -1, 118.8, 124, 1.8, 119);
+    Festoons.line(kit, v(-124, 2.2, 119), v(124, 2.2, 119), 4, Fairground::bulb);
+  }
+
+  private static Luminaire bulb(int index) {
+    return Lamps.bulb(Festoons.colour(index));
   }
 
   private static void bigTop(Kit kit) {
@@ -100,6 +113,10 @@ final class Fairground {
     for (int i = 0; i < 32; i++) {
       canvas.bar(around(11.25 * i, 27, 5.2), around(11.25 * i, 31.5, -0.3), 0.12);
     }
+    Festoons.canopy(canvas, 16, Lamps.WARM, 27, 5.4, 19, 8.4, 12, 12.6, 7, 17.5);
+    Festoons.ring(canvas, 27.2, 5, 72, i -> Festoons.chasing(Festoons.colour(i / 3), i / 6.0));
+    Festoons.ring(
+        canvas, 26, 15, 5, i -> Lamps.wash(i % 2 == 0 ? Lamps.GOLDEN : Festoons.colour(5), 44, 56));
     Kit porch = kit.at(0, 0, -29).turned(180).in(Finish.CANVAS);
     Houses.hall(porch, 4, 5, 4, 2.6, red);
     Houses.archway(porch.in(Finish.GLOOM), 2.2, 0, 4.6, 5.06);
@@ -122,6 +139,19 @@ final class Fairground {
         0,
         3.6 + 0.8 * radius);
     Steelwork.flag(kit.at(0, 3.3 + 0.8 * radius, 0).in(paint), 3, 1.8);
+    Festoons.canopy(
+        kit,
+        8,
+        Lamps.WARM,
+        radius,
+        3.6,
+        0.55 * radius,
+        3.6 + 0.22 * radius,
+        0.2 * radius,
+        3.6 + 0.5 * radius);
+    Festoons.ring(kit, radius + 0.2, 3.3, 32, Fairground::bulb);
+    Festoons.ring(
+        kit, radius + 2, 8, 3, i -> Lamps.wash(Festoons.colour((int) radius + i), 56, 34));
     for (int door = 0; door < 4; door++) {
       Houses.archway(kit.turned(90 * door).in(Finish.GLOOM), 1.2, 0, 2.8, radius - 0.45);
     }
@@ -137,11 +167,15 @@ final class Fairground {
         }
         if (i % 2 == 0 && Math.abs(z) > 20) {
           kit.in(Finish.IRON).post(7.6 * side, z + 3.7, -0.5, 6, 0.2);
-          kit.at(7.6 * side, 6.2, z + 3.7).in(Finish.LAMP).dome(0.35, -90);
+          kit.at(7.6 * side, 6.2, z + 3.7)
+              .in(Finish.LAMP)
+              .dome(0.35, -90)
+              .light(Lamps.downlight(Lamps.GOLDEN, 12, 6.2));
         }
       }
       if (i % 2 == 0 && Math.abs(z) > 20) {
         Steelwork.bunting(kit, v(-7.6, 5.9, z + 3.7), v(7.6, 5.9, z + 3.7));
+        Festoons.line(kit, v(-7.6, 5.6, z + 3.7), v(7.6, 5.6, z + 3.7), 1.5, Fairground::bulb);
       }
     }
     for (int i = 0; i < 11; i++) {
@@ -165,6 +199,9 @@ final class Fairground {
   private static void stall(Kit kit, int index) {
     kit.in(paint(index).on(Finish.Stuff.BOARDS)).block(2.7, 1.8, -0.5, 2.8);
     kit.in(Finish.GLOOM).panel(-2.3, 1, 2.3, 2.4, 1.85);
+    Festoons.line(kit, v(-3, 2.6, 3.1), v(3, 2.6, 3.1), 1.2, _ -> bulb(index));
+    kit.at(0, 2.4, 3.4)
+        .light(Lamps.wash(index % 2 == 0 ? Lamps.WARM : Festoons.colour(index), 80, 13));
     for (int stripe = 0; stripe < 7; stripe++) {
       double x = 0.86 * stripe - 3;
       kit.turned(-90)

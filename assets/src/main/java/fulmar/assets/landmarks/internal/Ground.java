@@ -41,6 +41,12 @@ record Ground(Site site, Terrain terrain, double level) {
 
   Prop prop(Kit kit, Prop.Kind kind) {
     return new Prop(
-        kit.model(site.id().qualified()), site.x(), level, site.z(), site.heading(), kind);
+        kit.model(site.id().qualified()),
+        site.x(),
+        level,
+        site.z(),
+        site.heading(),
+        kind,
+        kit.lamps());
   }
 }

@@ -6,10 +6,12 @@ import static fulmar.assets.landmarks.internal.Points.cos;
 import static fulmar.assets.landmarks.internal.Points.sin;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.structures.Prop;
+import java.util.List;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -40,6 +42,20 @@ final class Kit {
 
   Model model(String name) {
     return rig.model(name);
+  }
+
+  List<Luminaire> lamps() {
+    return rig.lamps();
+  }
+
+  /** Puts a lamp here. Its aim is in this place's axes. */
+  Kit light(Luminaire lamp) {
+    Vector3f at = place.getTranslation(new Vector3f());
+    Vector3f aim = place.transformDirection(lamp.aim(), new Vector3f());
+    Luminaire aimed =
+        aim.lengthSquared() > 0 ? lamp.aimed(aim.x, aim.y, aim.z, lamp.spread()) : lamp;
+    rig.light(aimed.at(at.x, at.y, at.z));
+    return this;
   }
 
   Kit in(Finish other) {

@@ -4,12 +4,25 @@ import static fulmar.assets.internal.Curves.mix;
 import static fulmar.assets.landmarks.internal.Points.around;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 
 /** A banded tower of 39 m, in a walled yard with its keeper's house. */
 final class Lighthouse {
   private static final double GALLERY = 31;
   private static final int BANDS = 5;
+
+  private static final int BEAMS = 3;
+  private static final double TURN_SECONDS = 20;
+
+  /** At time zero no beam points along the coast, from where the tower is mostly seen. */
+  private static final double START_DEGREES = 55;
+
+  private static final Luminaire BEAM =
+      Luminaire.of(Luminaire.Kind.LIGHTHOUSE, Lamps.WARM.times(1.1f))
+          .withLens(1.2, 9000)
+          .aimed(0, 0, 1, 0.2);
 
   private Lighthouse() {}
 
@@ -25,6 +38,9 @@ final class Lighthouse {
     Houses.cottage(white.at(14.5, 0, -19).turned(180), 3.2, 5, 1, Finish.TERRACOTTA);
     Houses.enclosure(white, 24, -32, 12, 1.3, 2);
     fogHorn(white.at(15, 0, 5));
+    Festoons.floodlight(kit, Lamps.WARM, 6, 3, 14, 14);
+    kit.at(0, 3.2, -8.2).light(Lamps.downlight(Lamps.GOLDEN, 30, 3.2));
+    kit.at(-8.8, 3, -19).light(Lamps.downlight(Lamps.GOLDEN, 30, 3));
     kit.at(20, 0, -9).in(Finish.IRON).drum(1.5, -1, 2.6);
     Steelwork.flag(kit.at(-16, 0, 4).in(Finish.BLUE), 11, 2.6);
     return ground.prop(kit, Prop.Kind.BUILDING);
@@ -57,7 +73,11 @@ final class Lighthouse {
     Steelwork.gallery(kit.in(Finish.IRON), 4.1, 0);
     kit.in(Finish.WHITE).drum(2.3, 0, 1.5);
     kit.in(Finish.GLASS).lathe(12, 2.1, 1.5, 2.1, 2.2).lathe(12, 2.1, 3.9, 2.1, 4.6);
-    kit.spinning(v(0, 1, 0), 20).in(Finish.LAMP).striped(Finish.GLASS, 6, 2.1, 2.2, 2.1, 3.9);
+    Kit lens = kit.spinning(v(0, 1, 0), TURN_SECONDS).turned(START_DEGREES);
+    lens.in(Finish.LAMP).striped(Finish.GLASS, 2 * BEAMS, 2.1, 2.2, 2.1, 3.9);
+    for (int beam = 0; beam < BEAMS; beam++) {
+      lens.turned(360 * (beam + 0.25) / BEAMS).at(0, 3.05, 0).light(BEAM);
+    }
     for (int i = 0; i < 12; i++) {
       kit.in(Finish.WHITE).bar(around(30 * i, 2.15, 1.5), around(30 * i, 2.15, 4.6), 0.13);
     }

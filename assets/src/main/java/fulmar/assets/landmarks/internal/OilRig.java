@@ -1,8 +1,11 @@
 package fulmar.assets.landmarks.internal;
 
+import static fulmar.assets.internal.Curves.mix;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Noise;
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import java.util.List;
 import org.joml.Vector3f;
@@ -16,6 +19,8 @@ final class OilRig {
   private static final double DEEP = 36;
   private static final Finish JACKET = Finish.of(Finish.Stuff.RUST, 0.9, 0.55, 0.04);
   private static final Finish PLATING = Finish.of(Finish.Stuff.PLASTER, 0.11, 0.14, 0.125);
+
+  private static final Luminaire WORK_LAMP = Lamps.bulb(Lamps.NEUTRAL).withLens(0.15, 70);
 
   private OilRig() {}
 
@@ -74,6 +79,8 @@ final class OilRig {
             .post(0, -5.5, 0, STOREY, 0.8)
             .bar(v(0, 0, -5.5), v(0, STOREY - 1, 5.5), 0.5);
         module(side.at(-12, 0, 0).shaded(0.6), noise.chance(deck, bay));
+        Luminaire lamp = Lamps.downlight(deck == 0 ? Lamps.SODIUM : Lamps.NEUTRAL, 24, 6);
+        side.at(1.4, STOREY - 1.6, 0).light(bay % 4 < 2 ? lamp : lamp.casting(0, 0));
       }
     }
     for (int i = 0; i < 4; i++) {
@@ -104,7 +111,11 @@ final class OilRig {
     Steelwork.tower(kit.at(0, 37, 0).in(Finish.RED), 3.8, 1.8, 24, 0.75);
     kit.in(Finish.CLADDING).block(4.7, 4.7, 33, 37).in(Finish.RED).block(2.4, 2.4, 61, 63.5);
     kit.in(Finish.IRON).post(0, 0, 7, 61, 0.6).in(Finish.YELLOW).block(0.9, 0.9, 24, 29);
-    kit.at(0, 64, 0).in(Finish.BEACON).dome(0.6, -60);
+    kit.at(0, 64, 0).in(Finish.BEACON).dome(0.6, -60).light(Lamps.warning());
+    for (double y = 16; y < 60; y += 11) {
+      Festoons.ring(kit.turned(45), 1.42 * mix(6.8, 1.9, y / 62), y, 4, _ -> WORK_LAMP);
+    }
+    kit.at(0, 22, 0).light(Lamps.wash(Lamps.NEUTRAL, 50, 60));
   }
 
   private static void quarters(Kit kit) {
@@ -115,6 +126,8 @@ final class OilRig {
         .in(Finish.GREEN)
         .lathe(8, 13, -0.2, 13, 0, 0, 0);
     pad.in(Finish.YELLOW).lathe(24, 7, 0.05, 6, 0.05);
+    Festoons.ring(pad, 12.4, 0.3, 16, _ -> Lamps.bulb(Lamps.GREEN).withLens(0.1, 30));
+    pad.at(0, 8, 0).light(Lamps.wash(Lamps.COLD, 50, 40));
     pad.in(Finish.WHITE)
         .box(-2, 0, -2.8, -1.2, 0.05, 2.8)
         .box(1.2, 0, -2.8, 2, 0.05, 2.8)
@@ -130,10 +143,7 @@ final class OilRig {
   private static void flare(Kit kit) {
     Vector3f tip = v(34, 52, 74);
     Steelwork.boom(kit.in(Finish.RED), v(19, -1, DEEP - 3), tip, 2.4, 0.6);
-    Kit flame = kit.at(tip).in(Finish.IRON).post(0, 0, -1, 3, 1).at(0, 3, 0).rolled(22);
-    flame
-        .in(Finish.of(Finish.Stuff.LIGHT, 2.4, 0.75, 0.08))
-        .lathe(8, 0.4, 0, 1.5, 2, 1.7, 4, 1, 7, 0, 11);
+    kit.at(tip).in(Finish.IRON).post(0, 0, -1, 3, 1);
   }
 
   private static void crane(Kit kit) {

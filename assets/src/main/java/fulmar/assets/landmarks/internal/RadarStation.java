@@ -5,6 +5,7 @@ import static fulmar.assets.landmarks.internal.Points.between;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Noise;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import org.joml.Vector3f;
 
@@ -30,6 +31,8 @@ final class RadarStation {
     Steelwork.tower(mast, 2.2, 1.1, 18, 0.3);
     aerial(
         mast.at(0, 18, 0).in(Finish.STEEL).drum(1.6, 0, 0.8).spinning(v(0, 1, 0), SWEEP_SECONDS));
+    kit.at(0, 34, 16).light(Lamps.obstruction());
+    kit.at(6, 6, 3).light(Lamps.downlight(Lamps.COLD, 24, 6));
     Kit link = kit.at(9.5, 0, -25).in(Finish.STEEL);
     Steelwork.tower(link, 0.9, 0.5, 14, 0.18);
     Steelwork.dish(link.at(0, 12, 0).turned(160).at(0, 0, 0.5), 1.2);

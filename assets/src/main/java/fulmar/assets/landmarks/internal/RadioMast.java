@@ -2,6 +2,7 @@ package fulmar.assets.landmarks.internal;
 
 import static fulmar.assets.internal.Curves.mix;
 
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import org.joml.Vector3fc;
 
@@ -36,7 +37,11 @@ final class RadioMast {
       kit.in(band(low)).block(1.4, 1.4, low > 0 ? low : -Ground.FOOTING, low + LATTICE / 14);
     }
     kit.in(Finish.WHITE).drum(1.9, LATTICE, 172).in(Finish.RED).drum(1.4, 172, TIP);
-    kit.at(0, TIP + 0.4, 0).in(Finish.BEACON).dome(0.7, -60);
+    kit.at(0, TIP + 0.4, 0).in(Finish.BEACON).dome(0.7, -60).light(Lamps.warning());
+    kit.at(0, LATTICE + 1.4, 3.6)
+        .light(Lamps.obstruction())
+        .at(0, 0, -7.2)
+        .light(Lamps.obstruction());
     platform(kit, 58, 5);
     platform(kit, 88, 4);
     platform(kit, 124, 3);
@@ -64,6 +69,8 @@ final class RadioMast {
       out.in(Finish.STEEL).post(0, 0, 0, 3, 0.25);
       Steelwork.dish(out.at(0, 2.6, 0), 1.3 + 0.5 * (i % 2));
     }
-    kit.at(radius, y + 1.4, 0).in(Finish.BEACON).dome(0.4, -90);
+    for (int side = -1; side <= 1; side += 2) {
+      kit.at(side * radius, y + 1.4, 0).in(Finish.BEACON).dome(0.4, -90).light(Lamps.obstruction());
+    }
   }
 }

@@ -2,10 +2,14 @@ package fulmar.assets.landmarks.internal;
 
 import static fulmar.assets.landmarks.internal.Points.around;
 import static fulmar.assets.landmarks.internal.Points.cos;
+import static fulmar.assets.landmarks.internal.Points.moved;
 import static fulmar.assets.landmarks.internal.Points.sin;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.internal.Lamps;
+import fulmar.assets.mesh.Color;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The fairground's rides that go round. */
 final class Rides {
@@ -37,6 +41,11 @@ final class Rides {
         .in(Finish.YELLOW)
         .drum(3.6, 2.6, 2.9)
         .drum(3.6, -2.9, -2.6);
+    for (int side = -1; side <= 1; side += 2) {
+      kit.at(0, WHEEL_HUB, 14 * side).light(Lamps.wash(Festoons.colour(5), 70, 90));
+      kit.at(0, WHEEL_HUB, 4.6 * side).light(Lamps.bulb(Lamps.WARM).withLens(0.6, 260));
+    }
+    kit.at(0, 7, -12).light(Lamps.wash(Lamps.WARM, 70, 44));
     double step = 360.0 / GONDOLAS;
     for (int i = 0; i < GONDOLAS; i++) {
       Kit spoke = wheel.rolled(step * i);
@@ -53,6 +62,7 @@ final class Rides {
             .bar(v(16, 0, 2.2 * side), v(16 * cos(step), 16 * sin(step), 2.2 * side), 0.4);
       }
       spoke.bar(v(WHEEL_RADIUS, 0, -1.8), v(WHEEL_RADIUS, 0, 1.8), 0.3);
+      lightSpoke(spoke, i, step);
       Kit pin = wheel.at(WHEEL_RADIUS * cos(step * i), WHEEL_RADIUS * sin(step * i), 0);
       Kit gondola = pin.spinning(axis, -WHEEL_SECONDS).post(0, 0, -0.8, 0, 0.2);
       gondola
@@ -63,11 +73,26 @@ final class Rides {
     }
   }
 
+  /** Waves run out along the spokes, whose colours go twice round the wheel. */
+  private static void lightSpoke(Kit spoke, int index, double step) {
+    Color colour = Festoons.colour(index / 2);
+    for (int side = -1; side <= 1; side += 2) {
+      Vector3f tip = v(WHEEL_RADIUS, 0, 2.3 * side);
+      Vector3f next = v(WHEEL_RADIUS * cos(step), WHEEL_RADIUS * sin(step), 2.3 * side);
+      Festoons.line(spoke, v(4, 0, 2.9 * side), tip, 2.1, i -> Festoons.chasing(colour, i / 14.0));
+      Festoons.line(spoke, tip, next, 1.8, _ -> Lamps.bulb(Lamps.WARM));
+    }
+  }
+
   static void carousel(Kit kit) {
     kit.in(Finish.TIMBER).drum(10.5, -1, 0.4);
     Kit ride = kit.spinning(v(0, 1, 0), 15).in(Finish.YELLOW).drum(9.6, 0.4, 0.7).drum(2.4, 0, 5);
     ride.striped(Finish.RED, 24, 0, 4.8, 10.2, 4.8, 10.4, 6).at(0, 11, 0).dome(0.7, -90);
     ride.in(Finish.WHITE).striped(Finish.TEAL, 24, 10.4, 6, 5.5, 7.4, 2, 9, 0, 11);
+    Festoons.ring(ride, 10.6, 5.4, 48, i -> Festoons.chasing(Lamps.WARM, i / 4.0));
+    Festoons.canopy(ride, 12, Lamps.GOLDEN, 10.4, 6, 5.5, 7.4, 2, 9);
+    Festoons.ring(kit, 8, 4, 3, _ -> Lamps.wash(Lamps.GOLDEN, 90, 32));
+    kit.at(0, 15, 0).light(Lamps.wash(Lamps.WARM, 50, 36));
     for (int i = 0; i < 24; i++) {
       Kit pole = ride.turned(15 * i).at(0, 0, i % 2 == 0 ? 8.4 : 6).post(0, 0, 0.7, 4.8, 0.1);
       Kit horse =
@@ -85,8 +110,10 @@ final class Rides {
         .in(Finish.RED)
         .lathe(12, 0, 19.6, 3, 19.6, 1.2, 21.2, 0, 23.5);
     Steelwork.flag(kit.at(0, 23.2, 0).in(Finish.BLUE), 3, 1.8);
+    Festoons.floodlight(kit, Lamps.WARM, 14, 3, 11, 11);
     int steps = 48;
     for (int i = 0; i < steps; i++) {
+      kit.at(slide(i, 1.7, 1.1)).light(Festoons.chasing(Festoons.colour(1), -i / 12.0));
       kit.in(Finish.YELLOW)
           .leaf(slide(i, 0, 0), slide(i, 1.4, 0), slide(i + 1, 1.4, 0), slide(i + 1, 0, 0));
       kit.in(Finish.BLUE)
@@ -105,7 +132,16 @@ final class Rides {
     Steelwork.tower(kit.in(Finish.BLUE), 1.6, 1.4, 46, 0.45);
     kit.in(Finish.YELLOW).lathe(12, 0, 46, 3, 46, 3.4, 47.5, 1, 49, 0, 53);
     Kit star = kit.at(0, 40, 0).spinning(v(0, 1, 0), 7.5).in(Finish.RED).drum(2.7, -1, 1.2);
+    for (Vector3fc leg : Steelwork.square(1.8, 0)) {
+      Festoons.line(
+          kit, leg, moved(leg, 0, 46, 0), 2, i -> Festoons.chasing(Festoons.colour(3), i / 12.0));
+    }
+    kit.at(0, 53.3, 0).light(Lamps.obstruction());
+    kit.at(0, 8, 4).light(Lamps.wash(Festoons.colour(3), 90, 44));
     for (int i = 0; i < 12; i++) {
+      Color colour = Festoons.colour(i);
+      Festoons.line(
+          star.turned(30 * i), v(2.5, 1.3, 0), v(9, 0.9, 0), 1.2, _ -> Lamps.bulb(colour));
       Kit arm =
           star.turned(30 * i)
               .in(i % 2 == 0 ? Finish.WHITE : Finish.YELLOW)

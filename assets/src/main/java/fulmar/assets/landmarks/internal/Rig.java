@@ -1,5 +1,6 @@
 package fulmar.assets.landmarks.internal;
 
+import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
@@ -9,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.joml.Vector3f;
 
 /** Things that move together, with a mesh for each material; and the rigs that they carry. */
 final class Rig {
@@ -16,8 +18,28 @@ final class Rig {
   private final Map<Finish.Stuff, MeshBuilder> meshes = new EnumMap<>(Finish.Stuff.class);
   private final List<Rig> carried = new ArrayList<>();
 
+  /** The whole model's, which all its rigs share. */
+  private final List<Luminaire> lamps;
+
   Rig(Joint joint) {
+    this(joint, new ArrayList<>());
+  }
+
+  private Rig(Joint joint, List<Luminaire> lamps) {
     this.joint = joint;
+    this.lamps = lamps;
+  }
+
+  /** Adds a lamp, which turns with this rig's own hinge. */
+  void light(Luminaire lamp) {
+    lamps.add(
+        joint instanceof Joint.Hinge hinge
+            ? lamp.turning(hinge.pivot(), hinge.axis().mul(hinge.radians(), new Vector3f()))
+            : lamp);
+  }
+
+  List<Luminaire> lamps() {
+    return lamps;
   }
 
   MeshBuilder mesh(Finish.Stuff stuff) {
@@ -25,7 +47,7 @@ final class Rig {
   }
 
   Rig carry(Joint motion) {
-    carried.add(new Rig(motion));
+    carried.add(new Rig(motion, lamps));
     return carried.getLast();
   }
 

@@ -7,6 +7,7 @@ import static fulmar.assets.landmarks.internal.Points.moved;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Curves;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import java.util.List;
 import org.joml.Vector3f;
@@ -128,6 +129,8 @@ final class SkiJump {
   private void floodlight(double x, double z, double top, int side) {
     kit.in(Finish.STEEL).post(x, z, ground.footing(x, z, 1), top, 0.7);
     kit.at(x, top, z).rolled(20 * side).in(Finish.WHITE).block(0.3, 1.8, -0.5, 1.5);
+    kit.at(x - 0.6 * side, top, z)
+        .light(Lamps.flood(Lamps.COLD, 12, -x, -20, 0, 80).withLens(0.5, 500));
   }
 
   private void tower() {
@@ -152,6 +155,10 @@ final class SkiJump {
         .in(Finish.WHITE)
         .block(7.8, 9.4, 4.6, 5.6);
     Steelwork.flag(head.at(0, 5.6, 4).in(Finish.RED), 8, 3.5);
+    head.at(0, 13.8, 4).light(Lamps.obstruction());
+    for (double z = KNOLL + 8; z < TOP; z += 18) {
+      kit.at(0, inrun(z) + 5, z).light(Lamps.wash(Lamps.COLD, 40, 24));
+    }
 
     double booth = slope[(int) ((96 - OUTRUN) / STEP)] + 3;
     kit.at(-22, 0, 96).block(2, 2.5, ground.footing(-22, 96, 4), booth - 1);

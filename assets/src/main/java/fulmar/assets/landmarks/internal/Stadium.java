@@ -7,6 +7,9 @@ import static fulmar.assets.landmarks.internal.Points.cos;
 import static fulmar.assets.landmarks.internal.Points.moved;
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.structures.Prop;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +30,8 @@ final class Stadium {
 
   private static final double ROOF_EDGE = 9;
   private static final Finish SEATS = Finish.of(Finish.Stuff.PLASTER, 0.03, 0.13, 0.36);
+
+  private static final Color ARCH_LIGHT = new Color(0.1f, 0.35f, 1);
 
   /** A line across the bowl, from a point on the rectangle. */
   private record Rib(Vector3fc root, Vector3fc way) {
@@ -53,6 +58,7 @@ final class Stadium {
       Rib next = ribs.get((i + 1) % ribs.size());
       stands(kit, rib, next, i);
       shell(kit, rib, next, i);
+      lamps(kit, rib, i);
     }
     for (int side = 0; side < 2; side++) {
       arch(kit.turned(180 * side).in(Finish.WHITE));
@@ -64,6 +70,17 @@ final class Stadium {
       Steelwork.flag(kit.at(12 * i, 0, -109).in(i % 2 == 0 ? Finish.BLUE : Finish.WHITE), 12, 3);
     }
     return ground.prop(kit, Prop.Kind.BUILDING);
+  }
+
+  /** Lenses run all round the roof's edge. A few of them stand for the light of all. */
+  private static void lamps(Kit kit, Rib rib, int bay) {
+    Vector3f edge = moved(rib.roof(ROOF_EDGE - 1), 0, -0.8, 0);
+    Luminaire flood =
+        Lamps.flood(Lamps.COLD, 30, -0.6 * edge.x, -edge.y, -0.55 * edge.z, 78).withLens(0.4, 240);
+    kit.at(edge).light(bay % 7 == 3 ? flood : flood.casting(0, 0));
+    if (bay % 4 == 0) {
+      kit.at(rib.at(FACADE + 6, 7)).light(Lamps.wash(Lamps.GOLDEN, 60, 44));
+    }
   }
 
   private static List<Rib> ribs() {
@@ -159,6 +176,10 @@ final class Stadium {
     for (int i = 0; i < steps; i++) {
       Vector3f at = archPoint(2.0 * i / steps - 1);
       kit.bar(at, archPoint(2.0 * (i + 1.03) / steps - 1), 2.8);
+      kit.at(moved(at, 0, 1.7, 0)).light(Lamps.bulb(ARCH_LIGHT).withLens(0.2, 70));
+      if (i % 4 == 2) {
+        kit.at(moved(at, -3, 6, 0)).light(Lamps.wash(ARCH_LIGHT, 70, 48));
+      }
       if (Math.abs(at.z) < CORNER_Z + 1) {
         var rib = new Rib(v(CORNER_X, 0, at.z), v(1, 0, 0));
         kit.bar(at, rib.roof(ROOF_EDGE), 0.3).bar(at, rib.roof(FACADE), 0.3);

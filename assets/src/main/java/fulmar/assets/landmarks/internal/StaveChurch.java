@@ -3,6 +3,7 @@ package fulmar.assets.landmarks.internal;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Noise;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 
 /** A church of tarred timber, roof upon roof to a spire of 33 m, with dragons on its gables. */
@@ -36,6 +37,7 @@ final class StaveChurch {
     chancel(kit.at(0, 0, 11));
     belfry(kit.at(-14, 0, -21));
     churchyard(kit, ground.noise());
+    Festoons.floodlight(kit, Lamps.WARM, 34, 4, 19, 15);
     return ground.prop(kit, Prop.Kind.BUILDING);
   }
 

@@ -2,6 +2,7 @@ package fulmar.assets.landmarks.internal;
 
 import static fulmar.assets.landmarks.internal.Points.v;
 
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 
 /** A plantation's stone windmill, boiling house, chimney and great house. */
@@ -19,6 +20,7 @@ final class SugarMill {
     windmill(kit.at(-22, 0, 12));
     boilingHouse(kit.at(13, 0, 13).turned(90));
     chimney(kit.at(33, 0, 14));
+    Festoons.floodlight(kit.at(-22, 0, 12), Lamps.GOLDEN, 14, 3, 17, 12);
     greatHouse(kit.at(-24, 0, -19));
     Houses.hall(kit.at(23, 0, -22).turned(90).in(Finish.TIMBER), 4, 10, 3.6, 2.4, TIN.times(0.8));
     Houses.enclosure(kit, 38, -30, 30, 1, 3.2);

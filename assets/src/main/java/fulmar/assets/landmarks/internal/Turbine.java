@@ -7,6 +7,7 @@ import static fulmar.assets.landmarks.internal.Points.sin;
 import static fulmar.assets.landmarks.internal.Points.v;
 
 import fulmar.assets.internal.Curves;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.structures.Prop;
 import java.util.List;
 import org.joml.Vector3f;
@@ -32,7 +33,7 @@ final class Turbine {
     kit.at(6, ground.height(6, -3), -3).in(Finish.GREEN.times(0.6)).block(1, 1.5, -2, 2.2);
     Kit head = kit.at(0, HUB, 0).pitched(4);
     head.pitched(90).lathe(12, 1.7, -3.4, 2.1, -1.5, 2.1, 4, 1.7, 7, 0.9, 7.8, 0, 7.9);
-    head.at(0, 2.3, 4.5).in(Finish.BEACON).dome(0.3, -90);
+    head.at(0, 2.3, 4.5).in(Finish.BEACON).dome(0.3, -90).light(Lamps.warning());
     Kit rotor = head.at(0, 0, -4.8).spinning(v(0, 0, 1), PERIODS.get(index % PERIODS.size()));
     rotor.pitched(-90).lathe(12, 1.7, -1.4, 1.8, 0, 1.5, 1.4, 0.8, 2.4, 0, 2.8);
     for (int i = 0; i < 3; i++) {

@@ -2,6 +2,7 @@ package fulmar.assets.roads.internal;
 
 import static fulmar.assets.internal.Curves.mix;
 
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.roads.internal.Fabric.Section;
@@ -60,6 +61,7 @@ final class CableStays {
     fabric.block(mesh, along, -5, -Girders.DEPTH, 1.9, hip - 0.5);
     fabric.post(
         mesh, new Section(along, 0, fork, 2.6, 1.7), new Section(along, 0, top + 5, 1.7, 0.9));
+    fabric.lightTower(along, top + 5, Lamps.COLD, 10);
     Girders.cutwater(deck, along, 6.5, 8.5, fabric);
     MeshBuilder steel = fabric.steel.color(WHITE);
     int stays = (int) (reach / STAYS_APART);

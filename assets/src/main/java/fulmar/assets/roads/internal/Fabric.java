@@ -2,12 +2,15 @@ package fulmar.assets.roads.internal;
 
 import static fulmar.assets.internal.Curves.mix;
 
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
 import fulmar.assets.structures.Prop;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,6 +28,7 @@ final class Fabric {
   final MeshBuilder steel = new MeshBuilder();
 
   private final Deck deck;
+  private final List<Luminaire> lamps = new ArrayList<>();
 
   /** A level rectangle in the deck's axes: one end of a pier or a post. */
   record Section(double along, double across, double above, double halfLength, double halfWidth) {}
@@ -44,7 +48,23 @@ final class Fabric {
             .toList();
     Vector3dc at = deck.origin();
     return new Prop(
-        new Model(kind + "-bridge", parts), at.x(), at.y(), at.z(), 0, Prop.Kind.BRIDGE);
+        new Model(kind + "-bridge", parts), at.x(), at.y(), at.z(), 0, Prop.Kind.BRIDGE, lamps);
+  }
+
+  /** Puts a lamp at a point of the model. */
+  void light(Luminaire lamp, Vector3fc at) {
+    lamps.add(lamp.at(at.x(), at.y(), at.z()));
+  }
+
+  /** Marks a tower that rises so many metres over the deck, and turns floodlights on it. */
+  void lightTower(double along, double top, Color color, double lux) {
+    light(Lamps.warning(), deck.at(along, 0, top + 0.5));
+    for (int side = 0; side < 4; side++) {
+      double ahead = (side < 2 ? 0.25 : -0.25) * top;
+      Vector3f from = deck.at(along + ahead, (side % 2 == 0 ? 0.2 : -0.2) * top, 1);
+      Vector3f way = deck.at(along, 0, 0.6 * top).sub(from);
+      light(Lamps.flood(color, lux, way.x, way.y, way.z, 48), from);
+    }
   }
 
   /**

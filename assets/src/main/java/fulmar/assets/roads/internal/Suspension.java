@@ -3,6 +3,8 @@ package fulmar.assets.roads.internal;
 import static fulmar.assets.internal.Curves.mix;
 import static fulmar.assets.roads.internal.Fabric.bar;
 
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.roads.internal.Fabric.Section;
@@ -72,6 +74,8 @@ final class Suspension {
             deck.at(
                 along, across, mix(fromHeight, toHeight, share) - 4 * sag * share * (1 - share));
         steel.cylinder(last, 0.55f, cable, 0.55f, 6);
+        Luminaire bulb = Lamps.bulb(Lamps.WARM).withLens(0.15, 50);
+        fabric.light(bulb, new Vector3f(cable).add(0, 0.8f, 0));
         last = cable;
         if (i < panels) {
           bar(steel, deck.at(along, across, -TRUSS), cable, 0.26);
@@ -112,6 +116,7 @@ final class Suspension {
           new Section(along, side * plane, tower + 1, 1.3, 0.8),
           new Section(along, side * plane, tower + 3.5, 0.3, 0.3));
     }
+    fabric.lightTower(along, tower + 1, Lamps.WARM, 26);
     Girders.cutwater(deck, along, 7, plane + 7, fabric);
     fabric.block(
         fabric.concrete.color(Girders.CONCRETE),

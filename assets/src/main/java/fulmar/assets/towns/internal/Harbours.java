@@ -1,6 +1,8 @@
 package fulmar.assets.towns.internal;
 
 import fulmar.assets.internal.Noise;
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
@@ -39,9 +41,49 @@ public final class Harbours {
       Model model = wall ? model(at) : shared.computeIfAbsent(at.kind(), _ -> model(at));
       Prop.Kind kind =
           wall || at.kind() == Fixture.Kind.CRANE ? Prop.Kind.STRUCTURE : Prop.Kind.SHIP;
-      props.add(new Prop(model, at.x(), at.y(), at.z(), at.heading(), kind));
+      props.add(new Prop(model, at.x(), at.y(), at.z(), at.heading(), kind, lamps(at)));
     }
     return props;
+  }
+
+  private static List<Luminaire> lamps(Fixture fixture) {
+    Luminaire riding = Lamps.bulb(Lamps.NEUTRAL).withLens(0.07, 22);
+    return switch (fixture.kind()) {
+      case QUAY_WALL -> quayLamps(fixture.length() / 2);
+      case CRANE -> {
+        Luminaire flood = Lamps.downlight(Lamps.NEUTRAL, 9, 24).withLens(0.4, 380);
+        yield List.of(
+            Lamps.obstruction().at(0, 65.3, -8),
+            Lamps.obstruction().at(0, 40.4, -54),
+            flood.at(0, 37.4, -42),
+            flood.casting(0, 0).at(0, 37.4, -20),
+            flood.at(0, 37.4, 0),
+            flood.casting(0, 0).at(0, 37.4, 20));
+      }
+      case SHIP ->
+          List.of(
+              Lamps.downlight(Lamps.GOLDEN, 30, 12).at(0, 24.4, -82),
+              Lamps.downlight(Lamps.GOLDEN, 24, 12).at(-13, 28.6, 56),
+              Lamps.downlight(Lamps.GOLDEN, 24, 12).at(13, 28.6, 56),
+              Lamps.downlight(Lamps.NEUTRAL, 24, 8).at(0, 17.4, 83),
+              riding.at(0, 41.3, 63));
+      case TRAWLER ->
+          List.of(riding.at(0, 8.7, 1.3), Lamps.downlight(Lamps.WARM, 16, 3).at(0, 4.6, 2));
+      case YACHT -> List.of(riding.at(0, fixture.kind().height + 0.1, -1.1));
+    };
+  }
+
+  /** They are the globes that {@link #furnish} puts up. A cargo quay is lit from its cranes. */
+  private static List<Luminaire> quayLamps(double half) {
+    var lamps = new ArrayList<Luminaire>();
+    int slabs = (int) Math.ceil(half / 6);
+    for (int i = 0; i < slabs && half < CARGO_QUAY / 2; i += 2) {
+      lamps.add(
+          Lamps.downlight(Lamps.GOLDEN, 30, 6)
+              .withLens(0.3, 130)
+              .at(2 * half * i / slabs - half + 4, 5.2, 13));
+    }
+    return lamps;
   }
 
   private static Model model(Fixture fixture) {

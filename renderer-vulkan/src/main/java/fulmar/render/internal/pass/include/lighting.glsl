@@ -102,9 +102,12 @@ vec3 shade(Surface s) {
   vec3 light = lightColour() * (s.sunVisibility * sunShadow(s.position, s.shadowNormal));
 
   float through = s.translucency * (0.5 * saturate(0.3 - nl) + schlick(saturate(1.0 + towardsLight)));
+  // A lamp is far larger in the sky than the sun, which the lower bound stands for.
+  Lamplit lamp = lamplit(Lit(s.position, s.normal, toEye, 0.4 * s.translucency,
+                             max(s.roughness * s.roughness, 0.07)));
   vec3 colour = s.albedo * (1.0 - s.metallic)
       * (light * ((saturate(nl) + through) / PI) + ambientLight(s.normal) * s.occlusion
-         + lamplight(s.position, s.normal));
+         + lamp.matte * (0.4 + 0.6 * s.occlusion));
 
   if (s.specular <= 0.0 && s.clearCoat <= 0.0) {
     return colour;
@@ -118,6 +121,7 @@ vec3 shade(Surface s) {
   float gloss = 1.0 - s.roughness;
   vec3 reflected = light * highlight(s.normal, toEye, s.roughness) * mix(f0, vec3(1.0), lightFresnel)
       + blurred * mix(f0 * (0.5 + 0.5 * gloss), max(f0, gloss * gloss), schlick(nv));
+  reflected += lamp.gloss * mix(f0, vec3(gloss), 0.5 * schlick(nv)) * (0.25 / (0.3 + 0.7 * nv));
   colour += reflected * s.specular;
 
   if (s.clearCoat > 0.0) {

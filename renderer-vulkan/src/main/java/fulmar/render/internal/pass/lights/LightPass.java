@@ -1,99 +1,97 @@
 package fulmar.render.internal.pass.lights;
 
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
-import fulmar.assets.airports.Lamp;
-import fulmar.assets.mesh.Color;
 import fulmar.assets.world.Landscape;
+import fulmar.render.frame.LightList;
+import fulmar.render.frame.WeatherParameters;
+import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.LampInputs;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
-import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Draws all the airports' lamps as sprites, in one draw. */
+/**
+ * Draws lamps: their posts, their points of light, their streaks on wet ground, and the halos,
+ * shafts and glow that they make in the air. What they light is {@code lamplight.glsl}'s job.
+ */
 public final class LightPass implements Pass {
-  private static final int FLOATS = 16;
+  private static final int QUADS_IN_A_SHAFT = 5;
+  private static final int QUADS_IN_A_CAR = 4;
 
-  /**
-   * How a kind of lamp looks.
-   *
-   * @param carry the metres from which it begins to dim
-   * @param byDay the share of its strength that shows in sunlight
-   * @param radius of its lens, in metres
-   * @param beamed whether it shines only towards an aircraft on its heading
-   */
-  private record Look(Color colour, float carry, float byDay, float radius, boolean beamed) {}
+  private final LampInputs lamps;
+  private final @Nullable Posts posts;
+  private final int cars;
+  private final Buffer quads;
+  private final Pipeline sprites;
+  private final Pipeline carSprites;
+  private final Pipeline streaks;
+  private final Pipeline halos;
+  private final Pipeline shafts;
+  private final Pipeline glow;
 
-  private static final Color WHITE = new Color(1, 0.86f, 0.62f);
-  private static final Color GREEN = new Color(0.02f, 0.8f, 0.16f);
-  private static final Color RED = new Color(0.9f, 0.012f, 0.006f);
-  private static final Color BLUE = new Color(0.02f, 0.1f, 1);
-  private static final Color AMBER = new Color(1, 0.36f, 0.02f);
-  private static final Color SODIUM = new Color(1, 0.58f, 0.2f);
-
-  private final int count;
-  private final Buffer lamps;
-  private final Pipeline pipeline;
-
-  /** Uploads them. */
-  public LightPass(PassSetup setup, Landscape landscape) {
-    List<Lamp> all =
-        landscape.airports().values().stream()
-            .flatMap(airport -> Lamp.at(airport, landscape.terrain()).stream())
-            .toList();
-    count = all.size();
-    // Vulkan does not allow a buffer to be empty.
-    var data = FloatBuffer.allocate(Math.max(count, 1) * FLOATS);
-    all.forEach(lamp -> write(lamp, data));
-    lamps = setup.resources().buffer(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, data.array());
-    PipelineBuilder builder =
+  /** Makes the pipelines, and the traffic if there is a landscape. */
+  public LightPass(PassSetup setup) {
+    lamps = setup.shared().lamps();
+    posts = lamps.posts().isEmpty() ? null : new Posts(setup, lamps.posts());
+    Landscape landscape = setup.scenery().landscape();
+    var traffic = new Traffic(landscape == null ? List.of() : landscape.roads());
+    cars = traffic.count();
+    int most =
+        Math.max(
+            lamps.mostSprites(),
+            Math.max(QUADS_IN_A_CAR * cars, QUADS_IN_A_SHAFT * LightList.CAPACITY));
+    var corners = new int[] {0, 1, 2, 2, 1, 3};
+    quads =
         setup
-            .scenePipeline(LightPass.class, "lamp.vert.glsl", "lamp.frag.glsl")
-            .strips()
-            .twoSided()
-            .depth(true, false)
-            .blend(Blend.PREMULTIPLIED)
-            .perInstance(FLOATS * Float.BYTES);
-    for (int first = 0; first < FLOATS; first += 4) {
-      builder.attribute(VK_FORMAT_R32G32B32A32_SFLOAT, first * Float.BYTES);
-    }
-    pipeline = builder.build();
+            .resources()
+            .buffer(
+                VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
+                IntStream.range(0, 6 * most).map(i -> i / 6 * 4 + corners[i % 6]).toArray());
+
+    sprites = sprite(setup, "lamp.vert.glsl").build();
+    carSprites =
+        sprite(setup, "car.vert.glsl").bindings(traffic.bindings(setup.resources())).build();
+    Bindings distances = setup.shared().distances().bindings(more -> more);
+    streaks = overScene(setup, distances, "streak.vert.glsl", "streak.frag.glsl").build();
+    glow = overScene(setup, distances, "fullscreen.vert.glsl", "glow.frag.glsl").build();
+    halos =
+        overScene(setup, distances, "halo.vert.glsl", "air.frag.glsl")
+            .define("STEPS", 5)
+            .define("BRIGHTEST", 2f)
+            .build();
+    shafts =
+        overScene(setup, distances, "shaft.vert.glsl", "air.frag.glsl")
+            .define("SHAFT", 1)
+            .define("STEPS", 8)
+            .define("BRIGHTEST", 0.8f)
+            .build();
   }
 
-  private static Look look(Lamp.Kind kind) {
-    return switch (kind) {
-      case RUNWAY_EDGE -> new Look(WHITE, 700, 0.05f, 0.13f, false);
-      case RUNWAY_CENTRELINE -> new Look(WHITE, 250, 0.02f, 0.08f, false);
-      case THRESHOLD -> new Look(GREEN, 700, 0.12f, 0.13f, true);
-      case RUNWAY_END -> new Look(RED, 900, 0.1f, 0.13f, true);
-      case APPROACH -> new Look(WHITE, 450, 0.12f, 0.14f, true);
-      case PAPI -> new Look(RED, 3500, 1, 0.16f, true);
-      case TAXIWAY_EDGE -> new Look(BLUE, 380, 0.03f, 0.11f, false);
-      case TAXIWAY_CENTRELINE -> new Look(GREEN, 120, 0.01f, 0.07f, false);
-      case FLOOD -> new Look(SODIUM, 2500, 0, 0.55f, false);
-      case BUOY -> new Look(AMBER, 1500, 0.35f, 0.16f, false);
-      case DECK_EDGE -> new Look(AMBER, 400, 0.03f, 0.1f, false);
-    };
+  private static PipelineBuilder sprite(PassSetup setup, String vertex) {
+    return setup
+        .scenePipeline(LightPass.class, vertex, "sprite.frag.glsl")
+        .twoSided()
+        .depth(true, false)
+        .blend(Blend.PREMULTIPLIED);
   }
 
-  private static void write(Lamp lamp, FloatBuffer out) {
-    Look look = look(lamp.kind());
-    double wholeX = Math.floor(lamp.x());
-    double wholeZ = Math.floor(lamp.z());
-    out.put((float) wholeX).put((float) wholeZ);
-    out.put((float) (lamp.x() - wholeX)).put((float) (lamp.z() - wholeZ));
-    float beam = look.beamed ? 1 : 0;
-    out.put(beam * (float) -Math.sin(lamp.heading())).put(beam * (float) Math.cos(lamp.heading()));
-    out.put((float) Math.tan(lamp.angle())).put((float) lamp.y());
-    out.put(look.colour.red()).put(look.colour.green()).put(look.colour.blue()).put(0);
-    out.put(look.carry).put(look.byDay).put(look.radius).put(0);
+  private static PipelineBuilder overScene(
+      PassSetup setup, Bindings distances, String vertex, String fragment) {
+    return setup
+        .scenePipeline(LightPass.class, vertex, fragment)
+        .bindings(distances)
+        .twoSided()
+        .depth(false, false)
+        .blend(Blend.ADD);
   }
 
   @Override
@@ -102,11 +100,66 @@ public final class LightPass implements Pass {
   }
 
   @Override
+  public void prepare(FrameState frame, Commands commands) {
+    if (posts != null) {
+      posts.prepare(frame);
+    }
+  }
+
+  @Override
+  public void drawShadow(FrameState frame, int cascade, Commands commands) {
+    if (posts != null) {
+      posts.draw(1 + cascade, commands);
+    }
+  }
+
+  @Override
+  public void drawScene(FrameState frame, Commands commands) {
+    if (posts != null) {
+      posts.draw(0, commands);
+    }
+  }
+
+  @Override
   public void drawTransparent(FrameState frame, Commands commands) {
+    draw(sprites, lamps.sprites(), commands);
+    if (lamps.dusk().progress() > 0) {
+      draw(carSprites, QUADS_IN_A_CAR * cars, commands);
+    }
+  }
+
+  @Override
+  public boolean readsScene(FrameState frame) {
+    return lamps.dusk().power() > 0 && lamps.sprites() > 0;
+  }
+
+  @Override
+  public void drawOverScene(FrameState frame, Commands commands) {
+    if (!readsScene(frame)) {
+      return;
+    }
+    WeatherParameters weather = frame.data().weather;
+    boolean thick = weather.fog + weather.rain + weather.snow > 0;
+    if (weather.wetness > 0) {
+      draw(streaks, lamps.fixedSprites(), commands);
+    }
+    if (lamps.fixedSprites() > 0) {
+      commands.bind(glow);
+      commands.draw(3, 1, 0, 0);
+    }
+    if (thick) {
+      draw(halos, lamps.sprites(), commands);
+    }
+    if (thick ? lamps.hasShafts() : lamps.hasBeams()) {
+      draw(shafts, QUADS_IN_A_SHAFT * (lamps.sprites() - lamps.fixedSprites()), commands);
+    }
+  }
+
+  private void draw(Pipeline pipeline, int count, Commands commands) {
     if (count > 0) {
       commands.bind(pipeline);
-      commands.vertices(0, lamps);
-      commands.draw(4, count, 0, 0);
+      commands.indices(quads);
+      commands.drawIndexed(6 * count, 1, 0, 0, 0);
     }
   }
 }

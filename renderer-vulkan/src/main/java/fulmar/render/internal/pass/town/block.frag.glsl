@@ -10,8 +10,8 @@ layout(location = 4) flat in uvec4 look;
 
 layout(location = 0) out vec4 colour;
 
-// What street lamps and lit rooms throw on the foot of a white wall.
-const vec3 STREET_GLOW = vec3(0.3, 0.18, 0.07);
+// What floodlights throw on the foot of a church's white wall.
+const vec3 FLOODLIGHT = vec3(1.25, 0.78, 0.34);
 
 void paintWall(inout Paint paint, vec2 w) {
   uint side = look.w & 3u;
@@ -32,7 +32,7 @@ void paintWall(inout Paint paint, vec2 w) {
   paint.occlusion = (1.0 - 0.3 * foot) * (1.0 - 0.3 * underEaves);
   // Churches and towers are floodlit.
   float flood = wall.facade == FACADE_LANCETS ? 0.2 + 0.7 * exp(-0.07 * max(place.y, 0.0)) : 0.0;
-  paint.glow += paint.albedo * STREET_GLOW * (max(foot * float(wall.entrance), flood) * frame.night);
+  paint.glow += paint.albedo * FLOODLIGHT * (flood * lamps.power);
 }
 
 // `place.y` is metres down from the ridge.
@@ -96,5 +96,6 @@ void main() {
   s.roughness = filteredRoughness(paint.roughness, facing);
   s.metallic = paint.metallic;
   s.occlusion = paint.occlusion;
+  s.puddling = look.z == DECK ? 0.8 : look.z == SLOPE ? 0.35 : 0.0;
   colour = vec4(applyHaze(shade(s) + paint.glow, position), 1.0);
 }

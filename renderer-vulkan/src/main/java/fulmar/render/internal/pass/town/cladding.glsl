@@ -1,6 +1,7 @@
 // Patterns that are averaged over the pixel, and the surfaces made of them. Wherever a place `p`
 // comes with `w`, that is the pixel's size in the same units.
 #include "block.glsl"
+#include "rooms.glsl"
 
 struct Paint {
   vec3 albedo;
@@ -29,15 +30,6 @@ float stripes(float p, float w, float from, float to) {
 
 float boxes(vec2 p, vec2 w, vec2 from, vec2 to) {
   return stripes(p.x, w.x, from.x, to.x) * stripes(p.y, w.y, from.y, to.y);
-}
-
-// Four numbers from 0 to 1 that belong to a cell.
-vec4 chances(vec2 cell, uint seed) {
-  uvec2 whole = uvec2(ivec2(floor(cell)));
-  uint bits = whole.x * 0x9E3779B1u + whole.y * 0x85EBCA77u + seed * 0xC2B2AE3Du;
-  bits = (bits ^ bits >> 15) * 0x2C1B3C6Du;
-  bits = (bits ^ bits >> 13) * 0x297A2D39u;
-  return unpackUnorm4x8(bits ^ bits >> 16);
 }
 
 // 1 while cells are large enough to differ from each other without sparkling.

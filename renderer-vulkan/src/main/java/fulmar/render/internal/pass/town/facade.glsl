@@ -2,10 +2,7 @@
 // keeps its size in metres whatever the wall's.
 #include "cladding.glsl"
 
-// The share of windows that are lit at night, and their light.
-const float LIT_SHARE = 1.0 / 3.0;
-const vec3 LAMPLIGHT = vec3(2.6, 1.45, 0.55);
-const vec3 STRIPLIGHT = vec3(0.72, 0.64, 0.44);
+const vec3 CANDLELIGHT = vec3(1.1, 0.55, 0.16);
 
 struct Openings {
   vec2 cell;    // the bay and the storey that are aimed for, in metres
@@ -49,16 +46,29 @@ float disc(vec2 p, vec2 w, float radius) {
   return saturate((radius - length(p)) / blur + 0.5) * min(radius / blur, 1.0);
 }
 
-// How brightly a window is lit. Windows smaller than a pixel are lit in groups, which double in
-// size with the distance, so that a far tower is still flecked and not one glowing slab. The eye
-// takes many small lights for dimmer than their mean, so the groups are dimmed too.
-float litShare(vec2 cell, vec2 w, uint seed) {
-  float level = clamp(log2(2.0 * max(w.x, w.y)), 0.0, 4.0);
-  vec2 group = cell * exp2(-floor(level));
-  vec4 fine = chances(group, seed);
-  vec4 coarse = chances(0.5 * group, seed);
-  vec2 lit = step(vec2(fine.y, coarse.y), vec2(LIT_SHARE)) * (0.55 + 0.9 * vec2(fine.z, coarse.z));
-  return mix(lit.x, lit.y, fract(level)) * exp2(-0.45 * level);
+// What makes a lit window more than a rectangle: a lamp overhead, and curtains or a blind. `pane`
+// runs from 0 to 1 across it and up it.
+float furnished(vec2 pane, vec2 w, vec4 room, bool office) {
+  float ceiling = 0.65 + 0.7 * saturate(pane.y);
+  float drawn = 0.5 - 0.45 * room.x * room.z;
+  float curtains = office ? 0.0 : 1.0 - span(pane.x, w.x, 0.5 - drawn, 0.5 + drawn);
+  float blind = room.x < 0.35 ? span(pane.y, w.y, 1.0 - 2.0 * room.x, 2.0) : 0.0;
+  float furniture = span(pane.y, w.y, -1.0, 0.3 * room.z) * span(pane.x, w.x, room.x - 0.4, room.x + 0.2);
+  return 1.2 * ceiling * (1.0 - 0.5 * max(curtains, blind)) * (1.0 - 0.6 * furniture);
+}
+
+// Most shops keep their windows lit, and some their signs. Each is three bays wide.
+vec3 shopLight(vec2 cell, vec2 w, uint seed, float glass, float board) {
+  vec4 shop = chances(vec2(cell.x / 3.0, 0.0), seed);
+  vec3 window = mix(vec3(1.9, 1.15, 0.5), vec3(1.3, 1.35, 1.25), shop.x * shop.x) * (shop.y < 0.75 ? 1.0 : 0.1);
+  vec3 paint = accent(shop.w);
+  vec3 neon = paint * paint;
+  neon *= shop.z < 0.55 ? 2.2 / max(neon.r, max(neon.g, neon.b)) : 0.0;
+  float lettering = stripes(cell.x / 3.0, w.x / 3.0, 0.2, 0.8)
+      * stripes(cell.x * 6.0, w.x * 6.0, 0.1, 0.8) * span(cell.y, w.y, 0.81, 0.93);
+  vec3 own = window * glass + neon * (lettering * board);
+  return mix(vec3(1.2, 0.9, 0.55) * glass, own, resolved(vec2(w.x / 3.0)))
+      * (saturate((lamps.dusk - 0.03 - 0.1 * shop.x) * 25.0) * roomPower());
 }
 
 void addOpenings(inout Paint paint, Wall wall) {
@@ -154,9 +164,20 @@ void addOpenings(inout Paint paint, Wall wall) {
   cover(paint, vec3(0.34 - 0.2 * stripes(wall.p.y * 5.0, wall.w.y * 5.0, 0.0, 0.4)),
         doorway * span(wall.p.y, wall.w.y, -9.0, 0.0));
 
-  float lit = max(litShare(cell, w, wall.seed + 977u * wall.side), 0.6 * shop);
-  bool indoors = wall.facade != FACADE_CABIN;
-  paint.glow = (office ? STRIPLIGHT : LAMPLIGHT) * (lit * glass * frame.night * float(indoors));
+  if (lamps.dusk > 0.0 && wall.facade != FACADE_CABIN) {
+    bool work = office || wall.facade == FACADE_WORKS;
+    vec3 rooms = litRooms(cell, w, wall.seed + 977u * wall.side, work);
+    // One firm has the same lamps throughout.
+    rooms *= work ? mix(vec3(1.25, 0.92, 0.55), vec3(0.8, 1.05, 1.5), own.w) : vec3(1.0);
+    vec2 pane = max(to - from, 1e-3);
+    rooms *= mix(1.0, furnished((fract(cell) - from) / pane, w / pane, room, work), resolved(3.0 * w));
+    rooms = wall.facade == FACADE_LANCETS ? CANDLELIGHT * (lamps.dusk * roomPower()) : rooms;
+    float board = float(wall.facade == FACADE_SHOPS && wall.entrance);
+    paint.glow = rooms * (glass * (1.0 - shop)) + shopLight(cell, w, wall.seed, glass * shop, board);
+    // Some towers light their crowns.
+    float crown = office && wall.eaves > 60.0 && own.x < 0.6 ? span(wall.p.y - wall.eaves, wall.w.y, -0.9, 0.3) : 0.0;
+    paint.glow += mix(vec3(0.25, 0.8, 2.6), vec3(2.4, 1.6, 0.7), step(0.3, own.x)) * (crown * lamps.power);
+  }
 }
 
 void addMarkings(inout Paint paint, Wall wall) {
@@ -168,7 +189,7 @@ void addMarkings(inout Paint paint, Wall wall) {
     float dial = disc(p, w, 0.87) * (1.0 - hands);
     cover(paint, DARK, disc(p, w, 1.0));
     cover(paint, WHITE_PAINT, dial);
-    paint.glow = STRIPLIGHT * (2.0 * dial * frame.night);
+    paint.glow = WORK_LIGHT * (2.0 * dial * lamps.power);
   } else if (wall.facade == FACADE_LANCETS && wall.gable > 4.0) {
     // A rose window: a ring of stone, and a ring of glass about a boss.
     float radius = 0.26 * min(wall.gable, 1.4 * wall.halfWidth);

@@ -1,0 +1,73 @@
+package fulmar.systems.lights;
+
+import fulmar.assets.aircraft.Channels;
+import fulmar.assets.weather.Element;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.FloatArrayField;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.Presence;
+import fulmar.ecs.Rows;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.present.Visible;
+import fulmar.systems.weather.Weather;
+
+/** The system that switches an aircraft's lights, as its pilot would. */
+final class Switches implements Body {
+  private static final double STROBE_SECONDS = 1.4;
+
+  // The shares of that at which its two flashes start, and that each lasts.
+  private static final double FIRST_FLASH = 0.8;
+  private static final double SECOND_FLASH = 0.9;
+  private static final double FLASH = 0.035;
+
+  // The metres above the ground at which landing lights are off, and fully on.
+  private static final double TOO_HIGH = 240;
+  private static final double LOW = 200;
+
+  // The same for the sine of the sun's elevation, and for the share of light that fog takes in a
+  // metre.
+  private static final double BRIGHT = 0.07;
+  private static final double DARK = 0.04;
+  private static final double THIN_FOG = 2e-4;
+  private static final double THICK_FOG = 3.4e-4;
+
+  private final ShownTime time;
+  private final Sun sun;
+  private final Weather weather;
+  private final Presence crashed;
+  private final FloatField.Reader height;
+  private final FloatArrayField.Writer channels;
+
+  Switches(Access access, ShownTime time) {
+    this.time = time;
+    access.with(Aircraft.AIRCRAFT);
+    sun = access.resource(Sun.class);
+    weather = access.resource(Weather.class);
+    crashed = access.optional(Aircraft.CRASHED);
+    height = access.reads(Instruments.HEIGHT);
+    channels = access.writes(Visible.CHANNELS);
+  }
+
+  @Override
+  public void run(Rows rows) {
+    double dark =
+        Math.max(
+            Ramp.between(sun.direction().y(), BRIGHT, DARK),
+            Ramp.between(weather.get(Element.FOG), THIN_FOG, THICK_FOG));
+    for (int i = 0; i < rows.count(); i++) {
+      float running = crashed.has(i) ? 0 : 1;
+      double cycle = time.cycle(rows, i, STROBE_SECONDS);
+      double since = cycle - (cycle < SECOND_FLASH ? FIRST_FLASH : SECOND_FLASH);
+      channels.set(i, Channels.NAVIGATION_LIGHTS, running);
+      channels.set(i, Channels.STROBES, since >= 0 && since < FLASH ? running : 0);
+      channels.set(
+          i,
+          Channels.LANDING_LIGHT,
+          running * (float) (dark * Ramp.between(height.get(i), TOO_HIGH, LOW)));
+    }
+  }
+}
