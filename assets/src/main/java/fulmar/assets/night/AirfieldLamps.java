@@ -45,11 +45,11 @@ final class AirfieldLamps {
 
   private static Luminaire fitting(Lamp lamp, Airport airport, Terrain terrain) {
     return switch (lamp.kind()) {
-      case RUNWAY_EDGE -> signal(WHITE, 0.13, 140).casting(60, 7);
-      case RUNWAY_CENTRELINE -> signal(WHITE, 0.08, 36);
-      case THRESHOLD -> oneWay(signal(Lamps.GREEN, 0.13, 150), lamp).casting(45, 7);
-      case RUNWAY_END -> oneWay(signal(Lamps.RED, 0.13, 150), lamp).casting(45, 7);
-      case APPROACH -> oneWay(signal(WHITE, 0.14, 60), lamp).casting(40, 8);
+      case RUNWAY_EDGE -> signal(WHITE, 0.13, 260).casting(60, 7);
+      case RUNWAY_CENTRELINE -> signal(WHITE, 0.08, 70);
+      case THRESHOLD -> oneWay(signal(Lamps.GREEN, 0.13, 240), lamp).casting(45, 7);
+      case RUNWAY_END -> oneWay(signal(Lamps.RED, 0.13, 240), lamp).casting(45, 7);
+      case APPROACH -> oneWay(signal(WHITE, 0.14, 130), lamp).casting(40, 8);
       case PAPI ->
           facing(Luminaire.of(Luminaire.Kind.GLIDE_PATH, Lamps.RED), lamp, PAPI_SPREAD)
               .withLens(0.16, 420)
@@ -67,7 +67,7 @@ final class AirfieldLamps {
   }
 
   private static Luminaire oneWay(Luminaire signal, Lamp lamp) {
-    return facing(signal, lamp, ONE_WAY).showingByDay(0.04);
+    return facing(signal, lamp, ONE_WAY).showingByDay(0.025);
   }
 
   private static Luminaire facing(Luminaire signal, Lamp lamp, double spread) {

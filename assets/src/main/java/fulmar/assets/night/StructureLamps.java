@@ -9,6 +9,7 @@ import fulmar.assets.plots.internal.Footprint;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.towns.Block;
 import fulmar.assets.towns.Building;
+import fulmar.assets.towns.Facade;
 import fulmar.assets.world.Landscape;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,7 +118,7 @@ final class StructureLamps {
   private void mark(Building building) {
     Optional<Block> highest =
         building.blocks().stream().max(Comparator.comparingDouble(StructureLamps::top));
-    if (highest.isEmpty()) {
+    if (highest.isEmpty() || isFloodlit(building)) {
       return;
     }
     Block block = highest.get();
@@ -126,6 +127,10 @@ final class StructureLamps {
       Luminaire lamp = height > VERY_TALL ? Lamps.warning() : Lamps.obstruction();
       lamps.add(lamp.at(block.box().x(), top(block) + 0.4, block.box().z()));
     }
+  }
+
+  private static boolean isFloodlit(Building building) {
+    return building.blocks().stream().anyMatch(block -> block.walls().facade() == Facade.LANCETS);
   }
 
   private static double top(Block block) {

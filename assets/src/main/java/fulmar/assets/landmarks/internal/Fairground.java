@@ -28,6 +28,7 @@ final class Fairground {
     tent(park.at(45, 0, 36), 11, Finish.GREEN);
     tent(park.at(-33, 0, 44), 11, Finish.ORANGE);
     midway(park);
+    lanterns(park);
     for (int i = 0; i < 5; i++) {
       Kit wagon = park.at(95 + 5.5 * i, 0, -102).in(Finish.IRON).block(1.1, 3.5, -0.3, 0.7);
       wagon
@@ -91,6 +92,21 @@ final class Fairground {
     }
     boards.box(-124, -1, 118.8, 124, 1.8, 119);
     Festoons.line(kit, v(-124, 2.2, 119), v(124, 2.2, 119), 4, Fairground::bulb);
+  }
+
+  /** They stand beside the paths that have no stalls. */
+  private static void lanterns(Kit kit) {
+    double[] places = {
+      24, -73, 48, -73, 74, -73, 85, -58, 85, -22, 75, 20, 49, -20, 49, 18, -29, -26, -29, 24, -46,
+      6, 27, -26, 27, 26, -24, -102, 24, -102, -34, 66, 34, 66
+    };
+    for (int i = 0; i < places.length; i += 2) {
+      Kit post = kit.at(places[i], 0, places[i + 1]).in(Finish.IRON).post(0, 0, -0.5, 6, 0.2);
+      post.at(0, 6.2, 0)
+          .in(Finish.LAMP)
+          .dome(0.35, -90)
+          .light(Lamps.downlight(Lamps.GOLDEN, 24, 6.8));
+    }
   }
 
   private static Luminaire bulb(int index) {

@@ -20,7 +20,7 @@ final class Lighthouse {
   private static final double START_DEGREES = 55;
 
   private static final Luminaire BEAM =
-      Luminaire.of(Luminaire.Kind.LIGHTHOUSE, Lamps.WARM.times(1.1f))
+      Luminaire.of(Luminaire.Kind.LIGHTHOUSE, Lamps.NEUTRAL)
           .withLens(1.2, 9000)
           .aimed(0, 0, 1, 0.2);
 
@@ -38,7 +38,7 @@ final class Lighthouse {
     Houses.cottage(white.at(14.5, 0, -19).turned(180), 3.2, 5, 1, Finish.TERRACOTTA);
     Houses.enclosure(white, 24, -32, 12, 1.3, 2);
     fogHorn(white.at(15, 0, 5));
-    Festoons.floodlight(kit, Lamps.WARM, 6, 3, 14, 14);
+    Festoons.floodlight(kit, Lamps.WARM, 3, 3, 14, 14);
     kit.at(0, 3.2, -8.2).light(Lamps.downlight(Lamps.GOLDEN, 30, 3.2));
     kit.at(-8.8, 3, -19).light(Lamps.downlight(Lamps.GOLDEN, 30, 3));
     kit.at(20, 0, -9).in(Finish.IRON).drum(1.5, -1, 2.6);

@@ -32,7 +32,7 @@ const float MAP_FROM = 13.0;
 const float MAP_FULLY = 26.0;
 
 // The share of the ground's light that comes back on what stands around.
-const float LAMP_BOUNCE = 0.13;
+const float LAMP_BOUNCE = 0.075;
 
 struct Lamplit {
   vec3 matte; // what white matte paint gives back

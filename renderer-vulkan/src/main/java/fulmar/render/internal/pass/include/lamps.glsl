@@ -25,6 +25,7 @@ const uint LAMP_GLIDE_PATH = 2u;
 const uint LAMP_SIGNAL = 4u;
 const uint LAMP_SHAFT = 8u;
 const uint LAMP_BEAM = 16u;
+const uint LAMP_STREET = 32u;
 
 layout(set = 0, binding = LAMP_BINDING + 3, std430) readonly buffer FixedLamps {
   Lamp fixedLamps[];

@@ -6,7 +6,7 @@ const float LIT_SHARE = 1.0 / 3.0;
 
 // What a lit room gives on average, in a home and at work.
 const vec3 HOME_LIGHT = vec3(1.15, 0.66, 0.28);
-const vec3 WORK_LIGHT = vec3(0.74, 0.68, 0.5);
+const vec3 WORK_LIGHT = vec3(0.78, 0.62, 0.36);
 
 // Four numbers from 0 to 1 that belong to a cell.
 vec4 chances(vec2 cell, uint seed) {
@@ -36,7 +36,7 @@ vec3 roomLight(vec2 cell, uint seed, bool office) {
   vec3 home = room.w < 0.08 ? vec3(0.45, 0.65, 1.0)
       : room.w < 0.14 ? vec3(1.2, 0.36, 0.16)
       : mix(vec3(1.3, 0.56, 0.15), vec3(1.15, 0.85, 0.46), room.w * room.w);
-  return (office ? WORK_LIGHT * (0.7 + 0.6 * room.z) : home * (0.4 + 1.2 * room.z)) * on;
+  return (office ? WORK_LIGHT * (0.35 + 1.3 * room.z) : home * (0.4 + 1.2 * room.z)) * on;
 }
 
 // The light of the rooms under a pixel. `cell` counts bays and storeys, and `w` is the pixel's size
@@ -47,7 +47,7 @@ vec3 litRooms(vec2 cell, vec2 w, uint seed, bool office) {
     return vec3(0.0);
   }
   vec3 mean = (office ? WORK_LIGHT : HOME_LIGHT)
-      * (0.5 * LIT_SHARE * saturate((lamps.dusk - 0.05) / 0.9) * (0.4 + 1.2 * chances(vec2(-9.0), seed).x));
+      * (0.36 * LIT_SHARE * saturate((lamps.dusk - 0.05) / 0.9) * (0.4 + 1.2 * chances(vec2(-9.0), seed).x));
   float blurred = smoothstep(0.9, 2.2, max(w.x, w.y));
   if (blurred >= 1.0) {
     return mean * roomPower();

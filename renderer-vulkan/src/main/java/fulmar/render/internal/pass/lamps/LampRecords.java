@@ -20,6 +20,7 @@ public final class LampRecords {
   private static final int SIGNAL = 4;
   private static final int SHAFT = 8;
   private static final int BEAM = 16;
+  private static final int STREET = 32;
 
   /** A lamp higher above the ground than this many metres leaves no streak on it. */
   private static final double HIGHEST_MIRRORED = 32;
@@ -30,7 +31,7 @@ public final class LampRecords {
   // What a lamp shows in the air, for each unit of its glare or of its strength and reach.
   private static final float HALO = 0.42f;
   private static final float SPOT_SHAFT = 0.3f;
-  private static final float BEAM_SHAFT = 450;
+  private static final float BEAM_SHAFT = 300;
 
   private LampRecords() {}
 
@@ -57,6 +58,7 @@ public final class LampRecords {
     int flags =
         (ground.isWaterside(lamp) ? WATERSIDE : 0)
             | (lamp.kind() == Luminaire.Kind.GLIDE_PATH ? GLIDE_PATH : 0)
+            | (lamp.kind() == Luminaire.Kind.STREET ? STREET : 0)
             | (isSignal(lamp) ? SIGNAL : 0);
     put(lamp.spin(), flags, out);
     put(HALO * lamp.glare(), haloReach(lamp.glare()), 0.5f + lamp.radius(), leak(lamp), out);
@@ -84,7 +86,7 @@ public final class LampRecords {
       case POINT ->
           put(0.1f * strength * light.size, 0.6f * light.size, 0.08f * light.size, 1, out);
       case SPOT -> put(SPOT_SHAFT * strength * light.size, 0.5f * light.size, 5, 0, out);
-      case BEAM -> put(BEAM_SHAFT * strength * light.size, light.size, 0.03f * light.size, 0, out);
+      case BEAM -> put(BEAM_SHAFT * strength * light.size, light.size, 0.018f * light.size, 0, out);
     }
   }
 

@@ -48,7 +48,7 @@ void main() {
     float forward = 0.5 - 0.5 * along / away;
     float share = fade * fade * cone * (0.55 + 1.8 * forward * forward * forward);
 #ifdef SHAFT
-    share *= smoothstep(0.9, 1.2, away / shape.y) * sqrt(hazeTransmittance(VIEW.position + source.xyz + fromLamp).g);
+    share *= cone * smoothstep(0.9, 1.2, away / shape.y) * sqrt(hazeTransmittance(VIEW.position + source.xyz + fromLamp).g);
 #endif
     sum += share;
   }

@@ -45,6 +45,6 @@ void main() {
       * saturate(0.5 * min(along, float(car.pieces) - along))
       * smoothstep(GONE_WITHIN, WHOLE_BEYOND, range) * smoothstep(-0.5, 1.0, facing);
   Glint glint = Glint(position, (front ? HEADLAMP : TAIL_LAMP) * level,
-                      glareFlux(front ? 60.0 : 36.0, range), 0.09, false, ahead, level);
+                      glareFlux(front ? 60.0 : 36.0, range) * unscreened(position), 0.09, false, ahead, level);
   drawSprite(glint, 0.01 + seenThrough(position), 0.0);
 }

@@ -13,6 +13,6 @@ void main() {
   bool signal = lampHas(lamp, LAMP_SIGNAL);
   bool bare = signal && glint.level <= 0.0 && lamp.rhythm.x == 0.0;
   glint.colour = bare ? lamp.colour : glint.colour;
-  glint.flux = bare ? 0.0 : glint.flux;
+  glint.flux *= bare ? 0.0 : lampHas(lamp, LAMP_STREET) ? unscreened(glint.position) : 1.0;
   drawSprite(glint, signal ? SIGNAL_NEARER : seenThrough(glint.position), bare ? GLASS : 0.0);
 }

@@ -28,7 +28,7 @@ void drawSprite(Glint glint, float nearer, float lens) {
 
   float subtended = glint.radius / range;
   float least = max(VIEW.pixelSize * max(NARROWEST, frame.size.y / 1700.0), 0.5 * subtended);
-  float brightest = mix(3.5, 14.0, saturate(3.0 * whiteness));
+  float brightest = mix(2.4, 14.0, saturate(3.0 * whiteness));
   float width = max(least, min(sqrt(most / (2.0 * PI * brightest)), MOST_SWOLLEN * subtended));
   vec3 peak = flux * min(1.0 / (2.0 * PI * width * width), brightest / max(most, 1e-20));
   float glass = lens * min(0.5 * subtended * subtended / (width * width), 1.0);
@@ -46,4 +46,11 @@ void drawSprite(Glint glint, float nearer, float lens) {
 // From far off a street's lamps show through the houses beside it, or each would twinkle as it passed.
 float seenThrough(vec3 position) {
   return 0.002 + 0.06 * smoothstep(150.0, 3500.0, length(position));
+}
+
+// The share that those houses would have let by. Without it a far town seen from low down, whose
+// lamps all fall in one row of pixels, would burn out.
+float unscreened(vec3 position) {
+  float range = max(length(position), 1.0);
+  return mix(1.0, clamp(-5.0 * position.y / range, 0.2, 1.0), smoothstep(600.0, 5000.0, range));
 }

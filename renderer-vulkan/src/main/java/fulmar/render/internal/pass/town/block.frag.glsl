@@ -11,7 +11,7 @@ layout(location = 4) flat in uvec4 look;
 layout(location = 0) out vec4 colour;
 
 // What floodlights throw on the foot of a church's white wall.
-const vec3 FLOODLIGHT = vec3(1.25, 0.78, 0.34);
+const vec3 FLOODLIGHT = vec3(0.95, 0.52, 0.19);
 
 void paintWall(inout Paint paint, vec2 w) {
   uint side = look.w & 3u;
@@ -31,7 +31,7 @@ void paintWall(inout Paint paint, vec2 w) {
   float underEaves = shape == SHAPE_FLAT || wall.gable > 0.0 ? 0.0 : smoothstep(-1.4, 0.0, place.y - extent.z);
   paint.occlusion = (1.0 - 0.3 * foot) * (1.0 - 0.3 * underEaves);
   // Churches and towers are floodlit.
-  float flood = wall.facade == FACADE_LANCETS ? 0.2 + 0.7 * exp(-0.07 * max(place.y, 0.0)) : 0.0;
+  float flood = wall.facade == FACADE_LANCETS ? 0.14 + 0.86 * exp(-0.1 * max(place.y, 0.0)) : 0.0;
   paint.glow += paint.albedo * FLOODLIGHT * (flood * lamps.power);
 }
 

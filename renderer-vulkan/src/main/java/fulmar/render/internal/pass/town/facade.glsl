@@ -168,7 +168,7 @@ void addOpenings(inout Paint paint, Wall wall) {
     bool work = office || wall.facade == FACADE_WORKS;
     vec3 rooms = litRooms(cell, w, wall.seed + 977u * wall.side, work);
     // One firm has the same lamps throughout.
-    rooms *= work ? mix(vec3(1.25, 0.92, 0.55), vec3(0.8, 1.05, 1.5), own.w) : vec3(1.0);
+    rooms *= work ? mix(vec3(1.2, 0.88, 0.55), vec3(0.7, 1.1, 1.9), own.w * own.w * own.w) : vec3(1.0);
     vec2 pane = max(to - from, 1e-3);
     rooms *= mix(1.0, furnished((fract(cell) - from) / pane, w / pane, room, work), resolved(3.0 * w));
     rooms = wall.facade == FACADE_LANCETS ? CANDLELIGHT * (lamps.dusk * roomPower()) : rooms;
