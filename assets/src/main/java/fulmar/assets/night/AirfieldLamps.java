@@ -1,5 +1,6 @@
 package fulmar.assets.night;
 
+import fulmar.assets.airports.Runway;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Lamp;
 import fulmar.assets.lamps.Luminaire;
@@ -28,7 +29,13 @@ final class AirfieldLamps {
   /** The flash runs in along the approach once a second, at so many metres a second. */
   private static final double RABBIT_SPEED = 900;
 
-  private static final double APRON_LUX = 26;
+  private static final double APRON_LUX = 11;
+
+  /** A paved runway this long has lamps in its touchdown zones, so far along and so far apart. */
+  private static final double PRECISION_LENGTH = 2400;
+
+  private static final double TOUCHDOWN_ZONE = 900;
+  private static final double BARS_APART = 60;
 
   private AirfieldLamps() {}
 
@@ -40,7 +47,24 @@ final class AirfieldLamps {
         flasher(lamp, airport).ifPresent(lamps::add);
       }
     }
+    for (Runway runway : airport.runways()) {
+      if (runway.surface().sealed() && runway.length() >= PRECISION_LENGTH) {
+        Stream.of(runway, runway.reciprocal())
+            .filter(end -> end.way().lands())
+            .forEach(end -> touchdownZone(end, lamps));
+      }
+    }
     return lamps;
+  }
+
+  /** Bars of three lamps lie flush in the paving, on each side of the centreline. */
+  private static void touchdownZone(Runway end, List<Luminaire> lamps) {
+    Luminaire lamp = signal(WHITE, 0.07, 34).aimed(-end.directionX(), 0, -end.directionZ(), ONE_WAY);
+    for (double along = BARS_APART; along <= TOUCHDOWN_ZONE; along += BARS_APART) {
+      for (double across : new double[] {-12, -10.5, -9, 9, 10.5, 12}) {
+        lamps.add(lamp.at(end.xAt(along, across), end.elevationAt(along) + 0.05, end.zAt(along, across)));
+      }
+    }
   }
 
   private static Luminaire fitting(Lamp lamp, Airport airport, Terrain terrain) {

@@ -20,9 +20,9 @@ final class StreetLamps {
   private static final Rule HIGHWAY = new Rule(11, 36, 30, 2.6);
   private static final Rule ROAD = new Rule(9, 36, 26, 0.9);
   private static final Rule LANE = new Rule(6.5, 40, 20, 0.3);
-  private static final Rule AVENUE = new Rule(9, 21, 30, Double.POSITIVE_INFINITY);
+  private static final Rule AVENUE = new Rule(9, 23, 24, Double.POSITIVE_INFINITY);
   private static final Rule STREET = new Rule(6.5, 27, 24, Double.POSITIVE_INFINITY);
-  private static final Rule BRIDGE = new Rule(8, 17, 28, Double.POSITIVE_INFINITY);
+  private static final Rule BRIDGE = new Rule(8, 20, 22, Double.POSITIVE_INFINITY);
 
   private static final double LANTERN_HEIGHT = 5.2;
   private static final double SHORTEST_LIT_BRIDGE = 140;

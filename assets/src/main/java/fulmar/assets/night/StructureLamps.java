@@ -93,7 +93,7 @@ final class StructureLamps {
     for (int i = 0; i < count; i++) {
       double x = Curves.mix(low.x(), high.x(), (i + 0.5) / count);
       // The box may be wider than the walls, so the lamp itself is not shown.
-      Luminaire lamp = Lamps.downlight(Lamps.NEUTRAL, 22, height).withLens(0, 0);
+      Luminaire lamp = Lamps.downlight(Lamps.WARM, 9, height).withLens(0, 0);
       lamps.add(structure.carry(lamp.at(x, height, low.z() - 0.4 * height)));
       lamps.add(
           structure.carry(lamp.withColor(Lamps.GOLDEN).at(x, height, high.z() + 0.4 * height)));

@@ -17,18 +17,18 @@ public final class Lamps {
   /** The colours of a fairground. */
   public static final List<Color> FESTIVE =
       List.of(
-          new Color(1, 0.05f, 0.04f),
+          new Color(1, 0.04f, 0.03f),
           new Color(1, 0.5f, 0.03f),
-          new Color(0.06f, 0.9f, 0.2f),
+          new Color(0.04f, 0.9f, 0.2f),
           new Color(0.04f, 0.6f, 1),
-          new Color(0.25f, 0.12f, 1),
-          new Color(1, 0.06f, 0.6f));
+          new Color(0.2f, 0.05f, 1),
+          new Color(1, 0.04f, 0.6f));
 
   /** Candela for each lux and square metre of distance, given how a lamp fades to its reach. */
   private static final double FADING = 1.7;
 
   // A lamp's reach, as a multiple of its height or of the distance to what it lights.
-  private static final double DOWNLIGHT_REACH = 4.6;
+  private static final double DOWNLIGHT_REACH = 4.2;
   private static final double FLOOD_REACH = 2.4;
 
   private static final double DOWNLIGHT_SPREAD = Math.toRadians(100);

@@ -58,3 +58,15 @@ vec3 litRooms(vec2 cell, vec2 w, uint seed, bool office) {
   vec3 high = mix(roomLight(first + vec2(0.0, 1.0), seed, office), roomLight(first + 1.0, seed, office), part.x);
   return mix(mix(low, high, part.y), mean, blurred) * roomPower();
 }
+
+// The light behind the upright glass of a prop, whose place and normal are in its own axes and whose
+// pixel is `w` metres along each. Terminals and control towers never sleep, so it is never quite dark.
+vec3 litGlazing(vec3 place, vec3 normal, vec3 w) {
+  const vec2 ROOM = vec2(4.0, 3.3);
+  bool alongX = abs(normal.z) > abs(normal.x);
+  vec2 cell = vec2(alongX ? place.x : place.z, place.y) / ROOM;
+  vec3 rooms = litRooms(cell, vec2(alongX ? w.x : w.z, w.y) / ROOM, alongX ? 3u : 4u, true);
+  // Lower glass is a vehicle's.
+  float building = smoothstep(1.7, 2.0, place.y) * (1.0 - smoothstep(0.5, 0.8, abs(normal.y)));
+  return (0.8 * rooms + WORK_LIGHT * (0.3 * lamps.dusk * roomPower())) * building;
+}

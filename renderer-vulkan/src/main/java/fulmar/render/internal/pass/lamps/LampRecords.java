@@ -30,6 +30,7 @@ public final class LampRecords {
 
   // What a lamp shows in the air, for each unit of its glare or of its strength and reach.
   private static final float HALO = 0.42f;
+  private static final float STREET_HALO = 1.3f;
   private static final float SPOT_SHAFT = 0.3f;
   private static final float BEAM_SHAFT = 300;
 
@@ -61,7 +62,8 @@ public final class LampRecords {
             | (lamp.kind() == Luminaire.Kind.STREET ? STREET : 0)
             | (isSignal(lamp) ? SIGNAL : 0);
     put(lamp.spin(), flags, out);
-    put(HALO * lamp.glare(), haloReach(lamp.glare()), 0.5f + lamp.radius(), leak(lamp), out);
+    float halo = lamp.kind() == Luminaire.Kind.STREET ? STREET_HALO : HALO;
+    put(halo * lamp.glare(), haloReach(lamp.glare()), 0.5f + lamp.radius(), leak(lamp), out);
   }
 
   /** Writes one of a frame's. */

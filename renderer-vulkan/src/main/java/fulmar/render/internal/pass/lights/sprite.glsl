@@ -13,6 +13,10 @@ const float SPRITE_REACH = 3.6;
 // Narrower than this many pixels, a Gaussian's sum would depend on where it falls between them.
 const float NARROWEST = 0.62;
 
+// Brighter than this, a signal's colour would wash out. A pale lamp may burn on, and bloom.
+const float BRIGHTEST_COLOUR = 2.4;
+const float BRIGHTEST_WHITE = 60.0;
+
 // A lamp swells to at most so many times the radius of its lens.
 const float MOST_SWOLLEN = 10.0;
 
@@ -24,11 +28,11 @@ void drawSprite(Glint glint, float nearer, float lens) {
   vec3 through = hazeTransmittance(glint.position);
   vec3 flux = glint.colour * through * glint.flux;
   float most = max(flux.r, max(flux.g, flux.b));
-  float whiteness = min(flux.r, min(flux.g, flux.b)) / max(most, 1e-20);
+  float weakest = min(flux.r, min(flux.g, flux.b)) / max(most, 1e-20);
 
   float subtended = glint.radius / range;
   float least = max(VIEW.pixelSize * max(NARROWEST, frame.size.y / 1700.0), 0.5 * subtended);
-  float brightest = mix(2.4, 14.0, saturate(3.0 * whiteness));
+  float brightest = mix(BRIGHTEST_COLOUR, BRIGHTEST_WHITE, sqrt(saturate(2.0 * weakest - 0.1)));
   float width = max(least, min(sqrt(most / (2.0 * PI * brightest)), MOST_SWOLLEN * subtended));
   vec3 peak = flux * min(1.0 / (2.0 * PI * width * width), brightest / max(most, 1e-20));
   float glass = lens * min(0.5 * subtended * subtended / (width * width), 1.0);

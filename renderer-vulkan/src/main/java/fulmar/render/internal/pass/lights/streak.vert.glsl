@@ -40,6 +40,8 @@ void main() {
   }
   float level = weather.wetness * (1.0 - weather.snowCover) * (1.0 - smoothstep(0.5, 1.0, run / STREAK_RANGE))
       * inTheOpen(glint.position, length(toLamp)) * cloudTransmittance(glint.position);
+  // A lamp on a post throws far more light down than it shows to the side.
+  level *= 1.0 + 0.8 * min(lamp.drop, 10.0) * (1.0 - smoothstep(60.0, 300.0, run));
   light = vec4(glint.colour * hazeTransmittance(glint.position) * (glint.flux * level), lamp.radius);
 
   vec2 corner = quadCorner();

@@ -60,14 +60,23 @@ float furnished(vec2 pane, vec2 w, vec4 room, bool office) {
 // Most shops keep their windows lit, and some their signs. Each is three bays wide.
 vec3 shopLight(vec2 cell, vec2 w, uint seed, float glass, float board) {
   vec4 shop = chances(vec2(cell.x / 3.0, 0.0), seed);
-  vec3 window = mix(vec3(1.9, 1.15, 0.5), vec3(1.3, 1.35, 1.25), shop.x * shop.x) * (shop.y < 0.75 ? 1.0 : 0.1);
+  vec3 window = mix(vec3(1.3, 0.75, 0.3), vec3(0.8, 0.88, 0.82), shop.x * shop.x) * (shop.y < 0.75 ? 1.0 : 0.1);
+  // Goods stand on shelves, dark or coloured against the light.
+  vec2 shelf = cell * vec2(9.0, 6.0);
+  vec2 shelfW = w * vec2(9.0, 6.0);
+  vec4 goods = chances(shelf, seed + 5u);
+  float stocked = boxes(shelf, shelfW, vec2(0.1, 0.08), vec2(0.5 + 0.4 * goods.x, 0.4 + 0.45 * goods.y))
+      * float(goods.z < 0.75 && shelf.y < 4.0);
+  vec3 display = mix(vec3(0.6 + 1.1 * cell.y), 1.6 * accent(goods.w), stocked)
+      * (1.0 - 0.75 * stripes(shelf.y, shelfW.y, 0.0, 0.08));
+  window *= mix(vec3(0.85), display, resolved(2.0 * shelfW));
   vec3 paint = accent(shop.w);
   vec3 neon = paint * paint;
   neon *= shop.z < 0.55 ? 2.2 / max(neon.r, max(neon.g, neon.b)) : 0.0;
   float lettering = stripes(cell.x / 3.0, w.x / 3.0, 0.2, 0.8)
       * stripes(cell.x * 6.0, w.x * 6.0, 0.1, 0.8) * span(cell.y, w.y, 0.81, 0.93);
   vec3 own = window * glass + neon * (lettering * board);
-  return mix(vec3(1.2, 0.9, 0.55) * glass, own, resolved(vec2(w.x / 3.0)))
+  return mix(vec3(0.75, 0.53, 0.3) * glass, own, resolved(vec2(w.x / 3.0)))
       * (saturate((lamps.dusk - 0.03 - 0.1 * shop.x) * 25.0) * roomPower());
 }
 
