@@ -1,8 +1,8 @@
 package fulmar.assets.night;
 
-import fulmar.assets.airports.Runway;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Lamp;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.lamps.internal.Lamps;
 import fulmar.assets.mesh.Color;
@@ -29,6 +29,9 @@ final class AirfieldLamps {
   /** The flash runs in along the approach once a second, at so many metres a second. */
   private static final double RABBIT_SPEED = 900;
 
+  /** A deck's lamps are close together, and need be no brighter than this. */
+  private static final double DECK_GLARE = 55;
+
   private static final double APRON_LUX = 11;
 
   /** A paved runway this long has lamps in its touchdown zones, so far along and so far apart. */
@@ -42,7 +45,9 @@ final class AirfieldLamps {
   static List<Luminaire> of(Airport airport, Terrain terrain) {
     var lamps = new ArrayList<Luminaire>();
     for (Lamp lamp : Lamp.at(airport, terrain)) {
-      lamps.add(fitting(lamp, airport, terrain).at(lamp.x(), lamp.y(), lamp.z()));
+      Luminaire fitting = fitting(lamp, airport, terrain).at(lamp.x(), lamp.y(), lamp.z());
+      boolean afloat = airport.kind() == Airport.Kind.CARRIER;
+      lamps.add(afloat ? fitting.withLens(0.08, Math.min(fitting.glare(), DECK_GLARE)) : fitting);
       if (lamp.kind() == Lamp.Kind.APPROACH) {
         flasher(lamp, airport).ifPresent(lamps::add);
       }
@@ -59,10 +64,12 @@ final class AirfieldLamps {
 
   /** Bars of three lamps lie flush in the paving, on each side of the centreline. */
   private static void touchdownZone(Runway end, List<Luminaire> lamps) {
-    Luminaire lamp = signal(WHITE, 0.07, 34).aimed(-end.directionX(), 0, -end.directionZ(), ONE_WAY);
+    Luminaire lamp =
+        signal(WHITE, 0.07, 34).aimed(-end.directionX(), 0, -end.directionZ(), ONE_WAY);
     for (double along = BARS_APART; along <= TOUCHDOWN_ZONE; along += BARS_APART) {
       for (double across : new double[] {-12, -10.5, -9, 9, 10.5, 12}) {
-        lamps.add(lamp.at(end.xAt(along, across), end.elevationAt(along) + 0.05, end.zAt(along, across)));
+        lamps.add(
+            lamp.at(end.xAt(along, across), end.elevationAt(along) + 0.05, end.zAt(along, across)));
       }
     }
   }

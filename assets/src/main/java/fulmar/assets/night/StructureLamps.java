@@ -81,6 +81,7 @@ final class StructureLamps {
     for (Deck deck : flightDecks) {
       if (deck.x() == prop.x() && deck.z() == prop.z()) {
         lightDeck(structure, deck);
+        lightIsland(structure, deck);
       }
     }
   }
@@ -112,6 +113,14 @@ final class StructureLamps {
           ship.carry(
               flood.at(
                   mast.x() + share * x, deck.elevation() + DECK_FLOODS, mast.z() + share * z)));
+    }
+  }
+
+  private void lightIsland(Structure ship, Deck deck) {
+    Vector3fc mast = ship.bounds().summit();
+    for (int side = -1; side <= 1; side += 2) {
+      Luminaire wash = Lamps.wash(Lamps.GOLDEN, 60, 60);
+      lamps.add(ship.carry(wash.at(mast.x() + 15 * side, deck.elevation() + 6, mast.z() + 6)));
     }
   }
 

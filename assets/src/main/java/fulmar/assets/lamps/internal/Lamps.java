@@ -70,11 +70,11 @@ public final class Lamps {
 
   /** Returns a steady red light, for something tall. */
   public static Luminaire obstruction() {
-    return Luminaire.of(Luminaire.Kind.OBSTRUCTION, RED).withLens(0.2, 130);
+    return Luminaire.of(Luminaire.Kind.OBSTRUCTION, RED).withLens(0.12, 90);
   }
 
   /** Returns a brighter one for something very tall. They all flash together. */
   public static Luminaire warning() {
-    return obstruction().withLens(0.4, 520).flashing(WARNING_SECONDS, 0.55, 0.8);
+    return obstruction().withLens(0.17, 380).flashing(WARNING_SECONDS, 0.55, 0.8);
   }
 }

@@ -13,6 +13,8 @@ void main() {
   bool signal = lampHas(lamp, LAMP_SIGNAL);
   bool bare = signal && glint.level <= 0.0 && lamp.rhythm.x == 0.0;
   glint.colour = bare ? lamp.colour : glint.colour;
-  glint.flux *= bare ? 0.0 : lampHas(lamp, LAMP_STREET) ? unscreened(glint.position) : 1.0;
+  // An airfield's lamps screen each other in the same way, but only from further off.
+  float crowded = lampHas(lamp, LAMP_STREET) ? 1.0 : signal && !lampHas(lamp, LAMP_GLIDE_PATH) ? 0.4 : 0.0;
+  glint.flux *= bare ? 0.0 : unscreened(glint.position * crowded);
   drawSprite(glint, signal ? SIGNAL_NEARER : seenThrough(glint.position), bare ? GLASS : 0.0);
 }

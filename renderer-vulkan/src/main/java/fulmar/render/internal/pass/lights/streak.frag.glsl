@@ -30,9 +30,10 @@ void main() {
   float across = dot(point, vec2(-ahead.y, ahead.x));
 
   float width = streakWidth(along / run, eye, source.w, light.w, range);
-  vec2 off = vec2((atan(eye, along) - atan(source.w, run - along + 1e-3)) / STREAK_LENGTH, across / width);
+  float smear = streakLength((eye + source.w) / run);
+  vec2 off = vec2((atan(eye, along) - atan(source.w, run - along + 1e-3)) / smear, across / width);
   float share = max(exp(-0.5 * dot(off, off)) - 0.045, 0.0) * mirrored(eye / along)
-      * STREAK_GAIN * range / (2.0 * PI * STREAK_LENGTH * width);
+      * STREAK_GAIN * range / (2.0 * PI * smear * width);
 
   vec2 lower = down * sceneDistances(ivec2(gl_FragCoord.xy)) - eye;
   vec2 level = 1.0 - smoothstep(0.5, 1.0, abs(lower) / (0.45 + 0.02 * (run - along) + 0.002 * range));

@@ -1,9 +1,13 @@
 // The shape of a lamp's reflection in wet ground.
 #include "view.glsl"
 
-// How far it is smeared, in radians: towards the eye, and sideways.
-const float STREAK_LENGTH = 0.075;
-const float STREAK_BREADTH = 0.035;
+// How far it is smeared sideways, in radians.
+const float STREAK_BREADTH = 0.02;
+
+// The same towards the eye, for the gradient of the ray that a true mirror would give.
+float streakLength(float gradient) {
+  return 0.07 + 0.4 * min(gradient, 0.4);
+}
 
 // Its standard deviation across, in metres, at a share of the way from under the eye to the lamp.
 float streakWidth(float share, float eye, float lamp, float lens, float range) {

@@ -41,15 +41,16 @@ void main() {
   float level = weather.wetness * (1.0 - weather.snowCover) * (1.0 - smoothstep(0.5, 1.0, run / STREAK_RANGE))
       * inTheOpen(glint.position, length(toLamp)) * cloudTransmittance(glint.position);
   // A lamp on a post throws far more light down than it shows to the side.
-  level *= 1.0 + 0.8 * min(lamp.drop, 10.0) * (1.0 - smoothstep(60.0, 300.0, run));
+  level *= 1.0 + 0.5 * min(lamp.drop, 10.0) * (1.0 - smoothstep(60.0, 300.0, run));
   light = vec4(glint.colour * hazeTransmittance(glint.position) * (glint.flux * level), lamp.radius);
 
   vec2 corner = quadCorner();
-  float steepest = min(atan((eye + lamp.drop) / run) + 2.5 * STREAK_LENGTH, 1.5);
+  float gradient = (eye + lamp.drop) / run;
+  float steepest = min(atan(gradient) + 2.5 * streakLength(gradient), 1.5);
   float outward = corner.y > 0.0 ? run : min(eye / tan(steepest), run);
   float halfWidth = 2.5 * streakWidth(outward / run, eye, lamp.drop, lamp.radius, outward + eye);
   vec2 ahead = toLamp.xz / run;
   vec2 plan = ahead * outward + vec2(-ahead.y, ahead.x) * (corner.x * halfWidth);
-  float brightest = max(light.r, max(light.g, light.b)) * mirrored((eye + lamp.drop) / run);
+  float brightest = max(light.r, max(light.g, light.b)) * mirrored(gradient);
   gl_Position = brightest < 1e-6 ? NOWHERE : toClip(VIEW.position + vec3(plan.x, -eye, plan.y));
 }
