@@ -1,5 +1,6 @@
 package fulmar.render;
 
+import fulmar.render.internal.pass.ground.GroundInputs;
 import fulmar.assets.world.Landscape;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
@@ -51,8 +52,9 @@ final class Passes {
         if (landscape.forest().treeCount() > 0) {
           add.accept(() -> new ForestPass(setup, landscape.forest(), maps));
         }
-        add.accept(() -> new GrassPass(setup, landscape, maps));
-        add.accept(() -> new TerrainPass(setup, maps, landscape));
+        var ground = CompletableFuture.supplyAsync(() -> new GroundInputs(setup, maps, landscape), makers);
+        add.accept(() -> new GrassPass(setup, ground.join(), landscape));
+        add.accept(() -> new TerrainPass(setup, ground.join(), landscape));
         add.accept(() -> new SeaPass(setup, maps, landscape));
       }
       add.accept(() -> new LightPass(setup));

@@ -28,7 +28,7 @@ final class Contents {
   static final int ALL = CRAGS | WORKS | PAVED | NEAR;
 
   /** The rise over run from which {@code cover.glsl} sees the ground from the side. */
-  static final float STEEP = 0.55f;
+  static final float STEEP = 0.5f;
 
   /** Samples around a patch that filtering brings into it. */
   private static final int RIM = 2;

@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.ground;
 
+import java.util.List;
+import java.util.stream.Stream;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
@@ -103,10 +105,7 @@ public final class GroundMaps {
         Math.min(rows, MOST_ROWS) * (RANGE_PER_ROW * quality.detail()), PatchChoice.LEAST_RANGE);
   }
 
-  /** The same for a picture of 1,080 rows. */
-  public static float range(Quality quality) {
-    return range(quality, 1080);
-  }
+  
 
   Texture heights() {
     return heights;
@@ -116,10 +115,8 @@ public final class GroundMaps {
     return terrain;
   }
 
-  /** Makes the texture of broken rock, and adds it to a descriptor set. */
-  void addFacets(Bindings.Builder bindings) {
-    TextureSpec spec = square(VK_FORMAT_R8G8B8A8_UNORM, Facets.SIZE);
-    bindings.sampled(resources.texture(spec, 4, new Facets()::write), repeating);
+  Sampler repeating() {
+    return repeating;
   }
 
   Texture relief() {
@@ -151,6 +148,17 @@ public final class GroundMaps {
         square(VK_FORMAT_R8G8B8A8_UNORM, size),
         4,
         Texels.shared(size, () -> texels.layers(size, channels)));
+  }
+
+  /** The same as an array texture. */
+  Texture layerArray(int cellsPerTexel, Layer[]... slices) {
+    int size = Math.max(side / cellsPerTexel, 1);
+    List<Texture.Rows> rows =
+        Stream.of(slices).map(each -> Texels.shared(size, () -> texels.layers(size, each))).toList();
+    return resources.texture(
+        square(VK_FORMAT_R8G8B8A8_UNORM, size).withLayers(slices.length),
+        4,
+        (row, out) -> rows.get(row / size).write(row % size, out));
   }
 
   Texture texture(TextureSpec spec, int bytesPerTexel, Consumer<ByteBuffer> fill) {

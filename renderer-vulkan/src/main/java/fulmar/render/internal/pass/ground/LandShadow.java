@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.ground;
 
+import fulmar.render.internal.device.Buffer;
+import java.nio.ByteBuffer;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 
 import fulmar.render.internal.device.Commands;
@@ -13,26 +15,24 @@ import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Keeps the mountains' shadows up to date. While the light creeps, one band of the map is redrawn
- * in each frame; when it jumps, all of it is.
- */
+/** Keeps the mountains' shadows up to date, as {@link ShadowKeys} times it. */
 final class LandShadow {
   private static final int GROUP = 8;
-  private static final int BANDS = 32;
 
-  /** Radians by which a band may lag the light before it cannot wait for its turn. */
-  private static final float JUMP = 0.05f;
+  /** Behind a loading screen, the first map is drawn in so many parts. */
+  private static final int WARMING_PARTS = 32;
+
+  private static final int EVERY_KEY = -1;
 
   private final Texture map;
+  private final Buffer blend;
   private final Pipeline pipeline;
-
-  private final Vector3f[] drawnFor = new Vector3f[BANDS];
-  private int band;
+  private final ShadowKeys keys = new ShadowKeys();
   private int warmed;
 
   LandShadow(PassSetup setup, GroundMaps maps) {
     map = setup.shared().shadows().land();
+    blend = setup.shared().shadows().landBlend();
     var skyline = new Skyline(maps.terrain());
     Texture tops =
         maps.texture(
@@ -58,39 +58,45 @@ final class LandShadow {
                     .map(String::valueOf)
                     .collect(Collectors.joining(",", "vec4(", ")")))
             .build();
-    for (int i = 0; i < BANDS; i++) {
-      drawnFor[i] = new Vector3f();
     }
-  }
 
-  /** Draws a band that has never been drawn, and returns whether there are more. */
+  /** Draws a part that has never been drawn, and returns whether there are more. */
   boolean warmUp(Vector3fc toLight, Commands commands) {
-    if (warmed < BANDS) {
-      draw(warmed++, 1, toLight, commands);
+    if (warmed < WARMING_PARTS) {
+      float from = (float) warmed++ / WARMING_PARTS;
+      draw(from, (float) warmed / WARMING_PARTS, EVERY_KEY, toLight, commands);
+      keys.reset(toLight);
     }
-    return warmed < BANDS;
+    return warmed < WARMING_PARTS;
   }
 
   void update(Vector3fc toLight, Commands commands) {
-    band = (band + 1) % BANDS;
-    float lag = drawnFor[band].distance(toLight);
-    if (lag > JUMP) {
-      draw(0, BANDS, toLight, commands);
-    } else if (lag > 0) {
-      draw(band, 1, toLight, commands);
+    if (keys.jumped(toLight)) {
+      keys.reset(toLight);
+      draw(0, 1, EVERY_KEY, toLight, commands);
+    } else {
+      float from = keys.advance(toLight);
+      draw(from, keys.progress(), keys.hidden(), keys.light(keys.hidden()), commands);
+    }
+    ByteBuffer weights = blend.data();
+    for (int key = 0; key < ShadowKeys.KEYS; key++) {
+      weights.putFloat(keys.weight(key));
     }
   }
 
-  private void draw(int first, int count, Vector3fc toLight, Commands commands) {
+  /** Draws the rows between two shares of the map. */
+  private void draw(float from, float to, int key, Vector3fc toLight, Commands commands) {
     int groups = Math.ceilDiv(map.spec().width(), GROUP);
-    int groupsPerBand = Math.ceilDiv(groups, BANDS);
-    commands.use(map, Use.COMPUTE_WRITE);
-    commands.bind(pipeline);
-    commands.push(commands.constants().putInt(first * groupsPerBand * GROUP));
-    commands.dispatch(groups, count * groupsPerBand, 1);
-    commands.use(map, Use.SHADER_READ);
-    for (int i = first; i < first + count; i++) {
-      drawnFor[i].set(toLight);
+    int first = (int) (from * groups);
+    int count = (int) (to * groups) - first;
+    if (count > 0) {
+      commands.use(map, Use.COMPUTE_WRITE);
+      commands.bind(pipeline);
+      ByteBuffer constants = commands.constants();
+      constants.putFloat(toLight.x()).putFloat(toLight.y()).putFloat(toLight.z());
+      commands.push(constants.putInt(first * GROUP).putInt(key));
+      commands.dispatch(groups, count, 1);
+      commands.use(map, Use.SHADER_READ);
     }
   }
 }

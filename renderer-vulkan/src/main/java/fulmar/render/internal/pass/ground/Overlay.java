@@ -5,9 +5,6 @@ import fulmar.render.internal.device.PipelineBuilder;
 
 /** Something that the terrain's own shader paints on the ground, so that nothing can z-fight. */
 interface Overlay {
-  /** Adds its buffers and textures to the terrain's descriptor set. */
-  void bind(Bindings.Builder bindings);
-
-  /** Defines what its shader needs, such as the number of its first binding. */
-  void define(PipelineBuilder pipeline);
+  /** Adds its buffers and textures to a descriptor set, and defines what its shader needs. */
+  void offer(Bindings.Builder bindings, PipelineBuilder pipeline);
 }

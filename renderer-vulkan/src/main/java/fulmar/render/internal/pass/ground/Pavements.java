@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.ground;
 
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.device.Texture;
 import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
@@ -39,13 +41,16 @@ final class Pavements implements Overlay {
   /** Runways of one number that are within this many metres are told apart by letters. */
   private static final double PARALLEL = 2500;
 
-  private final GroundMaps maps;
+  private final Texture numerals;
+  private final Sampler clamped;
   private final Buffer pieces;
   private final Buffer cells;
-  private int binding;
+  
 
   Pavements(PassSetup setup, GroundMaps maps, List<Pavement> pavements) {
-    this.maps = maps;
+    TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
+    numerals = maps.texture(digits.withMips(), 1, Numerals::write);
+    clamped = maps.clamped();
     // Vulkan does not allow a buffer to be empty.
     var data = FloatBuffer.allocate(Math.max(pavements.size(), 1) * FLOATS);
     int stand = 0;
@@ -195,19 +200,10 @@ final class Pavements implements Overlay {
   }
 
   @Override
-  public void bind(Bindings.Builder bindings) {
-    binding = bindings.next();
-    TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
-    bindings
-        .storage(pieces)
-        .storage(cells)
-        .sampled(maps.texture(digits.withMips(), 1, Numerals::write), maps.clamped());
-  }
-
-  @Override
-  public void define(PipelineBuilder pipeline) {
-    pipeline
-        .define("PAVING_BINDING", binding)
+  public void offer(Bindings.Builder bindings, PipelineBuilder pipeline) {
+    int binding = bindings.next();
+    bindings.storage(pieces).storage(cells).sampled(numerals, clamped);
+    pipeline.define("PAVING_BINDING", binding)
         .define("PAVING_CELL", CELL)
         .define("PAVING_COUNT_BITS", COUNT_BITS)
         .define("NUMERAL_COUNT", Numerals.COUNT)

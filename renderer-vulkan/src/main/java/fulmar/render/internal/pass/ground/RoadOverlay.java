@@ -14,7 +14,7 @@ import java.util.List;
 final class RoadOverlay implements Overlay {
   private final Buffer cells;
   private final Buffer shapes;
-  private int binding;
+  
 
   RoadOverlay(PassSetup setup, List<Road> roads, List<Yard> yards) {
     var index = new RoadIndex(roads, yards);
@@ -23,13 +23,9 @@ final class RoadOverlay implements Overlay {
   }
 
   @Override
-  public void bind(Bindings.Builder bindings) {
-    binding = bindings.next();
+  public void offer(Bindings.Builder bindings, PipelineBuilder pipeline) {
+    int binding = bindings.next();
     bindings.storage(cells).storage(shapes);
-  }
-
-  @Override
-  public void define(PipelineBuilder pipeline) {
     pipeline.define("ROAD_BINDING", binding).define("ROAD_CELL", RoadIndex.FINEST_CELL);
     pipeline.define("SMALL_YARD", RoadIndex.SMALL_YARD);
     for (int level = 0; level < RoadIndex.LEVELS.size(); level++) {

@@ -33,7 +33,7 @@ public final class TerrainPass implements Pass {
   private final Quality quality;
   private final PatchList list = new PatchList();
   private final PatchChoice choice;
-  private final Overlay[] overlays;
+  
   private final LandShadow shadow;
   private final Buffer indices;
   private final Buffer instances;
@@ -43,19 +43,14 @@ public final class TerrainPass implements Pass {
   private boolean rehearsing;
 
   /** Creates the pass for the terrain that the maps show. */
-  public TerrainPass(PassSetup setup, GroundMaps maps, Landscape landscape) {
+  public TerrainPass(PassSetup setup, GroundInputs inputs, Landscape landscape) {
     Resources resources = setup.resources();
-    terrain = maps.terrain();
+    terrain = landscape.terrain();
     quality = setup.quality();
     choice = new PatchChoice(landscape, list);
     int capacity = choice.capacity(GroundMaps.range(quality, Integer.MAX_VALUE));
     list.reserve(capacity);
-    overlays =
-        new Overlay[] {
-          new Pavements(setup, maps, terrain.pavements()),
-          new RoadOverlay(setup, landscape.roads(), landscape.yards())
-        };
-    shadow = new LandShadow(setup, maps);
+    shadow = new LandShadow(setup, inputs.maps());
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, PatchMeshes.indices());
     instances =
         resources.perFrameBuffer(
@@ -64,46 +59,21 @@ public final class TerrainPass implements Pass {
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, Shading.ALL.size() * PatchList.SHADING_BYTES);
 
-    Sampler nearest = resources.sampler(Sampler.Kind.NEAREST);
-    Bindings.Builder own =
-        maps.bindings()
-            .sampled(maps.heights(), nearest)
-            .sampled(
-                maps.layers(2, Layer.MOISTURE, Layer.CLEARED, Layer.OPENNESS, Layer.BUILT),
-                maps.clamped())
-            .sampled(
-                maps.layers(2, Layer.FLOW, Layer.SCREE, Layer.HEATH, Layer.FARMED), maps.clamped())
-            .sampled(maps.codes(Layer.CROP, Layer.ROWS, Layer.FIELD_EDGE), nearest);
-    maps.addFacets(own);
-    for (Overlay overlay : overlays) {
-      overlay.bind(own);
-    }
-    Bindings bindings = own.build();
     pipelines =
-        Shading.ALL.parallelStream()
-            .map(shading -> shading.define(pipeline(setup, bindings)).build())
-            .toArray(Pipeline[]::new);
+        Shading.ALL.parallelStream().map(shading -> pipeline(setup, inputs, shading)).toArray(Pipeline[]::new);
   }
 
-  private PipelineBuilder pipeline(PassSetup setup, Bindings bindings) {
-    PipelineBuilder pipeline =
-        setup
-            .scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl")
-            .bindings(bindings)
-            .define("CELL", Terrain.CELL)
-            .define("CROP_SHADES", Crop.SHADES)
-            .define("EDGE_METRES", Layer.EDGE_METRES)
-            .define("SQUARES", Patches.SQUARES)
-            .define("MORPH_START", PatchChoice.MORPH_START)
-            .define("TOLERANCE", PatchChoice.TOLERANCE)
-            .define("STEEP", Contents.STEEP)
-            .define("DISTANT_PIXEL", Shading.DISTANT_PIXEL)
-            .perInstance(PatchList.INSTANCE_BYTES)
-            .attribute(VK_FORMAT_R32G32B32A32_SINT, 0);
-    for (Overlay overlay : overlays) {
-      overlay.define(pipeline);
-    }
-    return pipeline;
+  private static Pipeline pipeline(PassSetup setup, GroundInputs inputs, Shading shading) {
+    var pipeline = setup.scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl");
+    pipeline.bindings(inputs.offerTo(pipeline).build());
+    return shading
+        .define(pipeline)
+        .define("SQUARES", Patches.SQUARES)
+        .define("MORPH_START", PatchChoice.MORPH_START)
+        .define("TOLERANCE", PatchChoice.TOLERANCE)
+        .perInstance(PatchList.INSTANCE_BYTES)
+        .attribute(VK_FORMAT_R32G32B32A32_SINT, 0)
+        .build();
   }
 
   @Override

@@ -2,8 +2,9 @@
 // edge between the samples to a few centimetres. A crop fades out towards its edge over a pixel's
 // width, so the patchwork is filtered at any distance without mip levels.
 #include "vegetation.glsl"
+#include "footprint.glsl"
 
-layout(set = 1, binding = 7) uniform sampler2D fieldMap; // crop and shade, rows, distance to an edge
+layout(set = 1, binding = 6) uniform sampler2D fieldMap; // crop and shade, rows, distance to an edge
 
 // In the order of fulmar.assets.terrain.Crop: two shades of each, between which a field's lies.
 const vec3 DULLEST[8] = vec3[](vec3(0.0), vec3(0.058, 0.108, 0.032), vec3(0.105, 0.148, 0.046),
@@ -18,7 +19,7 @@ const vec4 MARKS[8] = vec4[](vec4(0.0), vec4(0.0, 0.0, 0.0, 1.0), vec4(0.03, 0.0
     vec4(0.1, 0.025, 0.6, 0.6), vec4(0.16, 0.075, 0.3, 0.55), vec4(0.34, 0.07, 0.0, 0.65),
     vec4(0.03, 0.0, 0.7, 0.5), vec4(0.42, 0.03, 0.35, 0.5));
 
-const int PASTURE = 1;
+
 const vec3 MEAN_CROP = vec3(0.125, 0.138, 0.044);
 
 // Metres of rough grass inside a field's edge, and between one pair of wheel tracks and the next.
@@ -35,6 +36,15 @@ struct Field {
   vec2 code;   // of the sample that it is known by
   float depth; // metres from the edge
   vec2 inward; // the gradient of that
+};
+
+// What grows at a point.
+struct Sown {
+  float share;
+  int crop;
+  vec2 furrows;
+  float stand; // 1 on a row, and 0 between rows that show and in a wheel's track
+  float stems; // how much it waves in the wind
 };
 
 float sameField(vec2 code, vec4 other) {
@@ -66,17 +76,12 @@ Field fieldAt(vec2 uv) {
   return field;
 }
 
-// The columns of `pixel` are the metres from one pixel to the next, across and down the picture.
-float widthAlong(vec2 direction, mat2 pixel) {
-  return length(direction * pixel);
-}
-
 // A wave from -1 to 1, which fades before a pixel spans half a turn.
 float ripple(float turns, float turnsInPixel) {
   return cos(2.0 * PI * fract(turns)) * falloff(0.15, 0.5, turnsInPixel);
 }
 
-vec3 cropColour(Field field, int code, vec2 point, mat2 pixel, Grains grains, out vec2 furrows) {
+vec3 cropColour(Field field, int code, vec2 point, mat2 pixel, Grains grains, inout Sown sown) {
   int crop = code / CROP_SHADES;
   vec4 marks = MARKS[crop];
   vec3 colour = mix(DULLEST[crop], BRIGHTEST[crop], float(code - crop * CROP_SHADES) / float(CROP_SHADES));
@@ -94,31 +99,35 @@ vec3 cropColour(Field field, int code, vec2 point, mat2 pixel, Grains grains, ou
   float toWheel = abs(abs(fract(lanes) - 0.5) * TRAMLINES - 0.9);
   float tracks = saturate((0.25 - toWheel) / width + 0.5) * min(0.5 / width, 1.0);
   tracks = mix(1.0 / TRAMLINES, tracks, falloff(2.0, 7.0, width));
-  furrows = across * marks.x * ripple(PASSES.y * lanes + 0.25, PASSES.y * width / TRAMLINES);
+  sown.crop = crop;
+  sown.furrows = across * marks.x * ripple(PASSES.y * lanes + 0.25, PASSES.y * width / TRAMLINES);
+  sown.stand = saturate(1.0 + 5.0 * marks.x * min(rows, 0.0)) * (1.0 - saturate(2.0 * marks.z) * tracks);
+  sown.stems = crop == CROP_WHEAT ? 1.0 : crop == CROP_HAY || crop == CROP_RAPE ? 0.6 : 0.0;
 
   float blotch = 0.9 * (grains.far.r - 0.5) + 0.6 * (grains.near.r - 0.5) + 0.3 * (grains.close.r - 0.5);
   colour *= 1.0 + marks.w * blotch * vec3(1.4, 1.0, 1.1);
-  colour *= crop == PASTURE ? tussocks(grains) : vec3(1.0);
+  colour *= crop == CROP_PASTURE ? tussocks(grains) : vec3(1.0);
   colour *= 1.0 + marks.x * rows * (0.4 + 1.2 * grains.close.g) + marks.y * swaths * (0.4 + 1.2 * grains.near.g);
   return mix(colour, 0.5 * SOIL + vec3(0.01, 0.03, 0.005), marks.z * tracks);
 }
 
-// Paints any field over the ground's colour, and returns how much it covers it.
-float paintFields(inout vec3 albedo, out vec2 furrows, float farmed, vec2 point, vec2 uv, mat2 pixel, Grains grains) {
-  furrows = vec2(0.0);
+// Paints any field over the ground's colour.
+Sown paintFields(inout vec3 albedo, float farmed, vec2 point, vec2 uv, mat2 pixel, Grains grains) {
+  Sown sown = Sown(0.0, CROP_NONE, vec2(0.0), 1.0, 0.0);
   if (farmed <= 0.0) {
-    return 0.0;
+    return sown;
   }
   Field field = fieldAt(uv);
-  float longest = max(length(pixel[0]), length(pixel[1]));
+  float longest = longestOf(pixel);
   float slant = length(field.inward);
   float width = mix(longest, widthAlong(field.inward, pixel) / max(slant, 0.01), 0.8 * saturate(1.2 * slant));
   // Between fields lie a dark ditch and the hedge's foot, which from afar merge with the crops.
   albedo = mix(albedo, mix(0.7 * albedo, MEAN_CROP, smoothstep(6.0, 50.0, width)), farmed);
   int code = int(round(255.0 * field.code.x));
   float margin = MARGIN + 1.6 * (grains.close.r - 0.5);
-  float covered = code < CROP_SHADES ? 0.0 : saturate((field.depth - margin) / (0.55 * width + 0.4));
-  albedo = mix(albedo, cropColour(field, code, point, pixel, grains, furrows), covered);
-  furrows *= covered;
-  return covered;
+  sown.share = code < CROP_SHADES ? 0.0 : saturate((field.depth - margin) / (0.55 * width + 0.4));
+  vec3 crop = cropColour(field, code, point, pixel, grains, sown);
+  albedo = mix(albedo, crop, sown.share);
+  sown.furrows *= sown.share;
+  return sown;
 }

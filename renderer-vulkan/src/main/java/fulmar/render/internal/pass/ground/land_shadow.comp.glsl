@@ -1,15 +1,18 @@
 // For each point of the map, the height below which higher ground hides the light, and how far
-// away that ground is. It serves anything in the air or on the ground alike.
+// away that ground is. It serves anything in the air or on the ground alike. Red, green and blue
+// are the heights of three key frames, which share the one distance.
 #include "view.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
 layout(set = 1, binding = 0) uniform sampler2D reliefMap;
-layout(set = 1, binding = 1, rgba16f) uniform writeonly image2D shadowLine;
+layout(set = 1, binding = 1, rgba16f) uniform image2D shadowLine;
 layout(set = 1, binding = 2) uniform sampler2D skyline; // the highest land within each of RINGS
 
 layout(push_constant) uniform Band {
+  vec3 toLight;
   int firstRow;
+  int key; // negative for all three
 };
 
 const int MOST_STEPS = 72;
@@ -18,6 +21,10 @@ const float STEP_GROWTH = 0.045;
 
 // Far enough below the sea or the land to be no shadow, in metres.
 const float NO_SHADOW = 30.0;
+
+// Ground that shades to within about this many metres of the highest has a say in the distance, so
+// that it does not jump when another ridge takes over.
+const float RIVALRY = 6.0;
 
 // The metres beyond which no land is high enough to shade a height.
 float reachOver(vec2 uv, float height, float climb) {
@@ -34,18 +41,25 @@ void main() {
     return;
   }
   vec2 uv = (vec2(texel) + 0.5) / vec2(size);
-  float level = max(length(frame.toLight.xz), 1e-3);
-  vec2 towards = frame.toLight.xz / level * frame.land.z;
-  float climb = max(frame.toLight.y / level, 0.01);
+  float level = max(length(toLight.xz), 1e-3);
+  vec2 towards = toLight.xz / level * frame.land.z;
+  float climb = max(toLight.y / level, 0.01);
 
   float ground = max(textureLod(reliefMap, uv, 0.0).z, 0.0);
   float reach = reachOver(uv, ground - 0.5 * NO_SHADOW, climb);
-  vec2 line = vec2(ground - NO_SHADOW, 0.0);
+  float line = ground - NO_SHADOW;
+  vec2 distances = vec2(0.0, 1.0); // their weighted sum, and the weights'
   float away = FIRST_STEP;
   for (int i = 0; i < MOST_STEPS && away < reach; i++) {
     float height = textureLod(reliefMap, uv + towards * away, 0.0).z - away * climb;
-    line = height > line.x ? vec2(height, away) : line;
+    float weight = exp2(-abs(height - line) / RIVALRY);
+    distances = height > line ? weight * distances + vec2(away, 1.0) : distances + weight * vec2(away, 1.0);
+    line = max(line, height);
     away += FIRST_STEP + STEP_GROWTH * away;
   }
-  imageStore(shadowLine, texel, vec4(line, 0.0, 0.0));
+  vec4 keys = vec4(vec3(line), distances.x / distances.y);
+  if (key >= 0) {
+    keys.rgb = mix(imageLoad(shadowLine, texel).rgb, keys.rgb, equal(ivec3(key), ivec3(0, 1, 2)));
+  }
+  imageStore(shadowLine, texel, keys);
 }

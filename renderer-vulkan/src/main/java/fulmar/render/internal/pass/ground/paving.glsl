@@ -44,17 +44,18 @@ vec3 apronColour(OnPaving on, Pavement apron, float wear) {
   return mix(colour, WHITE_PAINT, road * wear * dashes(inside - 5.0, 0.2, 3.9, pixel));
 }
 
-// Paints the pavements over the ground's colour, and returns how much they cover it.
-float pave(inout vec3 albedo, vec3 position, Grains grains) {
+// Paints the pavements over the ground's colour.
+void pave(inout vec3 albedo, inout Made under, vec3 position, mat2 pixel, Grains grains) {
   int entry = pavingEntry(position);
   if (entry == 0) {
-    return 0.0;
+    return;
   }
-  float mottle = (0.8 + 0.4 * grains.near.r) * (0.84 + 0.32 * grains.close.r) * (0.7 + 0.6 * grains.fine.g);
-  float wear = min(0.62 + 0.3 * grains.close.r + 0.3 * grains.fine.r, 1.0);
+  float mottle = (0.88 + 0.24 * grains.near.r) * (0.95 + 0.1 * grains.close.r) * (0.93 + 0.14 * grains.fine.g);
+  float rough = mottle * (0.89 + 0.22 * grains.close.r) * (0.78 + 0.44 * grains.fine.g);
+  float wear = 0.94 - 0.5 * smoothstep(0.55, 0.8, 0.5 * grains.close.r + 0.5 * grains.fine.g);
   float ragged = 5.0 * (grains.close.r - 0.5) + 1.2 * (grains.fine.r - 0.5);
-  float stain = 0.3 + 1.2 * grains.close.r;
-  Paved paved = pavedAt(entry, onPavingPlane(position), albedo, mottle, ragged);
+  float stain = 0.65 + 0.5 * grains.close.r;
+  Paved paved = pavedAt(entry, Spot(position.xz, pixel[0], pixel[1]), albedo, rough, ragged);
   Pavement runway = pavements[paved.runway.index];
   Pavement mark = pavements[paved.mark.index];
   bool stand = paved.mark.claim > 0.0 && mark.use == USE_STAND;
@@ -66,11 +67,15 @@ float pave(inout vec3 albedo, vec3 position, Grains grains) {
 
   vec4 made = paved.unsealed;
   if (paved.strip.claim > 0.0) {
-    layOver(made, unsealedRunway(paved.strip.on, pavements[paved.strip.index], albedo, mottle, grains), paved.strip.claim);
+    vec3 strip = unsealedRunway(paved.strip.on, pavements[paved.strip.index], albedo, rough, grains);
+    layOver(made, strip, paved.strip.claim);
   }
+  // A grass strip is told from a bare one by its colour.
+  float lawn = made.a * smoothstep(1.15, 1.4, made.g / max(max(made.r, made.b), 1e-4));
+  float sealed = max(max(max(paved.taxiways.x, paved.taxiways.y), paved.aprons), max(paved.runways, paved.overruns.x));
   albedo *= 1.0 + 0.16 * paved.mown * smoothstep(0.7, 1.0, grains.far.a + grains.near.r);
   float verge = falloff(3.0, 6.0, paved.toAny + 7.0 * (grains.near.r - 0.5));
-  albedo = mix(albedo, DRY_GRASS * mottle, 0.45 * verge);
+  albedo = mix(albedo, DRY_GRASS * rough, 0.45 * verge);
 
   layOver(made, ASPHALT * vec3(2.0, 1.9, 1.7) * mottle, paved.taxiways.x);
   layOver(made, 0.9 * CONCRETE * mottle, paved.taxiways.y);
@@ -90,9 +95,9 @@ float pave(inout vec3 albedo, vec3 position, Grains grains) {
   float chevrons = paved.overruns.y / max(paved.overruns.x, 1e-4);
   layOver(made, mix(1.25 * ASPHALT * mottle, YELLOW_PAINT, chevrons * wear), paved.overruns.x);
   if (onRunway) {
-    layOver(made, sealedRunway(paved.runway.on, runway, mottle, wear, paved.crossed, lettering), paved.runways);
+    layOver(made, sealedRunway(paved.runway.on, runway, mottle, wear, paved.crossed, lettering, grains), paved.runways);
   }
   layOver(made, YELLOW_PAINT, 0.8 * wear * paved.curves * max(paved.runways, paved.overruns.x));
   albedo = made.rgb + albedo * (1.0 - made.a);
-  return made.a;
+  layOver(under, Made(made.a, sealed, lawn * (1.0 - sealed)));
 }

@@ -1,6 +1,6 @@
 // An airport's paving as the shader finds it, and the filters that keep its paint still. Every mark
 // is averaged over the pixel's footprint. Lengths are metres.
-#include "ground.glsl"
+#include "footprint.glsl"
 
 // What a pavement is for, and what it is laid with, as Pavements numbers them.
 const float USE_RUNWAY = 0.0;
@@ -49,17 +49,6 @@ struct Spot {
   vec2 dx;
   vec2 dy;
 };
-
-// Far away a morphing triangle is a sliver whose derivatives flicker, so these are worked out.
-Spot onPavingPlane(vec3 position) {
-  vec2 slope = textureLod(reliefMap, landUv(position), 0.0).xy;
-  vec3 upward = vec3(-slope.x, 1.0, -slope.y);
-  vec3 ray = position - VIEW.position;
-  float width = VIEW.pixelSize * dot(ray, VIEW.forward);
-  vec2 run = ray.xz / min(dot(ray, upward), -0.01);
-  return Spot(position.xz, width * (VIEW.right.xz - run * dot(VIEW.right, upward)),
-      width * (VIEW.up.xz - run * dot(VIEW.up, upward)));
-}
 
 // A point in a pavement's axes: to the right of its centre line, and ahead of its middle.
 struct OnPaving {
@@ -128,11 +117,31 @@ vec4 pavingStreaks(OnPaving on, vec2 tileSize) {
   return textureLod(grainMap, on.at / tileSize, log2(max(texels.x, texels.y)));
 }
 
+// Four numbers from 0 to 1 that belong to a cell of a pavement.
+vec4 pavingDice(vec2 cell) {
+  uvec2 whole = uvec2(ivec2(floor(cell)) + 4096);
+  uint bits = (whole.x * 73856093u ^ whole.y * 19349663u) * 2654435761u;
+  return unpackUnorm4x8((bits ^ (bits >> 15)) * 0x7feb352du);
+}
+
+// The shade of asphalt that has been patched, and whose cracks have been sealed with tar.
+float pavingRepairs(OnPaving on, Grains grains) {
+  const vec2 BAY = vec2(7.5, 17.0);
+  vec2 at = on.at + vec2(0.5 * BAY.x, 0.0);
+  vec4 dice = pavingDice(at / BAY);
+  vec2 inBay = (fract(at / BAY) - 0.5) * BAY;
+  vec2 wander = 1.1 * (grains.close.ra - 0.5) + 0.14 * (grains.fine.ra - 0.5);
+  float across = band(inBay.y + wander.x - 12.0 * (dice.x - 0.5), -0.03, 0.03, on.pixel.y + 0.01) * step(dice.y, 0.55);
+  float along = band(abs(inBay.x) + 0.25 * wander.x - 0.5 * BAY.x, -0.025, 0.025, on.pixel.x + 0.01);
+  vec2 size = vec2(1.0, 2.0) + vec2(2.0, 5.0) * dice.xy;
+  float mended = step(dice.z, 0.07) * band(inBay.x, -size.x, size.x, on.pixel.x) * band(inBay.y, -size.y, size.y, on.pixel.y);
+  float resolved = falloff(1.0, 4.0, on.pixel.y);
+  return 1.0 - resolved * (0.55 * max(across, along * smoothstep(0.4, 0.55, grains.near.r)) + 0.2 * mended + 0.07 * (dice.w - 0.5));
+}
+
 // The shade of concrete that was poured in slabs, with dark joints.
 float pavingSlabs(OnPaving on, float side) {
-  uvec2 slab = uvec2(ivec2(floor(on.at / side)) + 4096);
-  uint dice = (slab.x * 73856093u ^ slab.y * 19349663u) * 2654435761u;
   float resolved = falloff(0.15, 0.7, max(on.pixel.x, on.pixel.y) / side);
   float joints = dashes(on.at.x, 0.07, side, on.pixel.x) + dashes(on.at.y, 0.07, side, on.pixel.y);
-  return (1.0 + 0.15 * resolved * (float(dice >> 24) / 255.0 - 0.5)) * (1.0 - 0.55 * min(joints, 1.0));
+  return (1.0 + 0.15 * resolved * (pavingDice(on.at / side).w - 0.5)) * (1.0 - 0.55 * min(joints, 1.0));
 }

@@ -1,5 +1,5 @@
 // Finds the roads and yards near a pixel, in the grids that RoadIndex lays out, and filters marks.
-#include "ground.glsl"
+#include "footprint.glsl"
 
 // A piece of road: its two ends; then half its width, half its carriageway, the metres along its
 // road, and a tag. A yard: its middle and direction; then its half sizes, kind and variety.
@@ -21,19 +21,13 @@ struct RoadPixel {
   float longest;
 };
 
-// Far away a morphing triangle is a sliver whose derivatives flicker, so these are worked out.
-RoadPixel roadPixel(vec3 position) {
+RoadPixel roadPixel(vec2 point, mat2 steps) {
   const float SOFTENING = 1.15;
-  vec2 slope = texture(reliefMap, landUv(position)).xy;
-  vec3 up = vec3(-slope.x, 1.0, -slope.y);
-  vec3 ray = position - VIEW.position;
-  float width = SOFTENING * VIEW.pixelSize * dot(ray, VIEW.forward);
-  vec2 run = ray.xz / max(abs(dot(ray, up)), 0.004 * length(ray) + 1e-4);
   RoadPixel pixel;
   pixel.anchor = WRAP_METRES * round((frame.camera.xz - frame.wrappedCamera.xz) / WRAP_METRES);
-  pixel.at = frame.wrappedCamera.xz + position.xz;
-  pixel.dx = width * (VIEW.right.xz + run * dot(VIEW.right, up));
-  pixel.dy = width * (VIEW.up.xz + run * dot(VIEW.up, up));
+  pixel.at = point;
+  pixel.dx = SOFTENING * steps[0];
+  pixel.dy = SOFTENING * steps[1];
   pixel.longest = sqrt(dot(pixel.dx, pixel.dx) + dot(pixel.dy, pixel.dy));
   return pixel;
 }

@@ -149,14 +149,13 @@ void detailRoad(int list, RoadPixel pixel, Roadside side, bool alone, float stre
   flags = mix(flags * (1.0 - 0.45 * strength * joints), ROAD_KERB, strength * roadLine(toKerb, 0.25, blur));
 }
 
-// Paints them over the ground's colour, and returns how much they cover it.
-float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
-  RoadPixel pixel = roadPixel(position);
+// Paints them over the ground's colour.
+void paintRoads(inout vec3 albedo, inout Made made, RoadPixel pixel, Grains grains) {
   int list = roadList(pixel);
   if (list == 0) {
-    return 0.0;
+    return;
   }
-  float covered = paintYards(albedo, list, pixel, grains);
+  layOver(made, paintYards(albedo, list, pixel, grains));
 
   RoadLayers layers = RoadLayers(0.0, 0.0, 0.0, 0.0);
   Roadside nearest = Roadside(vec2(1.0, 0.0), vec2(1e3), 1e3, 1e3, 0.0, 0.0, 0.0, ROAD_LANE, -1);
@@ -191,8 +190,8 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
     }
   }
 
-  float mottle = (0.82 + 0.36 * grains.near.r) * (0.85 + 0.3 * grains.close.r);
-  float grit = 0.7 + 0.6 * grains.fine.g;
+  float mottle = (0.86 + 0.28 * grains.near.r) * (0.93 + 0.14 * grains.close.r);
+  float grit = 0.9 + 0.2 * grains.fine.g;
   float chipped = nearLane * (1.0 - onMain / max(layers.sealed, 1e-3));
   vec3 asphalt = mix(ROAD_ASPHALT, ROAD_CHIPPINGS, chipped) * mottle * grit;
   asphalt *= mix(1.0, ROAD_SHEEN, hasPavements(nearest) ? 0.0 : smoothstep(2.0, 11.0, nearest.blur));
@@ -206,8 +205,10 @@ float paintRoads(inout vec3 albedo, vec3 position, Grains grains) {
   float ruts = roadLine(track.x - 0.85, 0.3, track.y + 0.25) + roadLine(track.x + 0.85, 0.3, track.y + 0.25);
   float crown = roadLine(track.x, 0.3, track.y + 0.3) * smoothstep(0.3, 0.6, grains.close.r);
   vec3 dirt = mix(ROAD_DIRT * mottle * grit * (0.85 + 0.45 * ruts), albedo, 0.75 * crown);
-  albedo = mix(albedo, ROAD_VERGE * mottle * grit, 0.8 * layers.verge * (1.0 - covered));
+  albedo = mix(albedo, ROAD_VERGE * mottle * grit, 0.8 * layers.verge * (1.0 - made.covered));
   albedo = mix(albedo, dirt, layers.dirt);
   albedo = mix(mix(albedo, flags, layers.pavement), asphalt, layers.sealed);
-  return max(max(covered, 0.7 * layers.dirt), max(layers.pavement, layers.sealed));
+  float worn = max(layers.dirt * (1.0 - 0.8 * crown), 0.6 * layers.verge);
+  float sealed = max(layers.pavement, layers.sealed);
+  layOver(made, Made(max(worn, sealed), sealed, 0.0));
 }

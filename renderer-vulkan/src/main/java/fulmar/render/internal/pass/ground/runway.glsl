@@ -73,7 +73,8 @@ float runwayPaint(vec2 at, vec2 pixel, Pavement runway, float crossed) {
   return min(paint + touchdownZone(at, pixel, runway, gauge), 1.0);
 }
 
-vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float crossed, float lettering) {
+vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float crossed, float lettering,
+    Grains grains) {
   vec4 streaks = pavingStreaks(on, vec2(15.0, 1300.0));
   vec3 colour;
   if (runway.laid == LAID_CONCRETE) {
@@ -81,10 +82,9 @@ vec3 sealedRunway(OnPaving on, Pavement runway, float mottle, float wear, float 
   } else {
     // It was laid in lanes, and has been resurfaced in lengths.
     colour = ASPHALT * (1.0 + 0.07 * dashes(on.at.x, 7.5, 15.0, on.pixel.x)
-        - 0.3 * dashes(on.at.x + 3.75, 0.06, 7.5, on.pixel.x)
-        + 0.16 * dashes(on.at.y + 90.0, 170.0, 730.0, on.pixel.y));
+        + 0.16 * dashes(on.at.y + 90.0, 170.0, 730.0, on.pixel.y)) * pavingRepairs(on, grains);
   }
-  colour *= mottle * (0.85 + 0.3 * streaks.r);
+  colour *= mottle * (0.72 + 0.36 * streaks.r + 0.2 * streaks.b);
 
   vec2 at = fromThreshold(on, runway);
   float paint = min(runwayPaint(at, on.pixel, runway, crossed) + lettering, 1.0);

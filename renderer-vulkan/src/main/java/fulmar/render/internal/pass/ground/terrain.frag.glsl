@@ -1,8 +1,5 @@
 // The land. NEAR, CRAGS, WORKS and PAVED say what the patch may hold; see Shading.
-#include "lighting.glsl"
-#include "cover.glsl"
-#include "roads.glsl"
-#include "paving.glsl"
+#include "underfoot.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 climate;
@@ -12,20 +9,25 @@ layout(location = 0) out vec4 colour;
 const vec3 THROUGH_LEAVES = vec3(0.26, 0.3, 0.14);
 
 void main() {
-  vec2 wrapped = frame.wrappedCamera.xz + position.xz;
-  Grains grains = grainsAt(wrapped);
-  vec3 point = vec3(wrapped.x, frame.camera.y + position.y, wrapped.y);
-  Cover cover = coverAt(point, landUv(position), climate, grains);
-  float paved = WORKS ? paintRoads(cover.albedo, position, grains) : 0.0;
-  if (PAVED) {
-    paved = max(paved, pave(cover.albedo, position, grains));
-  }
-  cover.normal = unitOrZero(mix(cover.normal, cover.evenNormal, 0.9 * paved));
-  Surface s = surface(position, cover.normal, cover.albedo);
-  s.shadowNormal = vec3(0.0, 1.0, 0.0);
+  Land land = landAt(position, frame.wrappedCamera.xz + position.xz, climate, 0.0);
+  Cover cover = land.cover;
+  Surface s = surface(position, normalize(mix(cover.normal, cover.evenNormal, 0.95 * land.made.covered)), cover.albedo);
+  s.shadowNormal = vec3(0.0);
   s.specular = 0.0;
   s.occlusion = cover.openness;
-  float dappled = cover.canopy * landShadow(position) * saturate(frame.toLight.y + 0.2) / PI;
-  vec3 lit = shade(s) + s.albedo * lightColour() * THROUGH_LEAVES * dappled;
+  s.wetting = 1.0 - max(cover.snow, cover.wet);
+  float snowed = freshSnow(land);
+  s.snowing = snowed / max(weather.snowCover, 0.01);
+  if (NEAR) {
+    addDetail(s, land, snowed);
+  }
+  if (WORKS) {
+    addPuddles(s, land);
+  }
+  vec3 lit = shade(s);
+  if (cover.canopy > 0.0) {
+    float dappled = cover.canopy * landShadow(position) * cloudShadow(position) * saturate(frame.toLight.y + 0.2) / PI;
+    lit += s.albedo * lightColour() * THROUGH_LEAVES * dappled;
+  }
   colour = vec4(applyHaze(lit, position), 1.0);
 }

@@ -24,38 +24,58 @@ vec3 wildGrass(vec2 biome, Grains grains, float moisture, float flow) {
 
 // Moor grass, then bracken or dwarf birch, then heather or bilberry, as the ground gets drier.
 vec3 heathColour(vec2 biome, Grains grains, float heath) {
-  vec3 grass = mix(vec3(0.135, 0.135, 0.048), vec3(0.155, 0.124, 0.038), biome.y);
-  vec3 fronds = mix(vec3(0.105, 0.088, 0.026), vec3(0.122, 0.072, 0.024), biome.y);
-  vec3 shrubs = mix(vec3(0.072, 0.054, 0.042), vec3(0.098, 0.035, 0.019), biome.y);
-  vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.046, 0.054, 0.026), biome.y);
-  float kind = heath + 0.25 * (grains.far.r - 0.5) + 0.4 * (grains.far.b - 0.5) + 0.7 * (grains.near.r - 0.5)
-      + 0.35 * (grains.close.r - 0.5) + 0.25 * (grains.close.g - 0.5) + 0.4 * (grains.fine.r - 0.5);
-  vec3 colour = mix(grass, fronds, smoothstep(0.62, 0.74, kind));
-  colour = mix(colour, shrubs, smoothstep(0.82, 0.95, kind));
-  float mats = 0.45 * grains.near.g + 0.25 * grains.near.a + 0.25 * grains.close.b + 0.6 * grains.far.g
+  vec3 grass = mix(vec3(0.125, 0.128, 0.048), vec3(0.125, 0.11, 0.044), biome.y);
+  vec3 fronds = mix(vec3(0.1, 0.088, 0.03), vec3(0.112, 0.076, 0.032), biome.y);
+  vec3 shrubs = mix(vec3(0.074, 0.055, 0.045), vec3(0.094, 0.046, 0.026), biome.y);
+  vec3 evergreen = mix(vec3(0.058, 0.08, 0.028), vec3(0.052, 0.06, 0.028), biome.y);
+  // The kinds mingle plant by plant, so from afar they grade into each other.
+  float kind = heath + 0.2 * (grains.far.r - 0.5) + 0.3 * (grains.far.b - 0.5) + 0.45 * (grains.near.r - 0.5)
+      + 0.45 * (grains.near.g - 0.5) + 0.5 * (grains.close.r - 0.5) + 0.3 * (grains.close.g - 0.5)
+      + 0.4 * (grains.fine.r - 0.5);
+  vec3 colour = mix(grass, fronds, smoothstep(0.5, 0.8, kind));
+  colour = mix(colour, shrubs, smoothstep(0.72, 1.08, kind));
+  float mats = 0.45 * grains.near.b + 0.25 * grains.near.a + 0.25 * grains.close.b + 0.6 * grains.far.g
       + 0.3 * (grains.fine.b - 0.5);
-  colour = mix(colour, evergreen, 0.8 * smoothstep(0.74, 0.9, mats));
+  colour = mix(colour, evergreen, 0.7 * smoothstep(0.7, 0.95, mats));
   // Each plant is a cushion with shade around it.
   float cushion = smoothstep(0.05, 0.7, grains.close.a + 0.8 * (grains.fine.r - 0.5) + 0.5 * (grains.close.b - 0.5));
   return colour * (0.5 + 0.62 * cushion) * (0.75 + 0.5 * grains.close.g);
 }
 
+// A mown sward is never of one kind: it has dark mats of clover, pale coarse grass, and thin, dry
+// patches over stony ground.
 vec3 mownGrass(vec2 biome, Grains grains) {
-  vec3 green = byBiome(biome, vec3(0.1, 0.148, 0.048), vec3(0.092, 0.138, 0.046), vec3(0.1, 0.122, 0.046));
-  vec3 dry = byBiome(biome, DRY_GRASS, vec3(0.145, 0.16, 0.062), vec3(0.17, 0.148, 0.062));
-  float parched = 0.5 * grains.far.r + 0.35 * grains.near.r + 0.15 * grains.close.r;
-  return mix(green, dry, 0.8 * smoothstep(0.44, 0.72, parched));
+  vec3 green = byBiome(biome, vec3(0.094, 0.136, 0.046), vec3(0.088, 0.128, 0.044), vec3(0.098, 0.116, 0.046));
+  vec3 dry = byBiome(biome, vec3(0.18, 0.17, 0.078), vec3(0.15, 0.156, 0.066), vec3(0.17, 0.148, 0.062));
+  float frayed = 0.3 * (grains.close.r - 0.5) + 0.12 * (grains.fine.r - 0.5);
+  float parched = 0.55 * grains.far.r + 0.45 * grains.near.r + frayed;
+  vec3 colour = mix(green, dry, 0.9 * smoothstep(0.42, 0.7, parched));
+  float clover = smoothstep(0.54, 0.66, 0.35 * grains.near.g + 0.25 * grains.far.b + 0.4 * grains.close.a - frayed);
+  colour *= mix(vec3(1.0), vec3(0.68, 0.82, 0.76), clover);
+  return colour * (0.86 + 0.28 * grains.far.g) * (0.86 + 0.28 * grains.near.b);
+}
+
+float townPlots(Grains grains) {
+  return grains.near.r + 0.25 * (grains.close.r - 0.5);
+}
+
+float townPaving(Grains grains, float built) {
+  return smoothstep(0.7, 0.92, built + 0.4 * (townPlots(grains) - 0.5));
+}
+
+// The share of a town's ground on which nothing grows.
+float townBareness(Grains grains, float built) {
+  return max(0.8 * smoothstep(0.54, 0.64, townPlots(grains)), townPaving(grains, built));
 }
 
 // Lawns, shrubberies and trodden earth, which give way to paving towards a town's centre.
 vec3 townGround(vec2 biome, Grains grains, float built, vec3 lawn) {
   vec3 earth = byBiome(biome, vec3(0.21, 0.175, 0.12), vec3(0.14, 0.125, 0.095), vec3(0.125, 0.118, 0.1));
   vec3 paving = byBiome(biome, vec3(0.235, 0.215, 0.18), vec3(0.165, 0.158, 0.145), vec3(0.14, 0.14, 0.138));
-  float plots = grains.near.r + 0.25 * (grains.close.r - 0.5);
   vec3 gardens = lawn * mix(0.92, 0.6, smoothstep(0.45, 0.68, 0.7 * grains.near.g + 0.3 * grains.close.r));
-  gardens = mix(gardens, earth, 0.22 + 0.5 * smoothstep(0.54, 0.64, plots));
+  gardens = mix(gardens, earth, 0.22 + 0.5 * smoothstep(0.54, 0.64, townPlots(grains)));
   paving *= 0.7 + 0.6 * grains.near.g;
-  return mix(gardens, paving, smoothstep(0.7, 0.92, built + 0.4 * (plots - 0.5)));
+  return mix(gardens, paving, townPaving(grains, built));
 }
 
 // Near by, the litter under the trees. Where trees are too small to draw, their crowns instead.

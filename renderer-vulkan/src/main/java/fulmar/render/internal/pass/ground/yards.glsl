@@ -169,10 +169,11 @@ vec3 yardColour(YardSpot spot, vec3 tone, Grains grains) {
 
 // Paints a cell's yards over the ground's colour, and returns how much they cover it. They come top
 // first, and only the one that covers most of the pixel gets its details.
-float paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
+Made paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
   int first = list + 2 + roadCells[list];
   float smallOnes = falloff(0.6 * ROAD_PIXEL_1, ROAD_PIXEL_1, pixel.longest);
   float covered = 0.0;
+  vec2 kinds = vec2(0.0);
   vec3 sum = vec3(0.0);
   YardSpot chief = YardSpot(vec2(0.0), vec2(1.0), vec2(1.0), vec2(0.0), YARD_EARTH, 0);
   vec4 chiefTone = vec4(0.0);
@@ -195,6 +196,7 @@ float paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
       vec3 tone = yardTone(spot, albedo);
       sum += share * tone;
       covered += share;
+      kinds += share * vec2(spot.kind > YARD_PITCH && loose == 0.0, spot.kind <= YARD_PITCH);
       if (share > chiefTone.a) {
         chief = spot;
         chiefTone = vec4(tone, share);
@@ -205,7 +207,8 @@ float paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
   if (NEAR && detail > 0.0) {
     sum += detail * (yardColour(chief, chiefTone.rgb, grains) - chiefTone.rgb);
   }
-  float mottle = (0.84 + 0.32 * grains.near.r) * (0.85 + 0.3 * grains.close.r) * (0.75 + 0.5 * grains.fine.g);
+  float mottle = (0.84 + 0.32 * grains.near.r) * (0.9 + 0.2 * grains.close.r) * (0.88 + 0.24 * grains.fine.g);
   albedo = albedo * (1.0 - covered) + sum * mottle;
-  return covered;
+  // A lawn's paths, beds and chalk are told from its grass by their colour.
+  return Made(covered, kinds.x, kinds.y * smoothstep(1.0, 1.15, sum.g / max(sum.r, 1e-4)));
 }
