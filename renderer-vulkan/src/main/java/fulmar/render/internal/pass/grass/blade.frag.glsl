@@ -6,7 +6,7 @@ layout(location = 0) centroid in vec3 lit;
 layout(location = 1) in vec3 outline;
 layout(location = 0) out vec4 colour;
 
-const float PINNAE = 15.0;
+const float PINNAE = 12.0;
 
 void main() {
   vec2 pixel = fwidth(outline.xy) + 1e-4;
@@ -16,7 +16,7 @@ void main() {
     // The gaps close before they are too fine to draw.
     float phase = abs(fract(PINNAE * outline.y - 1.2 * abs(outline.x)) - 0.5);
     float blur = PINNAE * pixel.y + 1.2 * pixel.x;
-    cover = saturate((0.55 - 0.45 * abs(outline.x) + 0.5 * smoothstep(0.25, 0.6, blur) - phase) / blur + 0.5);
+    cover = saturate((0.52 - 0.5 * abs(outline.x) + 0.7 * smoothstep(0.4, 1.0, blur) - phase) / blur + 0.5);
     shade *= 1.0 + (0.25 - phase) * (1.0 - smoothstep(0.15, 0.4, blur));
   } else if (outline.z > FORM_FLOWER - 0.01 && outline.y > -0.5) {
     float radius = length(vec2(outline.x, 2.0 * outline.y - 1.0));

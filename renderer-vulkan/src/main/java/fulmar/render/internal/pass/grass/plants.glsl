@@ -23,17 +23,17 @@ const Plant PASTURE = Plant(FORM_BLADE, 0.2, 0.008, 0.65, 0.05, 0.01, SAME, SEED
 const Plant MEADOW = Plant(FORM_BLADE, 0.46, 0.009, 0.55, 0.14, 0.013, SAME, SEEDED);
 const Plant WHEAT = Plant(FORM_BLADE, 0.8, 0.007, 0.16, 0.8, 0.017, vec3(0.95), vec3(1.12, 1.05, 1.0));
 const Plant STUBBLE = Plant(FORM_BLADE, 0.16, 0.009, 0.15, 0.0, 0.0, vec3(1.1), SAME);
-const Plant RAPE = Plant(FORM_FLOWER, 0.95, 0.009, 0.2, 0.9, 0.05, vec3(0.32, 0.55, 1.2), vec3(1.2, 1.15, 1.0));
+const Plant RAPE = Plant(FORM_FLOWER, 0.95, 0.009, 0.2, 0.9, 0.036, vec3(0.32, 0.55, 1.2), vec3(1.2, 1.15, 1.0));
 const Plant GREENS = Plant(FORM_LEAF, 0.3, 0.075, 0.9, 0.0, 0.0, vec3(1.0, 1.1, 1.0), SAME);
-const Plant HEATHER = Plant(FORM_BLADE, 0.27, 0.012, 0.55, 0.6, 0.022, vec3(0.85, 1.0, 0.8), vec3(1.5, 0.95, 1.9));
+const Plant HEATHER = Plant(FORM_BLADE, 0.3, 0.014, 0.75, 0.6, 0.026, vec3(0.9, 1.0, 0.85), vec3(1.7, 0.95, 3.0));
 const Plant BILBERRY = Plant(FORM_LEAF, 0.17, 0.03, 0.8, 0.0, 0.0, vec3(1.1, 1.0, 1.0), SAME);
-const Plant FERN = Plant(FORM_FROND, 0.55, 0.2, 1.15, 0.0, 0.0, vec3(1.25, 1.9, 1.2), SAME);
+const Plant FERN = Plant(FORM_FROND, 0.6, 0.15, 1.35, 0.0, 0.0, vec3(1.2, 1.65, 1.15), SAME);
 const Plant MARRAM = Plant(FORM_BLADE, 0.62, 0.007, 0.6, 0.1, 0.012, SAME, SEEDED);
 const Plant PEBBLE = Plant(FORM_STONE, 0.022, 0.04, 0.0, 0.0, 0.0, SAME, SAME);
 const Plant SHELL = Plant(FORM_STONE, 0.01, 0.03, 0.0, 1.0, 0.0, vec3(1.5, 1.45, 1.7), SAME);
 const Plant FLOWER = Plant(FORM_FLOWER, 0.44, 0.005, 0.3, 0.4, 0.036, SAME, SAME);
 
-const vec3 MARRAM_GREEN = vec3(0.17, 0.2, 0.085);
+const vec3 MARRAM_GREEN = vec3(0.17, 0.175, 0.085);
 
 // Ox-eye daisy, buttercup, knapweed and poppy.
 const vec3 PETALS[4] = vec3[](vec3(0.7, 0.7, 0.64), vec3(0.68, 0.5, 0.02), vec3(0.26, 0.12, 0.46), vec3(0.56, 0.04, 0.02));
@@ -102,7 +102,7 @@ Lot lotOf(Land land, float height, float coarse, vec4 dice) {
   Plant marram = MARRAM;
   marram.tint = MARRAM_GREEN / max(cover.albedo, 0.005);
   float dune = smoothstep(1.7, 2.6, height + 2.0 * (grains.near.r - 0.5));
-  allot(lot, cover.sand * dune * smoothstep(0.55, 0.9, clump) * 0.8, marram);
+  allot(lot, cover.sand * dune * smoothstep(0.7, 0.9, clump) * (1.0 - 0.85 * cover.biome.y), marram);
   allot(lot, cover.rock, dice.w < 0.04 + 0.4 * step(0.5, cover.loose) ? pebble : NOTHING);
   allot(lot, land.made.lawn, LAWN);
 

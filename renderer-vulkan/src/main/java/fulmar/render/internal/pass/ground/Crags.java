@@ -19,7 +19,7 @@ final class Crags {
   private static final List<Integer> COUNTS = List.of(5, 11, 23, 47, 97);
 
   /** How steep each size is, against the one above it. */
-  private static final float PERSISTENCE = 0.95f;
+  private static final float PERSISTENCE = 0.84f;
 
   /** A pyramid's numbers: its place along u and v, its two axes, its height and its tone. */
   private static final int NUMBERS = 8;
@@ -97,7 +97,7 @@ final class Crags {
     }
     float crack = Math.max(1 - (next - least) * SIZE / (2.5f * count), 0);
     swatch.heights[texel] -= weight * least / count;
-    swatch.tones[texel] += weight * (tone - 1.6f * crack * tone / (1 + size));
+    swatch.tones[texel] += weight * (0.6f * tone - 2.4f * crack * tone / (2 + size));
     relief[texel] -= weight * least;
   }
 

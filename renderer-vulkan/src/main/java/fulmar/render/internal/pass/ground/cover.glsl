@@ -4,10 +4,10 @@
 #include "fields.glsl"
 #include "weather.glsl"
 
-const vec3 SNOW = vec3(0.7, 0.725, 0.77);
+const vec3 SNOW = vec3(0.62, 0.645, 0.69);
 
 // Old snow that the wind has scoured down to its crust.
-const vec3 CRUST = vec3(0.55, 0.6, 0.67);
+const vec3 CRUST = vec3(0.52, 0.57, 0.64);
 
 // Moisture, cleared, openness and built; then flow, scree, heath and farmed.
 layout(set = 1, binding = 5) uniform sampler2DArray usageMaps;
@@ -89,10 +89,10 @@ float crisp(float score, float pixel) {
 // facets stand bare, and snow and soil gather in gullies and on ledges.
 void bareCrags(inout Cover cover, inout vec3 bump, vec3 point, vec4 layers, float snowAround, float scree,
     float sandstone, float steep, float pixel, Crag crag, Grains grains) {
-  vec3 rugged = 2.6 * crag.largeBump + 2.0 * crag.bump;
-  float bare = 1.25 * (crag.large.r - 0.5) + 0.8 * (crag.medium.r - 0.5) + 0.3 * (crag.small.r - 0.5)
-      + steep * (0.36 * rugged.y + 0.1 * dot(rugged, rugged) - 0.04);
-  float lying = mix(layers.r, snowAround, 0.55 * steep);
+  vec3 rugged = 3.2 * crag.largeBump + 2.0 * crag.bump;
+  float bare = 1.15 * (crag.large.r - 0.5) + 0.6 * (crag.medium.r - 0.5) + 0.25 * (crag.small.r - 0.5)
+      + steep * (0.24 * rugged.y + 0.08 * dot(rugged, rugged) - 0.04);
+  float lying = mix(layers.r, snowAround, 0.45 * steep);
   float alpine = smoothstep(0.0, 0.22, lying);
   float stony = max(layers.b, 0.85 * alpine * steep);
   cover.rock = crisp(stony + bare * smoothstep(0.0, 0.3, stony), pixel) * (1.0 - cover.sand * step(point.y, 0.3));
@@ -111,7 +111,7 @@ void bareCrags(inout Cover cover, inout vec3 bump, vec3 point, vec4 layers, floa
   float scoured = smoothstep(0.45, 0.75, 0.6 * grains.near.r + 0.4 * grains.close.g + 0.15 * (1.0 - lying));
   cover.albedo = mix(cover.albedo, mix(SNOW, CRUST, 0.7 * scoured), cover.snow);
   vec2 drifts = 0.5 * (grains.far.gb - 0.5) + (0.1 + 0.5 * scoured) * (grains.close.gb - 0.5);
-  vec3 snowBump = 1.0 * crag.largeBump + 0.35 * crag.bump + vec3(drifts.x, 0.0, drifts.y) * (1.0 - steep);
+  vec3 snowBump = 1.5 * crag.largeBump + 0.4 * crag.bump + vec3(drifts.x, 0.0, drifts.y) * (1.0 - steep);
   bump = mix(bump, snowBump * (1.0 - 0.85 * cover.mown), cover.snow);
   // Snow lights the snow beside it, so its hollows are not dark.
   cover.openness = mix(cover.openness, 1.15, 0.7 * cover.snow);

@@ -24,7 +24,7 @@ Land landAt(vec3 position, vec2 point, vec2 climate, float width) {
   land.cover = coverAt(place, uv, relief, climate, land.pixel, onFace, land.grains);
   land.made = Made(0.0, 0.0, 0.0);
   if (WORKS) {
-    paintRoads(land.cover.albedo, land.made, roadPixel(point, land.pixel), land.grains);
+    paintRoads(land.cover.albedo, land.made, roadPixel(point, land.pixel, length(position)), land.grains);
   }
   if (PAVED) {
     // A runway is seen at so low an angle that the slope of the hills around it must not count.

@@ -74,8 +74,7 @@ void pave(inout vec3 albedo, inout Made under, vec3 position, mat2 pixel, Grains
   float lawn = made.a * smoothstep(1.15, 1.4, made.g / max(max(made.r, made.b), 1e-4));
   float sealed = max(max(max(paved.taxiways.x, paved.taxiways.y), paved.aprons), max(paved.runways, paved.overruns.x));
   albedo *= 1.0 + 0.16 * paved.mown * smoothstep(0.7, 1.0, grains.far.a + grains.near.r);
-  float verge = falloff(3.0, 6.0, paved.toAny + 7.0 * (grains.near.r - 0.5));
-  albedo = mix(albedo, DRY_GRASS * rough, 0.45 * verge);
+  albedo = mix(albedo, DRY_GRASS * rough, 0.45 * paved.verge);
 
   layOver(made, ASPHALT * vec3(2.0, 1.9, 1.7) * mottle, paved.taxiways.x);
   layOver(made, 0.9 * CONCRETE * mottle, paved.taxiways.y);

@@ -23,7 +23,7 @@ struct Paved {
   float grime;
   float toEdge; // metres to the rim of what is sealed, negative inside
   float edgePixel;
-  float toAny;
+  float verge; // the worn grass beside it
   float mown;
   Chief runway;
   Chief strip;
@@ -63,7 +63,7 @@ void contend(inout Chief chief, OnPaving on, int index, float claim) {
   }
 }
 
-void addSealed(inout Paved paved, OnPaving on, Pavement pavement, int index) {
+void addSealed(inout Paved paved, OnPaving on, Pavement pavement, int index, float ragged) {
   float share = pavingShare(on, pavement, vec2(0.0));
   float away = max(on.outside.x, on.outside.y);
   if (pavement.use == USE_TAXIWAY) {
@@ -87,7 +87,8 @@ void addSealed(inout Paved paved, OnPaving on, Pavement pavement, int index) {
       paved.overruns = mix(paved.overruns, vec2(1.0, stripes), share);
     }
   }
-  paved.toAny = min(paved.toAny, away);
+  vec2 inVerge = clamp(0.5 - (on.outside - 4.5 + ragged) / (on.pixel + 3.0), 0.0, 1.0);
+  paved.verge = max(paved.verge, inVerge.x * inVerge.y * min(2.0 * (pavement.halfSize.x + 4.5) / on.pixel.x, 1.0));
   // Only an apron has an edge line across its end.
   away = pavement.use == USE_APRON ? away : on.outside.y < 0.05 ? on.outside.x : 1e3;
   if (away < paved.toEdge) {
@@ -99,7 +100,7 @@ void addSealed(inout Paved paved, OnPaving on, Pavement pavement, int index) {
 // Goes through a cell's list, which is not empty. The loop holds no more than it must.
 Paved pavedAt(int entry, Spot world, vec3 land, float mottle, float ragged) {
   Chief none = Chief(OnPaving(vec2(0.0), vec2(1.0), vec2(0.0)), 0, -1.0);
-  Paved paved = Paved(vec4(0.0), vec3(0.0), 0.0, 0.0, 0.0, vec2(0.0), 0.0, 0.0, 0.0, 1e3, 1.0, 1e3, 0.0,
+  Paved paved = Paved(vec4(0.0), vec3(0.0), 0.0, 0.0, 0.0, vec2(0.0), 0.0, 0.0, 0.0, 1e3, 1.0, 0.0, 0.0,
       none, none, none, none);
   vec2 tile = round((frame.camera.xz - frame.wrappedCamera.xz) / WRAP_METRES) * WRAP_METRES;
   int i = entry >> PAVING_COUNT_BITS;
@@ -112,7 +113,7 @@ Paved pavedAt(int entry, Spot world, vec3 land, float mottle, float ragged) {
     if (pavement.use > USE_APRON) {
       contend(paved.mark, on, index, sealed ? 12.0 - max(on.outside.x, on.outside.y) : 0.0);
     } else if (sealed) {
-      addSealed(paved, on, pavement, index);
+      addSealed(paved, on, pavement, index, ragged);
     } else {
       OnPaving soft = on;
       soft.pixel += 1.2;

@@ -19,13 +19,15 @@ struct RoadPixel {
   vec2 dx;
   vec2 dy;
   float longest;
+  float distance;
 };
 
-RoadPixel roadPixel(vec2 point, mat2 steps) {
+RoadPixel roadPixel(vec2 point, mat2 steps, float distance) {
   const float SOFTENING = 1.15;
   RoadPixel pixel;
   pixel.anchor = WRAP_METRES * round((frame.camera.xz - frame.wrappedCamera.xz) / WRAP_METRES);
   pixel.at = point;
+  pixel.distance = distance;
   pixel.dx = SOFTENING * steps[0];
   pixel.dy = SOFTENING * steps[1];
   pixel.longest = sqrt(dot(pixel.dx, pixel.dx) + dot(pixel.dy, pixel.dy));

@@ -20,7 +20,7 @@ float levelFor(float pixel, float texels) {
 // `repeats` is in whole tiles: along u, and along v for each step in u, which makes ledges dip.
 vec4 cragTexel(vec2 at, vec2 repeats, float pixel) {
   vec2 uv = vec2(repeats.x * at.x, repeats.x * at.y + repeats.y * at.x) / WRAP_METRES;
-  return textureLod(cragMap, uv, levelFor(pixel, repeats.x * float(textureSize(cragMap, 0).x)));
+  return textureLod(cragMap, uv, levelFor(0.75 * pixel, repeats.x * float(textureSize(cragMap, 0).x)));
 }
 
 // Steep ground is seen from the east and the south, since a view from above would smear it.
@@ -62,9 +62,9 @@ Crag cragAt(vec3 point, vec2 slope, float steep, float pixel, Grains grains) {
 vec3 bedrock(vec2 biome, float sandstone, float height, float tone) {
   float lime = falloff(90.0, 260.0, height);
   vec3 dark = byBiome(biome, vec3(0.036, 0.037, 0.03), mix(vec3(0.055, 0.055, 0.042), vec3(0.17, 0.16, 0.12), lime),
-      vec3(0.036, 0.037, 0.04));
+      vec3(0.036, 0.038, 0.043));
   vec3 pale = byBiome(biome, vec3(0.135, 0.122, 0.085), mix(vec3(0.2, 0.185, 0.135), vec3(0.46, 0.43, 0.33), lime),
-      vec3(0.2, 0.185, 0.16));
+      vec3(0.172, 0.165, 0.155));
   return mix(mix(dark, vec3(0.15, 0.066, 0.026), sandstone), mix(pale, vec3(0.37, 0.25, 0.11), sandstone), tone);
 }
 
@@ -74,9 +74,11 @@ vec3 stoneColour(vec2 biome, float sandstone, vec3 point, float steep, float pix
   float level = point.y + mix(22.0, 6.0, sandstone) * crag.large.r + 3.0 * crag.medium.r;
   vec2 beds = textureLod(grainMap, vec2(23.0 * level / WRAP_METRES, 0.0), levelFor(pixel, 23.0 * 256.0)).rg - 0.5;
   float bedded = steep * (beds.x + 0.8 * beds.y) * (1.1 + 0.9 * sandstone - 0.6 * biome.y);
-  float tone = 0.5 + bedded + 0.6 * (crag.large.a - 0.5) + 0.6 * (crag.medium.a - 0.5) + 0.5 * (crag.small.a - 0.5);
-  float proud = 0.9 * (crag.large.r - 0.5) + 0.9 * (crag.medium.r - 0.5) + 0.8 * (crag.small.r - 0.5);
-  return bedrock(biome, sandstone, point.y, saturate(tone)) * clamp(0.85 + proud, 0.3, 1.25);
+  float tone = 0.5 + bedded + 0.45 * (crag.large.a - 0.5) + 0.55 * (crag.medium.a - 0.5) + 0.6 * (crag.small.a - 0.5);
+  float proud = 0.6 * (crag.large.r - 0.5) + 0.5 * (crag.medium.r - 0.5) + 0.6 * (crag.small.r - 0.5);
+  // What overhangs is stained, and lies in its own shade under any sky.
+  float overhung = smoothstep(0.08, 0.24, crag.largeBump.y + 0.8 * crag.bump.y);
+  return bedrock(biome, sandstone, point.y, saturate(tone)) * clamp(0.95 + proud, 0.4, 1.25) * (1.0 - 0.5 * overhung);
 }
 
 // Freshly broken, so more even than the crag that it fell from.

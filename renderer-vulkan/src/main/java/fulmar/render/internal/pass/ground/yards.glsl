@@ -27,6 +27,7 @@ struct YardSpot {
   vec2 ahead;
   int kind;
   int variety;
+  float distance;
 };
 
 // Four numbers from 0 to 1 that belong to a cell of a yard.
@@ -107,7 +108,7 @@ vec3 greenColour(YardSpot spot, vec3 lawn) {
 // The marks are those of a 105 by 68 m pitch, scaled to fit.
 vec3 pitchColour(YardSpot spot, vec3 lawn) {
   if (spot.halfSize.x > spot.halfSize.y) {
-    spot = YardSpot(spot.at.yx, spot.blur.yx, spot.halfSize.yx, spot.ahead, spot.kind, spot.variety);
+    spot = YardSpot(spot.at.yx, spot.blur.yx, spot.halfSize.yx, spot.ahead, spot.kind, spot.variety, spot.distance);
   }
   const float CHALK = 0.22;
   vec2 field = 0.9 * spot.halfSize;
@@ -139,6 +140,8 @@ vec3 carParkColour(YardSpot spot) {
 
   vec4 dice = yardDice(spot, ivec2(2.0 * strip + 0.5 * side + 0.5, bay));
   float parked = fits * step(dice.x, PARKING_TAKEN) * step(abs(bay + 0.5), bays);
+  // The cars are only painted, which passes from the air but not from beside them.
+  parked *= smoothstep(30.0, 45.0, spot.distance - 40.0 * dice.y);
   vec2 car = (inBay - vec2(0.4, 0.2) * (dice.zw - 0.5)) * vec2(dice.z < 0.7 ? side : -side, 1.0);
   vec2 body = vec2(1.95 + 0.3 * dice.w, 0.88 - 0.03 * car.x * car.x);
   colour *= 1.0 - 0.8 * parked * yardBox(car, body + 0.18, spot.blur + 0.35);
@@ -175,7 +178,7 @@ Made paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
   float covered = 0.0;
   vec2 kinds = vec2(0.0);
   vec3 sum = vec3(0.0);
-  YardSpot chief = YardSpot(vec2(0.0), vec2(1.0), vec2(1.0), vec2(0.0), YARD_EARTH, 0);
+  YardSpot chief = YardSpot(vec2(0.0), vec2(1.0), vec2(1.0), vec2(0.0), YARD_EARTH, 0, 0.0);
   vec4 chiefTone = vec4(0.0);
   for (int i = 0; i < roadCells[list + 1] && covered < 0.999; i++) {
     RoadShape yard = roadShapes[roadCells[first + i]];
@@ -184,7 +187,7 @@ Made paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
     vec2 offset = pixel.at - (yard.place.xy - pixel.anchor);
     YardSpot spot = YardSpot(vec2(dot(offset, right), dot(offset, ahead)),
         vec2(pixelAlong(pixel, right), pixelAlong(pixel, ahead)), yard.form.xy, ahead,
-        int(yard.form.z), int(yard.form.w));
+        int(yard.form.z), int(yard.form.w), pixel.distance);
     // Loose ground has no kerb to keep its edge straight.
     float loose = spot.kind == YARD_EARTH ? 1.0 : spot.kind == YARD_GRAVEL ? 0.4 : 0.0;
     vec2 reach = spot.halfSize + loose * 4.0 * (grains.close.r - 0.5);

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.ground;
 
+import java.util.stream.IntStream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -73,7 +74,9 @@ class GroundPicturesTest {
   void theDrawnTrianglesAreThoseThatPhysicsReads() {
     // From low down, the spike stands against the sky. Its outline depends on how cells are split.
     studio.frame.view(0).verticalFov = 0.6f;
+    studio.renderer.show("grass", false);
     Image picture = studio.camera(X + 1615, PLAIN + 1, 415, 315, 0).capture();
+    studio.renderer.show("grass", true);
     int ground = 0;
     int wrong = 0;
     for (int y = 0; y < MIDDLE - 1; y++) {
@@ -136,6 +139,45 @@ class GroundPicturesTest {
       before = after;
     }
     assertTrue(brightest > 15, "the paint shows: " + brightest);
+  }
+
+  @Test
+  void aSpikeMeltsIntoTheCoarserLevelsWithoutPopping() {
+    // The lens closes as the eye backs away, so only a change of level can change its outline.
+    double before = Double.NaN;
+    double first = Double.NaN;
+    for (double away = 500; away < 1700; away += away < 760 ? 8 : 60) {
+      studio.frame.view(0).verticalFov = (float) (2 * Math.atan(32 / away));
+      Image picture = studio.camera(X + 1600, PLAIN + 3, 400 + away, 0, 0).capture();
+      double area = 0;
+      for (int y = MIDDLE - 8; y < MIDDLE - 1; y++) {
+        for (int x = MIDDLE - 20; x < MIDDLE + 20; x++) {
+          area += Math.abs(picture.get(x, y, 2) - picture.get(0, y, 2)) > 12 ? 1 : 0;
+        }
+      }
+      assertTrue(Double.isNaN(before) || Math.abs(area - before) <= 0.3 * first, "at " + away);
+      first = Double.isNaN(first) ? area : first;
+      before = area;
+    }
+    assertTrue(first > 25 && before < 0.2 * first, "It melts from " + first + " to " + before);
+  }
+
+  @Test
+  void aMountainsShadowGlidesAsTheSunSinks() {
+    studio.frame.view(0).verticalFov = 0.5f;
+    double before = Double.NaN;
+    double largest = 0;
+    double total = 0;
+    for (int frame = 0; frame < 48; frame++) {
+      studio.sun(90, 24 - 0.1 * frame);
+      Image picture = lookDown(1880, 620, 1500);
+      double level =
+          IntStream.range(0, SIZE * SIZE).map(i -> picture.get(i % SIZE, i / SIZE, 1)).average().orElseThrow();
+      largest = frame == 0 ? 0 : Math.max(largest, Math.abs(level - before));
+      total += frame == 0 ? 0 : before - level;
+      before = level;
+    }
+    assertTrue(total > 12 && largest < total / 20, "by " + largest + " at most, of " + total);
   }
 
   @Test
