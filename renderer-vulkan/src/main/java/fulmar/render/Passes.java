@@ -1,12 +1,12 @@
 package fulmar.render;
 
-import fulmar.render.internal.pass.ground.GroundInputs;
 import fulmar.assets.world.Landscape;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.cloud.CloudPass;
 import fulmar.render.internal.pass.forest.ForestPass;
 import fulmar.render.internal.pass.grass.GrassPass;
+import fulmar.render.internal.pass.ground.GroundInputs;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.TerrainPass;
 import fulmar.render.internal.pass.lights.LightPass;
@@ -52,7 +52,8 @@ final class Passes {
         if (landscape.forest().treeCount() > 0) {
           add.accept(() -> new ForestPass(setup, landscape.forest(), maps));
         }
-        var ground = CompletableFuture.supplyAsync(() -> new GroundInputs(setup, maps, landscape), makers);
+        var ground =
+            CompletableFuture.supplyAsync(() -> new GroundInputs(setup, maps, landscape), makers);
         add.accept(() -> new GrassPass(setup, ground.join(), landscape));
         add.accept(() -> new TerrainPass(setup, ground.join(), landscape));
         add.accept(() -> new SeaPass(setup, maps, landscape));

@@ -101,7 +101,9 @@ final class Floors {
   }
 
   private static int steps(double[] points, int from, int to) {
-    return (int) (Vector2d.length(points[to] - points[from], points[to + 2] - points[from + 2]) / STEP) + 1;
+    return (int)
+            (Vector2d.length(points[to] - points[from], points[to + 2] - points[from + 2]) / STEP)
+        + 1;
   }
 
   private static double mix(double[] values, int a, int b, int c, double u, double v) {

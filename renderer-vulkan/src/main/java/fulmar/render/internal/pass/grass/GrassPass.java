@@ -1,11 +1,16 @@
 package fulmar.render.internal.pass.grass;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
-import fulmar.render.internal.device.Device;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
@@ -18,11 +23,6 @@ import fulmar.render.internal.pass.ground.GroundInputs;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.joml.Vector3dc;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 
 /**
  * Draws grass, crops, flowers and pebbles close to the eye. Each frame a compute shader asks the
@@ -93,7 +93,8 @@ public final class GrassPass implements Pass {
     Bindings.Builder bindings = ground.offerTo(sowing);
     sowing.define("GRASS_BINDING", bindings.next()).define("GROUP", GROUP);
     sowing.define("SQUARE", SQUARE).define("GRIDS", GRIDS).define("FLOOR_TILE", Floors.TILE);
-    Buffer floors = resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, new Floors(landscape).words());
+    Buffer floors =
+        resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, new Floors(landscape).words());
     sow = sowing.bindings(bindings.storage(floors).storage(tufts).storage(draw).build()).build();
     blades = bladePipeline(setup);
   }
@@ -159,7 +160,8 @@ public final class GrassPass implements Pass {
   private void push(Vector3dc camera, float reach, Commands commands) {
     double east = (camera.x() - terrain.originX()) / SQUARE;
     double south = (camera.z() - terrain.originZ()) / SQUARE;
-    ByteBuffer out = commands.constants().putInt((int) Math.floor(east)).putInt((int) Math.floor(south));
+    ByteBuffer out =
+        commands.constants().putInt((int) Math.floor(east)).putInt((int) Math.floor(south));
     out.putFloat((float) (east - Math.floor(east))).putFloat((float) (south - Math.floor(south)));
     commands.push(out.putFloat(reach));
   }

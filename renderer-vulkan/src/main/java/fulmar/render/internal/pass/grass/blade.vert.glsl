@@ -109,7 +109,7 @@ Vertex blade(Tuft tuft, int number, int joint, int side) {
   // Dark at the root, pale at the tip and each of its own shade, all about the ground's own colour,
   // which is all that is left of it far away.
   float distinct = tuft.grown / (1.0 + pixel / (SAMPLES > 1 ? 0.05 : 0.03));
-  vec3 own = (0.42 + 0.78 * up + 0.12 * sqrt(up)) * (0.72 + 0.56 * more.x) * mix(vec3(0.9, 1.0, 0.95), vec3(1.35, 1.08, 1.1), more.y * more.y * more.y);
+  vec3 own = (0.48 + 0.82 * up + 0.16 * sqrt(up)) * (0.72 + 0.56 * more.x) * mix(vec3(0.9, 1.0, 0.95), vec3(1.35, 1.08, 1.1), more.y * more.y * more.y);
   vec3 albedo = inHead ? mix(tuft.colour, tuft.headColour, bloom ? tuft.grown : distinct) : tuft.colour;
   vec3 tilt = vec3(outward.x, 0.0, outward.y) * (broad ? 0.7 * up - 0.2 : 0.4);
   return Vertex(position, normalize(groundNormal(tuft) + distinct * tilt), albedo * mix(vec3(1.0), own, bloom && inHead ? 0.0 : distinct));

@@ -46,7 +46,8 @@ final class Crags {
       double narrow = random.nextDouble(0.7, 1.3);
       out.put(random.nextFloat()).put(random.nextFloat());
       out.put((float) (narrow * StrictMath.cos(rib))).put((float) (narrow * StrictMath.sin(rib)));
-      out.put((float) (StrictMath.cos(ledge) / narrow)).put((float) (StrictMath.sin(ledge) / narrow));
+      out.put((float) (StrictMath.cos(ledge) / narrow))
+          .put((float) (StrictMath.sin(ledge) / narrow));
       out.put(0.25f * random.nextFloat()).put(random.nextFloat());
     }
     return out.array();
@@ -60,7 +61,8 @@ final class Crags {
       for (int size = 0; size < pyramids.length; size++, weight *= PERSISTENCE) {
         float bentU = u + WARP * (zigzag(7 * v + 2 * u) + 0.4f * zigzag(19 * v - 5 * u));
         float bentV = v + WARP * (zigzag(6 * u - v) + 0.4f * zigzag(17 * u + 7 * v));
-        addPyramid(size, bentU * COUNTS.get(size), bentV * COUNTS.get(size), weight, row * SIZE + column);
+        addPyramid(
+            size, bentU * COUNTS.get(size), bentV * COUNTS.get(size), weight, row * SIZE + column);
       }
     }
   }
@@ -85,7 +87,8 @@ final class Crags {
         float y = j - count + numbers[at + 1] - v;
         float across = Math.abs(x * numbers[at + 2] + y * numbers[at + 3]);
         float down = Math.abs(x * numbers[at + 4] + y * numbers[at + 5]);
-        float drop = (across > down ? across + 0.35f * down : down + 0.35f * across) + numbers[at + 6];
+        float drop =
+            (across > down ? across + 0.35f * down : down + 0.35f * across) + numbers[at + 6];
         if (drop < least) {
           next = least;
           least = drop;

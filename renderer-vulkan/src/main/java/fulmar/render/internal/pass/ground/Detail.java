@@ -60,7 +60,8 @@ enum Detail {
     float v = random.nextFloat(SIZE);
     float scale = random.nextFloat(0.55f, 1.35f);
     // The wind lays ripples and drifts one way.
-    double turn = this == SAND || this == SNOW ? random.nextDouble(0.3, 0.8) : random.nextDouble(Math.PI);
+    double turn =
+        this == SAND || this == SNOW ? random.nextDouble(0.3, 0.8) : random.nextDouble(Math.PI);
     float cos = (float) StrictMath.cos(turn) / scale;
     float sin = (float) StrictMath.sin(turn) / scale;
     float level = random.nextFloat();

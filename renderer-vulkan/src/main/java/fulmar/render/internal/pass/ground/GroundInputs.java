@@ -1,23 +1,24 @@
 package fulmar.render.internal.pass.ground;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+
 import fulmar.assets.mesh.Image;
-import fulmar.render.internal.compress.BlockFormat;
-import fulmar.render.internal.device.Resources;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.render.internal.compress.BlockFormat;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
 /** The bindings and macros of {@code land.glsl}, which the terrain and the grass both read. */
 public final class GroundInputs {

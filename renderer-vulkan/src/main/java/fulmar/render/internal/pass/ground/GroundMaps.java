@@ -1,7 +1,5 @@
 package fulmar.render.internal.pass.ground;
 
-import java.util.List;
-import java.util.stream.Stream;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
@@ -18,7 +16,9 @@ import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryUtil;
 
 /** The textures of {@code ground.glsl}, which land and sea both read, and the heights. */
@@ -105,8 +105,6 @@ public final class GroundMaps {
         Math.min(rows, MOST_ROWS) * (RANGE_PER_ROW * quality.detail()), PatchChoice.LEAST_RANGE);
   }
 
-  
-
   Texture heights() {
     return heights;
   }
@@ -154,7 +152,9 @@ public final class GroundMaps {
   Texture layerArray(int cellsPerTexel, Layer[]... slices) {
     int size = Math.max(side / cellsPerTexel, 1);
     List<Texture.Rows> rows =
-        Stream.of(slices).map(each -> Texels.shared(size, () -> texels.layers(size, each))).toList();
+        Stream.of(slices)
+            .map(each -> Texels.shared(size, () -> texels.layers(size, each)))
+            .toList();
     return resources.texture(
         square(VK_FORMAT_R8G8B8A8_UNORM, size).withLayers(slices.length),
         4,

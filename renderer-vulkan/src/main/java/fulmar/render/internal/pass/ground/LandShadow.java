@@ -1,9 +1,8 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.render.internal.device.Buffer;
-import java.nio.ByteBuffer;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 
+import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.Sampler;
@@ -11,8 +10,8 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.PassSetup;
+import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Keeps the mountains' shadows up to date, as {@link ShadowKeys} times it. */
@@ -58,7 +57,7 @@ final class LandShadow {
                     .map(String::valueOf)
                     .collect(Collectors.joining(",", "vec4(", ")")))
             .build();
-    }
+  }
 
   /** Draws a part that has never been drawn, and returns whether there are more. */
   boolean warmUp(Vector3fc toLight, Commands commands) {

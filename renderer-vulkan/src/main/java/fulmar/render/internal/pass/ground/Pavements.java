@@ -1,7 +1,5 @@
 package fulmar.render.internal.pass.ground;
 
-import fulmar.render.internal.device.Sampler;
-import fulmar.render.internal.device.Texture;
 import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
@@ -12,6 +10,8 @@ import fulmar.assets.terrain.Surface;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.Sampler;
+import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.FloatBuffer;
@@ -45,7 +45,6 @@ final class Pavements implements Overlay {
   private final Sampler clamped;
   private final Buffer pieces;
   private final Buffer cells;
-  
 
   Pavements(PassSetup setup, GroundMaps maps, List<Pavement> pavements) {
     TextureSpec digits = TextureSpec.of(VK_FORMAT_R8_UNORM, Numerals.WIDTH, Numerals.HEIGHT);
@@ -203,7 +202,8 @@ final class Pavements implements Overlay {
   public void offer(Bindings.Builder bindings, PipelineBuilder pipeline) {
     int binding = bindings.next();
     bindings.storage(pieces).storage(cells).sampled(numerals, clamped);
-    pipeline.define("PAVING_BINDING", binding)
+    pipeline
+        .define("PAVING_BINDING", binding)
         .define("PAVING_CELL", CELL)
         .define("PAVING_COUNT_BITS", COUNT_BITS)
         .define("NUMERAL_COUNT", Numerals.COUNT)

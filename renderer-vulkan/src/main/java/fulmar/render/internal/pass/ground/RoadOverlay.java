@@ -14,7 +14,6 @@ import java.util.List;
 final class RoadOverlay implements Overlay {
   private final Buffer cells;
   private final Buffer shapes;
-  
 
   RoadOverlay(PassSetup setup, List<Road> roads, List<Yard> yards) {
     var index = new RoadIndex(roads, yards);

@@ -5,18 +5,13 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SINT;
 
-import fulmar.assets.terrain.Crop;
-import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.render.frame.Quality;
-import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
-import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
-import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
@@ -33,7 +28,7 @@ public final class TerrainPass implements Pass {
   private final Quality quality;
   private final PatchList list = new PatchList();
   private final PatchChoice choice;
-  
+
   private final LandShadow shadow;
   private final Buffer indices;
   private final Buffer instances;
@@ -60,7 +55,9 @@ public final class TerrainPass implements Pass {
             VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, Shading.ALL.size() * PatchList.SHADING_BYTES);
 
     pipelines =
-        Shading.ALL.parallelStream().map(shading -> pipeline(setup, inputs, shading)).toArray(Pipeline[]::new);
+        Shading.ALL.parallelStream()
+            .map(shading -> pipeline(setup, inputs, shading))
+            .toArray(Pipeline[]::new);
   }
 
   private static Pipeline pipeline(PassSetup setup, GroundInputs inputs, Shading shading) {

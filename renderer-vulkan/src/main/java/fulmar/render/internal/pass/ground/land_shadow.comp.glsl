@@ -16,6 +16,7 @@ layout(push_constant) uniform Band {
 };
 
 const int MOST_STEPS = 72;
+const int HALVINGS = 3;
 const float FIRST_STEP = 12.0;
 const float STEP_GROWTH = 0.045;
 
@@ -34,6 +35,13 @@ float reachOver(vec2 uv, float height, float climb) {
   return max(max(reach.x, reach.y), max(reach.z, reach.w));
 }
 
+// A line is a height, the weighted sum of the distances that shade it, and the sum of the weights.
+void raise(inout vec3 line, float height, float away) {
+  float weight = exp2(-min(abs(height - line.x) / RIVALRY, 30.0));
+  vec2 own = vec2(away, 1.0);
+  line = height > line.x ? vec3(height, weight * line.yz + own) : vec3(line.x, line.yz + weight * own);
+}
+
 void main() {
   ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + ivec2(0, firstRow);
   ivec2 size = imageSize(shadowLine);
@@ -47,17 +55,28 @@ void main() {
 
   float ground = max(textureLod(reliefMap, uv, 0.0).z, 0.0);
   float reach = reachOver(uv, ground - 0.5 * NO_SHADOW, climb);
-  float line = ground - NO_SHADOW;
-  vec2 distances = vec2(0.0, 1.0); // their weighted sum, and the weights'
+  vec3 line = vec3(ground - NO_SHADOW, 0.0, 1.0);
   float away = FIRST_STEP;
+  vec2 crest = vec2(-1e9, 0.0); // the highest shade from land that rises, and its distance
+  float last = ground;
   for (int i = 0; i < MOST_STEPS && away < reach; i++) {
     float height = textureLod(reliefMap, uv + towards * away, 0.0).z - away * climb;
-    float weight = exp2(-abs(height - line) / RIVALRY);
-    distances = height > line ? weight * distances + vec2(away, 1.0) : distances + weight * vec2(away, 1.0);
-    line = max(line, height);
+    crest = height > max(last, crest.x) ? vec2(height, away) : crest;
+    last = height;
+    raise(line, height, away);
     away += FIRST_STEP + STEP_GROWTH * away;
   }
-  vec4 keys = vec4(vec3(line), distances.x / distances.y);
+  // Long steps pass over a sharp crest, which would stripe its shadow. Halving them finds it.
+  float gap = FIRST_STEP + STEP_GROWTH * crest.y;
+  for (int i = 0; i < HALVINGS && crest.y > FIRST_STEP; i++) {
+    gap *= 0.5;
+    for (float tried = crest.y - gap, end = crest.y + 2.0 * gap; tried < end; tried += 2.0 * gap) {
+      float height = textureLod(reliefMap, uv + towards * tried, 0.0).z - tried * climb;
+      crest = height > crest.x ? vec2(height, tried) : crest;
+    }
+  }
+  raise(line, crest.x, crest.y);
+  vec4 keys = vec4(line.xxx, line.y / line.z);
   if (key >= 0) {
     keys.rgb = mix(imageLoad(shadowLine, texel).rgb, keys.rgb, equal(ivec3(key), ivec3(0, 1, 2)));
   }

@@ -85,6 +85,8 @@ void pave(inout vec3 albedo, inout Made under, vec3 position, mat2 pixel, Grains
   made.rgb *= 1.0 + (stand ? 0.3 * pavingShare(paved.mark.on, mark, vec2(-0.35)) : 0.0);
   made.rgb *= 1.0 - 0.36 * paved.grime * stain;
   float rim = band(paved.toEdge, -0.55, -0.3, paved.edgePixel) * falloff(1.0, 5.0, paved.edgePixel);
+  // A runway has no such line, and in a large pixel it would show through.
+  rim *= falloff(0.0, 0.1, paved.runways + paved.overruns.x);
   layOver(made, YELLOW_PAINT, wear * max(paved.yellow, 0.8 * rim));
   if (stand) {
     paintStand(made, paved.mark.on, mark, wear, onRunway ? 0.0 : lettering, stain);

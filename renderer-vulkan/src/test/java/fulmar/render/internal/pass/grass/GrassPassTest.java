@@ -1,19 +1,26 @@
 package fulmar.render.internal.pass.grass;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.airports.Runway;
+import fulmar.assets.internal.Field;
 import fulmar.assets.internal.Grid;
 import fulmar.assets.internal.Shares;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.roads.Road;
+import fulmar.assets.structures.Box;
 import fulmar.assets.terrain.Layer;
+import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Yard;
+import fulmar.assets.towns.Building;
 import fulmar.assets.world.Landscape;
 import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import java.util.EnumMap;
-import java.util.IntSummaryStatistics;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,13 +29,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.assets.terrain.Surface;
-import fulmar.assets.internal.Field;
-import fulmar.assets.structures.Box;
-import fulmar.assets.towns.Building;
 
 /**
  * Level land in bands from the north: shallow water, snow, a mown field with a runway, and a meadow
@@ -110,13 +110,17 @@ class GrassPassTest {
 
   private static double changed(Image a, Image b, int levels) {
     return IntStream.range(0, SIZE * SIZE)
-            .filter(i -> Math.abs(a.get(i % SIZE, i / SIZE, 1) - b.get(i % SIZE, i / SIZE, 1)) > levels)
+            .filter(
+                i -> Math.abs(a.get(i % SIZE, i / SIZE, 1) - b.get(i % SIZE, i / SIZE, 1)) > levels)
             .count()
         / (double) (SIZE * SIZE);
   }
 
   private static double mean(Image picture, int channel) {
-    return IntStream.range(0, SIZE * SIZE).map(i -> picture.get(i % SIZE, i / SIZE, channel)).average().orElseThrow();
+    return IntStream.range(0, SIZE * SIZE)
+        .map(i -> picture.get(i % SIZE, i / SIZE, channel))
+        .average()
+        .orElseThrow();
   }
 
   @Test
@@ -226,7 +230,8 @@ class GrassPassTest {
       far.renderer.show("sea", false);
       far.sun(150, 40).frame.view(0).verticalFov = 0.9f;
       far.frame.weather.wind.set(3, 0);
-      assertEquals(0, changed(here, far.camera(FAR + 700, GROUND + 1.7, MOWN + 29, 50, -28).capture(), 2));
+      assertEquals(
+          0, changed(here, far.camera(FAR + 700, GROUND + 1.7, MOWN + 29, 50, -28).capture(), 2));
     }
   }
 }

@@ -1,6 +1,5 @@
 package fulmar.render.internal.pass.ground;
 
-import java.util.stream.IntStream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +13,7 @@ import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -146,7 +146,7 @@ class GroundPicturesTest {
     // The lens closes as the eye backs away, so only a change of level can change its outline.
     double before = Double.NaN;
     double first = Double.NaN;
-    for (double away = 500; away < 1700; away += away < 760 ? 8 : 60) {
+    for (double away = 500; away < 1500; away += 30) {
       studio.frame.view(0).verticalFov = (float) (2 * Math.atan(32 / away));
       Image picture = studio.camera(X + 1600, PLAIN + 3, 400 + away, 0, 0).capture();
       double area = 0;
@@ -155,11 +155,12 @@ class GroundPicturesTest {
           area += Math.abs(picture.get(x, y, 2) - picture.get(0, y, 2)) > 12 ? 1 : 0;
         }
       }
-      assertTrue(Double.isNaN(before) || Math.abs(area - before) <= 0.3 * first, "at " + away);
-      first = Double.isNaN(first) ? area : first;
-      before = area;
+      double size = Math.sqrt(area);
+      assertTrue(Double.isNaN(before) || Math.abs(size - before) <= 0.35 * first, "at " + away);
+      first = Double.isNaN(first) ? size : first;
+      before = size;
     }
-    assertTrue(first > 25 && before < 0.2 * first, "It melts from " + first + " to " + before);
+    assertTrue(first > 5 && before < 0.2 * first, "It melts from " + first + " to " + before);
   }
 
   @Test
@@ -172,7 +173,10 @@ class GroundPicturesTest {
       studio.sun(90, 24 - 0.1 * frame);
       Image picture = lookDown(1880, 620, 1500);
       double level =
-          IntStream.range(0, SIZE * SIZE).map(i -> picture.get(i % SIZE, i / SIZE, 1)).average().orElseThrow();
+          IntStream.range(0, SIZE * SIZE)
+              .map(i -> picture.get(i % SIZE, i / SIZE, 1))
+              .average()
+              .orElseThrow();
       largest = frame == 0 ? 0 : Math.max(largest, Math.abs(level - before));
       total += frame == 0 ? 0 : before - level;
       before = level;

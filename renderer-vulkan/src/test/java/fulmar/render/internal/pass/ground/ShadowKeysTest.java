@@ -1,5 +1,8 @@
 package fulmar.render.internal.pass.ground;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -7,8 +10,6 @@ import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class ShadowKeysTest {
   private static final double FRAME = 1 / 144.0;
