@@ -28,7 +28,7 @@ public final class SkyPass implements Pass {
   private static final float HORIZON_SIZE = 1.8f;
 
   /** The magnitudes that a high full moon takes from the faintest star that shows. */
-  private static final float MOON_MAGNITUDES = 1.5f;
+  private static final float MOON_MAGNITUDES = 1.1f;
 
   private final SkyTables tables;
   private final Pipeline sky;
@@ -113,7 +113,7 @@ public final class SkyPass implements Pass {
   /** The first stars come out with the sun 4 degrees down, and the last with it 14 down. */
   private static float faintestMagnitude(Daylight daylight) {
     float moon = daylight.moonLitShare() * Daylight.smoothstep(-0.05f, 0.25f, daylight.moon().y());
-    float twilight = -2 - 0.75f * (Daylight.degreesUp(daylight.sun()) + 2);
+    float twilight = -2 - 0.82f * (Daylight.degreesUp(daylight.sun()) + 2);
     return Math.min(twilight, StarChart.FAINTEST + 0.7f - MOON_MAGNITUDES * moon * moon);
   }
 }

@@ -11,8 +11,8 @@ import org.joml.Vector3fc;
  * are in their true places; the fainter ones are scattered, as many as there are of each magnitude.
  */
 final class StarChart {
-  static final int COUNT = 8000;
-  static final float FAINTEST = 6.5f;
+  static final int COUNT = 16_000;
+  static final float FAINTEST = 7.1f;
 
   static final Vector3fc GALACTIC_POLE = direction(12.857, 27.128);
   static final Vector3fc GALACTIC_CENTRE = direction(17.760, -28.936);

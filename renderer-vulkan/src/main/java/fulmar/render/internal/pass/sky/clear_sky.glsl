@@ -13,19 +13,21 @@ layout(push_constant) uniform Blend {
   float deck;      // how far closed cloud hides the sky from the eye
 };
 
-const vec3 MOON_TINT = vec3(0.62, 0.82, 1.15);
+const vec3 MOON_TINT = vec3(0.52, 0.78, 1.28);
 
 // A graded print has the sky brighter than nature by day, and holds it back at sunset and by night.
 const float DAY_GAIN = 1.6;
 const float DUSK_GAIN = 0.95;
-const float MOON_GAIN = 0.24;
+const vec3 MOON_GAIN = vec3(0.11, 0.16, 0.25);
 
 // Airglow and starlight, raised so that a night with no moon still has a horizon.
-const vec3 NIGHT_ZENITH = vec3(0.0052, 0.0105, 0.028);
-const vec3 NIGHT_HORIZON = vec3(0.018, 0.032, 0.064);
+const vec3 NIGHT_ZENITH = vec3(0.0026, 0.0074, 0.028);
+const vec3 NIGHT_HORIZON = vec3(0.011, 0.026, 0.068);
 
 // The blue hour, whose light has bounced further round the planet than the keys follow it.
 const vec3 BLUE_HOUR = vec3(0.016, 0.038, 0.112);
+
+const vec3 BELT_OF_VENUS = vec3(0.2, 0.062, 0.062);
 
 const vec3 FLASH = vec3(0.62, 0.7, 1.0);
 const float FLASH_IN_HAZE = 0.12;
@@ -53,6 +55,14 @@ vec3 duskGrade(vec3 direction) {
   return mix(vec3(1.0), grade, low);
 }
 
+// The rose band opposite a setting sun, which rises on the planet's shadow. Clean air has it faintly.
+vec3 beltOfVenus(vec3 direction) {
+  float sunk = max(0.03 - frame.toSun.y, 0.0);
+  float off = (direction.y - 0.05 - 1.7 * sunk) / (0.06 + 0.6 * sunk);
+  float shown = smoothstep(-0.085, -0.015, frame.toSun.y) * (1.0 - smoothstep(0.0, 0.09, frame.toSun.y));
+  return BELT_OF_VENUS * (shown * exp(-off * off) * smoothstep(-0.6, 0.8, -dot(direction, frame.toSun)));
+}
+
 // Below the horizon it stays as at the horizon.
 vec3 clearSky(vec3 direction) {
   direction = direction.y < 0.0 ? unitOrZero(vec3(direction.x, 0.0, direction.z)) : direction;
@@ -62,11 +72,12 @@ vec3 clearSky(vec3 direction) {
   if (sun > 0.0) {
     sum += scattered(sunKeys, frame.toSun, direction) * duskGrade(direction)
         * (sun * mix(DUSK_GAIN, DAY_GAIN, smoothstep(0.0, 0.6, frame.toSun.y)));
+    sum += beltOfVenus(direction);
   }
   float blueHour = smoothstep(-0.25, -0.08, frame.toSun.y) * smoothstep(0.0, 0.11, -frame.toSun.y);
   sum += BLUE_HOUR * (blueHour * exp(-5.0 * sum.r));
   if (frame.moonIlluminance > 0.0) {
-    sum += scattered(moonKeys, frame.toMoon, direction) * MOON_TINT * (frame.moonIlluminance * MOON_GAIN);
+    sum += scattered(moonKeys, frame.toMoon, direction) * MOON_TINT * MOON_GAIN * frame.moonIlluminance;
   }
   return sum;
 }

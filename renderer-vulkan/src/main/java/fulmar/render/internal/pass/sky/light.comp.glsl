@@ -15,12 +15,19 @@ const vec3 ISLANDS_ALBEDO = vec3(0.07, 0.1, 0.13);
 
 // Stands for the clouds and further bounces that keep real shadows open and less blue.
 const float AMBIENT_GAIN = 1.5;
-const float TWILIGHT_GAIN = 3.2; // with the sun low, the sky is all there is to fly by
+const float LOW_SUN_GAIN = 2.3;
+const float TWILIGHT_GAIN = 3.1; // with the sun down, the sky is all there is to fly by
 const float AMBIENT_SATURATION = 0.62;
 
+// A low sun's beam is graded stronger and warmer.
+const vec3 GOLDEN_HOUR = vec3(1.75, 1.38, 1.0);
+const float GLOW_ON_GROUND = 0.022;
+
 // What is left to fly by with no moon, or under cloud: the eye's own adaptation.
-const vec3 NIGHT_AMBIENT = vec3(0.046, 0.068, 0.112);
-const vec3 NIGHT_DECK = vec3(0.006, 0.009, 0.016);
+const vec3 NIGHT_AMBIENT = vec3(0.034, 0.060, 0.122);
+const vec3 NIGHT_DECK = vec3(0.005, 0.009, 0.019);
+
+const vec3 FOG_TINT = vec3(0.92, 1.03, 1.0);
 
 // Land lies at all heights, and is lit as if at this many metres.
 const float LAND_HEIGHT = 300.0;
@@ -78,7 +85,7 @@ void main() {
   Dome dome = Dome(vec3(0.0), vec3(0.0), vec3(0.0));
   vec3 meanSky = vec3(0.0);
   float high = smoothstep(0.0, 0.5, frame.toSun.y);
-  float gain = mix(TWILIGHT_GAIN, AMBIENT_GAIN, high);
+  float gain = mix(mix(TWILIGHT_GAIN, LOW_SUN_GAIN, smoothstep(-0.04, 0.04, frame.toSun.y)), AMBIENT_GAIN, high);
   for (int i = 0; i < DIRECTIONS; i++) {
     vec3 sky = gain * paled(radiances[i], AMBIENT_SATURATION);
     // At dusk the band along the horizon lights little of the air nearby.
@@ -90,7 +97,8 @@ void main() {
 
   // Each of the two is dark when the shadows pass from one to the other.
   float rise = saturate(frame.toLight.y);
-  vec3 open = frame.night > 0.0 ? moonAt(LAND_HEIGHT) : sunAt(LAND_HEIGHT);
+  vec3 golden = mix(GOLDEN_HOUR, vec3(1.0), smoothstep(0.04, 0.36, frame.toSun.y));
+  vec3 open = frame.night > 0.0 ? moonAt(LAND_HEIGHT) : sunAt(LAND_HEIGHT) * golden;
   vec3 daylight = open * (rise / PI) + dome.up;
   vec3 afterDark = NIGHT_AMBIENT * smoothstep(0.0, 0.7, frame.night);
   lightClouds(dome.up + 0.5 * afterDark, daylight);
@@ -110,9 +118,12 @@ void main() {
   float kept = exp(-1.4 * overhead / (0.15 + rise)) * throughAddedHaze(LAND_HEIGHT, 0.1 + rise);
   vec3 direct = open * (1.0 - deck);
   float diffused = 1.0 - exp(-2.0 * overhead);
-  vec3 fog = mix(0.55, 0.74, high) * paled(dome.up, 0.9) + 0.25 * afterDark;
+  vec3 fog = mix(0.62, 0.74, high) * FOG_TINT * paled(dome.up, 0.9) + 0.25 * afterDark;
   dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
   result.light = vec4(open * kept, 0.0);
+
+  // Level ground gets little of a low sun's beam, and takes its gold from the glow round it.
+  dome.up += direct * (kept * GLOW_ON_GROUND * (1.0 - high));
 
   vec3 flash = FLASH * weather.flash;
   vec3 stroke = towardsStroke();
@@ -130,13 +141,13 @@ void main() {
   result.ambientZ = vec4(dome.south, 0.0);
 
   // The air before anything that is seen against a low light lies mostly in that thing's shadow.
-  vec3 lit = paled(direct, 0.8) * mix(0.28, 1.0, smoothstep(0.02, 0.45, rise));
+  vec3 lit = paled(direct, 0.8) * mix(0.2, 1.0, smoothstep(0.02, 0.45, rise));
   vec3 air = mix(1.3, 1.0, high) * paled(meanSky, 0.75) + 0.075 * lit;
   result.air = vec4(mix(air, 0.85 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
   // The glow is the aerosol's, which has none of the gas's liking for blue.
   result.airGlow = vec4(vec3(0.38, 0.35, 0.21) * lit, 0.0);
 
   result.fog = vec4(mix(fog, 0.95 * underside, deck) + FLASH_IN_HAZE * flash, 0.0);
-  vec3 onFog = paled(direct, 1.0 - 0.35 * diffused) * (1.0 - 0.55 * diffused) * exp(-0.08 * overhead / (0.1 + rise));
+  vec3 onFog = paled(direct / sqrt(golden), 1.0 - 0.35 * diffused) * (1.0 - 0.7 * diffused) * exp(-0.08 * overhead / (0.1 + rise));
   result.fogGlow = vec4(onFog * (0.72 / PI), 0.1 + 0.9 * rise);
 }

@@ -13,7 +13,7 @@ layout(location = 0) out vec4 colour;
 const float HIGH_SUN = 80.0;
 const float SETTING_SUN = 5.0;
 const float PALE_SUN = 1.8;
-const float NIGHT_MOON = 1.0;
+const float NIGHT_MOON = 1.15;
 const float DAY_MOON = 0.5;
 
 const vec3 EARTHSHINE = vec3(0.026, 0.036, 0.056);
@@ -78,7 +78,7 @@ vec3 moonDisc(vec3 offset) {
 
 vec3 milkyWay(vec3 direction, float fog) {
   float latitude = dot(direction, galacticPole);
-  float seen = smoothstep(4.4, 7.0, faintest) * exp(-0.1 / max(direction.y, 0.01) - 2.0 * fog);
+  float seen = smoothstep(5.6, 7.8, faintest) * exp(-0.1 / max(direction.y, 0.01) - 2.0 * fog);
   if (abs(latitude) >= 0.49 || seen <= 0.0) {
     return vec3(0.0);
   }

@@ -16,12 +16,12 @@ layout(location = 1) flat out vec3 glow;
 
 // The peak radiance of a star of magnitude 0, and the stops that each magnitude takes from it.
 // Nature takes 1.33, which a screen has no room for.
-const float BRIGHTEST = 2.3;
-const float STOPS_A_MAGNITUDE = 1.0;
+const float BRIGHTEST = 2.6;
+const float STOPS_A_MAGNITUDE = 0.8;
 
 // A spot this many pixels in radius gives the same light wherever it lies among them, and so does
 // not shimmer as it moves.
-const float LEAST_RADIUS = 2.0;
+const float LEAST_RADIUS = 1.7;
 
 void main() {
   Star star = stars[gl_InstanceIndex];
@@ -34,9 +34,9 @@ void main() {
       * textureLod(backdrop, skyTableUv(direction), 0.0).a;
 
   // In a small picture a star is spread wider than it should be, and so is dimmer.
-  float wanted = frame.size.y / 560.0 * (1.0 + 0.12 * max(3.0 - star.magnitude, 0.0));
+  float wanted = frame.size.y / 640.0 * (1.0 + 0.12 * max(3.0 - star.magnitude, 0.0));
   float pixels = max(wanted, LEAST_RADIUS);
-  float spread = max(wanted / pixels, 0.45);
+  float spread = max(wanted / pixels, 0.25);
   glow = star.tint.rgb * (BRIGHTEST * exp2(-STOPS_A_MAGNITUDE * star.magnitude) * seen * spread);
 
   corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2.0 - 1.0;
