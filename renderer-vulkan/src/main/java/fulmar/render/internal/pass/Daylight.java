@@ -28,7 +28,7 @@ public final class Daylight {
   /**
    * The exposed illuminance of a full moon: far more than nature's, so that nights can be flown.
    */
-  private static final float FULL_MOON = 1.35f;
+  private static final float FULL_MOON = 1.1f;
 
   /** Below this the sun lights no ground, and the moon begins to take over the shadows. */
   private static final float HANDOVER_DEGREES = -2;

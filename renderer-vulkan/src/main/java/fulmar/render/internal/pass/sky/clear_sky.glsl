@@ -18,7 +18,7 @@ const vec3 MOON_TINT = vec3(0.52, 0.78, 1.28);
 // A graded print has the sky brighter than nature by day, and holds it back at sunset and by night.
 const float DAY_GAIN = 1.6;
 const float DUSK_GAIN = 0.95;
-const vec3 MOON_GAIN = vec3(0.11, 0.16, 0.25);
+const vec3 MOON_GAIN = vec3(0.13, 0.19, 0.3);
 
 // Airglow and starlight, raised so that a night with no moon still has a horizon.
 const vec3 NIGHT_ZENITH = vec3(0.0026, 0.0074, 0.028);

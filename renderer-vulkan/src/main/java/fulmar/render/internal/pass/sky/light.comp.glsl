@@ -100,7 +100,8 @@ void main() {
   vec3 golden = mix(GOLDEN_HOUR, vec3(1.0), smoothstep(0.04, 0.36, frame.toSun.y));
   vec3 open = frame.night > 0.0 ? moonAt(LAND_HEIGHT) : sunAt(LAND_HEIGHT) * golden;
   vec3 daylight = open * (rise / PI) + dome.up;
-  vec3 afterDark = NIGHT_AMBIENT * smoothstep(0.0, 0.7, frame.night);
+  // The more moonlight there is, the less the eye needs.
+  vec3 afterDark = NIGHT_AMBIENT * smoothstep(0.0, 0.7, frame.night) / (1.0 + 0.7 * open.g * (1.0 - deck));
   lightClouds(dome.up + 0.5 * afterDark, daylight);
 
   // A deck lets a share of the daylight through, and lights the ground a little better than it should.
