@@ -1,5 +1,7 @@
 package fulmar.systems.vessels;
 
+import fulmar.systems.present.Particles;
+import org.joml.Vector3f;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.vessels.VesselKind;
@@ -55,6 +57,12 @@ final class Helm implements Body {
   /** Metres a second of wind in which a yacht heels by half as much. */
   private static final double HALF_HEEL_WIND = 3;
 
+  // The sum of a vessel's metres a second and the highest wave's metres, from which it throws spray
+  // and at which it throws the most. And the spray's size for each root metre of beam.
+  private static final double LEAST_SPRAY = 6;
+  private static final double MOST_SPRAY = 14;
+  private static final double SPRAY_SIZE = 0.25;
+
   private static final double RADAR_RADIANS_A_SECOND = 2.5;
   private static final Color WHITE = new Color(1, 0.9f, 0.75f);
   private static final Color RED = new Color(1, 0.03f, 0.01f);
@@ -64,6 +72,8 @@ final class Helm implements Body {
   private final Sea sea;
   private final Wakes wakes;
   private final Lights lights;
+  private final Particles particles;
+  private final int spray;
   private final Camera camera;
   private final Weather weather;
   private final Sun sun;
@@ -78,6 +88,7 @@ final class Helm implements Body {
   private final Vector2d later = new Vector2d();
   private final Vector3d place = new Vector3d();
   private final Vector3d lamp = new Vector3d();
+  private final Vector3f velocity = new Vector3f();
   private final Quaternionf attitude = new Quaternionf();
   private double pitch;
 
@@ -89,6 +100,8 @@ final class Helm implements Body {
     sea = access.resource(Sea.class);
     wakes = access.writesResource(Wakes.class);
     lights = access.writesResource(Lights.class);
+    particles = access.writesResource(Particles.class);
+    spray = particles.kind("spray");
     camera = access.resource(Camera.class);
     weather = access.resource(Weather.class);
     sun = access.resource(Sun.class);
@@ -120,6 +133,7 @@ final class Helm implements Body {
         float heading = (float) Trig.atan2(ahead.x, -ahead.y);
         orientation.set(i, attitude.rotationYXZ(-heading, (float) pitch, (float) -roll));
         light(trip);
+        throwSpray(rows.entity(i), trip, Ramp.between(range, NO_WAVES, WHOLE_WAVES));
       }
       position.set(i, place);
     }
@@ -204,6 +218,23 @@ final class Helm implements Body {
     lights.glow(aboard(trip.mastLight(), 1), WHITE, 0.7f, 0.12f);
     float strength = (float) (0.5 * Ramp.between(Math.abs(abeam), 0, 0.1));
     lights.glow(aboard(side, abeam > 0 ? 1 : -1), abeam > 0 ? GREEN : RED, strength, 0.1f);
+  }
+
+  /** A bow throws spray when it is fast, or when the sea is high. */
+  private void throwSpray(long entity, Voyage trip, double share) {
+    VesselKind kind = trip.vessel().kind();
+    double speed = trip.route().speed();
+    double strength = share * Ramp.between(speed + sea.highest(), LEAST_SPRAY, MOST_SPRAY);
+    for (int side = -1; side <= 1 && strength > 0; side += 2) {
+      attitude.transform(lamp.set(0.35 * side * kind.beam(), 0, -0.25 * kind.length())).add(place);
+      particles
+          .at(lamp)
+          .moving(velocity.set(speed * ahead.x, 0, speed * ahead.y))
+          .aimed((float) (-side * ahead.y), 0.6f, (float) (side * ahead.x))
+          .scaled((float) (SPRAY_SIZE * Math.sqrt(kind.beam())))
+          .strength((float) strength)
+          .emit(spray, entity, side + 1);
+    }
   }
 
   private Vector3d aboard(Vector3fc point, int side) {

@@ -1,5 +1,6 @@
 package fulmar.systems.vessels;
 
+import fulmar.systems.present.Particles;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Terrain;
@@ -54,6 +55,7 @@ public final class VesselsPlugin implements Plugin {
     Sea.of(app);
     Wakes.of(app);
     Lights.of(app);
+    Particles.of(app);
     Camera.of(app);
     Terrain terrain = app.resource(Landscape.class).terrain();
     List<Voyage> voyages = new ArrayList<>();

@@ -2,7 +2,7 @@ package fulmar.render.internal.pass.sea;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 
 import fulmar.assets.terrain.Terrain;
@@ -28,7 +28,7 @@ import fulmar.render.internal.pass.SceneDistances;
 final class Mirror {
   private static final int COLOUR = PassSetup.COLOUR_FORMAT;
   private static final int SWAY = VK_FORMAT_R16G16_SFLOAT;
-  private static final int RANGE = VK_FORMAT_R32_SFLOAT;
+  private static final int RANGE = VK_FORMAT_R32G32_SFLOAT;
   private static final int MOST_ROWS_AT_HIGH = 540;
   private static final int GROUP = 8;
 
@@ -120,7 +120,7 @@ final class Mirror {
   }
 
   void resize(Resources canvases, int width, int height) {
-    int shrink = (int) Math.ceil(height / mostRows);
+    int shrink = Math.max((int) Math.ceil(height / mostRows), 2);
     sized = new Sized(canvases, Math.ceilDiv(width, shrink), Math.ceilDiv(height, shrink));
     sceneInputs.replace(1, distances.colour(), unfiltered);
   }

@@ -5,16 +5,16 @@ const float REFRACTIVE_INDEX = 1.33;
 
 // Water full of bubbles, and a thin crest with the light behind it.
 vec3 milkColour(vec2 biome) {
-  return byBiome(biome, vec3(0.1, 0.36, 0.42), vec3(0.1, 0.27, 0.27), vec3(0.09, 0.23, 0.26));
+  return byBiome(biome, vec3(0.1, 0.36, 0.42), vec3(0.1, 0.27, 0.31), vec3(0.09, 0.23, 0.29));
 }
 
 // The albedo of the water and of what shows through it. Clear tropical water lies over coral;
 // temperate water is green with plankton, over wrack; boreal water is dark, over kelp.
 // `point` is on the bed, and `focus` is the share of the light that ripples gather there.
-vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, float focus) {
+vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, float focus, float shade) {
   vec3 lostInMetre = byBiome(biome, vec3(0.36, 0.056, 0.034), vec3(0.42, 0.19, 0.2), vec3(0.56, 0.33, 0.3));
-  vec3 bottomless = byBiome(biome, vec3(0.0016, 0.016, 0.056), vec3(0.003, 0.021, 0.043), vec3(0.003, 0.014, 0.026));
-  vec3 inshore = byBiome(biome, bottomless, vec3(0.007, 0.036, 0.04), vec3(0.003, 0.017, 0.022));
+  vec3 bottomless = byBiome(biome, vec3(0.002, 0.021, 0.07), vec3(0.003, 0.026, 0.058), vec3(0.003, 0.02, 0.04));
+  vec3 inshore = byBiome(biome, bottomless, vec3(0.007, 0.042, 0.05), vec3(0.003, 0.026, 0.032));
   // Under a heavy sky the sea loses its blue, and turns the green of slate.
   float leaden = weather.cloudCover * weather.cloudCover * (0.45 + 0.45 * weather.cloudDarkness);
   vec3 water = mix(mix(bottomless, inshore, exp(-0.045 * depth)), vec3(0.008, 0.028, 0.034), leaden);
@@ -28,5 +28,5 @@ vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, float f
   float sineSquared = (1.0 - toEye.y * toEye.y) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX);
   float path = depth * (1.15 + inversesqrt(1.0 - sineSquared));
   // High waves stir the sand up.
-  return mix(water, bed, exp(-(lostInMetre + 0.035 * max(weather.waves - 1.0, 0.0)) * path));
+  return mix(water * shade, 0.72 * bed, exp(-(lostInMetre + 0.035 * max(weather.waves - 1.0, 0.0)) * path));
 }

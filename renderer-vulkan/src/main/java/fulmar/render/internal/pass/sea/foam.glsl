@@ -12,7 +12,7 @@ struct Surf {
 
 // Where a point is in the breakers' cycle. They follow the depth contours in.
 float surge(float depth, vec2 noise) {
-  return 1.9 * sqrt(depth + 0.05) + 0.42 * noise.x + 0.05 * noise.y + drift(vec2(BREAKERS)).x;
+  return 1.9 * sqrt(depth + 0.05) + 0.22 * noise.x + 0.018 * noise.y + drift(vec2(BREAKERS)).x;
 }
 
 // `noise` is in deviations, broad and then fine. `bed` is the steepness of the sea bed.
@@ -43,22 +43,25 @@ Surf surfAt(float depth, float swell, float bed, vec2 biome, vec2 noise, float b
 
 // How far a crest must stand out to break, in deviations. White horses start at about 7 knots.
 float breakingPoint(float swell, float gust) {
-  return max(3.5 - 0.185 * sea.windSpeed, 1.25) + 2.5 * (1.0 - swell) - 0.22 * gust;
+  return 1.35 + 4.6 * exp(-0.2 * sea.windSpeed) + 2.5 * (1.0 - swell) - 0.15 * gust;
 }
 
 float whiteHorses(Water water, float limit) {
-  float cap = smoothstep(0.0, 0.9, water.crest - limit);
-  float trail = 0.33 * smoothstep(-0.35, 0.9, water.spent - limit);
+  float cap = smoothstep(-0.2, 1.1, water.crest - limit);
+  float trail = 0.42 * smoothstep(-0.5, 0.9, water.spent - limit);
   // Those that are too small to see still pale the water.
   float unseen = 0.14 * exp(-0.62 * limit * limit) * (1.0 - water.crestsShown);
-  return smoothstep(2.0, 3.6, sea.windSpeed) * (max(cap, trail) + unseen);
+  return max(cap, trail) + 2.0 * unseen;
 }
 
-// Breaks a share of cover up into lace. Both patterns are even from 0 to 1, until they blur.
-float laced(float cover, float fine, float coarse, float spacing) {
-  float fineBlur = smoothstep(0.06, 0.7, spacing);
-  float coarseBlur = smoothstep(0.6, 5.0, spacing);
-  cover = saturate(cover * (1.0 + 1.5 * (coarse - 0.5) * saturate(1.15 - cover) * (1.0 - coarseBlur)));
-  float sharp = smoothstep(0.0, 0.55, fine - 1.0 + 1.45 * cover);
-  return mix(sharp * (0.7 + 0.3 * cover), cover * (0.55 + 0.45 * cover), fineBlur);
+// Breaks a share of cover up into lace. Both patterns are even from 0 to 1, until they blur, and
+// the edge softens by as much as they lose.
+float laced(float cover, float fine, float coarse, float noise, float spacing) {
+  float blur = 0.5 * smoothstep(0.08, 1.0, spacing) + 0.5 * smoothstep(0.7, 7.0, spacing);
+  float threads = 0.8 * (fine - 0.5) + 0.55 * (coarse - 0.5) + 0.07 * noise;
+  float edge = 0.2 + 0.5 * blur;
+  float white = smoothstep(-edge, edge, threads + 1.45 * (min(cover, 1.05) - 0.47));
+  // Thin foam lets the water show through it, and leaves a veil between its threads.
+  float thick = smoothstep(0.0, 1.5, cover + 1.1 * threads);
+  return smoothstep(0.0, 0.22, cover) * (white * (0.3 + 0.7 * thick) + 0.1 * (1.0 - white) * thick);
 }

@@ -19,17 +19,17 @@ void main() {
   if (any(greaterThanEqual(texel, size))) {
     return;
   }
-  float range = texelFetch(rangeMap, texel, 0).r;
-  if (range > FARTHEST) {
+  vec2 place = texelFetch(rangeMap, texel, 0).rg;
+  if (place.x > FARTHEST || place.y <= 0.0) {
     return;
   }
   vec3 ray = normalize(viewRay(2.0 * (vec2(texel) + 0.5) / vec2(size) - 1.0));
-  vec3 position = VIEW.position + ray * range;
+  vec3 position = VIEW.position + ray * place.x;
   // Over shallows, a crest has the colour of the bed that was drawn under it.
-  float crests = 0.05 + 0.55 * sea.height * textureLod(reliefMap, landUv(position), 0.0).w;
+  float crests = 0.03 + 0.6 * sea.height * textureLod(reliefMap, landUv(position), 0.0).w;
   vec3 image = mirrorImage(position);
   vec2 uv = pictureUv(image);
-  if (position.y - seaLevel() > crests && all(lessThan(abs(uv - 0.5), vec2(0.5)))) {
+  if (place.y > crests && all(lessThan(abs(uv - 0.5), vec2(0.5)))) {
     ivec2 target = min(ivec2(uv * vec2(size)), size - 1);
     atomicMin(nearest[target.y * size.x + target.x], floatBitsToUint(distance(image, VIEW.position)));
   }

@@ -55,7 +55,7 @@ vec4 reflection(Water water, vec3 normal, vec3 toEye, vec2 towards) {
   vec4 near = textureLod(mirrorMap, pictureUv(VIEW.position + ray), 0.0);
   near /= max(near.a, 1.0);
   // In a rough sea most facets look over the land's top.
-  near *= 1.0 - 0.6 * smoothstep(0.08, 0.3, water.roughness);
+  near *= 1.0 - smoothstep(0.06, 0.17, water.roughness) * mix(0.25, 0.75, saturate(1.0 - 8.0 * toEye.y));
   return vec4(sum.rgb * (1.0 - near.a) + near.rgb * sum.a, sum.a);
 }
 
@@ -131,7 +131,7 @@ void main() {
   float cover = max(max(surf.foam, wake.b), whiteHorses(water, limit))
       + 0.26 * gale * smoothstep(0.62, 1.0, streaks + 0.06 * noise.y);
   float lace = pattern((point + 0.5 * water.slope) / 32.0 + 0.012 * noise.y).a;
-  float foam = laced(cover, lace, coarse.a, spacing);
+  float foam = laced(cover, lace, coarse.a, noise.y, spacing);
 
   vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
   vec3 sun = lightColour() * sunShadow(position, UP);
@@ -143,9 +143,12 @@ void main() {
   float net = pattern(below / 25.6 + drift(vec2(17.0, 11.0))).a;
   float sunny = luminance(sun) * max(frame.toLight.y, 0.0) / (PI * luminance(daylight) + 1e-5);
   float focus = 1.0 + saturate(sunny) * smoothstep(0.0, 0.5, depth) * exp(-0.15 * depth) * 1.1 * (net - 0.5) * net;
-  vec3 body = bodyAt(biome, below, toEye, depth, layers.b, focus);
-  float milk = max(max(0.55 * surf.milk, 0.8 * slick * slick), 0.4 * smoothstep(-0.7, 1.0, max(water.crest, water.spent) - limit) * smoothstep(2.0, 3.6, sea.windSpeed));
-  body = mix(body, max(body, milkColour(biome)), milk * smoothstep(0.0, 1.0, depth)) * daylight;
+  // A wave is lighter at its top and on the side that faces the light, which shows it from above.
+  float modelling = 0.075 * water.crest * water.crestsShown * swell - 0.03 * gust
+      - dot(water.slope, 1.3 * frame.toLight.xz + 0.6 * sea.downwind);
+  vec3 body = bodyAt(biome, below, toEye, depth, layers.b, focus, exp(modelling));
+  float milk = max(max(0.55 * surf.milk, 0.5 * slick * slick), 0.4 * smoothstep(-0.7, 1.0, max(water.crest, water.spent) - limit) );
+  body = mix(body, max(body, milkColour(biome)), milk * (0.45 + 0.8 * coarse.a + 0.3 * lace) * smoothstep(0.0, 1.0, depth)) * daylight;
 
   // Light comes through the top of a wave, most of all from behind it.
   float lifted = saturate(0.25 + 0.3 * water.crest) * saturate(0.3 - 3.0 * dot(water.slope, pixel.towards));

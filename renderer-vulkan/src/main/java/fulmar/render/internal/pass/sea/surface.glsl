@@ -44,7 +44,7 @@ vec2 alongWind(vec2 point) {
 }
 
 vec4 pattern(vec2 uv) {
-  return texture(seaMaps, vec3(uv, PATTERN_LAYER));
+  return texture(seaMaps, vec3(uv, PATTERN_LAYER), -0.5);
 }
 
 vec4 deviations(vec4 texel) {
@@ -59,7 +59,7 @@ float ownShare(float wavelength, float range) {
 
 // Only long waves break.
 float breakingShare(float wavelength) {
-  return smoothstep(1.0, 12.0, wavelength);
+  return smoothstep(0.0, 9.0, wavelength);
 }
 
 vec2 facesAlong(int direction, vec2 world, Footprint pixel) {
@@ -132,8 +132,10 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     float still = mix(stirred, 1.0, breaking) * swell;
     float ofSwell = band.variance.x * still * still;
     float variance = ofSwell * (1.0 - own * own) + band.variance.y * ripples;
-    float share = smoothstep(1.8, 4.2, band.wavelength / spacing);
-    water.variance += variance * (1.0 - share * share);
+    float share = smoothstep(1.7, 3.6, band.wavelength / spacing);
+    // Even what is drawn changes within the pixel, and a glint must be as wide as that.
+    float steps = spacing / band.wavelength;
+    water.variance += variance * (1.0 - share * share * saturate(1.0 - 5.0 * steps * steps));
     peaks += breaking * breaking * ofSwell;
     peaksShown += breaking * breaking * ofSwell * share * share;
     // Each band is swollen and bent by other noise, so that its tiles never look alike.
@@ -143,12 +145,12 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
       vec2 uv = (rest * turn) * band.tilesInMetre + band.offset + 0.008 * groups;
       float level = log2(spacing * band.tilesInMetre * MAP_SIZE) - 0.8;
       vec4 texel = deviations(textureLod(seaMaps, vec3(uv, BAND_LAYER), level));
-      float size = sqrt(variance) * share * clamp(1.0 + 0.22 * groups.x, 0.4, 1.6);
+      float size = sqrt(variance) * share * clamp(1.0 + 0.18 * groups.x, 0.5, 1.35);
       vec2 slope = size * (texel.rb * band.spin.x + texel.ga * band.spin.y);
-      float peak = size * (texel.g * band.spin.x - texel.r * band.spin.y);
+      float peak = texel.g * band.spin.x - texel.r * band.spin.y;
       // Crests are short and steep, and troughs long and flat.
-      water.slope += turn * slope * (1.0 + 0.22 * clamp(texel.g * band.spin.x - texel.r * band.spin.y, -2.0, 2.0));
-      water.crest += breaking * peak;
+      water.slope += turn * slope * (1.0 + 0.25 * clamp(peak, -2.0, 2.0));
+      water.crest += breaking * size * peak;
       back += breaking * slope.x;
     }
   }

@@ -62,7 +62,7 @@ vec4 wake(float life, vec2 dx, vec2 dy) {
   float within = 1.0 - smoothstep(0.2, 0.36, off / place.x);
   float height = smoothstep(0.0, 0.25 * hullLength, astern) * smoothstep(0.03, 0.3, froude) * left
       * inversesqrt(1.0 + 0.5 * place.x / hullLength);
-  vec2 slope = height * (0.3 * arm * diverging.xy + 0.07 * within * narrow * across.xy);
+  vec2 slope = height * (0.5 * arm * diverging.xy + 0.11 * within * narrow * across.xy);
   slope.y *= sign(track.y);
 
   // The bow throws a sheet of white water out to each side, and the stern churns a road.
@@ -74,9 +74,12 @@ vec4 wake(float life, vec2 dx, vec2 dy) {
   float road = smoothstep(0.7, 1.0, along);
   float middle = road * ridge(off, width, pixel);
   float edges = road * ridge(off - 0.8 * width, 0.3 * width, pixel);
-  float foam = max(1.05 * bow * left, middle * (0.8 * exp(-9.0 * life) + 0.3 * left * left) + 0.25 * edges * left * left * left);
-  float churn = (1.1 * middle * left + 0.5 * bow * left) * white;
-  return vec4(slope, foam * white, churn - 1.2 * height * arm * diverging.z);
+  float foam = max(1.05 * bow * left, middle * (0.55 * exp(-9.0 * life) + 0.4 * left) + 0.25 * edges * left * left * left);
+  // Near the hull, the crests of the arms break.
+  float feathers = height * arm * (0.35 * diverging.z + max(diverging.x - diverging.y, 0.0) / 1.4);
+  foam = max(foam, 0.7 * feathers * left * left);
+  float churn = (1.25 * middle * left + 0.6 * bow * left + 0.6 * feathers) * white;
+  return vec4(slope, foam * white, churn - 1.6 * height * arm * diverging.z);
 }
 
 void main() {
