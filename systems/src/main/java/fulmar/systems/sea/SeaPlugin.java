@@ -25,7 +25,7 @@ public final class SeaPlugin implements Plugin {
   private static final float WASH_HEIGHT = 1.7f;
   private static final float WASH_BEAM = 0.6f;
   private static final float SPLASH_RADIUS = 1.1f;
-  private static final float WASH_STRENGTH = 0.75f;
+  private static final float WASH_STRENGTH = 0.5f;
 
   /** Creates the plugin. */
   public SeaPlugin() {}

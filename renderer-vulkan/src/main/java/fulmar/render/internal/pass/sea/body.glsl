@@ -1,5 +1,6 @@
 // What is under the surface.
 #include "../ground/biome.glsl"
+#include "surface.glsl"
 
 const float REFRACTIVE_INDEX = 1.33;
 
@@ -27,6 +28,8 @@ vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, float f
   bed *= focus * mix(vec3(1.0), vec3(0.62, 0.54, 0.5), biome.x * smoothstep(0.0, 1.2, depth));
   float sineSquared = (1.0 - toEye.y * toEye.y) / (REFRACTIVE_INDEX * REFRACTIVE_INDEX);
   float path = depth * (1.15 + inversesqrt(1.0 - sineSquared));
-  // High waves stir the sand up.
-  return mix(water * shade, 0.72 * bed, exp(-(lostInMetre + 0.035 * max(weather.waves - 1.0, 0.0)) * path));
+  // High waves stir the sand up. And a lagoon glows only under a high sun: in any other light it
+  // would outshine its shore.
+  float murk = 0.035 * max(weather.waves - 1.0, 0.0) + 0.08 * leaden + 0.1 * lowSun() + 0.07 * frame.night;
+  return mix(water * shade, 0.72 * bed, exp(-(lostInMetre + murk) * path));
 }

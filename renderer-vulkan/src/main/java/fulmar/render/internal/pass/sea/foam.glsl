@@ -22,7 +22,8 @@ Surf surfAt(float depth, float swell, float bed, vec2 biome, vec2 noise, float b
   float cycle = fract(surge(depth, noise));
   // A sharp front, and foam that thins out behind it.
   float left = 1.0 - cycle;
-  float front = smoothstep(0.0, 2.0 * blur, cycle) * (0.55 * left * left + 0.6 * left * left * left * left * left * left);
+  float cubed = left * left * left;
+  float front = smoothstep(0.0, 2.0 * blur, cycle) * (0.55 * left * left + 0.6 * cubed * cubed);
   front = mix(front, 0.27, saturate(2.0 * blur - 0.1));
   // A wave breaks along parts of its length first.
   float reach = size * (1.0 + 0.16 * noise.y);
@@ -52,6 +53,11 @@ float whiteHorses(Water water, float limit) {
   // Those that are too small to see still pale the water.
   float unseen = 0.14 * exp(-0.62 * limit * limit) * (1.0 - water.crestsShown);
   return max(cap, trail) + 2.0 * unseen;
+}
+
+// A gale combs spent foam into lines that run downwind.
+float windStreaks(float lace, float swell) {
+  return 0.3 * swell * smoothstep(6.0, 14.0, sea.windSpeed) * smoothstep(0.55, 1.0, lace);
 }
 
 // Breaks a share of cover up into lace. Both patterns are even from 0 to 1, until they blur, and

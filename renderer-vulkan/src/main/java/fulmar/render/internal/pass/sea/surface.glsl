@@ -31,7 +31,13 @@ struct Water {
   float crest; // how sharply the long waves are peaked, in deviations
   float spent; // the same a moment ago, so highest just behind a crest
   float crestsShown; // the share of those waves that the pixel can show
+  float splashes; // the share that raindrops whiten
 };
+
+// 0 under a high sun, and 1 from sunset to sunrise.
+float lowSun() {
+  return 1.0 - smoothstep(0.02, 0.36, frame.toSun.y);
+}
 
 // A drift of so many whole tiles while the clock wraps.
 vec2 drift(vec2 tiles) {
@@ -60,6 +66,12 @@ float ownShare(float wavelength, float range) {
 // Only long waves break.
 float breakingShare(float wavelength) {
   return smoothstep(0.0, 9.0, wavelength);
+}
+
+// The share of some waves' variance that is left to roughness, when a pixel is so many of their
+// lengths. Even what is drawn changes within the pixel, and a glint must be as wide as that.
+float unseenShare(float shown, float lengths) {
+  return 1.0 - shown * shown * saturate(1.0 - 8.0 * lengths * lengths);
 }
 
 vec2 facesAlong(int direction, vec2 world, Footprint pixel) {
@@ -101,7 +113,7 @@ vec2 rainRings(vec2 point, float cellsInMetre, uint seed) {
 // `ripples` scales the variance of the wind's own waves; `groups` is noise, in deviations.
 Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 groups) {
   float spacing = max(pixel.across, 0.6 * pixel.along);
-  Water water = Water(vec2(0.0), CAPILLARY_SHARE * ripples * sea.rippleVariance, 0.0, 0.0, 0.0, 0.0);
+  Water water = Water(vec2(0.0), CAPILLARY_SHARE * ripples * sea.rippleVariance, 0.0, 0.0, 0.0, 0.0, 0.0);
   float back = 0.0;
   // In still air only the long swell is left, and the water looks oiled.
   float stirred = mix(0.25, 1.0, smoothstep(0.5, 3.5, sea.windSpeed));
@@ -120,7 +132,7 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     water.slope += wave.direction * shape.x;
     water.crest += breaking * shape.y;
     back += breaking * shape.x;
-    water.variance += 0.5 * steepness * steepness * (1.0 - share * share);
+    water.variance += 0.5 * steepness * steepness * unseenShare(share, spacing / wavelength);
   }
 
   float peaks = 1e-9;
@@ -133,9 +145,7 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     float ofSwell = band.variance.x * still * still;
     float variance = ofSwell * (1.0 - own * own) + band.variance.y * ripples;
     float share = smoothstep(1.7, 3.6, band.wavelength / spacing);
-    // Even what is drawn changes within the pixel, and a glint must be as wide as that.
-    float steps = spacing / band.wavelength;
-    water.variance += variance * (1.0 - share * share * saturate(1.0 - 5.0 * steps * steps));
+    water.variance += variance * unseenShare(share, spacing / band.wavelength);
     peaks += breaking * breaking * ofSwell;
     peaksShown += breaking * breaking * ofSwell * share * share;
     // Each band is swollen and bent by other noise, so that its tiles never look alike.
@@ -168,10 +178,12 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     water.crest += 1.25 * face * sqrt(saturate(1.0 - water.crestsShown));
   }
 
-  float rings = weather.rain * (1.0 - smoothstep(0.02, 0.07, spacing));
+  float rings = weather.rain * (1.0 - smoothstep(0.025, 0.09, spacing));
   if (rings > 0.0) {
     vec2 point = frame.wrappedCamera.xz + rest;
-    water.slope += 0.45 * sqrt(rings) * (rainRings(point, 1.5, 1u) + rainRings(point + 0.31, 2.25, 77u));
+    vec2 slope = sqrt(rings) * (rainRings(point, 1.25, 1u) + rainRings(point + 0.31, 2.0, 77u));
+    water.slope += 0.5 * slope;
+    water.splashes = 0.2 * dot(slope, slope);
   }
   water.variance += 0.008 * (weather.rain - 0.8 * rings);
   return water;

@@ -47,7 +47,7 @@ vec4 wake(float life, vec2 dx, vec2 dy) {
   float narrow = narrowing(state.y, hullLength);
   float froude = state.y * inversesqrt(GRAVITY * hullLength);
   float left = 1.0 - life;
-  float white = smoothstep(0.03, 0.3, froude) * smoothstep(0.5, 7.0, state.y + 1.5);
+  float white = smoothstep(0.03, 0.3, froude) * smoothstep(0.0, 6.5, state.y);
 
   // Kelvin's pattern, by stationary phase: two trains of waves, which meet along the wedge's edge.
   vec2 place = vec2(max(astern, 0.0) * narrow + 0.9 * beam, off);

@@ -164,11 +164,19 @@ class SeaPicturesTest {
     Image before = studio.capture();
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, 8, 42, 0) + 50);
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, MIDDLE, 42, 2) + 15);
-    // One frame later, at 144 frames and 60 m a second.
+    // Frames at 144 a second and 60 m a second. What only moves is half way in the middle one.
     studio.frame.seconds += 1 / 144.0;
-    Image after = studio.camera(X, 120, 3000 + 60 / 144.0, 180, -12).capture();
-    assertEquals(
-        0, count(after, 0, (x, y) -> Math.abs(after.get(x, y, 0) - before.get(x, y, 0)) > 24));
+    Image middle = studio.camera(X, 120, 3000 + 60 / 144.0, 180, -12).capture();
+    studio.frame.seconds += 1 / 144.0;
+    Image after = studio.camera(X, 120, 3000 + 120 / 144.0, 180, -12).capture();
+    int worst = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+      int x = i % SIZE;
+      int y = i / SIZE;
+      int between = (before.get(x, y, 0) + after.get(x, y, 0)) / 2;
+      worst = Math.max(worst, Math.abs(middle.get(x, y, 0) - between));
+    }
+    assertTrue(worst <= 10, "levels off: " + worst);
   }
 
   @Test

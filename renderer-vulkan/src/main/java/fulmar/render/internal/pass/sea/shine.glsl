@@ -1,0 +1,76 @@
+// What the surface mirrors: the sky and its clouds, the land, and the sun or the moon.
+#include "lighting.glsl"
+#include "cloud_shadow.glsl"
+#include "surface.glsl"
+#include "plane.glsl"
+
+// See mirror.frag.glsl.
+layout(set = 1, binding = SEA_BINDING + 3) uniform sampler2D mirrorMap;
+layout(set = 1, binding = SEA_BINDING + 4) uniform sampler2D swayMap;
+
+const float WATER_F0 = 0.02;
+
+// The variance of slope that stands for the size of the sun.
+const float SUN_VARIANCE = 6e-5;
+
+// Glitter that is brighter than this grows only slowly, which keeps a low sun's path golden.
+const float GLITTER_KNEE = 0.9;
+
+// The share of their true swing by which waves move what is mirrored. All of it would be a mush.
+const float WOBBLE = 0.5;
+
+// Schlick's curve. From dusk to dawn it is fuller than nature's, for the eye then sees the lights
+// on the water far better than a screen shows them.
+float fresnel(float cosine) {
+  return mix(WATER_F0, 0.9, pow(saturate(1.0 - cosine), 5.0 - 1.3 * lowSun()));
+}
+
+vec3 bounce(vec3 toEye, vec3 normal) {
+  vec3 ray = reflect(-toEye, normal);
+  return normalize(vec3(ray.x, abs(ray.y) + 0.004, ray.z));
+}
+
+// The light that the surface mirrors, and in alpha the share of it.
+vec4 reflection(Water water, vec3 normal, vec3 toEye, vec2 towards) {
+  // At a low angle one sees mostly the faces that lean this way, which mirror higher sky.
+  float spread = sqrt(0.5 * water.variance);
+  float lean = 1.6 * spread * spread / (max(dot(normal, toEye), 0.0) + 0.8 * spread + 1e-4);
+  vec3 tilt = vec3(towards.x, 0.0, towards.y) * (1.0 - toEye.y * toEye.y);
+  vec4 sum = vec4(0.0);
+  for (int side = -1; side <= 1; side += 2) {
+    vec3 facet = normalize(normal + tilt * (lean + 0.75 * float(side) * spread));
+    vec3 ray = bounce(toEye, facet);
+    sum += vec4(withClouds(skyRadiance(ray), ray), 1.0) * (0.5 * fresnel(dot(facet, toEye)));
+  }
+
+  // What stands close to the water moves little when the water tilts, and what is far moves much.
+  vec2 sway = textureLod(swayMap, gl_FragCoord.xy * frame.inverseSize, 0.0).rg;
+  vec3 swung = bounce(toEye, normalize(normal + tilt * (0.25 * lean)));
+  vec3 ray = mix(-toEye, vec3(swung.x, -swung.y, swung.z), WOBBLE * sway.x / (sway.y + 1e-3));
+  vec4 near = textureLod(mirrorMap, pictureUv(VIEW.position + ray), 0.0);
+  near /= max(near.a, 1.0);
+  // In a rough sea most facets look over the land's top.
+  float low = saturate(1.0 - 8.0 * toEye.y);
+  near *= 1.0 - smoothstep(0.06, 0.17, water.roughness) * mix(0.25, 0.75, low);
+  float lights = frame.night * smoothstep(0.02, 0.15, luminance(near.rgb));
+  return vec4(sum.rgb * (1.0 - near.a) + near.rgb * mix(sum.a, sqrt(sum.a), lights), sum.a);
+}
+
+// Slopes scatter about the one that is drawn. Their tails are Student's and not a Gaussian's, whose
+// steep edge would switch a glint on from one frame to the next.
+vec3 glitter(Water water, vec3 toEye, vec3 sun) {
+  vec3 halfway = unitOrZero(toEye + frame.toLight);
+  float upright = max(halfway.y, 0.05);
+  vec2 miss = halfway.xz / upright + water.slope;
+  float variance = water.variance + SUN_VARIANCE;
+  float falls = 1.0 / (1.0 + dot(miss, miss) / (4.0 * variance));
+  float density = falls * falls * falls * falls * falls / (PI * variance);
+  // Waves hide each other from a low eye and from a low sun.
+  float hidden = 0.16 * water.roughness * water.roughness + 1e-5;
+  float height = max(frame.toLight.y, 0.0) + 0.004;
+  float seen = inversesqrt(toEye.y * toEye.y + hidden) * height * inversesqrt(height * height + hidden);
+  float squared = upright * upright;
+  vec3 glints = sun * (fresnel(dot(halfway, toEye)) * density * seen / (4.0 * squared * squared));
+  float level = luminance(glints);
+  return glints * (inversesqrt(1.0 + level / GLITTER_KNEE) / (1.0 + level / 150.0));
+}
