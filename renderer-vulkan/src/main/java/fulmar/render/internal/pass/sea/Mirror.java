@@ -33,7 +33,7 @@ final class Mirror {
   private static final int GROUP = 8;
 
   /** The weight of a texel that is wholly covered. A small share of it is still a half float. */
-  static final float SWAY_WEIGHT = 16;
+  private static final float SWAY_WEIGHT = 16;
 
   /** The radians between the taps of the last blur. The first has them a texel or so apart. */
   private static final float WIDEST_STRIDE = 0.036f;
@@ -57,6 +57,7 @@ final class Mirror {
     final Bindings resolveInputs;
     final Sheet first;
     final Sheet second;
+    final Target streakTarget;
 
     Sized(Resources resources, int width, int height) {
       copy = resources.texture(TextureSpec.of(COLOUR, width, height).asTarget(1));
@@ -67,6 +68,7 @@ final class Mirror {
       resolveInputs = state.bindings().sampled(copy, filtered).storage(nearest).build();
       first = sheet(resources, width, height);
       second = sheet(resources, width, height);
+      streakTarget = new Target(0, null, second.colour, second.sway).continuing();
     }
 
     private Sheet sheet(Resources resources, int width, int height) {
@@ -87,6 +89,7 @@ final class Mirror {
   private final Pipeline scatter;
   private final Pipeline resolve;
   private final Pipeline blur;
+  private final Streaks streaks;
   private Sized sized;
 
   Mirror(PassSetup setup, SeaState state, Terrain terrain) {
@@ -110,11 +113,21 @@ final class Mirror {
             .bindings(sized.resolveInputs)
             .build();
     blur = fullscreen(setup, "mirror_blur.frag.glsl", SWAY).bindings(sized.first.inputs).build();
+    streaks =
+        new Streaks(
+            setup,
+            pipeline(setup, "streak.vert.glsl", "streak.frag.glsl", SWAY)
+                .bindings(sized.resolveInputs));
   }
 
   private PipelineBuilder fullscreen(PassSetup setup, String shader, int secondFormat) {
+    return pipeline(setup, "fullscreen.vert.glsl", shader, secondFormat);
+  }
+
+  private PipelineBuilder pipeline(
+      PassSetup setup, String vertex, String fragment, int secondFormat) {
     return state
-        .define(setup.pipeline(Mirror.class, "fullscreen.vert.glsl", shader))
+        .define(setup.pipeline(Mirror.class, vertex, fragment))
         .define("SWAY_WEIGHT", SWAY_WEIGHT)
         .targets(1, VK_FORMAT_UNDEFINED, COLOUR, secondFormat);
   }
@@ -162,6 +175,11 @@ final class Mirror {
     blur(sized.first, sized.second, finest, commands);
     blur(sized.second, sized.first, (float) Math.sqrt(finest * widest), commands);
     blur(sized.first, sized.second, widest, commands);
+    if (streaks.shown()) {
+      commands.begin(sized.streakTarget);
+      streaks.draw(sized.resolveInputs, commands);
+      sized.second.end(commands);
+    }
   }
 
   private void blur(Sheet from, Sheet to, float stride, Commands commands) {

@@ -18,7 +18,7 @@ vec3 bodyAt(vec2 biome, vec2 point, vec3 toEye, float depth, float reef, float f
   vec3 inshore = byBiome(biome, bottomless, vec3(0.007, 0.042, 0.05), vec3(0.003, 0.026, 0.032));
   // Under a heavy sky the sea loses its blue, and turns the green of slate.
   float leaden = weather.cloudCover * weather.cloudCover * (0.45 + 0.45 * weather.cloudDarkness);
-  vec3 water = mix(mix(bottomless, inshore, exp(-0.045 * depth)), vec3(0.008, 0.028, 0.034), leaden);
+  vec3 water = mix(mix(bottomless, inshore, exp(-0.045 * depth)), vec3(0.012, 0.04, 0.046), leaden);
   vec3 growth = byBiome(biome, vec3(0.075, 0.06, 0.036), vec3(0.05, 0.05, 0.024), vec3(0.034, 0.03, 0.016));
   vec4 heads = grain(point, vec2(23.0, -29.0));
   float clumps = 1.3 * (heads.r - 0.5) + 0.7 * (heads.a - 0.42);

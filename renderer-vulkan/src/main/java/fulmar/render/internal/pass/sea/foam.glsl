@@ -42,9 +42,10 @@ Surf surfAt(float depth, float swell, float bed, vec2 biome, vec2 noise, float b
       -0.3 * min(size, 1.2) * shoaling * face * saturate(1.0 - 3.0 * blur));
 }
 
-// How far a crest must stand out to break, in deviations. White horses start at about 7 knots.
+// How far a crest must stand out to break, in deviations. White horses start at about 10 knots.
 float breakingPoint(float swell, float gust) {
-  return 1.35 + 4.6 * exp(-0.2 * sea.windSpeed) + 2.5 * (1.0 - swell) - 0.15 * gust;
+  float low = 1.0 - swell * saturate(2.0 * sea.height);
+  return 1.35 + 4.6 * exp(-0.2 * sea.windSpeed) + 2.5 * low - 0.15 * gust;
 }
 
 float whiteHorses(Water water, float limit) {

@@ -1,5 +1,5 @@
 // Ripples draw a reflection out towards the eye. Each texel spreads by its own sway, so a hull's
-// image stays sharp at the waterline while a lamp's becomes a streak. Wider strides follow.
+// image stays sharp at the waterline while a window's becomes a streak. Wider strides follow.
 #include "../ground/ground.glsl"
 #include "plane.glsl"
 #include "waves.glsl"
@@ -30,7 +30,7 @@ void main() {
     return;
   }
   float swell = textureLod(reliefMap, landUv(VIEW.position + ray * rangeToSea(ray)), 3.0).w;
-  float spread = SPREAD * sqrt(sea.rippleVariance * ripplesIn(swell) + 0.4 * sea.swellVariance * swell * swell);
+  float spread = SPREAD * roughnessIn(swell);
   vec2 uv = 0.5 + 0.5 * clip;
   vec2 pace = pictureUv(VIEW.position + ray + stride * (vec3(0.0, 1.0, 0.0) - ray * ray.y)) - uv;
   for (int i = -3; i <= 3; i++) {

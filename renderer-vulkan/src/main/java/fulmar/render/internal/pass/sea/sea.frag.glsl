@@ -126,7 +126,8 @@ void main() {
   body += milkColour(biome) * steep * throughCrest(water, pixel, sun, around);
 
   vec4 mirrored = reflection(water, normal, toEye, pixel.towards);
-  vec3 clear = body * (1.0 - mirrored.a) + mirrored.rgb + glitter(water, toEye, sun);
+  vec3 clear = body * (1.0 - mirrored.a) + mirrored.rgb
+      + glitter(water, toEye, frame.toLight, sun) + strokeGlitter(water, position, toEye);
   // Foam stands up, and so catches a low sun.
   vec3 froth = FOAM * (daylight + sun * (0.15 / PI) * (1.0 - frame.toLight.y));
 

@@ -146,8 +146,9 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     float variance = ofSwell * (1.0 - own * own) + band.variance.y * ripples;
     float share = smoothstep(1.7, 3.6, band.wavelength / spacing);
     water.variance += variance * unseenShare(share, spacing / band.wavelength);
-    peaks += breaking * breaking * ofSwell;
-    peaksShown += breaking * breaking * ofSwell * share * share;
+    float peaked = breaking * breaking * (ofSwell + band.variance.y * ripples);
+    peaks += peaked;
+    peaksShown += peaked * share * share;
     // Each band is swollen and bent by other noise, so that its tiles never look alike.
     groups = mat2(-0.737, 0.675, -0.675, -0.737) * groups;
     if (share > 0.0) {

@@ -43,3 +43,8 @@ float resolved(Wave wave, float spacing) {
 float ripplesIn(float swell) {
   return mix(0.22, 1.0, swell * swell);
 }
+
+// The deviation of the slopes that blur a reflection there.
+float roughnessIn(float swell) {
+  return sqrt(sea.rippleVariance * ripplesIn(swell) + 0.4 * sea.swellVariance * swell * swell);
+}

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.sea;
 
+import fulmar.render.frame.LightList;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Material;
@@ -131,6 +132,8 @@ class SeaPicturesTest {
     studio.sun(180, 20).camera(X, 150, 3000, 0, -60);
     weather(0.5f, 1);
     assertEquals(0, white(studio.capture()));
+    weather(0, 3.5f);
+    assertEquals(0, white(studio.capture()), "with ripples alone");
     weather(2.8f, 14);
     int white = white(studio.capture());
     assertTrue(white > 40 && white < SIZE * SIZE / 4, "white: " + white);
@@ -150,6 +153,17 @@ class SeaPicturesTest {
   }
 
   @Test
+  void aLampLaysAStreakThatRipplesLengthen() {
+    studio.sun(0, -40).camera(X, 10, 3000, 90, 0);
+    studio.frame.lights.add(LightList.Kind.GLOW, 150, 5, 0, new Color(1, 0, 0), 3, 0.2f);
+    weather(0.1f, 0);
+    int still = red(studio.capture(), MIDDLE + 6);
+    weather(0.1f, 4);
+    int rippled = red(studio.capture(), MIDDLE + 6);
+    assertTrue(still > 2 && rippled > 1.5 * still, still + " and then " + rippled);
+  }
+
+  @Test
   void landThatIsOutOfThePictureIsMirroredToo() {
     weather(0.1f, 0);
     studio.sun(90, 40).frame.view(0).verticalFov = 0.1f;
@@ -160,23 +174,15 @@ class SeaPicturesTest {
 
   @Test
   void aLowSunLaysAWarmPathThatDoesNotSparkle() {
-    studio.sun(180, 4).camera(X, 120, 3000, 180, -12);
+    studio.sun(180, 4).camera(X, 500, 3000, 180, -12);
     Image before = studio.capture();
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, 8, 42, 0) + 50);
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, MIDDLE, 42, 2) + 15);
-    // Frames at 144 a second and 60 m a second. What only moves is half way in the middle one.
+    // A frame later, at 144 a second and 60 m a second, nothing has moved by a twentieth of a pixel.
     studio.frame.seconds += 1 / 144.0;
-    Image middle = studio.camera(X, 120, 3000 + 60 / 144.0, 180, -12).capture();
-    studio.frame.seconds += 1 / 144.0;
-    Image after = studio.camera(X, 120, 3000 + 120 / 144.0, 180, -12).capture();
-    int worst = 0;
-    for (int i = 0; i < SIZE * SIZE; i++) {
-      int x = i % SIZE;
-      int y = i / SIZE;
-      int between = (before.get(x, y, 0) + after.get(x, y, 0)) / 2;
-      worst = Math.max(worst, Math.abs(middle.get(x, y, 0) - between));
-    }
-    assertTrue(worst <= 10, "levels off: " + worst);
+    Image after = studio.camera(X, 500, 3000 + 60 / 144.0, 180, -12).capture();
+    assertEquals(
+        0, count(after, 0, (x, y) -> Math.abs(after.get(x, y, 0) - before.get(x, y, 0)) > 12));
   }
 
   @Test
