@@ -26,7 +26,7 @@ final class Slipway {
 
   /** Dark by day; at night its emission makes it the colour of a warm lamp. */
   private static final Material LIT_GLASS =
-      new Material(new Color(0.024f, 0.016f, 0.008f), 0.08f, 0, 1, 55, 1);
+      new Material(new Color(0.024f, 0.016f, 0.008f), 0.08f, 0, 1, 85, 1);
 
   /** The share of windows that are lit at night. */
   private static final double LIT_SHARE = 0.7;

@@ -1,6 +1,7 @@
 package fulmar.assets.vessels;
 
 import fulmar.assets.mesh.Model;
+import java.util.List;
 import java.util.Locale;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -92,6 +93,21 @@ public enum VesselKind {
           case LAUNCH -> 1.5f;
         };
     return new Vector3f(0, height, z);
+  }
+
+  /** Returns where the lamps over its decks are. */
+  public List<Vector3fc> deckLights() {
+    return switch (this) {
+      case FERRY ->
+          List.of(
+              new Vector3f(0, 15, -48.6f),
+              new Vector3f(-7, 20, 6),
+              new Vector3f(7, 20, 6),
+              new Vector3f(0, 19.5f, 35));
+      case FRIGATE -> List.of(new Vector3f(0, 11.2f, 28.5f));
+      case TRAWLER -> List.of(new Vector3f(0, 7.3f, 8.4f));
+      case YACHT, LAUNCH -> List.of();
+    };
   }
 
   /** Returns where its green starboard light is. The red one is opposite. */

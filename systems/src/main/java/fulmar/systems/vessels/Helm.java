@@ -1,7 +1,5 @@
 package fulmar.systems.vessels;
 
-import fulmar.systems.present.Particles;
-import org.joml.Vector3f;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.vessels.VesselKind;
@@ -19,6 +17,7 @@ import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Lights;
+import fulmar.systems.present.Particles;
 import fulmar.systems.present.Visible;
 import fulmar.systems.sea.Sea;
 import fulmar.systems.sea.Wakes;
@@ -28,6 +27,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The system that puts each vessel on its route and on the waves, with its wake and its lights. */
@@ -218,6 +218,10 @@ final class Helm implements Body {
     lights.glow(aboard(trip.mastLight(), 1), WHITE, 0.7f, 0.12f);
     float strength = (float) (0.5 * Ramp.between(Math.abs(abeam), 0, 0.1));
     lights.glow(aboard(side, abeam > 0 ? 1 : -1), abeam > 0 ? GREEN : RED, strength, 0.1f);
+    for (int i = 0; i < trip.deckLights().size(); i++) {
+      lights.glow(aboard(trip.deckLights().get(i), 1), WHITE, 0.8f, 0.2f);
+      lights.point(lamp, WHITE, 1.2f, 2 * trip.vessel().kind().beam());
+    }
   }
 
   /** A bow throws spray when it is fast, or when the sea is high. */

@@ -1,6 +1,5 @@
 package fulmar.systems.vessels;
 
-import fulmar.systems.present.Particles;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Terrain;
@@ -19,6 +18,7 @@ import fulmar.ecs.World;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Models;
+import fulmar.systems.present.Particles;
 import fulmar.systems.present.Visible;
 import fulmar.systems.sea.Sea;
 import fulmar.systems.sea.Wakes;
@@ -72,7 +72,7 @@ public final class VesselsPlugin implements Plugin {
     VesselKind kind = vessel.kind();
     Id id = Id.base("vessel-" + kind.name().toLowerCase(Locale.ROOT));
     int model = Models.of(app).register(id, kind::model);
-    return new Voyage(route, vessel, model, kind.mastLight(), kind.sideLight());
+    return new Voyage(route, vessel, model, kind.mastLight(), kind.sideLight(), kind.deckLights());
   }
 
   private static void launch(World world, List<Voyage> voyages) {

@@ -1,5 +1,9 @@
 package fulmar.systems.sea;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Waves;
 import fulmar.assets.weather.Conditions;
@@ -15,10 +19,12 @@ import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Visible;
+import fulmar.systems.sea.internal.Trail;
 import fulmar.systems.weather.Weather;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,11 +33,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.systems.flight.Rig;
-import fulmar.systems.sea.internal.Trail;
 
 /** Open sea, with land to the east of x = 1000. */
 class SeaTest {

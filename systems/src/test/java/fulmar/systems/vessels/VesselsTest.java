@@ -1,5 +1,8 @@
 package fulmar.systems.vessels;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.Catalog;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Waves;
@@ -13,11 +16,14 @@ import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.present.Camera;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Visible;
 import fulmar.systems.sea.Sea;
 import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.sea.Wakes;
+import fulmar.systems.sea.internal.Trail;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,11 +32,6 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.systems.flight.Rig;
-import fulmar.systems.present.Camera;
-import fulmar.systems.sea.internal.Trail;
 
 class VesselsTest {
   private static final SeaRoute ROUTE = Rig.CONTENT.seaRoutes().get("carrier-tender");

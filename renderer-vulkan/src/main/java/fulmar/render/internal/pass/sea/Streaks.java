@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.sea;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.device.Blend;
 import fulmar.render.internal.device.Buffer;
@@ -9,7 +11,6 @@ import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.pass.LampInputs;
 import fulmar.render.internal.pass.PassSetup;
 import java.util.stream.IntStream;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
 /** Draws lamps into the mirror. The scene that it copies does not hold their sprites yet. */
 final class Streaks {

@@ -1,6 +1,8 @@
 package fulmar.render.internal.pass.sea;
 
-import fulmar.render.frame.LightList;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Material;
@@ -9,6 +11,8 @@ import fulmar.assets.mesh.Model;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Waves;
 import fulmar.assets.world.Landscape;
+import fulmar.render.Studio;
+import fulmar.render.frame.LightList;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import java.util.List;
@@ -23,9 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.render.Studio;
 
 /** Open sea 100 km from the origin, with a ridge 1 km to the north. The sun is in the south. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -49,7 +50,8 @@ class SeaPicturesTest {
             .withLandscape(Landscape.of(terrain).withWaves(WAVES))
             .withModels(
                 List.of(
-                    Model.of("bead", new MeshBuilder().sphere(new Vector3f(), 0.04f, 8).build(), red),
+                    Model.of(
+                        "bead", new MeshBuilder().sphere(new Vector3f(), 0.04f, 8).build(), red),
                     Model.of("tower", new MeshBuilder().box(-4, 0, -4, 4, 30, 4).build(), red)));
     studio = Studio.open(Quality.HIGH, 4, scenery, SIZE, SIZE);
     studio.renderer.show("terrain", false);
@@ -155,12 +157,14 @@ class SeaPicturesTest {
   @Test
   void aLampLaysAStreakThatRipplesLengthen() {
     studio.sun(0, -40).camera(X, 10, 3000, 90, 0);
-    studio.frame.lights.add(LightList.Kind.GLOW, 150, 5, 0, new Color(1, 0, 0), 3, 0.2f);
+    studio.frame.lights.add(LightList.Kind.GLOW, 150, 5, 0, new Color(1, 0, 0), 20, 0.2f);
+    // Its image lies 9 rows under the horizon.
     weather(0.1f, 0);
-    int still = red(studio.capture(), MIDDLE + 6);
-    weather(0.1f, 4);
-    int rippled = red(studio.capture(), MIDDLE + 6);
-    assertTrue(still > 2 && rippled > 1.5 * still, still + " and then " + rippled);
+    Image still = studio.capture();
+    assertTrue(red(still, MIDDLE + 7) > 2);
+    assertEquals(0, red(still, MIDDLE + 19));
+    weather(0.1f, 2.5f);
+    assertTrue(red(studio.capture(), MIDDLE + 19) > 2);
   }
 
   @Test
@@ -178,7 +182,8 @@ class SeaPicturesTest {
     Image before = studio.capture();
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, 8, 42, 0) + 50);
     assertTrue(mean(before, MIDDLE, 42, 0) > mean(before, MIDDLE, 42, 2) + 15);
-    // A frame later, at 144 a second and 60 m a second, nothing has moved by a twentieth of a pixel.
+    // A frame later, at 144 a second and 60 m a second, nothing has moved by a twentieth of a
+    // pixel.
     studio.frame.seconds += 1 / 144.0;
     Image after = studio.camera(X, 500, 3000 + 60 / 144.0, 180, -12).capture();
     assertEquals(
