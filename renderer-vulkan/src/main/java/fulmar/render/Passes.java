@@ -11,6 +11,7 @@ import fulmar.render.internal.pass.ground.GroundMaps;
 import fulmar.render.internal.pass.ground.TerrainPass;
 import fulmar.render.internal.pass.lights.LightPass;
 import fulmar.render.internal.pass.mesh.MeshPass;
+import fulmar.render.internal.pass.mesh.OutlinePass;
 import fulmar.render.internal.pass.particle.ParticlePass;
 import fulmar.render.internal.pass.particle.PrecipitationPass;
 import fulmar.render.internal.pass.post.LinePass;
@@ -61,6 +62,7 @@ final class Passes {
       add.accept(() -> new LightPass(setup));
       add.accept(() -> new ParticlePass(setup));
       add.accept(() -> new PrecipitationPass(setup));
+      add.accept(() -> new OutlinePass(setup));
       add.accept(() -> new LinePass(setup));
       return passes.stream().map(CompletableFuture::join).toList();
     } catch (CompletionException e) {

@@ -186,6 +186,7 @@ class MeshPassTest {
         Renderer.offscreen(options, Scenery.empty().withModels(List.of(wrenModel)), 16, 16)) {
       RenderFrame frame = new RenderFrame();
       int wren = frame.meshes.add(0, new Matrix4f().translation(0, 0, -15));
+      frame.meshes.setOutline(wren, -1);
       long least = Long.MAX_VALUE;
       for (int i = 0; i < 8; i++) {
         frame.meshes.setChannel(wren, Channels.PROPELLER_ANGLE, i);

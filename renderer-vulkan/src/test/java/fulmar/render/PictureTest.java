@@ -20,7 +20,7 @@ final class PictureTest {
   }
 
   @Test
-  void msaaSoftensEdgesAndCanBeChangedLive() {
+  void msaaSoftensEdgesAndCanBeConfiguredAnew() {
     try (var studio = Slabs.studio(Quality.LOW, 1, 64, whiteOnBlack(0, 0))) {
       studio.camera(0, 12, 0, 0, -90).sun(90, 50);
       Image hard = studio.capture();

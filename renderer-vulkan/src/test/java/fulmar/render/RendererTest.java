@@ -1,5 +1,6 @@
 package fulmar.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,11 +12,16 @@ import fulmar.render.host.DeviceRequirements;
 import fulmar.render.host.Gpu;
 import fulmar.render.host.MissingRequirementException;
 import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.Pipeline;
+import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +44,7 @@ final class RendererTest {
           frame.camera.x = i;
           frame.sunDirection.set(1, i - 5f, 0);
           frame.ui.rect(0, 0, 4, 4, 0, 0, 1, 1, -1);
+          frame.lines.add(frame.sunDirection, frame.view(0).offset, 2, -1, true);
           renderer.render(frame);
         }
         least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
@@ -102,6 +109,62 @@ final class RendererTest {
       studio.capture();
       assertEquals(1, studio.renderer.stats().pipelinesCreatedInPlay());
     }
+  }
+
+  @Test
+  void aPipelineOrTextureMadeOnAnotherThreadInPlayIsCounted() {
+    var kept = new CompletableFuture<PassSetup>();
+    Function<PassSetup, List<Pass>> keep =
+        setup -> {
+          kept.complete(setup);
+          return List.of();
+        };
+    try (var studio = Studio.with(OPTIONS, Scenery.empty(), 8, 8, keep)) {
+      PassSetup setup = kept.join();
+      CompletableFuture.runAsync(
+              () -> {
+                setup.shadowPipeline(Slabs.class, "slab.vert.glsl", null).build();
+                setup.resources().texture(TextureSpec.of(PassSetup.COLOUR_FORMAT, 1, 1));
+              })
+          .join();
+      assertEquals(1, studio.renderer.stats().pipelinesCreatedInPlay());
+      assertEquals(1, studio.renderer.stats().texturesCreatedInPlay());
+    }
+  }
+
+  @Test
+  void theValidationLayerKnowsAFaultyPassByItsLabelAndItsPipelineByName() {
+    Function<PassSetup, List<Pass>> faulty =
+        setup -> {
+          // It is made for other targets than the scene's.
+          Pipeline misfit = setup.shadowPipeline(Slabs.class, "slab.vert.glsl", null).build();
+          return List.of(
+              new Pass() {
+                @Override
+                public String name() {
+                  return "misfit";
+                }
+
+                @Override
+                public void drawScene(FrameState frame, Commands commands) {
+                  commands.bind(misfit);
+                  commands.draw(3, 1, 0, 0);
+                }
+              });
+        };
+    var said = new ByteArrayOutputStream();
+    PrintStream errors = System.err;
+    System.setErr(new PrintStream(said, true, UTF_8));
+    try (var renderer =
+        new Renderer(OPTIONS.withCpuOnly(true), Scenery.empty(), null, 8, 8, faulty)) {
+      renderer.render(new RenderFrame());
+    } finally {
+      System.setErr(errors);
+    }
+    String text = said.toString(UTF_8);
+    assertTrue(text.contains("[misfit] [drawScene]"), text);
+    assertTrue(text.matches("(?s).*RendererTest:\\d+ slab\\.vert\\.glsl.*"), text);
+    assertTrue(text.contains("frame 1"), text);
   }
 
   @Test

@@ -47,14 +47,22 @@ public final class Studio implements AutoCloseable {
       int width,
       int height,
       Function<PassSetup, Pass> pass) {
-    return new Studio(
-        new Renderer(
-            options(quality).withMsaa(msaa),
-            scenery,
-            null,
-            width,
-            height,
-            setup -> List.of(new SkyPass(setup), pass.apply(setup))));
+    return with(
+        options(quality).withMsaa(msaa),
+        scenery,
+        width,
+        height,
+        setup -> List.of(new SkyPass(setup), pass.apply(setup)));
+  }
+
+  /** Opens a studio with just these passes. */
+  public static Studio with(
+      RenderOptions options,
+      Scenery scenery,
+      int width,
+      int height,
+      Function<PassSetup, List<Pass>> passes) {
+    return new Studio(new Renderer(options, scenery, null, width, height, passes));
   }
 
   /** Returns options that validate, and share one shader cache between all tests. */

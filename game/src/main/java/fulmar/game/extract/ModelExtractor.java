@@ -24,6 +24,8 @@ final class ModelExtractor {
   private final Vec3dField.Reader position;
   private final QuatField.Reader orientation;
   private final FloatArrayField.Reader channels;
+  private final IntField.Reader outline;
+  private final IntField.Reader highlight;
   private final Body copy = this::copy;
   private final Matrix4f matrix = new Matrix4f();
 
@@ -35,6 +37,8 @@ final class ModelExtractor {
     position = query.reads(Visible.POSITION);
     orientation = query.reads(Visible.ORIENTATION);
     channels = query.reads(Visible.CHANNELS);
+    outline = query.reads(Visible.OUTLINE);
+    highlight = query.reads(Visible.HIGHLIGHT);
   }
 
   void extract() {
@@ -58,6 +62,8 @@ final class ModelExtractor {
           orientation.w(i),
           scale.get(i));
       int instance = meshes.add(model.get(i), matrix);
+      meshes.setOutline(instance, outline.get(i));
+      meshes.setHighlight(instance, highlight.get(i));
       for (int channel = 0; channel < Model.CHANNELS; channel++) {
         meshes.setChannel(instance, channel, channels.get(i, channel));
       }

@@ -20,6 +20,7 @@ import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
 import fulmar.systems.mission.MissionPlugin;
+import fulmar.systems.outline.OutlinePlugin;
 import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;
@@ -69,6 +70,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new DaytimePlugin())
             .add(new WindsockPlugin())
             .add(new CameraPlugin())
+            .add(new OutlinePlugin())
             .add(new SeaPlugin())
             .add(new VesselsPlugin(content.seaRoutes()))
             .add(new LightsPlugin())

@@ -17,6 +17,8 @@ public final class MeshInstances {
   private final int[] models = new int[CAPACITY];
   private final float[] matrices = new float[CAPACITY * MATRIX_FLOATS];
   private final float[] channels = new float[CAPACITY * CHANNELS];
+  private final int[] outlines = new int[CAPACITY];
+  private final int[] highlights = new int[CAPACITY];
   private int count;
 
   MeshInstances() {}
@@ -35,7 +37,29 @@ public final class MeshInstances {
     models[count] = model;
     matrix.get(matrices, count * MATRIX_FLOATS);
     Arrays.fill(channels, count * CHANNELS, (count + 1) * CHANNELS, 0f);
+    outlines[count] = 0;
+    highlights[count] = 0;
     return count++;
+  }
+
+  /** Has an instance outlined where something hides it, in sRGB as {@code 0xRRGGBBAA}. */
+  public void setOutline(int instance, int rgba) {
+    outlines[instance] = rgba;
+  }
+
+  /** Has an instance outlined all round, hidden or not. This takes the place of its outline. */
+  public void setHighlight(int instance, int rgba) {
+    highlights[instance] = rgba;
+  }
+
+  /** Returns the colour of an instance's outline, which is transparent if it has none. */
+  public int outline(int instance) {
+    return outlines[instance];
+  }
+
+  /** Returns the colour of an instance's highlight, which is transparent if it has none. */
+  public int highlight(int instance) {
+    return highlights[instance];
   }
 
   /** Sets one channel of an instance. */

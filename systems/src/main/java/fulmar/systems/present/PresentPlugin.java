@@ -17,6 +17,9 @@ public final class PresentPlugin implements Plugin {
   /** The PRESENT system that writes {@link Visible#POSITION} and {@link Visible#ORIENTATION}. */
   public static final String INTERPOLATE = "fulmar:interpolate";
 
+  /** The PRESENT system that erases the last frame's {@link Lines}. */
+  public static final String ERASE_LINES = "fulmar:erase-lines";
+
   /** Creates the plugin. */
   public PresentPlugin() {}
 
@@ -25,12 +28,20 @@ public final class PresentPlugin implements Plugin {
     Models.of(app);
     Pictures.of(app);
     Camera.of(app);
+    Effects.of(app);
+    Lines.of(app);
     Lights.of(app);
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);
     app.resource(Session.class, Session::new);
     app.declare(Visible.LOOK, Visible.SHOWN);
+    app.system(ERASE_LINES, Phase.PRESENT, PresentPlugin::eraseLines);
     app.system(INTERPOLATE, Phase.PRESENT, PresentPlugin::interpolate).parallel();
+  }
+
+  private static Body eraseLines(Access access) {
+    Lines lines = access.writesResource(Lines.class);
+    return _ -> lines.clear();
   }
 
   private static Body interpolate(Access access) {

@@ -33,6 +33,15 @@ public final class Visible {
   /** The numbers that drive the model's joints and materials. PRESENT systems write them. */
   public static final FloatArrayField CHANNELS = SHOWN.floatArrayField("channels", Model.CHANNELS);
 
+  /**
+   * The colour of a line round the model wherever something else hides it: sRGB, as {@code
+   * 0xRRGGBBAA}. It starts as 0, which is none. A model whose parts all glow hides nothing.
+   */
+  public static final IntField OUTLINE = SHOWN.intField("outline", 0);
+
+  /** The colour of a line all round the model, hidden or not, in place of its {@link #OUTLINE}. */
+  public static final IntField HIGHLIGHT = SHOWN.intField("highlight", 0);
+
   private Visible() {}
 
   /** The prefab with all that it needs to show a model. Add {@link Pose#MOVING} if it moves. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -41,14 +42,16 @@ final class ShaderSource {
   }
 
   private void include(String folder, String name) {
-    String path = owner.getResource(folder + name) != null ? folder + name : SHARED + name;
+    // A jar knows nothing of "..", and a file must have one guard by whatever way it is reached.
+    String beside = URI.create(folder + name).normalize().getPath();
+    String path = owner.getResource(beside) != null ? beside : SHARED + name;
     if (open.contains(path)) {
       return;
     }
     open.push(path);
     String guard = "INCLUDED" + path.replaceAll("[^A-Za-z0-9]+", "_");
     text.append("#ifndef " + guard + "\n#define " + guard + "\n#line 1 \"" + name + "\"\n");
-    List<String> lines = read(path, folder + name).lines().toList();
+    List<String> lines = read(path, beside).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       Matcher include = INCLUDE.matcher(line);

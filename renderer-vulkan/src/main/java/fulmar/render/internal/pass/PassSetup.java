@@ -32,8 +32,8 @@ public record PassSetup(
     return resources.device();
   }
 
-  /** Starts a pipeline that draws to the scene. */
-  public PipelineBuilder scenePipeline(Class<?> owner, String vertex, String fragment) {
+  /** Starts a pipeline that draws to the scene. With no fragment shader it writes no colour. */
+  public PipelineBuilder scenePipeline(Class<?> owner, String vertex, @Nullable String fragment) {
     return pipeline(owner, vertex, fragment).targets(samples, DEPTH_FORMAT, COLOUR_FORMAT);
   }
 

@@ -3,7 +3,6 @@ package fulmar.render.internal.pass.mesh;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK13.*;
 
-import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Model;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.internal.device.Buffer;
@@ -20,8 +19,6 @@ import org.joml.Vector4f;
  * view, model and handedness. View 0 is the eye, and the rest are the shadow cascades.
  */
 final class Batches {
-  /** The size of {@code Pose} in {@code mesh.vert.glsl}. */
-  private static final int POSE_BYTES = 80;
 
   /** The poses that one frame can show: some 3,000 aircraft. Instances beyond are left out. */
   private static final int MOST_POSES = 1 << 17;
@@ -50,19 +47,20 @@ final class Batches {
   private final int[] seenBy;
   private final int[] seenPoses;
 
-  private final Matrix4f[] joints;
+  private final Poser poser;
   private final float[] channels = new float[Model.CHANNELS];
   private final Matrix4f matrix = new Matrix4f();
-  private final Matrix4f placed = new Matrix4f();
+
   private final Vector4f sphere = new Vector4f();
 
   Batches(Resources resources, Cast cast, ModelStore store, int views) {
     this.cast = cast;
     this.store = store;
     this.views = views;
-    int mostParts = cast.models().stream().mapToInt(model -> model.parts().size()).max().orElse(1);
-    poseCapacity = (int) Math.min(MOST_POSES, (long) mostParts * cast.capacity());
-    poses = resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, poseCapacity * POSE_BYTES);
+    poser = new Poser(cast.models());
+    poseCapacity = (int) Math.min(MOST_POSES, (long) poser.most() * cast.capacity());
+    poses =
+        resources.perFrameBuffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, poseCapacity * Poser.BYTES);
     instances =
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, views * cast.capacity() * Integer.BYTES);
@@ -71,8 +69,6 @@ final class Batches {
     seenBatch = new int[cast.capacity()];
     seenBy = new int[cast.capacity()];
     seenPoses = new int[cast.capacity()];
-    joints = new Matrix4f[mostParts];
-    Arrays.setAll(joints, _ -> new Matrix4f());
   }
 
   int batch(int view, int model, int mirrored) {
@@ -113,7 +109,7 @@ final class Batches {
         counts[batch(view, 0, 0) + seenBatch[seen]] += viewers >> view & 1;
       }
       cast.channels(frame, member, channels);
-      writePoses(entry.model(), entry.rigging(), out);
+      poser.write(entry.model(), entry.rigging(), matrix, channels, out);
       posed += entry.rigging().poses();
       seen++;
     }
@@ -153,33 +149,5 @@ final class Batches {
       }
     }
     return viewers;
-  }
-
-  private void writePoses(Model model, Rigging rigging, ByteBuffer out) {
-    model.pose(channels, joints);
-    for (int pose = 0; pose < rigging.poses(); pose++) {
-      int i = rigging.partOf(pose);
-      matrix.mulAffine(joints[i], placed);
-      put(out, placed.m00(), placed.m10(), placed.m20(), placed.m30());
-      put(out, placed.m01(), placed.m11(), placed.m21(), placed.m31());
-      put(out, placed.m02(), placed.m12(), placed.m22(), placed.m32());
-      Dial dial = model.parts().get(i).dial();
-      float opacity = 1;
-      if (dial instanceof Dial.Opacity fade) {
-        float turned = Math.clamp(channels[fade.channel()], 0f, 1f);
-        opacity = fade.atZero() + (fade.atOne() - fade.atZero()) * turned;
-      }
-      if (dial instanceof Dial.Tint tint) {
-        int red = tint.firstChannel();
-        put(out, channels[red], channels[red + 1], channels[red + 2], opacity);
-      } else {
-        put(out, 1, 1, 1, opacity);
-      }
-      put(out, dial instanceof Dial.Brightness lamp ? channels[lamp.channel()] : 1, 0, 0, 0);
-    }
-  }
-
-  private static void put(ByteBuffer out, float x, float y, float z, float w) {
-    out.putFloat(x).putFloat(y).putFloat(z).putFloat(w);
   }
 }

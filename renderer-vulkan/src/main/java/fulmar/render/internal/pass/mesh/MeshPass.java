@@ -103,7 +103,13 @@ public final class MeshPass implements Pass {
   }
 
   @Override
-  public void drawTransparent(FrameState frame, Commands commands) {
+  public boolean readsScene(FrameState frame) {
+    return false;
+  }
+
+  /** What is blended leaves no depth, so clouds drawn after it would cover it. */
+  @Override
+  public void drawOverScene(FrameState frame, Commands commands) {
     draws.draw(commands, Draws.TRANSLUCENT, translucent[0]);
     draws.draw(commands, Draws.TRANSLUCENT + 1, translucent[1]);
   }

@@ -1,16 +1,8 @@
 #version 460
 #include "view.glsl"
 #include "finish.glsl"
-
-struct Pose {
-  mat3x4 rows;
-  vec4 tint; // and a factor on opacity
-  float brightness;
-};
-
-layout(set = 1, binding = 0, std430) readonly buffer Poses {
-  Pose poses[];
-};
+#define POSE_BINDING 0
+#include "pose.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in int part;
@@ -31,9 +23,6 @@ layout(location = 7) centroid out float opacity;
 layout(location = 8) centroid out vec3 restNormal;
 #endif
 
-// Outside every view, so that a whole part can be dropped.
-const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
-
 void main() {
   int pose = firstPose + parts[part].pose;
   mat3x4 rows = poses[pose].rows;
@@ -45,11 +34,7 @@ void main() {
 #else
   gl_Position = tint.a > 0.0 ? toClip(world) : NOWHERE;
 
-  // The cofactors carry a normal through any scale; a mirror turns them inside out.
-  mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz),
-      cross(rows[0].xyz, rows[1].xyz));
-  float handedness = dot(rows[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0;
-  worldNormal = unitOrZero(normal * cofactors) * handedness;
+  worldNormal = posedNormal(normal, rows);
   restNormal = normal;
   worldPosition = world;
   restPosition = position;
