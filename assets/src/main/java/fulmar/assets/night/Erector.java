@@ -20,8 +20,8 @@ final class Erector {
   /** Between a post and a kerb or a wall. */
   private static final double CLEARANCE = 0.25;
 
-  /** No two posts stand closer than this share of their mean height. */
-  private static final double SPACING = 1.7;
+  /** No two posts stand closer than this multiple of their mean height. */
+  private static final double SPACING = 1.36;
 
   // What is kept free of posts around an airport's paving.
   private static final double RUNWAY_SIDES = 45;
@@ -60,7 +60,10 @@ final class Erector {
       Road.Node from = road.nodes().get(i - 1);
       Road.Node to = road.nodes().get(i);
       if (from.x() != to.x() || from.z() != to.z()) {
-        taken.add(Footprint.between(from.x(), from.z(), to.x(), to.z(), road.kind().carriageway()));
+        // Growing it all round covers the wedge at a bend, and the rounded end of a road.
+        taken.add(
+            Footprint.between(from.x(), from.z(), to.x(), to.z(), 0)
+                .grown(road.kind().carriageway() / 2));
       }
     }
   }
@@ -86,7 +89,7 @@ final class Erector {
 
   /** The same, at any height. */
   boolean onDeck(Design design, double x, double y, double z, double heading) {
-    double side = SPACING * design.height() * 0.8;
+    double side = SPACING * design.height();
     Footprint room = Footprint.of(x, z, heading, side, side);
     if (taken.distance(x, z) < CLEARANCE || neighbours.overlap(room)) {
       return false;

@@ -94,11 +94,11 @@ final class Fairground {
     Festoons.line(kit, v(-124, 2.2, 119), v(124, 2.2, 119), 4, Fairground::bulb);
   }
 
-  /** They stand beside the paths that have no stalls. */
+  /** They stand at the edges of the paths that have no stalls. */
   private static void lanterns(Kit kit) {
     double[] places = {
-      24, -73, 48, -73, 74, -73, 85, -58, 85, -22, 75, 20, 49, -20, 49, 18, -29, -26, -29, 24, -46,
-      6, 27, -26, 27, 26, -24, -102, 24, -102, -34, 66, 34, 66
+      24, -71.5, 48, -71.5, 74, -71.5, 83.5, -56, 83.5, -24, 76.5, 22, 46.5, -20, 47.5, 18, -30.5,
+      -26, -30.5, 24, -46, 4.5, 25.5, -25.5, 25.5, 25.5, -24, -102, 24, -102, -34, 66, 34, 66
     };
     for (int i = 0; i < places.length; i += 2) {
       Kit post = kit.at(places[i], 0, places[i + 1]).in(Finish.IRON).post(0, 0, -0.5, 6, 0.2);

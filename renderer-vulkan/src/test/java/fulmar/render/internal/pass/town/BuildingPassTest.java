@@ -22,6 +22,7 @@ import fulmar.render.internal.pass.ground.GroundMaps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -155,6 +156,38 @@ class BuildingPassTest {
       }
     }
     assertEquals(1 / 3.0, (double) lit / windows, 0.09);
+  }
+
+  @Test
+  void windowsComeOnOneByOneThroughTheDusk() {
+    int[] lit =
+        Stream.of(8, 0, -3, -8)
+            .mapToInt(degrees -> glowing(studio.sun(0, degrees).capture()))
+            .toArray();
+    assertTrue(lit[0] < lit[1] && lit[1] < lit[2] && lit[2] < lit[3], Arrays.toString(lit));
+  }
+
+  /** Counts the pixels of the slab that are yellow, as neither its red wall nor the sky is. */
+  private static int glowing(Image image) {
+    int count = 0;
+    for (int y = HEIGHT / 2 - 45; y < HEIGHT / 2 + 45; y++) {
+      for (int x = WIDTH / 2 - 85; x < WIDTH / 2 + 85; x++) {
+        count += image.get(x, y, 1) > image.get(x, y, 2) + 15 ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  @Test
+  void aDistantWallGlowsEvenlyAtNight() {
+    float usual = studio.frame.view(0).verticalFov;
+    studio.frame.view(0).verticalFov = (float) Math.toRadians(30);
+    Image far = studio.sun(0, -30).camera(0, 26.5, 1700, 0, 0).capture();
+    studio.frame.view(0).verticalFov = usual;
+    assertTrue(isRed(far, WIDTH / 2, HEIGHT / 2));
+    for (int x = WIDTH / 2 - 3; x < WIDTH / 2 + 3; x++) {
+      assertEquals(far.get(WIDTH / 2, HEIGHT / 2, 1), far.get(x, HEIGHT / 2, 1), 4);
+    }
   }
 
   @Test
