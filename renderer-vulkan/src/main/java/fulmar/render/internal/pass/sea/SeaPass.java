@@ -46,7 +46,7 @@ public final class SeaPass implements Pass {
             .sampled(mirror.colour(), filtered)
             .sampled(mirror.sway(), filtered)
             .build();
-    depth = pipeline(setup, null).bindings(state.bindings().build()).noColour().build();
+    depth = pipeline(setup, null).bindings(state.bindings().build()).build();
     colour =
         pipeline(setup, "sea.frag.glsl")
             .bindings(inputs)
@@ -59,10 +59,7 @@ public final class SeaPass implements Pass {
   }
 
   private PipelineBuilder pipeline(PassSetup setup, @Nullable String fragment) {
-    PipelineBuilder pipeline =
-        setup
-            .pipeline(SeaPass.class, "sea.vert.glsl", fragment)
-            .targets(setup.samples(), PassSetup.DEPTH_FORMAT, PassSetup.COLOUR_FORMAT);
+    PipelineBuilder pipeline = setup.scenePipeline(SeaPass.class, "sea.vert.glsl", fragment);
     return Disc.input(state.define(pipeline)).define("CHOP", Waves.CHOP);
   }
 

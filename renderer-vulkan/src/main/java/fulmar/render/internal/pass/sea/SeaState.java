@@ -17,7 +17,7 @@ final class SeaState {
   private static final double GRAVITY = 9.80665;
 
   /** The share of the ripples' slope variance in each band, from the longest. */
-  private static final float[] RIPPLE_SHARES = {0, 0.02f, 0.09f, 0.2f, 0.27f, 0.24f, 0.13f};
+  private static final float[] RIPPLE_SHARES = {0, 0.02f, 0.09f, 0.21f, 0.33f, 0.22f, 0.08f};
 
   private static final int BANDS = RIPPLE_SHARES.length;
   private static final double BAND_RATIO = 2.83;

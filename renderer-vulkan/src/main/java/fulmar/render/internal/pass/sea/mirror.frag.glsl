@@ -18,6 +18,9 @@ const uint NOTHING = 0xffffffffu;
 const int STEPS = 12 + 4 * QUALITY;
 const float LAND_REACH = 7000.0;
 
+// An image fades at the picture's side only as far as it has been moved sideways, times this.
+const float SIDE_FADE = 1.5;
+
 uint nearestAt(ivec2 texel) {
   ivec2 size = textureSize(sceneCopy, 0);
   texel = clamp(texel, ivec2(0), size - 1);
@@ -81,7 +84,7 @@ void main() {
   if (bits != NOTHING) {
     range = max(uintBitsToFloat(bits), toSea);
     vec2 uv = pictureUv(mirrorImage(VIEW.position + ray * range));
-    colour = textureLod(sceneCopy, uv, 0.0) * inside(uv, vec2(0.02, 0.1));
+    colour = textureLod(sceneCopy, uv, 0.0) * inside(uv, vec2(SIDE_FADE * abs(uv.x - 0.5 - 0.5 * clip.x) + 1e-4, 0.1));
     sway = vec2(1.0 - toSea / range, 1.0) * colour.a;
   }
 

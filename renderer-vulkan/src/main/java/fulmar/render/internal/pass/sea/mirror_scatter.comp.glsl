@@ -12,6 +12,7 @@ layout(set = 1, binding = SEA_BINDING + 1) uniform sampler2D rangeMap;
 layout(set = 1, binding = SEA_BINDING + 2, std430) buffer Nearest { uint nearest[]; };
 
 const float FARTHEST = 6e4;
+const float FOOT_TEXELS = 4.0;
 
 void main() {
   ivec2 size = textureSize(rangeMap, 0);
@@ -25,12 +26,21 @@ void main() {
   }
   vec3 ray = normalize(viewRay(2.0 * (vec2(texel) + 0.5) / vec2(size) - 1.0));
   vec3 position = VIEW.position + ray * place.x;
-  // Over shallows, a crest has the colour of the bed that was drawn under it.
-  float crests = 0.03 + 0.6 * sea.height * textureLod(reliefMap, landUv(position), 0.0).w;
+  // Near land, a crest has the colour of the bed that was drawn under it.
+  vec4 relief = textureLod(reliefMap, landUv(position), 0.0);
+  float crests = 0.03 + 0.6 * sea.height * relief.w * smoothstep(-45.0, -25.0, relief.z);
+  if (place.y <= crests) {
+    return;
+  }
   vec3 image = mirrorImage(position);
   vec2 uv = pictureUv(image);
-  if (place.y > crests && all(lessThan(abs(uv - 0.5), vec2(0.5)))) {
+  if (all(lessThan(abs(uv - 0.5), vec2(0.5)))) {
     ivec2 target = min(ivec2(uv * vec2(size)), size - 1);
     atomicMin(nearest[target.y * size.x + target.x], floatBitsToUint(distance(image, VIEW.position)));
+  }
+  // The foot of a hull stands for itself too, or waves would swing sky in from behind it.
+  float foot = FOOT_TEXELS * place.x * VIEW.pixelSize * frame.size.y / float(size.y);
+  if (place.y < min(crests + foot, -0.3 * seaLevel())) {
+    atomicMin(nearest[texel.y * size.x + texel.x], floatBitsToUint(rangeToSea(ray)));
   }
 }

@@ -14,10 +14,13 @@ const float WATER_F0 = 0.02;
 const float SUN_VARIANCE = 6e-5;
 
 // Glitter that is brighter than this grows only slowly, which keeps a low sun's path golden.
-const float GLITTER_KNEE = 0.9;
+const float GLITTER_KNEE = 0.4;
 
 // The share of their true swing by which waves move what is mirrored. All of it would be a mush.
 const float WOBBLE = 0.5;
+
+// The share of the picture's width, at each side, over which the mirror may be stretched.
+const float WIDEST_STRIP = 0.04;
 
 // The illuminance of a stroke of lightning, 2 km from it.
 const vec3 STROKE_LIGHT = vec3(0.2, 0.21, 0.28);
@@ -52,10 +55,14 @@ vec4 reflection(Water water, vec3 normal, vec3 toEye, vec2 towards) {
   }
 
   // What stands close to the water moves little when the water tilts, and what is far moves much.
-  vec2 sway = textureLod(swayMap, gl_FragCoord.xy * frame.inverseSize, 0.0).rg;
+  vec2 here = gl_FragCoord.xy * frame.inverseSize;
+  vec2 sway = textureLod(swayMap, vec2(clamp(here.x, WIDEST_STRIP, 1.0 - WIDEST_STRIP), here.y), 0.0).rg;
   vec3 swung = bounce(toEye, normalize(normal + tilt * (0.25 * lean)));
-  vec3 ray = mix(-toEye, vec3(swung.x, -swung.y, swung.z), WOBBLE * sway.x / (sway.y + 1e-3));
-  vec4 near = textureLod(mirrorMap, pictureUv(VIEW.position + ray), 0.0);
+  float share = sway.x / (sway.y + 1e-3);
+  vec2 uv = pictureUv(VIEW.position + mix(-toEye, vec3(swung.x, -swung.y, swung.z), WOBBLE * share));
+  // An eye that looks down has a strip at each side whose sources are outside the picture.
+  float strip = min(-0.6 * share * min(VIEW.forward.y, 0.0), WIDEST_STRIP);
+  vec4 near = textureLod(mirrorMap, vec2(clamp(uv.x, strip, 1.0 - strip), uv.y), 0.0);
   near /= max(near.a, 1.0);
   // In a rough sea most facets look over the land's top.
   float low = saturate(1.0 - 8.0 * toEye.y);

@@ -8,6 +8,8 @@ layout(set = 1, binding = SEA_BINDING + 1) uniform sampler2DArray seaMaps;
 const float BAND_LAYER = 0.0;
 const float PATTERN_LAYER = 1.0;
 
+const int BAND_TAPS = QUALITY >= 2 ? 2 : 1;
+
 // The share of the ripples' variance that is finer than every band.
 const float CAPILLARY_SHARE = 0.05;
 
@@ -74,6 +76,16 @@ float unseenShare(float shown, float lengths) {
   return 1.0 - shown * shown * saturate(1.0 - 8.0 * lengths * lengths);
 }
 
+// The mean over a pixel that is so long in the texture.
+vec4 bandAt(vec2 uv, vec2 along, float level) {
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < BAND_TAPS; i++) {
+    float off = (float(i) + 0.5) / float(BAND_TAPS) - 0.5;
+    sum += textureLod(seaMaps, vec3(uv + off * along, BAND_LAYER), level);
+  }
+  return deviations(sum / float(BAND_TAPS));
+}
+
 vec2 facesAlong(int direction, vec2 world, Footprint pixel) {
   int index = direction & (FACE_DIRECTIONS - 1);
   float angle = float(index) * (PI / float(FACE_DIRECTIONS));
@@ -112,7 +124,7 @@ vec2 rainRings(vec2 point, float cellsInMetre, uint seed) {
 
 // `ripples` scales the variance of the wind's own waves; `groups` is noise, in deviations.
 Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 groups) {
-  float spacing = max(pixel.across, 0.6 * pixel.along);
+  float spacing = max(pixel.across, (BAND_TAPS == 1 ? 0.6 : 0.42) * pixel.along);
   Water water = Water(vec2(0.0), CAPILLARY_SHARE * ripples * sea.rippleVariance, 0.0, 0.0, 0.0, 0.0, 0.0);
   float back = 0.0;
   // In still air only the long swell is left, and the water looks oiled.
@@ -127,7 +139,7 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
     }
     float phase = phaseAt(wave, rest);
     float steepness = wave.amplitude * wave.wavenumber * swell * own * mix(0.7 * stirred, 1.0, breaking);
-    float share = resolved(wave, 1.5 * spacing);
+    float share = resolved(wave, max(1.5 * spacing, 0.9 * pixel.along));
     vec2 shape = steepness * share * vec2(cos(phase), sin(phase));
     water.slope += wave.direction * shape.x;
     water.crest += breaking * shape.y;
@@ -155,7 +167,7 @@ Water waterAt(vec2 rest, Footprint pixel, float swell, float ripples, vec2 group
       mat2 turn = mat2(band.direction, -band.direction.y, band.direction.x);
       vec2 uv = (rest * turn) * band.tilesInMetre + band.offset + 0.008 * groups;
       float level = log2(spacing * band.tilesInMetre * MAP_SIZE) - 0.8;
-      vec4 texel = deviations(textureLod(seaMaps, vec3(uv, BAND_LAYER), level));
+      vec4 texel = bandAt(uv, (pixel.towards * turn) * (pixel.along * band.tilesInMetre), level);
       float size = sqrt(variance) * share * clamp(1.0 + 0.18 * groups.x, 0.5, 1.35);
       vec2 slope = size * (texel.rb * band.spin.x + texel.ga * band.spin.y);
       float peak = texel.g * band.spin.x - texel.r * band.spin.y;

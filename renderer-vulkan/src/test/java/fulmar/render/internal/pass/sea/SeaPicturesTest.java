@@ -157,14 +157,17 @@ class SeaPicturesTest {
   @Test
   void aLampLaysAStreakThatRipplesLengthen() {
     studio.sun(0, -40).camera(X, 10, 3000, 90, 0);
-    studio.frame.lights.add(LightList.Kind.GLOW, 150, 5, 0, new Color(1, 0, 0), 20, 0.2f);
-    // Its image lies 9 rows under the horizon.
+    studio.frame.lights.add(LightList.Kind.GLOW, 150, 5, 0, new Color(1, 0, 0), 8, 0.2f);
     weather(0.1f, 0);
-    Image still = studio.capture();
-    assertTrue(red(still, MIDDLE + 7) > 2);
-    assertEquals(0, red(still, MIDDLE + 19));
-    weather(0.1f, 2.5f);
-    assertTrue(red(studio.capture(), MIDDLE + 19) > 2);
+    int still = lastRedRow(studio.capture());
+    weather(0.1f, 2);
+    int rippled = lastRedRow(studio.capture());
+    // Its image lies 9 rows under the horizon.
+    assertTrue(still >= MIDDLE + 9 && rippled > still + 2, still + " and then " + rippled);
+  }
+
+  private static int lastRedRow(Image picture) {
+    return IntStream.range(0, SIZE).filter(row -> red(picture, row) > 0).max().orElse(0);
   }
 
   @Test
