@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.particle;
 
+import org.lwjgl.system.MemoryUtil;
 import fulmar.assets.particles.ParticleLayer;
 import fulmar.render.frame.ParticleList;
 import fulmar.render.frame.RenderFrame;
@@ -20,16 +21,16 @@ import org.joml.Vector3f;
  */
 final class Batches {
   static final int CAPACITY = 4096;
-  static final int BATCH_BYTES = 112;
+  static final int BATCH_WORDS = 28;
   static final int LAYERS_OFFSET = 16 + 2 * Float.BYTES * ParticleList.WIND_SAMPLES;
   static final int BATCHES_OFFSET = LAYERS_OFFSET + LayerTable.CAPACITY * LayerTable.LAYER_BYTES;
-  static final int BYTES = BATCHES_OFFSET + CAPACITY * BATCH_BYTES;
+  static final int BYTES = BATCHES_OFFSET + CAPACITY * BATCH_WORDS * Integer.BYTES;
 
   // Pixels across a layer's largest particles, below which they are thinned, and left out.
   private static final float THINNED_PIXELS = 14;
   private static final float LEAST_PIXELS = 0.2f;
 
-  private static final float FARTHEST_LEVEL = 2;
+  private static final float MOST_THINNING = 4;
   private static final float HIGHEST_LEVEL = 10;
 
   /** A particle reaches at most this many of its sizes from its middle, streaks included. */
@@ -47,8 +48,9 @@ final class Batches {
   private final int slots;
   private final LayerTable layers = new LayerTable();
   private final Batch[] batches = new Batch[CAPACITY];
+  private final int[] words = new int[CAPACITY * BATCH_WORDS];
   private int count;
-  private int written;
+  private int filled;
   private int usedSlots;
 
   /** Makes batches of at most so many particles in all. */
@@ -59,7 +61,7 @@ final class Batches {
 
   /** The number of batches written. */
   int count() {
-    return written;
+    return filled / BATCH_WORDS;
   }
 
   /** The most particles that they can make. */
@@ -77,19 +79,19 @@ final class Batches {
       wanted += choose(frame, i, eye);
     }
     // Between two levels, up to twice as many are worked out as show.
-    float pressure = Math.max(0, log2((float) (2 * wanted / slots)));
-    written = 0;
+    float pressure = log2((float) Math.max(2 * wanted / slots, 1));
+    filled = 0;
     usedSlots = 0;
-    out.position(BATCHES_OFFSET);
     for (int i = 0; i < count; i++) {
-      write(batches[i], list.get(batches[i].source), pressure, frame.seconds, out);
+      write(batches[i], list.get(batches[i].source), pressure, frame.seconds);
     }
-    if (written > 0) {
-      out.position(0).putFloat(list.latestWindAge).position(16);
+    if (filled > 0) {
+      out.putFloat(list.latestWindAge).position(16);
       for (float metres : list.blown) {
         out.putFloat(metres);
       }
       layers.write(out);
+      MemoryUtil.memCopy(words, out.position(BATCHES_OFFSET), 0, filled);
     }
   }
 
@@ -137,8 +139,9 @@ final class Batches {
       batch.first = source.burst ? 0 : (long) Math.floor(born * layer.rate());
       batch.last = source.burst ? layer.count() - 1 : (long) Math.floor(ended * layer.rate());
       boolean thins = pixels < THINNED_PIXELS && layer.shape() != ParticleLayer.Shape.SPECK;
-      batch.level = thins ? Math.min(log2(THINNED_PIXELS / pixels), FARTHEST_LEVEL) : 0;
-      wanted += (batch.last - batch.first + 1) * (thins ? Math.pow(2, -batch.level) : 1);
+      float thinning = thins ? Math.min(THINNED_PIXELS / pixels, MOST_THINNING) : 1;
+      batch.level = log2(thinning);
+      wanted += (batch.last - batch.first + 1) / thinning;
     }
     return wanted;
   }
@@ -159,7 +162,7 @@ final class Batches {
   }
 
   private void write(
-      Batch batch, ParticleList.Source source, float pressure, double seconds, ByteBuffer out) {
+      Batch batch, ParticleList.Source source, float pressure, double seconds) {
     ParticleLayer layer = source.kind().layers().get(batch.layer);
     boolean ribbon = layer.shape() == ParticleLayer.Shape.RIBBON;
     float level = Math.min((ribbon ? 0 : batch.level) + pressure, HIGHEST_LEVEL);
@@ -172,31 +175,39 @@ final class Batches {
     }
     ParticleList.End from = source.from;
     ParticleList.End to = source.burst ? from : source.to;
-    put(from.position, from.scale, out);
-    put(to.position, to.scale, out);
-    put(from.velocity, from.strength, out);
-    put(to.velocity, to.strength, out);
-    put(source.aim, level, out);
+    put(0, from.position, from.scale);
+    put(4, to.position, to.scale);
+    put(8, from.velocity, from.strength);
+    put(12, to.velocity, to.strength);
+    put(16, source.aim, level);
     if (source.burst) {
-      out.putFloat(0).putFloat(layer.count());
-      out.putFloat((float) Math.max(0, seconds - from.seconds)).putFloat(0);
+      put(20, 0, layer.count(), Math.max(0, seconds - from.seconds), 0);
     } else {
       double rate = layer.rate();
-      out.putFloat((float) (from.seconds * rate - first));
-      out.putFloat((float) (to.seconds * rate - first));
-      out.putFloat((float) (seconds - first / rate)).putFloat((float) (1 / rate));
+      put(20, from.seconds * rate - first, to.seconds * rate - first, seconds - first / rate, 1 / rate);
     }
-    out.putInt((int) first).putInt(source.seed + 0x3C6EF372 * batch.layer);
-    out.putInt(batch.firstLayer + batch.layer).putInt(usedSlots | ((int) particles << 16));
+    words[filled + 24] = (int) first;
+    words[filled + 25] = source.seed + 0x3C6EF372 * batch.layer;
+    words[filled + 26] = batch.firstLayer + batch.layer;
+    words[filled + 27] = usedSlots | ((int) particles << 16);
+    filled += BATCH_WORDS;
     usedSlots += (int) particles;
-    written++;
+    
   }
 
-  private static void put(Vector3f vector, float last, ByteBuffer out) {
-    out.putFloat(vector.x).putFloat(vector.y).putFloat(vector.z).putFloat(last);
+  private void put(int at, Vector3f vector, float last) {
+    put(at, vector.x, vector.y, vector.z, last);
   }
 
+  private void put(int at, double x, double y, double z, double w) {
+    words[filled + at] = Float.floatToRawIntBits((float) x);
+    words[filled + at + 1] = Float.floatToRawIntBits((float) y);
+    words[filled + at + 2] = Float.floatToRawIntBits((float) z);
+    words[filled + at + 3] = Float.floatToRawIntBits((float) w);
+  }
+
+  /** Exact at powers of two and straight between them, which is all that a level needs. */
   private static float log2(float value) {
-    return (float) (Math.log(value) / Math.log(2));
+    return (Float.floatToRawIntBits(value) - Float.floatToRawIntBits(1)) / (float) (1 << 23);
   }
 }

@@ -32,12 +32,12 @@ public final class PrecipitationPass implements Pass {
 
   private static final List<Box> BOXES =
       List.of(
-          new Box(150, 26_000, 0.045f, 0.13f),
-          new Box(48, 24_000, 0.014f, 0.052f),
-          new Box(16, 10_000, 0.006f, 0.026f),
-          new Box(5, 1500, 0.003f, 0.015f));
+          new Box(150, 36_000, 0.04f, 0.1f),
+          new Box(48, 40_000, 0.012f, 0.038f),
+          new Box(16, 18_000, 0.0048f, 0.018f),
+          new Box(5, 2000, 0.0022f, 0.01f));
 
-  private static final int SPLASHES = 5000;
+  private static final int SPLASHES = 12_000;
 
   // Metres a second at which the fastest drops and flakes fall.
   private static final float RAIN_SPEED = 11;

@@ -23,7 +23,7 @@ vec3 dropLight(vec3 position, vec3 toEye, float snow) {
   vec3 up = vec3(0.0, 1.0, 0.0);
   float ahead = saturate(-dot(toEye, lightDirection()));
   float scattered = (mix(0.15, 0.7, snow) + 1.5 * ahead * ahead * ahead) / PI;
-  return mix(1.55, 1.45, snow) * ambientLight(up) + lightColour() * (cloudShadow(position) * scattered)
+  return mix(1.3, 1.45, snow) * ambientLight(up) + lightColour() * (cloudShadow(position) * scattered)
       + 1.3 * (lamplight(position, normalize(toEye + 0.3 * up + 1e-3)) + lamplight(position, -toEye))
-      + weather.flash * vec3(0.3, 0.34, 0.45);
+      + weather.flash * vec3(0.08, 0.09, 0.12);
 }

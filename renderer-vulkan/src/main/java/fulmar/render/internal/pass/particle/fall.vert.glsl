@@ -16,11 +16,11 @@ layout(location = 1) flat out vec4 tint;
 layout(location = 2) flat out vec4 form; // its length over its width, its lumps' phases and size
 
 // The seconds of motion that a streak shows.
-const float RAIN_SHUTTER = 1.0 / 32.0;
-const float SNOW_SHUTTER = 1.0 / 110.0;
+const float RAIN_SHUTTER = 1.0 / 55.0;
+const float SNOW_SHUTTER = 1.0 / 170.0;
 
 // The least half width, in pixels. What would be thinner grows fainter instead.
-const float LEAST_PIXELS = 1.0;
+const float LEAST_PIXELS = 0.9;
 
 void main() {
   vec4 home = chances(uint(gl_InstanceIndex), box, uint(snow));
@@ -57,14 +57,14 @@ void main() {
   vec3 across = velocity - toEye * dot(velocity, toEye);
   // A far streak stands for a string of drops.
   float shutter = mix(RAIN_SHUTTER * (1.0 + side / 45.0) * (0.6 + 0.8 * chance.w), SNOW_SHUTTER, snow);
-  float streak = min(0.5 * shutter * length(across), 0.14 * range / (1.0 + side / 30.0));
+  float streak = min(0.5 * shutter * length(across), 0.09 * range / (1.0 + side / 30.0));
   float drawn = max(radius, LEAST_PIXELS * VIEW.pixelSize * range);
   // At speed a streak dims less than it should, or there would be nothing to see.
   float usual = mix(0.5 * shutter * pattern.w, 1.5 * radius, snow);
   float spread = min((usual + radius) / (0.5 * shutter * length(across) + radius), 1.0);
-  alpha *= mix(0.2 + 0.42 * chance.z * chance.z, 0.65 + 0.5 * chance.z, snow) * pow(saturate(spread), mix(0.55, 0.8, snow));
+  alpha *= mix((0.16 + 0.4 * chance.z * chance.z) * (1.0 - 0.3 * weather.rain * weather.rain), 0.65 + 0.5 * chance.z, snow) * pow(saturate(spread), mix(0.55, 0.8, snow));
   alpha *= radius / drawn * (streak + radius) / (streak + drawn);
-  alpha = saturate(alpha);
+  alpha = saturate(alpha) * cloudTransmittance(position);
 
   vec3 along = unitOrZero(across + 1e-3 * VIEW.up);
   vec2 corner = quadCorner();

@@ -92,7 +92,7 @@ void main() {
   float least = LEAST_PIXELS * VIEW.pixelSize * range;
 
   Quad quad;
-  float shows = 1.0;
+  float shows = cloudTransmittance(p.position);
   float nearer = 1.0;
   vec2 grain;
   if (layer.shape == RIBBON) {

@@ -19,11 +19,11 @@ void main() {
   vec2 level = vec2(place.x, place.y / tilt);
   float radius = max(length(level), 1e-4);
   float steepness = length(vec2(level.x, level.y / tilt)) / radius;
-  float sum = 0.55 * mark(abs(radius - reach) / max(steepness, 1.0), 0.07);
+  float sum = 0.4 * mark(abs(radius - reach) / max(steepness, 1.0), 0.07);
   for (int i = 0; i < 4; i++) {
     float chance = fract(form.w * float(7 + 6 * i));
-    float height = (1.8 + 1.8 * chance) * spent * (1.0 - spent) * sqrt(1.0 - 0.9 * tilt * tilt);
-    vec2 droplet = vec2((float(i) - 2.0 + chance) * 0.42 * reach, height);
+    float height = (0.6 + 3.2 * chance) * spent * (1.0 - spent) * sqrt(1.0 - 0.9 * tilt * tilt);
+    vec2 droplet = vec2((fract(form.w * float(23 + 14 * i)) - 0.5) * 1.7 * reach, height);
     sum += mark(length((place - droplet) * vec2(1.0, 0.6)), 0.09) * min(0.09 / form.z, 1.0) * 1.5;
   }
   colour = tint * saturate(sum * (1.0 - spent) * saturate(12.0 * spent));

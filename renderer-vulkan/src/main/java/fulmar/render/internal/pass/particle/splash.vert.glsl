@@ -11,10 +11,10 @@ layout(location = 0) out vec2 place; // in radii, from where the drop struck
 layout(location = 1) flat out vec4 tint;
 layout(location = 2) flat out vec4 form; // the life spent, the ground's tilt, a pixel in radii, chance
 
-// The pattern's side, which divides WRAP_METRES.
-const float SIDE = 32.0;
+// The sides of a near and a far pattern, which divide WRAP_METRES.
+const vec2 SIDES = vec2(32.0, 64.0);
 const float PER_SECOND = 3.0;
-const float RADIUS = 0.1;
+const float RADIUS = 0.075;
 
 // The search reaches so many metres below the eye.
 const float DEEPEST = 22.0;
@@ -33,9 +33,10 @@ float buried(vec3 point) {
 void main() {
   float clock = PER_SECOND * frame.seconds + chances(uint(gl_InstanceIndex), 0u, 5u).x;
   vec4 chance = chances(uint(gl_InstanceIndex), uint(clock) % uint(PER_SECOND * WRAP_SECONDS), 6u);
+  float side = SIDES[gl_InstanceIndex & 1];
   vec2 middle = AHEAD * VIEW.forward.xz;
-  vec2 inBox = fract(chance.xy - frame.wrappedCamera.xz / SIDE - middle + 0.5) - 0.5;
-  vec3 position = vec3(middle.x + inBox.x, 0.0, middle.y + inBox.y) * SIDE;
+  vec2 inBox = fract(chance.xy - frame.wrappedCamera.xz / side - middle + 0.5) - 0.5;
+  vec3 position = vec3(middle.x + inBox.x, 0.0, middle.y + inBox.y) * side;
 
   float drop = 0.5 * DEEPEST;
   float stride = 0.25 * DEEPEST;
@@ -48,10 +49,10 @@ void main() {
   vec3 toEye = (VIEW.position - position) / range;
   // If it only went behind something, it is far from any surface.
   float slack = 0.05 + (2.0 * VIEW.pixelSize * range + 0.02) / max(toEye.y, 0.05);
-  float alpha = strength * arrived(count) * (1.0 - smoothstep(0.35, 0.5, length(inBox)))
+  float alpha = strength * arrived(count) * (1.0 - smoothstep(0.25, 0.5, length(inBox))) * (0.2 + 0.3 * chance.w)
       * step(abs(buried(position)), slack) * smoothstep(0.6, 1.5, range);
 
-  float radius = RADIUS * (0.6 + 0.8 * chance.z);
+  float radius = RADIUS * (0.45 + 1.1 * chance.z * chance.z);
   float pixel = VIEW.pixelSize * range / radius;
   place = quadCorner() * (1.0 + pixel);
   tint = vec4(applyHaze(dropLight(position, toEye, 0.0), position), 1.0) * alpha;

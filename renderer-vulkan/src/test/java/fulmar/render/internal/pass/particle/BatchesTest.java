@@ -21,7 +21,7 @@ class BatchesTest {
   private final RenderFrame frame = new RenderFrame();
   private final FrameState state = new FrameState(Quality.LOW);
   private final Batches batches = new Batches(SLOTS);
-  private final ByteBuffer inputs = ByteBuffer.allocate(Batches.BYTES);
+  private final ByteBuffer inputs = ByteBuffer.allocateDirect(Batches.BYTES);
 
   /** Lights a row of fires so many metres to the north, where the camera looks. */
   private void light(int fires, float north) {
