@@ -28,9 +28,9 @@ final class Trails implements Body {
   private static final double CONTRAIL_POWER = 0.4;
 
   // The load factor at which vapour shows in dry air and in rain, and how much more makes it full.
-  private static final double DRY_VAPOUR_LOAD = 2.2;
-  private static final double WET_VAPOUR_LOAD = 1.4;
-  private static final double VAPOUR_LOAD_RANGE = 1;
+  private static final double DRY_VAPOUR_LOAD = 1.65;
+  private static final double WET_VAPOUR_LOAD = 1.25;
+  private static final double VAPOUR_LOAD_RANGE = 0.6;
 
   /** The power above which an engine smokes a little. */
   private static final double SMOKY_POWER = 0.85;

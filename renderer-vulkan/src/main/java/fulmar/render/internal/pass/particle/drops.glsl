@@ -24,6 +24,6 @@ vec3 dropLight(vec3 position, vec3 toEye, float snow) {
   float ahead = saturate(-dot(toEye, lightDirection()));
   float scattered = (mix(0.15, 0.7, snow) + 1.5 * ahead * ahead * ahead) / PI;
   return mix(1.3, 1.45, snow) * ambientLight(up) + lightColour() * (cloudShadow(position) * scattered)
-      + 1.3 * (lamplight(position, normalize(toEye + 0.3 * up + 1e-3)) + lamplight(position, -toEye))
+      + 2.2 * lamplight(position, vec3(0.0))
       + weather.flash * vec3(0.08, 0.09, 0.12);
 }

@@ -68,7 +68,7 @@ void illuminate(Particle p, Layer layer, Quad quad, vec3 offset, vec3 toEye) {
   vec3 direct = lightColour() * (sunShadow(probe, vec3(0.0)) * bulk * forward / PI);
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec3 around = ambientLight(normalize(toEye + 1.8 * up)) * (1.0 + 0.2 * thick * p.outward.y)
-      + 0.5 * (lamplight(probe, toEye) + lamplight(probe, -toEye));
+      + lamplight(probe, 0.25 * toEye);
 
   vec3 air = applyHaze(vec3(0.0), p.position);
   vec3 through = hazeTransmittance(p.position);
