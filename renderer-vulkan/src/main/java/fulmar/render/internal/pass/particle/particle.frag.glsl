@@ -65,16 +65,19 @@ void main() {
     slope = 1.25 * slope + 0.7 * vec2(grain.a, grain.b);
     open = saturate(open + 0.3 * grain.b + 0.3 * grain.a);
     // Fire shows in the folds, and soot forms on the lumps.
-    heat = saturate(heat * (1.0 + (1.0 - heat) * (2.6 * grain.b + 2.4 * (0.42 - open))) * (0.55 + 0.5 * puff.a));
+    float folds = 2.0 * grain.b + 2.4 * (0.42 - open) - 0.9 * dot(slope, look.xy);
+    heat = saturate(heat * (1.0 + (1.15 - heat) * folds) * (0.5 + 0.55 * puff.a));
   }
 
   float tau = sun.a * depth;
   float beside = open * (1.0 - light.z * light.z) + 0.75 * dot(slope, light.xy);
-  float facing = light.z > 0.0 ? 0.5 + 0.75 * open : 1.0 / (1.0 + 1.6 * tau);
+  float facing = light.z > 0.0 ? 0.5 + 0.75 * open : 1.0 / (1.0 + (shape == BILLOW ? 3.0 * tau + 1.5 * depth : 1.6 * tau));
   // Thin smoke casts no shadow on itself.
   float thick = 1.0 - exp(-2.5 * sun.a);
   float direct = mix(0.72, max(beside + facing * light.z * light.z, 0.0) + 0.14, thick);
-  float sky = mix(1.0, 0.55 + 0.75 * open + 0.45 * dot(slope, look.xy), thick);
+  // By night most of this light is from fires and streets below.
+  float above = 0.45 - 0.9 * frame.night;
+  float sky = mix(1.0, max(0.45 + 0.95 * open + above * dot(slope, look.xy), 0.0), thick);
 
   float alpha = (1.0 - exp(-tau * inFront() * smoothstep(-0.05, 0.45, ambient.a))) * light.w;
   vec3 seen = sun.rgb * direct + ambient.rgb * sky + haze.rgb + glow.rgb * fire(saturate(heat));

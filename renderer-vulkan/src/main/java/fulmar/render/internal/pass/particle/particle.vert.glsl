@@ -62,7 +62,7 @@ void illuminate(Particle p, Layer layer, Quad quad, vec3 offset, vec3 toEye) {
   // The far side of a cloud lies in the shadow of the rest.
   float bulk = 1.0 + thick * 0.4 * (clamp(dot(p.outward, toLight), -1.0, 1.0) - 0.1);
   float ahead = saturate(-dot(toEye, toLight));
-  float forward = 1.0 + (2.2 - 1.2 * thick) * ahead * ahead * ahead * ahead;
+  float forward = 1.0 + (layer.shape == BILLOW ? 0.9 - 0.6 * thick : 1.8 - thick) * ahead * ahead * ahead * ahead;
   // A ribbon has no neighbours to shade it.
   bulk = layer.shape == RIBBON ? 1.35 : bulk;
   vec3 direct = lightColour() * (sunShadow(probe, vec3(0.0)) * bulk * forward / PI);
