@@ -1,6 +1,5 @@
 package fulmar.render.internal.pass.particle;
 
-import org.lwjgl.system.MemoryUtil;
 import fulmar.assets.particles.ParticleLayer;
 import fulmar.render.frame.ParticleList;
 import fulmar.render.frame.RenderFrame;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * Chooses the particles that a frame works out, as runs of numbers: a batch for each layer of each
@@ -161,8 +161,7 @@ final class Batches {
     return 1.2f * Vector2f.length(list.blown[2 * sample], list.blown[2 * sample + 1]);
   }
 
-  private void write(
-      Batch batch, ParticleList.Source source, float pressure, double seconds) {
+  private void write(Batch batch, ParticleList.Source source, float pressure, double seconds) {
     ParticleLayer layer = source.kind().layers().get(batch.layer);
     boolean ribbon = layer.shape() == ParticleLayer.Shape.RIBBON;
     float level = Math.min((ribbon ? 0 : batch.level) + pressure, HIGHEST_LEVEL);
@@ -184,7 +183,12 @@ final class Batches {
       put(20, 0, layer.count(), Math.max(0, seconds - from.seconds), 0);
     } else {
       double rate = layer.rate();
-      put(20, from.seconds * rate - first, to.seconds * rate - first, seconds - first / rate, 1 / rate);
+      put(
+          20,
+          from.seconds * rate - first,
+          to.seconds * rate - first,
+          seconds - first / rate,
+          1 / rate);
     }
     words[filled + 24] = (int) first;
     words[filled + 25] = source.seed + 0x3C6EF372 * batch.layer;
@@ -192,7 +196,6 @@ final class Batches {
     words[filled + 27] = usedSlots | ((int) particles << 16);
     filled += BATCH_WORDS;
     usedSlots += (int) particles;
-    
   }
 
   private void put(int at, Vector3f vector, float last) {

@@ -73,7 +73,7 @@ void illuminate(Particle p, Layer layer, Quad quad, vec3 offset, vec3 toEye) {
   vec3 air = applyHaze(vec3(0.0), p.position);
   vec3 through = hazeTransmittance(p.position);
   // No two puffs of soot or dust are quite as dark, which keeps them apart in the shade.
-  vec3 colour = layer.colour * through * (1.0 + 0.8 * (p.chance.x - 0.5) * (1.0 - luminance(layer.colour)));
+  vec3 colour = layer.colour * through * (1.0 + 0.3 * (p.chance.x - 0.5) * (1.0 - luminance(layer.colour)));
   sun.rgb = direct * colour;
   ambient.rgb = around * colour;
   haze.rgb = air;

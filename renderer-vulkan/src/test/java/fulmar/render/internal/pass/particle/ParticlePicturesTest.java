@@ -58,6 +58,7 @@ class ParticlePicturesTest {
     studio.camera(0, 100, 0, 0, 0).sun(150, 35);
     frame.clear();
     frame.seconds = NOW;
+    frame.view(0).verticalFov = (float) Math.toRadians(55);
     frame.weather.rain = 0;
     frame.weather.snow = 0;
     frame.particles.eyeVelocity.zero();
@@ -281,8 +282,10 @@ class ParticlePicturesTest {
   @Test
   void rainFallsInUprightStreaksThatAGaleLaysFlat() {
     frame.weather.rain = 1;
+    // A part of a picture of ordinary size: in coarser pixels, drops are faint by design.
+    frame.view(0).verticalFov = (float) Math.toRadians(15);
     Image calm = studio.capture();
-    assertTrue(Change.of(empty, calm).pixels() > WIDTH * HEIGHT / 20);
+    assertTrue(fall().pixels() > WIDTH * HEIGHT / 20, fall().toString());
     assertTrue(slant(calm) < 0.7, "calm " + slant(calm));
     blow(30);
     assertTrue(slant(studio.capture()) > 1.4);
