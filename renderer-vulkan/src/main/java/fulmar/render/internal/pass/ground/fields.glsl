@@ -45,6 +45,7 @@ struct Sown {
   vec2 furrows;
   float stand; // 1 on a row, and 0 between rows that show and in a wheel's track
   float stems; // how much it waves in the wind
+  float margin; // the share of the rough strip between fields
 };
 
 float sameField(vec2 code, vec4 other) {
@@ -113,7 +114,7 @@ vec3 cropColour(Field field, int code, vec2 point, mat2 pixel, Grains grains, in
 
 // Paints any field over the ground's colour.
 Sown paintFields(inout vec3 albedo, float farmed, vec2 point, vec2 uv, mat2 pixel, Grains grains) {
-  Sown sown = Sown(0.0, CROP_NONE, vec2(0.0), 1.0, 0.0);
+  Sown sown = Sown(0.0, CROP_NONE, vec2(0.0), 1.0, 0.0, 0.0);
   if (farmed <= 0.0) {
     return sown;
   }
@@ -129,5 +130,6 @@ Sown paintFields(inout vec3 albedo, float farmed, vec2 point, vec2 uv, mat2 pixe
   vec3 crop = cropColour(field, code, point, pixel, grains, sown);
   albedo = mix(albedo, crop, sown.share);
   sown.furrows *= sown.share;
+  sown.margin = farmed * (1.0 - sown.share) * falloff(6.0, 50.0, width);
   return sown;
 }

@@ -41,6 +41,11 @@ float freshSnow(Land land) {
   float lie = 0.3 * grains.far.r + 0.35 * grains.near.r + 0.22 * grains.close.r + 0.13 * grains.fine.r;
   float depth = weather.snowCover * (1.0 - 0.3 * land.cover.canopy);
   float lying = smoothstep(-0.05, 0.07, 0.27 + 0.5 * depth - lie) * smoothstep(0.0, 0.15, depth);
+  // Rough grass, furrows and the margins of fields show through even where it is deep.
+  Cover cover = land.cover;
+  float tussocks = smoothstep(0.45, 0.7, 0.5 * grains.near.g + 0.3 * grains.close.r + 0.2 * grains.far.b);
+  float rough = mix(tussocks * (1.0 - 0.7 * cover.mown), 0.8 - 0.8 * cover.sown.stand, cover.sown.share);
+  lying *= 1.0 - 0.7 * sqrt(max(rough, cover.sown.margin));
   float left = 0.02 + 0.07 * smoothstep(0.45, 0.7, 0.5 * (grains.near.g + grains.close.r));
   return lying * mix(1.0, left, smoothstep(0.3, 1.0, max(land.made.sealed, land.made.covered - land.made.lawn)));
 }

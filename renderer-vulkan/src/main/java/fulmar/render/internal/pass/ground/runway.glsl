@@ -1,7 +1,7 @@
 // A runway's surface and markings. The layout follows ICAO Annex 14, in metres.
 #include "paving_pieces.glsl"
 
-const vec3 ASPHALT = vec3(0.07, 0.073, 0.074);
+const vec3 ASPHALT = vec3(0.086, 0.087, 0.086);
 const vec3 CONCRETE = vec3(0.235, 0.225, 0.2);
 const vec3 RUBBER = vec3(0.018);
 const vec3 WHITE_PAINT = vec3(0.72, 0.72, 0.69);

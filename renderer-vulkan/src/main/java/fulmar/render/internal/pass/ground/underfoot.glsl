@@ -73,18 +73,22 @@ vec2 rainRings(vec2 point, float pixel) {
 void addPuddles(inout Surface s, Land land) {
   float hard = max(land.made.sealed, 0.8 * (land.made.covered - land.made.lawn));
   s.puddling = 0.75 * land.made.sealed;
+  // Even when dry, its stones are polished enough to shine towards a low sun.
+  s.specular = 0.6 * land.made.sealed;
+  s.roughness -= 0.2 * land.made.sealed;
   if (weather.wetness * hard <= 0.0) {
     return;
   }
   float pixel = longestOf(land.pixel);
-  float hollow = 0.5 * land.grains.near.r + 0.44 * land.grains.close.r + 0.06 * land.grains.fine.r;
-  float shore = 0.012 + 0.05 * pixel / (pixel + 1.5);
+  float hollow = 0.66 * land.grains.near.r + 0.28 * land.grains.close.r + 0.06 * land.grains.fine.r;
+  float shore = 0.035 + 0.05 * pixel / (pixel + 1.5);
   float puddle = falloff(-shore, shore, hollow - 0.25 - 0.21 * weather.wetness)
       * hard * smoothstep(0.992, 0.999, land.cover.evenNormal.y) * (1.0 - weather.snowCover);
   vec2 rings = NEAR ? rainRings(frame.wrappedCamera.xz + s.position.xz, pixel) : vec2(0.0);
   s.normal = normalize(mix(s.normal, vec3(rings.x, 1.0, rings.y), puddle));
-  s.albedo *= 1.0 - 0.55 * puddle;
-  s.roughness = mix(s.roughness, 0.08, puddle);
+  // Weather darkens only what is rough, and the rim of a puddle is darkest.
+  s.albedo *= 1.0 - 0.55 * sqrt(puddle);
+  s.roughness = mix(s.roughness, min(s.roughness, 0.08), puddle * (2.0 - puddle));
   s.puddling = max(s.puddling, puddle);
   s.specular = max(s.specular, puddle);
 }
