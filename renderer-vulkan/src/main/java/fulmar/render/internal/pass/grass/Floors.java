@@ -25,6 +25,8 @@ final class Floors {
   /** Metres between the points at which a triangle is tried. */
   private static final double STEP = 0.7;
 
+  private static final double NUDGE = 1e-9;
+
   private final Terrain terrain;
   private final int tiles;
   private int[] words;
@@ -51,14 +53,22 @@ final class Floors {
   private void add(Box box) {
     double sin = StrictMath.sin(box.heading());
     double cos = StrictMath.cos(box.heading());
-    int rows = (int) (box.length() / STEP) + 1;
-    int columns = (int) (box.width() / STEP) + 1;
-    for (int row = 0; row <= rows; row++) {
-      double along = box.length() * ((double) row / rows - 0.5);
-      for (int column = 0; column <= columns; column++) {
-        double across = box.width() * ((double) column / columns - 0.5);
-        mark(box.x() + along * sin + across * cos, box.z() - along * cos + across * sin);
-      }
+    // A square counts if its middle is within half a metre.
+    double along = box.length() / 2 + 0.5;
+    double across = box.width() / 2 + 0.5;
+    double reach = Math.abs(cos) * along + Math.abs(sin) * across;
+    double x = box.x() - terrain.originX();
+    double z = box.z() - terrain.originZ();
+    for (int row = (int) Math.round(z - reach); row + 0.5 < z + reach; row++) {
+      // Where the row crosses each pair of walls. The nudge keeps it from running along them.
+      double south = row + 0.5 - z;
+      double ends = south * cos / (sin + NUDGE);
+      double sides = -south * sin / (cos + NUDGE);
+      double toEnd = along / Math.abs(sin + NUDGE);
+      double toSide = across / Math.abs(cos + NUDGE);
+      double west = x + Math.max(ends - toEnd, sides - toSide);
+      double east = x + Math.min(ends + toEnd, sides + toSide);
+      mark(row, (int) Math.round(west), (int) Math.round(east));
     }
   }
 
@@ -68,13 +78,15 @@ final class Floors {
     float[] local = mesh.positions();
     // Each vertex's place in the world, with its height above the ground between east and south.
     var points = new double[local.length];
+    double lowest = Double.POSITIVE_INFINITY;
     for (int i = 0; i < local.length; i += 3) {
       points[i] = prop.x() + local[i] * cos - local[i + 2] * sin;
       points[i + 2] = prop.z() + local[i] * sin + local[i + 2] * cos;
       points[i + 1] = prop.y() + local[i + 1] - terrain.height(points[i], points[i + 2]);
+    lowest = Math.min(lowest, points[i + 1]);
     }
     int[] corners = mesh.indices();
-    for (int i = 0; i < corners.length; i += 3) {
+    for (int i = 0; i < corners.length && lowest < TOUCHING; i += 3) {
       int a = 3 * corners[i];
       int b = 3 * corners[i + 1];
       int c = 3 * corners[i + 2];
@@ -94,7 +106,8 @@ final class Floors {
       for (int j = 0; j <= towardsC && j - 1 <= (1 - u) * towardsC; j++) {
         double v = Math.min((double) j / towardsC, 1 - u);
         if (mix(points, a + 1, b + 1, c + 1, u, v) < TOUCHING) {
-          mark(mix(points, a, b, c, u, v), mix(points, a + 2, b + 2, c + 2, u, v));
+          int column = (int) Math.floor(mix(points, a, b, c, u, v) - terrain.originX());
+          mark((int) Math.floor(mix(points, a + 2, b + 2, c + 2, u, v) - terrain.originZ()), column, column + 1);
         }
       }
     }
@@ -110,18 +123,17 @@ final class Floors {
     return values[a] * (1 - u - v) + values[b] * u + values[c] * v;
   }
 
-  private void mark(double x, double z) {
-    double east = x - terrain.originX();
-    double south = z - terrain.originZ();
-    if (east < 0 || south < 0 || east >= tiles * TILE || south >= tiles * TILE) {
-      return;
+  /** Marks a row's squares from one column up to, but not including, another. */
+  private void mark(int row, int from, int to) {
+    int end = row < 0 || row >= tiles * TILE ? 0 : Math.min(to, tiles * TILE);
+    for (int column = Math.max(from, 0); column < end; column += TILE - column % TILE) {
+      int entry = 1 + row / TILE * tiles + column / TILE;
+      if (words[entry] == 0) {
+        words = size + TILE > words.length ? Arrays.copyOf(words, 2 * size) : words;
+        words[entry] = size;
+        size += TILE;
+      }
+      words[words[entry] + row % TILE] |= (int) ((1L << Math.min(end - column, TILE)) - 1) << (column % TILE);
     }
-    int entry = 1 + (int) south / TILE * tiles + (int) east / TILE;
-    if (words[entry] == 0) {
-      words = size + TILE > words.length ? Arrays.copyOf(words, 2 * size) : words;
-      words[entry] = size;
-      size += TILE;
-    }
-    words[words[entry] + (int) south % TILE] |= 1 << ((int) east % TILE);
   }
 }

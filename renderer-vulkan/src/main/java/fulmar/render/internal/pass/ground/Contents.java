@@ -78,19 +78,22 @@ final class Contents {
     int lastX = Math.min((column + 1) * Patches.SQUARES + RIM, side - 2);
     int lastZ = Math.min((row + 1) * Patches.SQUARES + RIM, side - 2);
     int found = 0;
-    for (int z = Math.max(row * Patches.SQUARES - RIM, 1); z <= lastZ; z++) {
+    for (int z = Math.max(row * Patches.SQUARES - RIM, 1); z <= lastZ && found != (CRAGS | WORKS); z++) {
       for (int x = Math.max(column * Patches.SQUARES - RIM, 1); x <= lastX; x++) {
         int at = z * side + x;
-        float east = heights.get(at + 1) - heights.get(at - 1);
-        float south = heights.get(at + side) - heights.get(at - side);
-        boolean steep = Vector2f.length(east, south) > 2 * Terrain.CELL * STEEP;
-        if (heights.get(at) > AWASH && (steep || rock.get(at) != 0 || snow.get(at) != 0)) {
+        if ((found & CRAGS) == 0 && heights.get(at) > AWASH && (rock.get(at) != 0 || snow.get(at) != 0 || steep(heights, at, side))) {
           found |= CRAGS;
         }
         found |= farmed.get(at) != 0 ? WORKS : 0;
       }
     }
     return (byte) found;
+  }
+
+  private static boolean steep(FloatBuffer heights, int at, int side) {
+    float east = heights.get(at + 1) - heights.get(at - 1);
+    float south = heights.get(at + side) - heights.get(at - side);
+    return Vector2f.length(east, south) > 2 * Terrain.CELL * STEEP;
   }
 
   private void mark(RoadShape shape) {

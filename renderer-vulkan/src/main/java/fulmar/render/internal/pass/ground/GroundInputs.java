@@ -110,7 +110,7 @@ public final class GroundInputs {
     for (Crop crop : Crop.values()) {
       pipeline.define("CROP_" + crop, RoadShape.code(crop));
     }
-    Shading.AIRFIELD
+    Shading.EVERYTHING
         .define(pipeline)
         .define("CELL", Terrain.CELL)
         .define("CROP_SHADES", Crop.SHADES)

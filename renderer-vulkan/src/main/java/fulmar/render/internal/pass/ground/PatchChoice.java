@@ -29,9 +29,9 @@ final class PatchChoice {
   private static final float WIDEST_MIXED = 0.2f;
 
   /** Beyond this many metres, the sea hides any ground that lies {@link #AWASH} under it. */
-  private static final float OPAQUE_SEA = 700;
+  static final float OPAQUE_SEA = 700;
 
-  private static final float AWASH = 0.6f;
+  static final float AWASH = 0.6f;
 
   /** Takes the patches that are chosen, the nearest first. */
   interface Taker {

@@ -14,6 +14,8 @@ final class Roughness {
 
   private static final float SHORE_METRES = 2;
 
+  private static final int SIDE = Patches.SQUARES + 1;
+
   private final Terrain terrain;
 
   /** For each level of patch, {@link PatchMeshes#COUNT} errors for each patch. */
@@ -51,35 +53,52 @@ final class Roughness {
   /** Returns a leaf's error at each level, none less than the one before. */
   private float[] measure(int column, int row) {
     FloatBuffer heights = terrain.heightSamples();
+    int west = column * Patches.SQUARES;
+    int north = row * Patches.SQUARES;
+    var own = new float[SIDE * SIDE];
+    for (int i = 0; i < own.length; i++) {
+      own[i] = height(heights, west + i % SIDE, north + i / SIDE);
+    }
+    var corners = new float[4];
     var worst = new float[LAST + 1];
     for (int level = 1; level <= LAST; level++) {
+      int side = 1 << level;
+      int span = Math.min(side, Patches.SQUARES);
       worst[level] = worst[level - 1];
-      // What lies between these samples is in the errors of the finer levels.
-      int step = Math.clamp((1 << level) / 4, 1, 4);
-      for (int z = row * Patches.SQUARES; z <= (row + 1) * Patches.SQUARES; z += step) {
-        for (int x = column * Patches.SQUARES; x <= (column + 1) * Patches.SQUARES; x += step) {
-          float real = Math.max(height(heights, x, z), -Patches.HIDDEN_DEPTH);
-          float drawn = Math.max(drawn(heights, x, z, 1 << level), -Patches.HIDDEN_DEPTH);
-          boolean shore = Math.min(real, drawn) < SHORE_METRES;
-          worst[level] =
-              Math.max(worst[level], Math.abs(real - drawn) * (shore ? SHORE_WEIGHT : 1));
+      for (int z = 0; z < Patches.SQUARES; z += span) {
+        for (int x = 0; x < Patches.SQUARES; x += span) {
+          for (int i = 0; i < corners.length; i++) {
+            corners[i] = side == span ? own[(z + i / 2 * side) * SIDE + x + i % 2 * side]
+                : height(heights, (west & -side) + i % 2 * side, (north & -side) + i / 2 * side);
+          }
+          float error = measure(own, z * SIDE + x, corners, side, (west + x) % side, (north + z) % side);
+          worst[level] = Math.max(worst[level], error);
         }
       }
     }
     return worst;
   }
 
-  private float drawn(FloatBuffer heights, int x, int z, int side) {
-    int west = x & -side;
-    int north = z & -side;
-    int u = x - west;
-    int v = z - north;
-    float corner =
-        u > v ? height(heights, west + side, north) : height(heights, west, north + side);
-    return (height(heights, west, north) * (side - Math.max(u, v))
-            + height(heights, west + side, north + side) * Math.min(u, v)
-            + corner * Math.abs(u - v))
-        / side;
+  /** Returns the error of the part of a square that lies in a leaf, and starts at u and v in it. */
+  private static float measure(float[] own, int first, float[] corners, int side, int u, int v) {
+    int span = Math.min(side, Patches.SQUARES);
+    // What lies between these samples is in the errors of the finer levels.
+    int step = Math.max(span / 4, 1);
+    float worst = 0;
+    for (int z = 0; z <= span; z += step) {
+      for (int x = 0; x <= span; x += step) {
+        int far = Math.max(u + x, v + z);
+        int near = Math.min(u + x, v + z);
+        float drawn =
+            (corners[0] * (side - far) + corners[u + x > v + z ? 1 : 2] * (far - near) + corners[3] * near) / side;
+        float real = own[first + z * SIDE + x];
+        if (real > -Patches.HIDDEN_DEPTH || drawn > -Patches.HIDDEN_DEPTH) {
+          float error = Math.abs(real - drawn) * (real < SHORE_METRES || drawn < SHORE_METRES ? SHORE_WEIGHT : 1);
+          worst = error > worst ? error : worst;
+        }
+      }
+    }
+    return worst;
   }
 
   private float height(FloatBuffer heights, int x, int z) {

@@ -13,7 +13,8 @@ enum Shading {
   WILD(Contents.NEAR | Contents.CRAGS),
   LOWLAND(Contents.NEAR | Contents.WORKS),
   UPLAND(Contents.NEAR | Contents.CRAGS | Contents.WORKS),
-  AIRFIELD(Contents.ALL);
+  AIRFIELD(Contents.NEAR | Contents.WORKS | Contents.PAVED),
+  EVERYTHING(Contents.ALL);
 
   static final List<Shading> ALL = List.of(values());
 
@@ -40,9 +41,9 @@ enum Shading {
       pipeline.define("NO_CASCADES", 1);
     }
     return pipeline
-        .define("NEAR", (contents & Contents.NEAR) != 0)
-        .define("CRAGS", (contents & Contents.CRAGS) != 0)
-        .define("WORKS", (contents & Contents.WORKS) != 0)
-        .define("PAVED", (contents & Contents.PAVED) != 0);
+        .define("NEAR", (contents & Contents.NEAR) != 0 ? 1 : 0)
+        .define("CRAGS", (contents & Contents.CRAGS) != 0 ? 1 : 0)
+        .define("WORKS", (contents & Contents.WORKS) != 0 ? 1 : 0)
+        .define("PAVED", (contents & Contents.PAVED) != 0 ? 1 : 0);
   }
 }

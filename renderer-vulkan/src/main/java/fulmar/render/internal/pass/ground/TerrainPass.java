@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass.ground;
 
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
@@ -33,6 +34,7 @@ public final class TerrainPass implements Pass {
   private final Buffer indices;
   private final Buffer instances;
   private final Buffer draws;
+  private final Pipeline depth;
   private final Pipeline[] pipelines;
   private float range;
   private boolean rehearsing;
@@ -54,20 +56,20 @@ public final class TerrainPass implements Pass {
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, Shading.ALL.size() * PatchList.SHADING_BYTES);
 
+    depth = pipeline(setup, inputs, Shading.EVERYTHING, null);
     pipelines =
-        Shading.ALL.parallelStream()
-            .map(shading -> pipeline(setup, inputs, shading))
-            .toArray(Pipeline[]::new);
+        Shading.ALL.parallelStream().map(shading -> pipeline(setup, inputs, shading, "terrain.frag.glsl")).toArray(Pipeline[]::new);
   }
 
-  private static Pipeline pipeline(PassSetup setup, GroundInputs inputs, Shading shading) {
-    var pipeline = setup.scenePipeline(TerrainPass.class, "terrain.vert.glsl", "terrain.frag.glsl");
+  private static Pipeline pipeline(PassSetup setup, GroundInputs inputs, Shading shading, @Nullable String fragment) {
+    var pipeline = setup.scenePipeline(TerrainPass.class, "terrain.vert.glsl", fragment);
     pipeline.bindings(inputs.offerTo(pipeline).build());
     return shading
         .define(pipeline)
         .define("SQUARES", Patches.SQUARES)
         .define("MORPH_START", PatchChoice.MORPH_START)
         .define("TOLERANCE", PatchChoice.TOLERANCE)
+        .define("HIDDEN_DEPTH", Patches.HIDDEN_DEPTH).define("AWASH", PatchChoice.AWASH).define("OPAQUE_SEA", PatchChoice.OPAQUE_SEA)
         .perInstance(PatchList.INSTANCE_BYTES)
         .attribute(VK_FORMAT_R32G32B32A32_SINT, 0)
         .build();
@@ -93,10 +95,16 @@ public final class TerrainPass implements Pass {
     shadow.update(frame.daylight().light(), commands);
   }
 
-  /** The lighter shadings go last: they are mostly the further ones, and the less to lose. */
+  /** With its depth laid down first, no pixel of the land is shaded and then hidden by more land. */
+  @Override
+  public void drawOccluders(FrameState frame, Commands commands) {
+    bind(depth, frame.data().camera, commands);
+    commands.drawIndexedIndirect(draws, 0, pipelines.length * PatchList.DRAWS);
+  }
+
   @Override
   public void drawScene(FrameState frame, Commands commands) {
-    for (int shading = pipelines.length - 1; shading >= 0; shading--) {
+    for (int shading = 0; shading < pipelines.length; shading++) {
       if (rehearsing || list.uses(shading)) {
         bind(pipelines[shading], frame.data().camera, commands);
         commands.drawIndexedIndirect(

@@ -38,7 +38,7 @@ Grains grainsAt(vec2 point) {
   // Each size is bent by the one above it, so that no two tiles look alike.
   grains.near = grain(point + 26.0 * grains.far.r, vec2(19.0, -25.0));
   grains.close = grain(point + 3.0 * grains.near.r, vec2(251.0, 113.0));
-  grains.fine = NEAR ? grain(point + 0.4 * grains.close.r, vec2(-907.0, 1811.0)) : vec4(0.5);
+  grains.fine = bool(NEAR) ? grain(point + 0.4 * grains.close.r, vec2(-907.0, 1811.0)) : vec4(0.5);
   return grains;
 }
 
@@ -122,25 +122,27 @@ Cover coverAt(vec3 point, vec2 uv, vec4 relief, vec2 climate, mat2 pixel, float 
   vec4 layers = texture(coverMap, uv);
   vec4 usage = texture(usageMaps, vec3(uv, 0.0));
   vec4 wild = texture(usageMaps, vec3(uv, 1.0));
-  float steep = CRAGS ? smoothstep(STEEP, 0.95, length(relief.xy)) : 0.0;
-  bool craggy = CRAGS && steep + layers.b + layers.r > 0.0;
+  float steep = bool(CRAGS) ? smoothstep(STEEP, 0.95, length(relief.xy)) : 0.0;
+  bool craggy = steep + layers.b + layers.r > 0.0;
   Crag crag = Crag(vec4(0.5), vec4(0.5), vec4(0.5), vec3(0.0), vec3(0.0));
+#if CRAGS
   if (craggy) {
     crag = cragAt(point, relief.xy, steep, onFace, grains);
     grains.near = mix(grains.near, crag.medium.agbr, steep);
     grains.close = mix(grains.close, crag.small.agbr, steep);
     grains.fine = mix(grains.fine, vec4(0.5), steep * steep);
   }
+#endif
 
   Cover cover;
   cover.biome = biomeOf(climate.x);
   growLowCover(cover, grains, usage, wild, steep);
-  cover.sown = paintFields(cover.albedo, WORKS ? wild.a : 0.0, point.xz, uv, pixel, grains);
+  cover.sown = paintFields(cover.albedo, bool(WORKS) ? wild.a : 0.0, point.xz, uv, pixel, grains);
   float field = cover.sown.share;
   float tame = max(max(usage.g, field), smoothstep(0.2, 0.6, usage.a));
   float blades = 0.45 * grains.fine.r + 0.55 * grains.fine.g;
   cover.albedo *= (0.55 + 0.9 * blades) * (1.0 + 0.5 * field * (grains.close.b - 0.5));
-  cover.gust = NEAR ? gustAt(point.xz, pixel) : 0.0;
+  cover.gust = bool(NEAR) ? gustAt(point.xz, pixel) : 0.0;
   // Long stems show their paler sides as they bend.
   float stems = mix((1.0 - cover.mown) * (1.0 - cover.heath), cover.sown.stems, field);
   cover.albedo *= 1.0 + 0.2 * stems * cover.gust * min(length(weather.wind) / 8.0, 1.0);
@@ -159,10 +161,12 @@ Cover coverAt(vec3 point, vec2 uv, vec4 relief, vec2 climate, mat2 pixel, float 
   vec3 bump = vec3(lumps.x, 0.0, lumps.y) * (1.0 - steep);
   cover.openness = usage.b * (1.0 - 0.2 * cover.canopy);
   cover.rock = cover.snow = cover.loose = 0.0;
+#if CRAGS
   if (craggy) {
     float snowAround = textureLod(coverMap, uv, 3.0).r;
     bareCrags(cover, bump, point, layers, snowAround, wild.g, climate.y, steep, onFace, crag, grains);
   }
+#endif
   // Waves wet a beach to about a metre, and throw spray further up rock.
   cover.wet = falloff(0.3, 0.75 + 3.0 * cover.rock, mix(relief.z, point.y, steep) + 0.5 * ragged);
   cover.albedo *= mix(vec3(1.0), vec3(0.66, 0.62, 0.55), cover.wet);

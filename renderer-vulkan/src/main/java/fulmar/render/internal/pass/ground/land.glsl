@@ -23,14 +23,14 @@ Land landAt(vec3 position, vec2 point, vec2 climate, float width) {
   vec3 place = vec3(point.x, frame.camera.y + position.y, point.y);
   land.cover = coverAt(place, uv, relief, climate, land.pixel, onFace, land.grains);
   land.made = Made(0.0, 0.0, 0.0);
-  if (WORKS) {
-    paintRoads(land.cover.albedo, land.made, roadPixel(point, land.pixel, length(position)), land.grains);
-  }
-  if (PAVED) {
-    // A runway is seen at so low an angle that the slope of the hills around it must not count.
-    mat2 level = footprint(position, textureLod(reliefMap, uv, 0.0).xy, width);
-    pave(land.cover.albedo, land.made, position, level, land.grains);
-  }
+#if WORKS
+  paintRoads(land.cover.albedo, land.made, roadPixel(point, land.pixel, length(position)), land.grains);
+#endif
+#if PAVED
+  // A runway is seen at so low an angle that the slope of the hills around it must not count.
+  mat2 level = footprint(position, textureLod(reliefMap, uv, 0.0).xy, width);
+  pave(land.cover.albedo, land.made, position, level, land.grains);
+#endif
   return land;
 }
 

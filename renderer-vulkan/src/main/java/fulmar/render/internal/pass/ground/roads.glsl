@@ -197,9 +197,11 @@ void paintRoads(inout vec3 albedo, inout Made made, RoadPixel pixel, Grains grai
   asphalt *= mix(1.0, ROAD_SHEEN, hasPavements(nearest) ? 0.0 : smoothstep(2.0, 11.0, nearest.blur));
   vec3 flags = ROAD_FLAGS * mottle;
   float strength = falloff(0.5 * ROAD_DETAIL, ROAD_DETAIL, nearest.blur);
-  if (NEAR && strength > 0.0 && pastKerb(nearest) < CORNER_RADIUS) {
+#if NEAR
+  if (strength > 0.0 && pastKerb(nearest) < CORNER_RADIUS) {
     detailRoad(list, pixel, nearest, changes < 2, strength, grains, layers, asphalt, flags);
   }
+#endif
 
   // Wheels keep two ruts bare, and between them the ground's own cover comes back.
   float ruts = roadLine(track.x - 0.85, 0.3, track.y + 0.25) + roadLine(track.x + 0.85, 0.3, track.y + 0.25);

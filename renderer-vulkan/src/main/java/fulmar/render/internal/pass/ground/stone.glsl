@@ -45,15 +45,15 @@ Crag cragAt(vec3 point, vec2 slope, float steep, float pixel, Grains grains) {
   vec4 top = cragTexel(point.xz + 9.0 * grains.far.r, vec2(37.0, 0.0), pixel);
   crag.medium = mix(top, crag.medium, steep);
   crag.bump = mix(vec3(top.g - 0.5, 0.0, top.b - 0.5), crag.bump, steep);
-  if (NEAR) {
-    // The smallest is seen along one axis only. Where that changes, the seam passes for a crack.
-    bool side = steep > crag.medium.a;
-    vec3 across = side && facingEast > crag.medium.r ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
-    vec3 up = side ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0);
-    vec4 small = cragTexel(vec2(dot(point, across), dot(point, up)) + crag.medium.r, vec2(293.0, 40.0), pixel);
-    crag.small = mix(crag.small, small, falloff(0.3 * DISTANT_PIXEL, DISTANT_PIXEL, pixel));
-    crag.bump += 0.8 * (across * (crag.small.g - 0.5) + up * (crag.small.b - 0.5));
-  }
+#if NEAR
+  // The smallest is seen along one axis only. Where that changes, the seam passes for a crack.
+  bool side = steep > crag.medium.a;
+  vec3 across = side && facingEast > crag.medium.r ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
+  vec3 up = side ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0);
+  vec4 small = cragTexel(vec2(dot(point, across), dot(point, up)) + crag.medium.r, vec2(293.0, 40.0), pixel);
+  crag.small = mix(crag.small, small, falloff(0.3 * DISTANT_PIXEL, DISTANT_PIXEL, pixel));
+  crag.bump += 0.8 * (across * (crag.small.g - 0.5) + up * (crag.small.b - 0.5));
+#endif
   return crag;
 }
 

@@ -18,12 +18,12 @@ void main() {
   s.wetting = 1.0 - max(cover.snow, cover.wet);
   float snowed = freshSnow(land);
   s.snowing = snowed / max(weather.snowCover, 0.01);
-  if (NEAR) {
-    addDetail(s, land, snowed);
-  }
-  if (WORKS) {
-    addPuddles(s, land);
-  }
+#if NEAR
+  addDetail(s, land, snowed);
+#endif
+#if WORKS
+  addPuddles(s, land);
+#endif
   vec3 lit = shade(s);
   if (cover.canopy > 0.0) {
     float dappled = cover.canopy * landShadow(position) * cloudShadow(position) * saturate(frame.toLight.y + 0.2) / PI;

@@ -10,6 +10,8 @@ layout(location = 1) out vec2 climate;
 // Patches of different pipelines must meet without a crack.
 invariant gl_Position;
 
+out float gl_ClipDistance[1];
+
 layout(set = 1, binding = 4) uniform sampler2D heights;
 
 // Whole cells are subtracted as integers, so positions are exact near the camera wherever it is.
@@ -38,4 +40,7 @@ void main() {
   position.y -= float(gl_VertexIndex / (SIDE * SIDE)) * 3.0 * TOLERANCE * VIEW.pixelSize * length(position);
   climate = textureLod(climateMap, landUv(position), 0.0).rg;
   gl_Position = toClip(position);
+  // The sea hides its bed, and the sooner where waves are too far off to be drawn.
+  float hidden = mix(HIDDEN_DEPTH, AWASH, smoothstep(0.6 * OPAQUE_SEA, OPAQUE_SEA, length(position)));
+  gl_ClipDistance[0] = frame.camera.y + position.y + hidden;
 }

@@ -84,7 +84,7 @@ void addPuddles(inout Surface s, Land land) {
   float shore = 0.035 + 0.05 * pixel / (pixel + 1.5);
   float puddle = falloff(-shore, shore, hollow - 0.25 - 0.21 * weather.wetness)
       * hard * smoothstep(0.992, 0.999, land.cover.evenNormal.y) * (1.0 - weather.snowCover);
-  vec2 rings = NEAR ? rainRings(frame.wrappedCamera.xz + s.position.xz, pixel) : vec2(0.0);
+  vec2 rings = bool(NEAR) ? rainRings(frame.wrappedCamera.xz + s.position.xz, pixel) : vec2(0.0);
   s.normal = normalize(mix(s.normal, vec3(rings.x, 1.0, rings.y), puddle));
   // Weather darkens only what is rough, and the rim of a puddle is darkest.
   s.albedo *= 1.0 - 0.55 * sqrt(puddle);

@@ -207,9 +207,11 @@ Made paintYards(inout vec3 albedo, int list, RoadPixel pixel, Grains grains) {
     }
   }
   float detail = chiefTone.a * falloff(0.6 * DISTANT_PIXEL, DISTANT_PIXEL, min(chief.blur.x, chief.blur.y));
-  if (NEAR && detail > 0.0) {
+#if NEAR
+  if (detail > 0.0) {
     sum += detail * (yardColour(chief, chiefTone.rgb, grains) - chiefTone.rgb);
   }
+#endif
   float mottle = (0.84 + 0.32 * grains.near.r) * (0.9 + 0.2 * grains.close.r) * (0.88 + 0.24 * grains.fine.g);
   albedo = albedo * (1.0 - covered) + sum * mottle;
   // A lawn's paths, beds and chalk are told from its grass by their colour.
