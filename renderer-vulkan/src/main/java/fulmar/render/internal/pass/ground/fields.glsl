@@ -9,10 +9,10 @@ layout(set = 1, binding = 6) uniform sampler2D fieldMap; // crop and shade, rows
 // In the order of fulmar.assets.terrain.Crop: two shades of each, between which a field's lies.
 const vec3 DULLEST[8] = vec3[](vec3(0.0), vec3(0.058, 0.108, 0.032), vec3(0.105, 0.148, 0.046),
     vec3(0.175, 0.148, 0.046), vec3(0.165, 0.152, 0.062), vec3(0.074, 0.055, 0.026),
-    vec3(0.22, 0.225, 0.022), vec3(0.044, 0.088, 0.028));
+    vec3(0.19, 0.195, 0.026), vec3(0.044, 0.088, 0.028));
 const vec3 BRIGHTEST[8] = vec3[](vec3(0.0), vec3(0.098, 0.136, 0.044), vec3(0.165, 0.18, 0.068),
     vec3(0.265, 0.205, 0.068), vec3(0.245, 0.21, 0.092), vec3(0.13, 0.097, 0.046),
-    vec3(0.34, 0.31, 0.02), vec3(0.07, 0.125, 0.034));
+    vec3(0.28, 0.255, 0.028), vec3(0.07, 0.125, 0.034));
 
 // How strongly each shows its rows, the swaths of a machine, its wheel tracks and blotches.
 const vec4 MARKS[8] = vec4[](vec4(0.0), vec4(0.0, 0.0, 0.0, 1.0), vec4(0.03, 0.09, 0.0, 0.7),
