@@ -102,7 +102,7 @@ final class Cumulus {
   }
 
   private void grow(Sphere cloud) {
-    float height = Math.min(cloud.radius() * random.nextFloat(0.75f, 1.6f), HEIGHT - 130);
+    float height = Math.min(cloud.radius() * random.nextFloat(0.7f, 1.45f), HEIGHT - 130);
     float girth = 75 + 0.19f * cloud.radius();
     float stretch = random.nextFloat(1, 1.45f);
     float turn = random.nextFloat((float) Math.TAU);
@@ -113,7 +113,7 @@ final class Cumulus {
       float reach = out * (cloud.radius() - 0.4f * girth) * random.nextFloat(0.8f, 1.15f);
       float along = reach * cos(angle) * stretch;
       float across = reach * sin(angle) / stretch;
-      float vigour = i == 0 ? 1 : random.nextFloat(0.45f, 1.1f) * (1 - 0.82f * out);
+      float vigour = i == 0 ? 1 : random.nextFloat(0.5f, 1.05f) * (1 - 0.85f * out * out);
       turret(
           cloud.x() + along * cos(turn) - across * sin(turn),
           cloud.z() + along * sin(turn) + across * cos(turn),

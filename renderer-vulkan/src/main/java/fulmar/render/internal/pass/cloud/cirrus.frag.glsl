@@ -8,7 +8,7 @@ layout(set = 1, binding = 0) uniform sampler2D cirrusMap;
 layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 colour;
 
-const float CIRRUS_OPACITY = 0.5;
+const float CIRRUS_OPACITY = 0.4;
 const float PLANET_METRES = 6.36e6;
 
 void main() {
@@ -19,11 +19,11 @@ void main() {
   float distance = 2.0 * below / (rise + sqrt(rise * rise + 2.0 * below / PLANET_METRES));
   vec2 uv = layer.cirrus.xy + direction.xz * (distance * layer.cirrus.z);
   vec3 broad = texture(cirrusMap, uv).rgb;
-  // Whole numbers turn and shrink the pattern, and keep it seamless where the camera's place wraps.
-  vec3 fine = texture(cirrusMap, mat2(3.0, 1.0, -1.0, 3.0) * uv + 0.004 * broad.b).rgb;
+  // A whole number keeps the pattern seamless where the camera's place wraps.
+  vec3 fine = texture(cirrusMap, 3.0 * uv + 0.004 * broad.b).rgb;
 
   float bank = smoothstep(0.0, 0.4, broad.g + 0.75 * weather.cirrus - 0.8);
-  float fibres = broad.r * (0.45 + 1.3 * fine.r) * (0.5 + fine.b) + 0.3 * bank * fine.r;
+  float fibres = broad.r * (0.7 + 0.5 * fine.r) * (0.4 + 0.7 * fine.b + 0.5 * broad.b) + 0.16 * bank * fine.r;
   float veil = 0.35 * bank * weather.cirrus * weather.cirrus;
   float thickness = saturate(bank * fibres + veil) * saturate(8.0 * weather.cirrus);
 

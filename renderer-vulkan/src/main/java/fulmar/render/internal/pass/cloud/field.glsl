@@ -8,11 +8,11 @@ layout(set = 1, binding = 3) uniform sampler3D billows;
 layout(set = 1, binding = 4) uniform sampler2D deckMap;
 
 // The share of light that a metre of solid cloud scatters.
-const float EXTINCTION = 0.06;
+const float EXTINCTION = 0.1;
 
 // The depths in metres of the billows' three sizes, in the large pattern and in the small one.
-const vec3 LUMP_DEPTHS = vec3(100.0, 58.0, 30.0);
-const vec3 FLORET_DEPTHS = vec3(17.0, 9.0, 4.0);
+const vec3 LUMP_DEPTHS = vec3(115.0, 56.0, 26.0);
+const vec3 FLORET_DEPTHS = vec3(21.0, 11.0, 5.0);
 const vec3 LUMP_WIDTHS = vec3(250.0, 114.0, 54.0);
 const vec3 FLORET_WIDTHS = vec3(46.0, 21.0, 10.0);
 const float MEAN_BILLOW = 0.42;
@@ -60,7 +60,7 @@ float belowBase(vec3 position, vec4 map) {
 }
 
 float deckTop(vec4 map) {
-  return layer.thickness * 0.5 + min(layer.thickness, 1500.0) * 0.5 * (map.g - 0.5);
+  return layer.thickness * 0.46 + min(layer.thickness, 1700.0) * 0.75 * (map.g - 0.5);
 }
 
 // The distance to the smooth shape, which goes on below the base.
@@ -100,16 +100,22 @@ Cloud cloudAt(vec3 position, vec4 map, float footprint) {
   vec3 shown = clamp(LUMP_WIDTHS / (2.0 * footprint) - 0.6, 0.0, 1.0);
   float relief = dot(lumps.rgb - MEAN_BILLOW, LUMP_DEPTHS * shown);
   relief = mix(relief, 0.5 * relief + 190.0 * (lumps.a - 0.5) * shown.y, frayed);
-  cloud.distance = smoothMax(body + relief, below + hanging * relief, 30.0);
-  cloud.softness = mix(9.0, 60.0, frayed * frayed);
+  // Some parts boil, and others lie smooth.
+  float vigour = mix(1.0, 0.35 + 0.65 * smoothstep(0.35, 0.7, map.g), layer.deck);
+  cloud.distance = smoothMax(body + vigour * relief, below + hanging * relief, 30.0);
+  float ragged = max(frayed * frayed, 0.6 * smoothstep(0.52, 0.75, lumps.a));
+  cloud.softness = mix(7.0, 130.0, ragged);
   cloud.crease = dot(lumps.rgb - MEAN_BILLOW, vec3(0.7, 0.8, 0.6) * shown);
 #ifndef COARSE
   shown = clamp(FLORET_WIDTHS / (2.0 * footprint) - 0.8, 0.0, 1.0);
   if (shown.x > 0.0 && cloud.distance < 45.0 + 2.0 * footprint) {
     vec4 florets = textureLod(billows, layer.toFlorets * vec4(position, 1.0), 0.0);
-    cloud.wisp = (florets.a - 0.5) * shown.y;
+    cloud.wisp = (florets.a - 0.5) * shown.y * shown.y;
+    // Rays skim a base, and would step over its wisps.
+    float side = smoothstep(-90.0, 0.0, body - below);
     relief = dot(florets.rgb - MEAN_BILLOW, FLORET_DEPTHS * shown);
-    cloud.distance += relief * (1.0 - 0.7 * frayed) + cloud.wisp * mix(12.0, 42.0, frayed);
+    cloud.distance += relief * (1.0 - 0.8 * ragged) + cloud.wisp * mix(9.0, 12.0 + 30.0 * side, ragged);
+    relief *= 1.0 - 0.8 * ragged;
     cloud.crease += 0.025 * relief;
   }
 #endif

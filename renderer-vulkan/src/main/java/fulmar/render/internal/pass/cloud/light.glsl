@@ -57,21 +57,22 @@ vec3 flashAt(vec3 position, float crease) {
 
 vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
   vec4 map = mapAt(position);
-  float stride = 16.0 + 1.5 * footprint;
+  float stride = 11.0 + 2.0 * footprint;
   Cloud here = cloudAt(position, map, footprint);
   // A wide footprint puts the point deep in, and what the eye sees is still the surface.
-  float lift = clamp(-here.distance - 10.0, 0.0, 4.0 * footprint);
+  float lift = clamp(-here.distance - 8.0, 0.0, 4.0 * footprint);
 
   // Optical depth towards the light: first through the lumps, then through the smooth shape.
   float depth = 0.0;
   float facing = 0.0;
   float last = here.distance + lift;
   float along = 0.0;
+  float soft = 3.0 + 0.5 * here.softness;
   for (int i = 0; i < LUMPY_LIGHT_STEPS; i++) {
     float next = stride * (i == 0 ? 1.0 : i == 1 ? 3.2 : 7.5);
     float distance = cloudAt(position + l.toKey * next, map, footprint * (1.0 + float(i))).distance + lift;
     facing = i == 0 ? clamp((distance - last) / stride, -1.0, 1.0) : facing;
-    depth += (next - along) * meanRamp(-last / here.softness, -distance / here.softness);
+    depth += (next - along) * meanRamp(-last / soft, -distance / soft);
     last = distance;
     along = next;
   }
@@ -84,12 +85,12 @@ vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
     last = distance;
     along = next;
   }
-  depth *= EXTINCTION;
+  depth *= 0.6 * EXTINCTION;
 
   // Light that has been scattered often goes deep, and falls off as in diffusion. It needs cloud
   // round it to build up, so thin edges and steep sides are darker when seen from the light's side.
-  float gathered = mix(0.74 + 0.3 * facing, 0.9, l.backlit * l.backlit);
-  float diffuse = gathered * (0.62 * l.broad * exp(-0.22 * depth) + 0.48 / (1.0 + 0.17 * depth));
+  float gathered = mix(0.62 + 0.45 * facing, 0.85, l.backlit * l.backlit);
+  float diffuse = gathered * (0.85 * l.broad * exp(-0.3 * depth) + 0.36 / (1.0 + 0.2 * depth));
   float direct = 0.3 * l.forward * exp(-0.8 * depth);
 
   float above = cloudAt(position + vec3(0.0, 2.5 * stride, 0.0), map, 2.0 * footprint).distance;
@@ -97,7 +98,7 @@ vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
   float overhead = smoothDistance(position + vec3(0.0, 220.0, 0.0), map);
   float open = smoothstep(-330.0, 200.0, overhead);
   float hollow = 1.0 - 0.4 * clamp(here.crease, -0.6, 1.0);
-  vec3 ambient = l.sky * (0.25 + 0.75 * open) * (0.8 + 0.2 * upward) + l.ground * (0.6 - 0.4 * upward);
+  vec3 ambient = l.sky * (0.25 + 0.75 * open) * (0.72 + 0.28 * upward) + l.ground * (0.5 - 0.2 * upward);
   vec3 radiance = l.key * (0.72 / PI) * (diffuse * (0.5 + 0.5 * hollow) + direct) + ambient * hollow;
   radiance *= 1.0 - 0.55 * weather.cloudDarkness * (1.0 - open);
 

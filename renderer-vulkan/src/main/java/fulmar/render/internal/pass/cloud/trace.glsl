@@ -6,8 +6,8 @@
 #include "light.glsl"
 
 // Clouds fade into the sky between these distances, in metres.
-const float FADE_BEGINS = 35000.0;
-const float FARTHEST = 100000.0;
+const float FADE_BEGINS = 9000.0;
+const float FARTHEST = 85000.0;
 
 // A ray that lets less than this through has ended.
 const float OPAQUE = 0.015;
@@ -33,6 +33,11 @@ void gatherOpacity(inout Gathered g, float opacity, float from, float to) {
   g.first = min(g.first, from);
   g.resume = to > g.near ? min(g.resume, max(from, g.near)) : g.resume;
   g.last = max(g.last, to);
+}
+
+float fadeAt(float distance) {
+  float left = saturate((FARTHEST - distance) / (FARTHEST - FADE_BEGINS));
+  return 1.0 - left * left;
 }
 
 // The spread is the angle from one ray to the next.
@@ -63,7 +68,7 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
       // Round the camera it is thinner and in rags, so that the aircraft shows and wisps go by.
       float close = saturate(1.0 - next / 160.0);
       float extinction = presence() * clamp(0.75 / footprint, 0.004, EXTINCTION)
-          * mix(1.0, 0.3 * saturate(0.7 + 4.0 * cloud.wisp), close);
+          * mix(1.0, 0.22 * saturate(0.7 + 4.0 * cloud.wisp), close);
       float depth = extinction * stride * meanRamp(fill, nextFill);
 
       bool full = false;
@@ -85,7 +90,7 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
         through -= lost;
         taken += lost;
         moment += lost * mix(from, to, 0.55);
-        float kept = 1.0 - (1.0 - closed) * smoothstep(FADE_BEGINS, FARTHEST, to);
+        float kept = 1.0 - (1.0 - closed) * fadeAt(to);
         gatherOpacity(g, lost * share * kept, from, to);
       }
       t = next;
@@ -94,7 +99,7 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
       float haste = float(steps) / float(MOST_STEPS);
       float shortest = (SHORTEST_STEP + 1.6 * footprint) * (1.0 + 9.0 * haste * haste * haste);
       float gap = -fill * softness;
-      stride = max(shortest, gap > 0.0 ? gap * (gap > 60.0 ? 0.9 : 0.62) : 0.3 * softness * (1.0 - close));
+      stride = max(shortest, gap > 0.0 ? gap * (gap > 60.0 ? 0.9 : 0.62) : 0.13 * softness * (1.0 - close));
       if (full || (taken > 0.0 && gap > 30.0 + 2.0 * footprint)) {
         through = quota < PORTION && full ? 0.0 : through;
         break;
@@ -104,9 +109,9 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
       float distance = moment / taken;
       vec3 position = origin + direction * distance;
       vec3 radiance = applyHaze(cloudRadiance(position, 0.3 + spread * distance, l), position);
-      float faded = smoothstep(FADE_BEGINS, FARTHEST, distance);
+      float faded = fadeAt(distance);
       vec3 horizon = applyHaze(radiance, direction * 1e6 * vec3(1.0, 0.0, 1.0));
-      g.light += mix(radiance, horizon, faded * closed) * (taken * share * (1.0 - (1.0 - closed) * faded));
+      g.light += mix(radiance, horizon, faded * faded * closed) * (taken * share * (1.0 - (1.0 - closed) * faded));
     }
   }
   // A deck goes on to the horizon.
