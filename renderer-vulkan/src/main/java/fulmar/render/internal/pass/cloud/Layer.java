@@ -61,7 +61,7 @@ final class Layer {
     float lack = Math.max(0, 1 - cover / FULL_GROWN);
     out.putFloat((float) (weather.cloudBase - frame.camera.y));
     out.putFloat(Math.max(weather.cloudTop - weather.cloudBase, THINNEST));
-    out.putFloat(MOST_EROSION * lack * lack - 110 * Math.max(0, cover - FULL_GROWN));
+    out.putFloat(MOST_EROSION * lack * lack - 130 * Math.max(0, cover - FULL_GROWN));
     out.putFloat(Math.max(0, (cover - DECK_BEGINS) / (1 - DECK_BEGINS)));
   }
 

@@ -36,7 +36,9 @@ void traceAir(inout Gathered g, vec3 origin, vec3 direction, float far, Lighting
           * smoothstep(200.0, 1500.0, ends.y);
     }
     float lost = (1.0 - g.opacity) * (1.0 - exp(-extinction * strength * (ends.y - ends.x)));
-    vec3 wet = applyHaze(0.55 * l.underside + 0.3 * flashAt(position, 0.0), position);
+    vec3 wet = 0.45 * l.underside + 0.3 * flashAt(position, 0.0);
+    // Haze would hide the shafts at the very distances at which they are best seen.
+    wet = applyHaze(wet, 0.35 * position);
     g.light += lost * mix(0.6 * l.sky, wet, saturate(4.0 * fall));
     g.opacity += lost;
     g.nearOpacity += lost * saturate((g.near - ends.x) / max(ends.y - ends.x, 1e-3));

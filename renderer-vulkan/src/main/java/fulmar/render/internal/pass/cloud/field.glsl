@@ -25,6 +25,7 @@ struct Cloud {
   float distance;
   float softness; // the metres over which it thickens
   float crease;   // from -1 on a lump to 1 between lumps
+  float swell;    // the same for the largest lumps alone
   float wisp;     // a small ragged noise, about 0
 };
 
@@ -69,10 +70,11 @@ float bodyDistance(vec3 position, vec4 map) {
   float part = height / layer.thickness;
   vec3 uvw = vec3(layer.cumulus.xy + position.xz * layer.cumulus.z, clamp(part, 0.016, 0.984));
   // Tops wear away fastest, so that a shrinking cloud flattens and does not come apart.
-  float erosion = (layer.erosion + 110.0 * (0.5 - map.b)) * (0.8 + uvw.z);
+  float erosion = layer.erosion + (110.0 + 1.6 * max(layer.erosion, 0.0)) * (0.5 - map.b);
+  erosion *= erosion > 0.0 ? 0.8 + uvw.z : 1.0;
   float distance = max(textureLod(cumulusField, uvw, 0.0).r + erosion, height - layer.thickness + 50.0);
   if (layer.deck > 0.0) {
-    float gap = 900.0 * (map.r + 0.25 - 1.3 * layer.deck) + 1200.0 * saturate(1.0 - 8.0 * layer.deck);
+    float gap = 900.0 * (map.r + 0.15 - layer.deck * (1.9 - 0.7 * layer.deck)) + 1200.0 * saturate(1.0 - 8.0 * layer.deck);
     float deck = smoothMax(0.85 * (height - deckTop(map)), gap, 260.0);
     distance = -smoothMax(-distance, -deck, 90.0);
   }
@@ -90,7 +92,7 @@ Cloud cloudAt(vec3 position, vec4 map, float footprint) {
   float below = belowBase(position, map);
   float hanging = 0.22 + 0.002 * sag();
   float bound = max(body - LUMP_REACH, below - hanging * LUMP_REACH);
-  Cloud cloud = Cloud(bound, 10.0, 0.0, 0.0);
+  Cloud cloud = Cloud(bound, 10.0, 0.0, 0.0, 0.0);
   if (bound > 25.0 + 2.0 * footprint) {
     return cloud;
   }
@@ -106,6 +108,7 @@ Cloud cloudAt(vec3 position, vec4 map, float footprint) {
   float ragged = max(frayed * frayed, 0.6 * smoothstep(0.52, 0.75, lumps.a));
   cloud.softness = mix(7.0, 130.0, ragged);
   cloud.crease = dot(lumps.rgb - MEAN_BILLOW, vec3(0.7, 0.8, 0.6) * shown);
+cloud.swell = dot(lumps.rg - MEAN_BILLOW, vec2(1.0, 0.5) * shown.xy);
 #ifndef COARSE
   shown = clamp(FLORET_WIDTHS / (2.0 * footprint) - 0.8, 0.0, 1.0);
   if (shown.x > 0.0 && cloud.distance < 45.0 + 2.0 * footprint) {

@@ -36,7 +36,7 @@ Lighting lightingAlong(vec3 direction) {
   sun /= 1.0 + max(sun.r - 4.0, 0.0) / 6.0;
   float handover = (frame.toSun.y - LAST_GLOW) / 0.05;
   l.toKey = handover > 0.0 ? frame.toSun : frame.toMoon;
-  l.key = (handover > 0.0 ? sun : 0.6 * skyLight.moonAtClouds.rgb) * smoothstep(0.0, 1.0, abs(handover));
+  l.key = (handover > 0.0 ? sun : 0.45 * skyLight.moonAtClouds.rgb) * smoothstep(0.0, 1.0, abs(handover));
   l.sky = skyLight.openSky.rgb * mix(0.38, 0.6, smoothstep(0.0, 0.45, frame.toSun.y));
   l.ground = skyLight.openGround.rgb + 0.15 * l.sky;
   l.underside = skyLight.deck.rgb;
@@ -48,11 +48,11 @@ Lighting lightingAlong(vec3 direction) {
 }
 
 // Lightning lights the cloud round the top of its bolt, from within.
-vec3 flashAt(vec3 position, float crease) {
+vec3 flashAt(vec3 position, float thinness) {
   vec3 offset = position - vec3(weather.stroke.x, layer.base + 150.0, weather.stroke.y);
-  float near = dot(offset, offset) / (520.0 * 520.0);
-  return FLASH_COLOUR * weather.flash * (2.6 / ((1.0 + near) * sqrt(1.0 + near)) + 0.25 / (1.0 + 0.03 * near))
-      * exp2(2.2 * crease);
+  float near = dot(offset, offset) / (400.0 * 400.0);
+  return FLASH_COLOUR * weather.flash * (2.6 / ((1.0 + near) * sqrt(1.0 + near)) + 0.13 / (1.0 + 0.03 * near))
+      * exp2(2.2 * thinness);
 }
 
 vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
@@ -106,9 +106,9 @@ vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
   float height = position.y - layer.base;
   float buried = smoothstep(0.35, 0.85, layer.deck) * smoothstep(0.0, 0.8, 1.0 - height / deckTop(map))
       * (1.0 - 0.8 * smoothstep(-260.0, 60.0, overhead));
-  float heavy = (map.a - 0.5) * (1.5 + 1.6 * weather.cloudDarkness) + 0.7 * (map.g - 0.5) - 0.7 * here.crease;
+  float heavy = (map.a - 0.5) * (1.8 + 2.0 * weather.cloudDarkness) + 0.7 * (map.g - 0.5) - 0.65 * here.swell - 0.2 * here.crease;
   radiance = mix(radiance, l.underside * exp2(-heavy + 0.25 * upward + 0.2), buried);
 
   radiance *= 1.0 + 0.5 * here.wisp * saturate(1.0 - length(position) / 250.0);
-  return weather.flash > 0.0 ? radiance + flashAt(position, here.crease - (map.a - 0.5)) : radiance;
+  return weather.flash > 0.0 ? radiance + flashAt(position, 0.5 * here.swell + 0.15 * here.crease - 1.3 * (map.a - 0.5)) : radiance;
 }

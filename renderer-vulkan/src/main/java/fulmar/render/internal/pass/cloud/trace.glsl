@@ -48,7 +48,7 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
   float share = (1.0 - g.opacity) / (1.0 - OPAQUE);
   float through = 1.0;
   float t = span.x;
-  float fill = -1.0;  // the density at t, before it is clamped
+  float gap = 1.0; // the distance to the cloud at t
   float stride = 0.0;
   int steps = 0;
   while (t < end && through > OPAQUE && steps < MOST_STEPS) {
@@ -64,7 +64,9 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
       Cloud cloud = cloudAt(position, mapAt(position), footprint);
       // Far edges are made softer and thinner, to stay about a ray wide.
       float softness = cloud.softness + 2.5 * footprint;
-      float nextFill = (0.8 * footprint - cloud.distance) / softness;
+      float nextGap = cloud.distance - 0.8 * footprint;
+      float fill = -gap / softness;
+      float nextFill = -nextGap / softness;
       // Round the camera it is thinner and in rags, so that the aircraft shows and wisps go by.
       float close = saturate(1.0 - next / 160.0);
       float extinction = presence() * clamp(0.75 / footprint, 0.004, EXTINCTION)
@@ -84,7 +86,7 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
           lost = quota - taken;
           float part = saturate(-log(1.0 - lost / through) / depth);
           to = mix(from, to, fill < 0.0 ? sqrt(part) : part);
-          nextFill = mix(fill, nextFill, (to - t) / stride);
+          nextGap = mix(gap, nextGap, (to - t) / stride);
           next = to;
         }
         through -= lost;
@@ -94,11 +96,10 @@ void trace(inout Gathered g, vec3 origin, vec3 direction, float far, float sprea
         gatherOpacity(g, lost * share * kept, from, to);
       }
       t = next;
-      fill = nextFill;
+      gap = nextGap;
       // A ray that has grazed many clouds hurries, so that it always gets to its end.
       float haste = float(steps) / float(MOST_STEPS);
       float shortest = (SHORTEST_STEP + 1.6 * footprint) * (1.0 + 9.0 * haste * haste * haste);
-      float gap = -fill * softness;
       stride = max(shortest, gap > 0.0 ? gap * (gap > 60.0 ? 0.9 : 0.62) : 0.13 * softness * (1.0 - close));
       if (full || (taken > 0.0 && gap > 30.0 + 2.0 * footprint)) {
         through = quota < PORTION && full ? 0.0 : through;
