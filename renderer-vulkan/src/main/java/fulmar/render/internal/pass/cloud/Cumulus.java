@@ -46,9 +46,9 @@ final class Cumulus {
   private static final List<Size> SIZES =
       List.of(
           new Size(16, 1000, 1500),
-          new Size(62, 600, 1000),
-          new Size(170, 330, 600),
-          new Size(330, 150, 330));
+          new Size(54, 600, 1000),
+          new Size(135, 330, 600),
+          new Size(260, 150, 330));
 
   private record Sphere(float x, float y, float z, float radius) {}
 
