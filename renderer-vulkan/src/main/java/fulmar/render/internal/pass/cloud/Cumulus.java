@@ -38,19 +38,21 @@ final class Cumulus {
   /** The metres that a turret leans for each that it rises. */
   private static final float LEAN = 0.16f;
 
-  /**
-   * Clouds of one size: how many, and their radii in metres. The largest take their places first.
-   */
-  private record Size(int count, float least, float most) {}
+  /** Clouds of one size: how many, their radii in metres, and their usual height over radius. */
+  private record Size(int count, float least, float most, float tallness) {}
 
+  /** The largest take their places first. */
   private static final List<Size> SIZES =
       List.of(
-          new Size(16, 1000, 1500),
-          new Size(54, 600, 1000),
-          new Size(135, 330, 600),
-          new Size(260, 150, 330));
+          new Size(13, 1000, 1550, 1.3f),
+          new Size(25, 600, 1000, 0.95f),
+          new Size(58, 320, 600, 0.72f),
+          new Size(210, 110, 300, 0.5f));
 
   private record Sphere(float x, float y, float z, float radius) {}
+
+  /** A patch of open sky, which {@link Layer} starts over the first runway. */
+  private static final Sphere CLEARING = new Sphere(10_230, 0, 25_030, -9000);
 
   private final SplittableRandom random = new SplittableRandom(11);
   private final TilingNoise gathering = new TilingNoise(12);
@@ -63,7 +65,6 @@ final class Cumulus {
   static void write(ByteBuffer out) {
     var field = new Cumulus();
     SIZES.forEach(field::scatter);
-    field.clouds.forEach(field::grow);
     int farSide = SIDE / FAR_STEP;
     // Half the diagonal of a coarse voxel.
     float slack = 0.5f * FAR_STEP * Vector3f.length(TILE / SIDE, HEIGHT / LEVELS, TILE / SIDE);
@@ -86,9 +87,15 @@ final class Cumulus {
       float x = random.nextFloat(TILE);
       float z = random.nextFloat(TILE);
       var cloud = new Sphere(x, 0, z, random.nextFloat(size.least(), size.most()));
-      float liking = 0.5f + 1.9f * gathering.fractal(x / TILE, z / TILE, 5, 2, 0.6f);
+      float liking = 0.35f + 2.6f * gathering.fractal(x / TILE, z / TILE, 5, 2, 0.6f);
       if (random.nextFloat() < liking && clouds.stream().allMatch(other -> apart(cloud, other))) {
         clouds.add(cloud);
+        int before = spheres.size();
+        grow(cloud, size.tallness());
+        // Growing it all the same leaves the other clouds alone, wherever the clearing is.
+        if (!apart(cloud, CLEARING)) {
+          spheres.subList(before, spheres.size()).clear();
+        }
         placed++;
       }
     }
@@ -101,12 +108,12 @@ final class Cumulus {
         > a.radius() + b.radius();
   }
 
-  private void grow(Sphere cloud) {
-    float height = Math.min(cloud.radius() * random.nextFloat(0.7f, 1.45f), HEIGHT - 130);
-    float girth = 75 + 0.19f * cloud.radius();
-    float stretch = random.nextFloat(1, 1.45f);
+  private void grow(Sphere cloud, float tallness) {
+    float height = Math.min(cloud.radius() * tallness * random.nextFloat(0.65f, 1.35f), HEIGHT - 130);
+    float girth = 60 + 0.2f * cloud.radius();
+    float stretch = random.nextFloat(1, 2.1f - 0.6f * tallness);
     float turn = random.nextFloat((float) Math.TAU);
-    int turrets = 2 + (int) (1.15f * cloud.radius() * cloud.radius() / (girth * girth));
+    int turrets = 3 + (int) (1.15f * cloud.radius() * cloud.radius() / (girth * girth));
     for (int i = 0; i < turrets; i++) {
       float out = (float) Math.sqrt((double) i / turrets);
       float angle = 2.4f * i + random.nextFloat(-0.7f, 0.7f);
@@ -118,7 +125,7 @@ final class Cumulus {
           cloud.x() + along * cos(turn) - across * sin(turn),
           cloud.z() + along * sin(turn) + across * cos(turn),
           girth * random.nextFloat(0.85f, 1.25f) * (1.1f - 0.3f * out),
-          Math.max(height * vigour, 150));
+          Math.max(height * vigour, 95));
     }
   }
 

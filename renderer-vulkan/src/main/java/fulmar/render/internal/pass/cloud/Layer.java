@@ -14,9 +14,9 @@ final class Layer {
   static final int BYTES = 192;
 
   /** Where the pattern starts, in metres. It leaves the first runway and the views in the sun. */
-  private static final double START_EAST = 0;
+  private static final double START_EAST = 141_600;
 
-  private static final double START_SOUTH = 0;
+  private static final double START_SOUTH = 143_900;
 
   /** The cover at which cumulus has the size that it was grown to. */
   private static final float FULL_GROWN = 0.42f;

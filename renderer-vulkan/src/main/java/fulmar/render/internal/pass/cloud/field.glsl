@@ -74,7 +74,8 @@ float bodyDistance(vec3 position, vec4 map) {
   erosion *= erosion > 0.0 ? 0.8 + uvw.z : 1.0;
   float distance = max(textureLod(cumulusField, uvw, 0.0).r + erosion, height - layer.thickness + 50.0);
   if (layer.deck > 0.0) {
-    float gap = 900.0 * (map.r + 0.15 - layer.deck * (1.9 - 0.7 * layer.deck)) + 1200.0 * saturate(1.0 - 8.0 * layer.deck);
+    float gap = 900.0 * (map.r + 0.15 - layer.deck * (1.9 - 0.7 * layer.deck))
+        - 2000.0 * max(layer.deck - 0.88, 0.0) + 1200.0 * saturate(1.0 - 8.0 * layer.deck);
     float deck = smoothMax(0.85 * (height - deckTop(map)), gap, 260.0);
     distance = -smoothMax(-distance, -deck, 90.0);
   }
@@ -90,7 +91,7 @@ float smoothDistance(vec3 position, vec4 map) {
 Cloud cloudAt(vec3 position, vec4 map, float footprint) {
   float body = bodyDistance(position, map);
   float below = belowBase(position, map);
-  float hanging = 0.22 + 0.002 * sag();
+  float hanging = 0.16 + 0.002 * sag();
   float bound = max(body - LUMP_REACH, below - hanging * LUMP_REACH);
   Cloud cloud = Cloud(bound, 10.0, 0.0, 0.0, 0.0);
   if (bound > 25.0 + 2.0 * footprint) {
@@ -101,7 +102,7 @@ Cloud cloudAt(vec3 position, vec4 map, float footprint) {
   vec4 lumps = textureLod(billows, layer.toLumps * vec4(position, 1.0), 0.0);
   vec3 shown = clamp(LUMP_WIDTHS / (2.0 * footprint) - 0.6, 0.0, 1.0);
   float relief = dot(lumps.rgb - MEAN_BILLOW, LUMP_DEPTHS * shown);
-  relief = mix(relief, 0.5 * relief + 190.0 * (lumps.a - 0.5) * shown.y, frayed);
+  relief = mix(relief, 0.5 * relief + 250.0 * (lumps.a - 0.5) * shown.y, frayed);
   // Some parts boil, and others lie smooth.
   float vigour = mix(1.0, 0.35 + 0.65 * smoothstep(0.35, 0.7, map.g), layer.deck);
   cloud.distance = smoothMax(body + vigour * relief, below + hanging * relief, 30.0);

@@ -11,12 +11,16 @@ struct Lighting {
   vec3 underside; // of a closed deck
   float forward; // the phase function of light that is scattered once
   float broad;   // and of light that is scattered a few times
+  float deep;    // the share of light that diffuses right through
   float backlit; // 1 looking at the light, and 0 away from it
 };
 
 // The sine of the sun's height when the moon takes over, and the colour of the light until then.
 const float LAST_GLOW = -0.115;
 const vec3 AFTERGLOW = vec3(2.2, 0.8, 0.75);
+
+// The share of the sky's light that a cloud's shaded side gives back, when the sun is low.
+const vec3 DUSK_SHADE = vec3(0.3, 0.25, 0.32);
 
 const vec3 FLASH_COLOUR = vec3(0.78, 0.8, 1.0);
 
@@ -34,15 +38,17 @@ Lighting lightingAlong(vec3 direction) {
       + low * (0.16 * skyLight.sunAtCirrus.rgb + AFTERGLOW * luminance(skyLight.openSky.rgb));
   // Exposed for dusk on the ground, they would burn out and lose their colour.
   sun /= 1.0 + max(sun.r - 4.0, 0.0) / 6.0;
+  float high = smoothstep(0.0, 0.45, abs(frame.toSun.y));
   float handover = (frame.toSun.y - LAST_GLOW) / 0.05;
   l.toKey = handover > 0.0 ? frame.toSun : frame.toMoon;
   l.key = (handover > 0.0 ? sun : 0.45 * skyLight.moonAtClouds.rgb) * smoothstep(0.0, 1.0, abs(handover));
-  l.sky = skyLight.openSky.rgb * mix(0.38, 0.6, smoothstep(0.0, 0.45, frame.toSun.y));
+  l.sky = skyLight.openSky.rgb * mix(DUSK_SHADE, vec3(0.56), high);
   l.ground = skyLight.openGround.rgb + 0.15 * l.sky;
   l.underside = skyLight.deck.rgb;
   float cosine = dot(direction, l.toKey);
   l.forward = 0.5 * phase(cosine, 0.82) + 0.5 * phase(cosine, 0.5);
   l.broad = 0.55 + 0.45 * phase(cosine, 0.42);
+  l.deep = mix(0.17, 0.34, high);
   l.backlit = 0.5 + 0.5 * cosine;
   return l;
 }
@@ -89,9 +95,9 @@ vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
 
   // Light that has been scattered often goes deep, and falls off as in diffusion. It needs cloud
   // round it to build up, so thin edges and steep sides are darker when seen from the light's side.
-  float gathered = mix(0.62 + 0.45 * facing, 0.85, l.backlit * l.backlit);
-  float diffuse = gathered * (0.85 * l.broad * exp(-0.3 * depth) + 0.36 / (1.0 + 0.2 * depth));
-  float direct = 0.3 * l.forward * exp(-0.8 * depth);
+  float gathered = mix(0.56 + 0.55 * facing, 0.85, l.backlit * l.backlit);
+  float diffuse = gathered * (0.85 * l.broad * exp(-0.3 * depth) + l.deep / (1.0 + 0.2 * depth));
+  float direct = 0.42 * l.forward * exp(-0.9 * depth);
 
   float above = cloudAt(position + vec3(0.0, 2.5 * stride, 0.0), map, 2.0 * footprint).distance;
   float upward = clamp((above - here.distance) / (2.5 * stride), -1.0, 1.0);
@@ -100,7 +106,7 @@ vec3 cloudRadiance(vec3 position, float footprint, Lighting l) {
   float hollow = 1.0 - 0.4 * clamp(here.crease, -0.6, 1.0);
   vec3 ambient = l.sky * (0.25 + 0.75 * open) * (0.72 + 0.28 * upward) + l.ground * (0.5 - 0.2 * upward);
   vec3 radiance = l.key * (0.72 / PI) * (diffuse * (0.5 + 0.5 * hollow) + direct) + ambient * hollow;
-  radiance *= 1.0 - 0.55 * weather.cloudDarkness * (1.0 - open);
+  radiance *= 1.0 - (0.35 * saturate(-upward) + 0.5 * weather.cloudDarkness) * (1.0 - open);
 
   // Under a deck there is only what has come through it, which is least where it is heaviest.
   float height = position.y - layer.base;

@@ -7,7 +7,7 @@
 
 // Clouds fade into the sky between these distances, in metres.
 const float FADE_BEGINS = 9000.0;
-const float FARTHEST = 85000.0;
+const float FARTHEST = 75000.0;
 
 // A ray that lets less than this through has ended.
 const float OPAQUE = 0.015;
