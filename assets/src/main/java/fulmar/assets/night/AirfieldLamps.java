@@ -24,13 +24,18 @@ final class AirfieldLamps {
   /** A lamp that faces an approach is seen from this far round, in radians. */
   private static final double ONE_WAY = Math.toRadians(104);
 
+  /** The same for a runway's beams, which are so many times as bright as its lamps are from aside. */
+  private static final double BEAMED = Math.toRadians(28);
+
+  private static final double ALONG_RUNWAY = 4;
+
   private static final double PAPI_SPREAD = Math.toRadians(35);
 
   /** The flash runs in along the approach once a second, at so many metres a second. */
   private static final double RABBIT_SPEED = 900;
 
   /** A deck's lamps are close together, and need be no brighter than this. */
-  private static final double DECK_GLARE = 55;
+  private static final double DECK_GLARE = 45;
 
   private static final double APRON_LUX = 11;
 
@@ -48,6 +53,9 @@ final class AirfieldLamps {
       Luminaire fitting = fitting(lamp, airport, terrain).at(lamp.x(), lamp.y(), lamp.z());
       boolean afloat = airport.kind() == Airport.Kind.CARRIER;
       lamps.add(afloat ? fitting.withLens(0.08, Math.min(fitting.glare(), DECK_GLARE)) : fitting);
+      if (!afloat && (lamp.kind() == Lamp.Kind.RUNWAY_EDGE || lamp.kind() == Lamp.Kind.RUNWAY_CENTRELINE)) {
+        lamps.addAll(beams(fitting, lamp.heading()));
+      }
       if (lamp.kind() == Lamp.Kind.APPROACH) {
         flasher(lamp, airport).ifPresent(lamps::add);
       }
@@ -62,10 +70,18 @@ final class AirfieldLamps {
     return lamps;
   }
 
+  /** A runway's lamp sends most of its light along the runway, each way. */
+  private static List<Luminaire> beams(Luminaire lamp, double heading) {
+    Luminaire beam = lamp.casting(0, 0).withLens(lamp.radius(), ALONG_RUNWAY * lamp.glare()).showingByDay(0.002);
+    double east = StrictMath.sin(heading);
+    double south = -StrictMath.cos(heading);
+    return List.of(beam.aimed(east, 0, south, BEAMED), beam.aimed(-east, 0, -south, BEAMED));
+  }
+
   /** Bars of three lamps lie flush in the paving, on each side of the centreline. */
   private static void touchdownZone(Runway end, List<Luminaire> lamps) {
     Luminaire lamp =
-        signal(WHITE, 0.07, 34).aimed(-end.directionX(), 0, -end.directionZ(), ONE_WAY);
+        signal(WHITE, 0.07, 20).aimed(-end.directionX(), 0, -end.directionZ(), BEAMED);
     for (double along = BARS_APART; along <= TOUCHDOWN_ZONE; along += BARS_APART) {
       for (double across : new double[] {-12, -10.5, -9, 9, 10.5, 12}) {
         lamps.add(
@@ -76,17 +92,17 @@ final class AirfieldLamps {
 
   private static Luminaire fitting(Lamp lamp, Airport airport, Terrain terrain) {
     return switch (lamp.kind()) {
-      case RUNWAY_EDGE -> signal(WHITE, 0.13, 260).casting(60, 7);
-      case RUNWAY_CENTRELINE -> signal(WHITE, 0.08, 70);
-      case THRESHOLD -> oneWay(signal(Lamps.GREEN, 0.13, 240), lamp).casting(45, 7);
-      case RUNWAY_END -> oneWay(signal(Lamps.RED, 0.13, 240), lamp).casting(45, 7);
-      case APPROACH -> oneWay(signal(WHITE, 0.14, 130), lamp).casting(40, 8);
+      case RUNWAY_EDGE -> signal(WHITE, 0.13, 42).casting(60, 7);
+      case RUNWAY_CENTRELINE -> signal(WHITE, 0.08, 10);
+      case THRESHOLD -> oneWay(signal(Lamps.GREEN, 0.13, 110), lamp).casting(18, 5);
+      case RUNWAY_END -> oneWay(signal(Lamps.RED, 0.13, 160), lamp).casting(24, 6);
+      case APPROACH -> facing(signal(WHITE, 0.14, 90), lamp, ONE_WAY / 2).showingByDay(0.03).casting(40, 8);
       case PAPI ->
           facing(Luminaire.of(Luminaire.Kind.GLIDE_PATH, Lamps.RED), lamp, PAPI_SPREAD)
               .withLens(0.16, 420)
               .showingByDay(0.6);
-      case TAXIWAY_EDGE -> signal(BLUE, 0.11, 60).casting(40, 5);
-      case TAXIWAY_CENTRELINE -> signal(Lamps.GREEN, 0.07, 12);
+      case TAXIWAY_EDGE -> signal(BLUE, 0.11, 36).casting(40, 5);
+      case TAXIWAY_CENTRELINE -> signal(Lamps.GREEN, 0.07, 7);
       case FLOOD -> flood(lamp, airport, terrain);
       case BUOY -> signal(AMBER, 0.16, 90).showingByDay(0.1);
       case DECK_EDGE -> signal(AMBER, 0.1, 30).casting(16, 5);

@@ -74,7 +74,7 @@ final class Suspension {
             deck.at(
                 along, across, mix(fromHeight, toHeight, share) - 4 * sag * share * (1 - share));
         steel.cylinder(last, 0.55f, cable, 0.55f, 6);
-        Luminaire bulb = Lamps.bulb(Lamps.WARM).withLens(0.15, 50);
+        Luminaire bulb = Lamps.bulb(Lamps.WARM).withLens(0.15, 28);
         fabric.light(bulb, new Vector3f(cable).add(0, 0.8f, 0));
         last = cable;
         if (i < panels) {

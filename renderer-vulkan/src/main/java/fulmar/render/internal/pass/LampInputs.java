@@ -119,7 +119,7 @@ public final class LampInputs implements SharedPart {
     ByteBuffer out = values.data();
     grid.writePlace(frame.data().camera, out);
     out.putInt(fixedSprites()).putInt(casters.count());
-    out.putFloat(dusk.progress()).putFloat(dusk.power());
+    out.putFloat(dusk.progress()).putFloat(dusk.power()).putFloat(dusk.glare());
     casters.write(out.position(HEAD_BYTES));
   }
 

@@ -17,6 +17,7 @@ layout(set = 0, binding = LAMP_BINDING, std140) uniform LampFrame {
   int casterCount;
   float dusk;    // lamps and windows come on as this runs from 0 to 1
   float power;   // how much lamplight counts against daylight: 0 by day, 1 at night
+  float glare;   // the same for a lamp's own lens
   Caster casters[16];
 } lamps;
 

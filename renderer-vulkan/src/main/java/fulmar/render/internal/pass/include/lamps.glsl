@@ -82,7 +82,7 @@ float glareFlux(float glare, float range) {
 
 // How brightly a lamp that comes on at some point of the dusk shows against the daylight.
 float switchedOn(float onAt) {
-  return saturate((lamps.dusk - onAt) * 25.0) * mix(0.16, 1.0, lamps.power);
+  return saturate((lamps.dusk - onAt) * 25.0) * lamps.glare;
 }
 
 // Rodrigues's formula.

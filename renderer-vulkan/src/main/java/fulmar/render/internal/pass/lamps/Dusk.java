@@ -6,7 +6,7 @@ import fulmar.render.frame.WeatherParameters;
 /** How far the lamps have come on, and how much they count against the daylight. */
 public final class Dusk {
   // The sun's elevation in degrees as the first lamp comes on, and the last window.
-  private static final double FIRST_ON = 5;
+  private static final double FIRST_ON = 4;
   private static final double LAST_ON = -7;
 
   // The same as lamplight begins to show on the ground, and as it has no rival left.
@@ -27,6 +27,11 @@ public final class Dusk {
   private static final double THIN_FOG = 3e-4;
   private static final double THICK_FOG = 1e-3;
 
+  // How brightly a lens shows in the last of the sun, and in fog, when signals are turned up.
+  private static final double SUNLIT_GLARE = 0.025;
+  private static final double FOG_GLARE = 0.6;
+
+  private float glare;
   private float progress;
   private float power;
 
@@ -37,11 +42,17 @@ public final class Dusk {
     double gloom = weather.cloudCover * weather.cloudCover * weather.cloudDarkness;
     double degrees = Math.toDegrees(Math.asin(Math.clamp(sine, -1, 1))) - GLOOM_DEGREES * gloom;
     double storm = share(gloom, 0.35, 1);
-    double fog = FOG_PROGRESS * share(weather.fog, THIN_FOG, THICK_FOG);
+    double fog = share(weather.fog, THIN_FOG, THICK_FOG);
     double dark = share(degrees, FIRST_SHOWING, UNRIVALLED);
     progress =
-        (float) Math.max(share(degrees, FIRST_ON, LAST_ON), Math.max(GLOOM_PROGRESS * storm, fog));
+        (float) Math.max(share(degrees, FIRST_ON, LAST_ON), Math.max(GLOOM_PROGRESS * storm, FOG_PROGRESS * fog));
     power = (float) Math.max(dark * dark, GLOOM_POWER * storm * storm);
+    glare = (float) Math.max(Math.max(Math.sqrt(power) * (0.5 + 0.5 * power), SUNLIT_GLARE), FOG_GLARE * fog);
+  }
+
+  /** Returns the factor on the glare of lamps that are on. */
+  public float glare() {
+    return glare;
   }
 
   /** Returns 0 while all lamps are off, and 1 once all are on. */

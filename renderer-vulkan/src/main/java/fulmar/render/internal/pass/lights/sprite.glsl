@@ -1,5 +1,5 @@
 // A point of light, as a quad with a Gaussian on it. It never shrinks below a pixel or so, and dims
-// instead; and it never outshines its own colour, but swells instead. Either way its sum is kept.
+// instead; and it never outshines its own colour, but swells instead. Its sum is kept, until it dazzles.
 #include "sky.glsl"
 #include "lamps.glsl"
 #include "quads.glsl"
@@ -17,8 +17,10 @@ const float NARROWEST = 0.62;
 const float BRIGHTEST_COLOUR = 2.4;
 const float BRIGHTEST_WHITE = 60.0;
 
-// A lamp swells to at most so many times the radius of its lens.
-const float MOST_SWOLLEN = 10.0;
+// A lamp swells to no more than so many times its lens or, if that is more, so many radians. Those
+// of a bar would otherwise run together.
+const float MOST_SWOLLEN = 1.7;
+const float WIDEST = 0.0011;
 
 // `nearer` is the share of its distance by which it is drawn before its lamp, so that the ground and
 // the nearest roofs do not cut it. `lens` is the radiance of the unlit glass.
@@ -33,7 +35,7 @@ void drawSprite(Glint glint, float nearer, float lens) {
   float subtended = glint.radius / range;
   float least = max(VIEW.pixelSize * max(NARROWEST, frame.size.y / 1700.0), 0.5 * subtended);
   float brightest = mix(BRIGHTEST_COLOUR, BRIGHTEST_WHITE, sqrt(saturate(2.0 * weakest - 0.1)));
-  float width = max(least, min(sqrt(most / (2.0 * PI * brightest)), MOST_SWOLLEN * subtended));
+  float width = max(least, min(sqrt(most / (2.0 * PI * brightest)), max(MOST_SWOLLEN * subtended, WIDEST)));
   vec3 peak = flux * min(1.0 / (2.0 * PI * width * width), brightest / max(most, 1e-20));
   float glass = lens * min(0.5 * subtended * subtended / (width * width), 1.0);
   peak += glass * through * glint.colour / max(max(glint.colour.r, glint.colour.g), max(glint.colour.b, 1e-20));
