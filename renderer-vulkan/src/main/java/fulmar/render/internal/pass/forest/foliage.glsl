@@ -64,9 +64,13 @@ float coverageOf(float alpha) {
 #endif
 }
 
-// Whether a pixel goes to the mesh during a cross-fade, by Jimenez's interleaved gradient noise.
-bool meshHasPixel() {
-  return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < tintAndFade.w;
+const int ALL_SAMPLES = (1 << SAMPLES) - 1;
+
+// The mask of a pixel's samples that go to the mesh in a cross-fade; the impostor has the rest.
+// Their number is rounded by Jimenez's interleaved gradient noise.
+int meshSamples() {
+  float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+  return (1 << int(tintAndFade.w * float(SAMPLES) + 0.999 * noise)) - 1;
 }
 
 // Snow lies on the outer boughs that face up, and leaves the dark beneath them. The ramp is wide,

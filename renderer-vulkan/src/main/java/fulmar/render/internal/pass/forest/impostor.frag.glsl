@@ -44,7 +44,11 @@ void main() {
   blendViews(albedo, shape);
   float coverage = coverageOf(albedo.a);
 #ifdef NEAR
-  coverage *= float(!meshHasPixel());
+  int samples = ALL_SAMPLES & ~meshSamples();
+  coverage *= float(samples != 0);
+#if SAMPLES > 1
+  gl_SampleMask[0] = samples;
+#endif
 #endif
   if (coverage == 0.0) {
     discard;

@@ -11,9 +11,13 @@ layout(location = 0) out vec4 colour;
 void main() {
   vec4 texel = texture(leavesAndBark, vec3(uvShadeWarmth.xy, layer));
   float coverage = coverageOf(texel.a);
-  if (coverage == 0.0 || !meshHasPixel()) {
+  int samples = meshSamples();
+  if (coverage == 0.0 || samples == 0) {
     discard;
   }
+#if SAMPLES > 1
+  gl_SampleMask[0] = samples;
+#endif
   // ImpostorBaker works out the same albedo. Multisampling can extrapolate past a thin triangle.
   vec3 albedo = texel.rgb * saturate(uvShadeWarmth.z);
   albedo.r *= 1.0 + clamp(uvShadeWarmth.w, -1.0, 1.5);
