@@ -52,11 +52,12 @@ public final class ForestPass implements Pass {
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, corners);
 
     Bindings smooth =
-        bindings(resources, models, culler.listed, setup.surfaceSampler(Sampler.Kind.CLAMP));
-    // A caster keeps its size in a cascade, so it never steps between mip levels and needs only
-    // one.
+        bindings(resources, models, culler.listed, setup.surfaceSampler(Sampler.Kind.CLAMP))
+            .sampled(setup.shared().shadows().maps(), resources.sampler(Sampler.Kind.NEAREST))
+            .build();
+    // A caster keeps its size in a cascade, so it never steps between mip levels and reads one.
     Bindings quick =
-        bindings(resources, models, culler.listed, resources.sampler(Sampler.Kind.TABLE));
+        bindings(resources, models, culler.listed, resources.sampler(Sampler.Kind.TABLE)).build();
     int taps = Math.min(setup.quality().shadowTaps(), MAX_SHADOW_TAPS);
     meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
     nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
@@ -66,7 +67,7 @@ public final class ForestPass implements Pass {
     shadows = finish(caster, models, quick);
   }
 
-  private static Bindings bindings(
+  private static Bindings.Builder bindings(
       Resources resources, TreeModels models, Buffer listed, Sampler sampler) {
     return resources
         .bindings()
@@ -76,14 +77,15 @@ public final class ForestPass implements Pass {
         .sampled(models.textures, sampler)
         .storage(models.windows)
         .sampled(models.impostorColours, sampler)
-        .sampled(models.impostorSurfaces, sampler)
-        .build();
+        .sampled(models.impostorSurfaces, sampler);
   }
 
   private static PipelineBuilder scene(PassSetup setup, String shader, int shadowTaps) {
+    float anisotropy = Math.min(setup.quality().anisotropy(), setup.device().limits().anisotropy());
     var pipeline =
         setup
             .scenePipeline(ForestPass.class, shader + ".vert.glsl", shader + ".frag.glsl")
+            .define("ANISOTROPIC", anisotropy > 1 ? 1f : 0f)
             .define("SHADOW_TAPS", shadowTaps);
     return setup.samples() > 1 ? pipeline.alphaToCoverage() : pipeline;
   }

@@ -44,6 +44,12 @@ void lightVertex(Tree tree, Blow blow, vec3 position, vec3 normal, float gain) {
 
 #else
 
+#include "canopy_shadow.glsl"
+
+// The metres behind a caster at which no light is left: among a tall tree's leaves, and on bark.
+const float LEAF_SEEP = 6.0;
+const float BARK_SEEP = 0.5;
+
 // How much of each colour of light passes through a leaf, over its albedo.
 const vec3 LEAF_TRANSLUCENCY = vec3(0.8, 0.74, 0.4);
 
@@ -73,17 +79,18 @@ int meshSamples() {
   return (1 << int(tintAndFade.w * float(SAMPLES) + 0.999 * noise)) - 1;
 }
 
-// Snow lies on the outer boughs that face up, and leaves the dark beneath them. The ramp is wide,
-// so that a crown keeps its share of white as its texels are averaged.
+// Snow lies on the outer boughs that face up, and leaves the dark beneath them. A short normal is
+// the mean of many, some of which hold snow though the mean would not, so it rounds off the ramp.
 float snowOnCrown(vec3 normal, float exposure) {
-  float holds = 1.25 * normal.y + 1.1 * exposure - 1.05 - 0.9 * (1.0 - weather.snowCover);
-  return saturate(holds) * min(4.0 * weather.snowCover, 0.9);
+  float holds = 1.1 * normal.y + 1.4 * exposure - 1.5 - 0.7 * (1.0 - weather.snowCover);
+  float variety = 1.5 * saturate(0.95 - dot(normal, normal));
+  return saturate(0.5 * (holds + length(vec2(holds, variety)))) * min(4.0 * weather.snowCover, 0.9);
 }
 
 // The colour that reaches the eye. The point is a position, then its height as a share of the
 // tree's. The normal is left as filtering made it: the mean of many leaves' is short, and so is lit
-// as they are.
-vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo) {
+// as they are. At a narrowing of 1, shadows are filtered as they are for a far impostor.
+vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo, float narrowing) {
   // An impostor has no channel left to tell leaves from bark. Bark is greyish, and leaves are
   // either green or, in autumn, poor in blue.
   vec2 redAndBlue = albedo.rb / (albedo.g + 1e-4);
@@ -99,7 +106,12 @@ vec3 shadeFoliage(vec4 point, vec3 normal, vec3 albedo) {
   vec3 clear = frame.toLight * (belowCrown * frame.toLight.y + traits.y);
   // Beyond the shadow maps, a gradient stands in for the shade of neighbouring crowns.
   float overNeighbours = 0.12 + 0.8 * smoothstep(-0.3, 0.2, point.w - traits.z);
-  float lit = mappedShadow(point.xyz + clear, vec3(0.0)) * mix(1.0, overNeighbours, saturate(clarityAndBeyond.w));
+  float beyond = saturate(clarityAndBeyond.w);
+  float lit = mix(1.0, overNeighbours, beyond);
+  if (beyond < 1.0 && lampsAndSun.w > 0.0) {
+    float seep = BARK_SEEP + leaf * clamp(0.3 * glowAndTop.w, 0.0, LEAF_SEEP);
+    lit *= mix(canopyShadow(point.xyz + clear, seep, exposure, narrowing), 1.0, beyond);
+  }
 
   float nl = dot(normal, frame.toLight);
   float towardsLight = dot(unitOrZero(VIEW.position - point.xyz), frame.toLight);

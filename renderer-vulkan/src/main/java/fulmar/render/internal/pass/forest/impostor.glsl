@@ -29,15 +29,11 @@ layout(location = 11) flat VARYING vec3 turnAndWiping;
 layout(set = 1, binding = 5) uniform sampler2DArray colours;
 layout(set = 1, binding = 6) uniform sampler2DArray surfaces;
 
-vec3 inAtlas(vec2 tap, vec2 cell) {
-  return vec3((cell + clamp(tap, 0.0, 1.0)) / float(IMPOSTOR_VIEWS), sharesAndModel.z);
-}
-
-// One view's place in the atlas. Each has a part of the range from 0 to 1 as large as its weight.
-vec3 pickView(float pick) {
-  vec4 tap = pick < sharesAndModel.x ? vec4(firstTaps.xy, cells.xy)
-      : pick < sharesAndModel.y ? vec4(firstTaps.zw, cells.zw) : vec4(lastTapAndWipe.xy, cells.xy + 1.0);
-  return inAtlas(tap.xy, tap.zw);
+// One view's place in the atlas. The views share the range from 0 to 1, the first two up to these ends.
+vec3 pickView(float pick, vec2 ends) {
+  vec4 tap = pick < ends.x ? vec4(firstTaps.xy, cells.xy)
+      : pick < ends.y ? vec4(firstTaps.zw, cells.zw) : vec4(lastTapAndWipe.xy, cells.xy + 1.0);
+  return vec3((tap.zw + clamp(tap.xy, 0.0, 1.0)) / float(IMPOSTOR_VIEWS), sharesAndModel.z);
 }
 
 float wipe() {

@@ -14,7 +14,10 @@ const float LAST_VIEW = float(IMPOSTOR_VIEWS - 1);
 
 // A caster is flat, so it shades the half of its own crown that is behind it. It stands back from
 // the middle by this share of the radius, to let the light wrap a little further.
-const float CASTER_SETBACK = 0.3;
+const float CASTER_SETBACK = 0.08;
+
+// A view with less than this share of the heaviest's weight is left out.
+const float LEAST_WEIGHT = 0.08;
 
 // Meshes grow into each other and hide their buried, shaded parts, while flat pictures overlap
 // whole. That shows most with the light behind the viewer, so an impostor is then lit as if it were
@@ -86,6 +89,7 @@ vec3 placeViews(Tree tree, vec3 toViewer, float zoom) {
   vec2 f = grid - cell;
   vec3 weights = vec3(1.0 - max(f.x, f.y), abs(f.x - f.y), min(f.x, f.y));
   weights *= weights * weights;
+  weights = max(weights - LEAST_WEIGHT * max(weights.x, max(weights.y, weights.z)), 0.0);
   weights /= weights.x + weights.y + weights.z;
   vec2 between = cell + (f.x > f.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
   BakedView first = bakedView(tree, cell);

@@ -11,7 +11,7 @@ void main() {
   uint diagonal = (at.x + at.y) % PERIOD;
   vec2 ranks = vec2(diagonal * PERIOD + at.x, at.y * PERIOD + diagonal);
   vec2 dither = (ranks + vec2(0.5, wipe())) / float(PERIOD * PERIOD);
-  float alpha = textureLod(colours, pickView(dither.y), levelAndSoftness.x).a;
+  float alpha = textureLod(colours, pickView(dither.y, sharesAndModel.xy), levelAndSoftness.x).a;
   if (alpha < mix(0.5, dither.x, levelAndSoftness.y)) {
     discard;
   }

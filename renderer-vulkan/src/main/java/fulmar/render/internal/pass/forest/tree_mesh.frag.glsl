@@ -21,5 +21,5 @@ void main() {
   // ImpostorBaker works out the same albedo. Multisampling can extrapolate past a thin triangle.
   vec3 albedo = texel.rgb * saturate(uvShadeWarmth.z);
   albedo.r *= 1.0 + clamp(uvShadeWarmth.w, -1.0, 1.5);
-  colour = vec4(shadeFoliage(positionAndHeight, clamp(normal, -1.0, 1.0), albedo), coverage);
+  colour = vec4(shadeFoliage(positionAndHeight, clamp(normal, -1.0, 1.0), albedo, 0.0), coverage);
 }

@@ -19,17 +19,18 @@ layout(location = 6) out vec3 normal;
 layout(location = 7) out vec4 uvShadeWarmth;
 layout(location = 8) flat out float layer;
 
-// In a gale, boughs and fronds stream downwind and thrash by these multiples of their flutter.
-const float STREAMING = 11.0;
-const float THRASHING = 3.5;
+// In a gale, boughs and fronds stream downwind and thrash by these multiples of their flutter,
+// times the square of their tree's give.
+const float STREAMING = 22.0;
+const float THRASHING = 5.0;
 
 // How far leaves move, over their flutter in a breeze. The periods divide WRAP_SECONDS.
 vec3 stir(Tree tree, Blow blow, float phase) {
   vec3 slow = sin(2.0 * PI * fract(frame.seconds / vec3(2.4, 1.8, 3.0) + phase));
   vec3 quick = sin(2.0 * PI * fract(frame.seconds / vec3(0.75, 0.6, 0.9) + phase));
   // An impostor cannot stream, so a mesh eases off as it fades into one.
-  vec3 streaming = blow.downwind * (STREAMING * (0.8 + 0.25 * slow.y) * tree.fade);
-  return slow * min(10.0 * blow.strength, 1.5) + (streaming + THRASHING * quick) * (tree.give * blow.strength);
+  vec3 streaming = (blow.downwind + vec3(0.0, 0.2, 0.0)) * (STREAMING * (0.8 + 0.25 * slow.y) * tree.fade);
+  return slow * min(10.0 * blow.strength, 1.5) + (streaming + THRASHING * quick) * (tree.give * tree.give * blow.strength);
 }
 
 void main() {
