@@ -22,11 +22,13 @@ const float LEAST_WEIGHT = 0.08;
 // Meshes grow into each other and hide their buried, shaded parts, while flat pictures overlap
 // whole. That shows most with the light behind the viewer, so an impostor is then lit as if it were
 // nearer, by a share of its size, and paler. Against the light it is darkened instead, for the
-// shaded edges that its coarse texels lose. Slender crowns need less of both.
+// shaded edges that its coarse texels lose. Slender crowns need less of both, and what is low a
+// little more light.
 // ForestPassTest and FormsTest compare the two.
 const float OVERLAP_DEPTH = 0.09;
 const float OVERLAP_GAIN = 0.05;
 const float BACKLIT_LOSS = 0.06;
+const float LOW_GAIN = 0.03;
 
 // The picture of a low thing would cut into the ground, so it is brought nearer to the eye or the
 // light, by this share of its radius.
@@ -168,7 +170,7 @@ void main() {
   float overlap = OVERLAP_DEPTH * frontLit * (1.0 - tree.low) / tree.slenderness;
   positionAndHeight = vec4(position, point.y / tree.height) + axis * (overlap * (tree.height + tree.radius) - slid);
   turnAndWiping = vec3(rotation[0].x, rotation[2].x, 1.0 - smoothstep(1.05, 1.4, pixels / NEAR_PIXELS));
-  float gain = 1.0 + mix(-BACKLIT_LOSS, OVERLAP_GAIN, frontLit) / tree.slenderness;
+  float gain = 1.0 + mix(-BACKLIT_LOSS, OVERLAP_GAIN, frontLit) / tree.slenderness + LOW_GAIN * tree.low;
   lightVertex(tree, blow, position, 0.55 * toViewer + vec3(0.0, 0.4, 0.0), gain);
 }
 

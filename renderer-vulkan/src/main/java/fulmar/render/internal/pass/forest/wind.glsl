@@ -53,7 +53,7 @@ Blow blowOn(Tree tree) {
 
 // How far an impostor moves at a height in its model. Its quad can only shear.
 vec3 shearAt(Tree tree, Blow blow, float y) {
-  return blow.sway * (y * tree.pivot.y / tree.height);
+  return blow.sway * (y * mix(tree.pivot.y / tree.height, 1.0, 0.15));
 }
 
 // The same for a mesh. The stem curves, but the crown stays close to the impostor's.

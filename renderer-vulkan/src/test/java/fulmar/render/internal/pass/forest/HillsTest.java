@@ -43,8 +43,8 @@ class HillsTest {
             Quality.LOW,
             1,
             scenery,
-            480,
-            480,
+            640,
+            640,
             setup -> new Undrawn(new ForestPass(setup, forest, new GroundMaps(setup, terrain))))) {
       for (double eye : new double[] {15, 80, 125, 400}) {
         studio.camera(1024, eye, EYE_Z, 0, -5);

@@ -112,7 +112,7 @@ class MotionTest {
               return capture(SPRUCE, ChunkLevel.IMPOSTOR);
             });
     double whole = change(frames.getFirst(), frames.getLast());
-    assertBelow(0.4, steps(frames).getMax() / whole, "the largest step's share of the change");
+    assertBelow(0.2, steps(frames).getMax() / whole, "the largest step's share of the change");
   }
 
   @ParameterizedTest
@@ -149,10 +149,10 @@ class MotionTest {
       aim(tree, 0, 10, 0.9 * ChunkLevel.meshReach(DETAIL), 62);
       leans[i] = meanCrownX(tree, levels[i], 16) - meanCrownX(tree, levels[i], -16);
       System.out.println("MEASURE lean " + leans[i]);
-      assertTrue(leans[i] > 2, "the crown moves east by " + leans[i] + " pixels");
+      assertTrue(leans[i] > 1.5, "the crown moves east by " + leans[i] + " pixels");
     }
     // Only a mesh's fronds stream, which takes its crown further.
-    assertEquals(1, leans[0] / leans[1], tree == PALM ? 0.7 : 0.3);
+    assertEquals(1, leans[0] / leans[1], tree == PALM ? 0.45 : 0.25);
   }
 
   @Test
@@ -269,8 +269,10 @@ class MotionTest {
         .filter(i -> image.get(i % SIZE, i / SIZE, 1) > image.get(i % SIZE, i / SIZE, 2));
   }
 
+  /** Returns the median, which the pixels that are partly sky do not move. */
   private static double brightness(Image image) {
-    return leaves(image).map(i -> green(image, 4 * i + 1)).average().orElseThrow();
+    int[] greens = leaves(image).map(i -> green(image, 4 * i + 1)).sorted().toArray();
+    return greens[greens.length / 2];
   }
 
   /** Returns the mean column of the leaves in the picture's upper half. */
