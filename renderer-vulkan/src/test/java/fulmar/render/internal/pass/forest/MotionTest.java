@@ -71,14 +71,14 @@ class MotionTest {
     assertEquals(1, brightness(frames.getLast()) / brightness(frames.getFirst()), 0.05);
   }
 
-  @Test
-  void aNearImpostorBecomesAFarOneUnseen() {
-    // From this bearing and height, three views have a share in the tree.
+  @ParameterizedTest
+  @ValueSource(doubles = {4, 11, 25})
+  void aNearImpostorBecomesAFarOneUnseen(double heading) {
     List<Image> frames =
         film(
-            21,
+            9,
             t -> {
-              aim(SPRUCE, 17, 38, 100, NEAR_PIXELS * (1.0205 - 0.04 * t));
+              aim(SPRUCE, heading, 25, 100, NEAR_PIXELS * (1.0045 - 0.008 * t));
               return capture(SPRUCE, ChunkLevel.IMPOSTOR);
             });
     DoubleSummaryStatistics steps = steps(frames);
@@ -88,17 +88,21 @@ class MotionTest {
   @Test
   void aFarImpostorDwindlesAwayBeforeItsChunkIsOff() {
     double reach = ChunkLevel.impostorReach(DETAIL);
-    List<Image> frames =
-        film(
-            24,
-            t -> {
-              double away = reach * (0.65 + 0.4 * t);
-              aim(SPRUCE, 0, 30, away, 33);
-              return capture(SPRUCE, away < reach ? ChunkLevel.IMPOSTOR : ChunkLevel.OFF);
-            });
-    double whole = change(frames.getFirst(), frames.getLast());
-    assertTrue(whole > 0.2, "the tree shows by " + whole);
-    assertBelow(0.3, steps(frames).getMax() / whole, "the largest step's share of the change");
+    // The haze behind it changes on the way, so each frame is set against one without the tree.
+    var shown = new double[21];
+    for (int i = 0; i < shown.length; i++) {
+      double away = reach * (0.645 + 0.02 * i);
+      aim(SPRUCE, 0, 10, away, 33);
+      Image bare = capture(SPRUCE, ChunkLevel.OFF);
+      shown[i] = away < reach ? change(bare, capture(SPRUCE, ChunkLevel.IMPOSTOR)) : 0;
+    }
+    assertTrue(shown[0] > 0.2, "the tree shows by " + shown[0]);
+    double largest =
+        IntStream.range(1, shown.length)
+            .mapToDouble(i -> Math.abs(shown[i] - shown[i - 1]))
+            .max()
+            .orElseThrow();
+    assertBelow(0.3, largest / shown[0], "the largest step's share of the change");
   }
 
   @ParameterizedTest
