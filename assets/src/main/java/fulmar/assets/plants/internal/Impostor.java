@@ -20,6 +20,12 @@ public record Impostor(List<Image> colours, List<Image> surfaces, List<Window> w
   /** Mip levels. A view's side must be a multiple of 16 texels, so that they never mix views. */
   public static final int LEVELS = 5;
 
+  /** The slope of the lowest views, where trees are most often seen from an aircraft. */
+  public static final float LOWEST_SLOPE = 0.08f;
+
+  /** The octahedron's height over its radius. A flat one puts more views near the horizon. */
+  public static final float FLATNESS = 0.6f;
+
   /**
    * The rectangle that a view is cropped to, in metres right of and up from the tree's pivot. A
    * tight crop saves both texels and overdraw.
@@ -32,6 +38,7 @@ public record Impostor(List<Image> colours, List<Image> surfaces, List<Window> w
     float v = 2f * row / (VIEWS - 1) - 1;
     float x = (u + v) / 2;
     float z = (u - v) / 2;
-    return new Vector3f(x, 1 - Math.abs(x) - Math.abs(z), z).normalize();
+    float out = Math.abs(x) + Math.abs(z);
+    return new Vector3f(x, FLATNESS * (1 - out) + LOWEST_SLOPE * out, z).normalize();
   }
 }

@@ -74,6 +74,8 @@ final class TreeModels {
         .define("LAYERS", Grown.LAYERS)
         .define("MESH_QUADS", quads)
         .define("IMPOSTOR_VIEWS", Impostor.VIEWS)
+        .define("LOWEST_SLOPE", Impostor.LOWEST_SLOPE)
+        .define("FLATNESS", Impostor.FLATNESS)
         .define("VIEW_TEXELS", viewTexels)
         .define("BATCH", TreeCuller.BATCH);
   }

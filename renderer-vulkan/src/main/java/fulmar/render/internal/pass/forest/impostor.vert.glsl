@@ -45,9 +45,10 @@ struct BakedView {
   vec4 window;
 };
 
-// Unfolds the upper half of an octahedron onto the grid. From below, the horizon's views serve.
+// Unfolds the upper half of an octahedron onto the grid. From below, the lowest views serve.
 vec2 gridPoint(vec3 direction) {
-  vec2 p = direction.xz / max(abs(direction.x) + max(direction.y, 0.0) + abs(direction.z), 1e-6);
+  float level = abs(direction.x) + abs(direction.z);
+  vec2 p = direction.xz / max(level + max(direction.y - LOWEST_SLOPE * level, 0.0) / FLATNESS, 1e-6);
   return clamp(0.5 + 0.5 * vec2(p.x + p.y, p.x - p.y), 0.0, 0.9999) * LAST_VIEW;
 }
 
@@ -56,7 +57,7 @@ BakedView bakedView(Tree tree, vec2 cell) {
   vec2 uv = cell * (2.0 / LAST_VIEW) - 1.0;
   vec2 p = 0.5 * vec2(uv.x + uv.y, uv.x - uv.y);
   BakedView view;
-  view.toViewer = normalize(vec3(p.x, 1.0 - abs(p.x) - abs(p.y), p.y));
+  view.toViewer = normalize(vec3(p.x, mix(FLATNESS, LOWEST_SLOPE, abs(p.x) + abs(p.y)), p.y));
   view.right = normalize(vec3(p.y, 0.0, -p.x));
   view.up = cross(view.toViewer, view.right);
   view.window = windows[(tree.model * IMPOSTOR_VIEWS + uint(cell.y)) * IMPOSTOR_VIEWS + uint(cell.x)];

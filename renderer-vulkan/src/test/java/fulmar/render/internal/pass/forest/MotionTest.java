@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.forest;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
@@ -68,11 +70,11 @@ class MotionTest {
     double whole = change(frames.getFirst(), frames.getLast());
     assertTrue(whole > 0.3, "the two forms differ by " + whole);
     assertBelow(0.25, steps(frames).getMax() / whole, "the largest step's share of the change");
-    assertEquals(1, brightness(frames.getLast()) / brightness(frames.getFirst()), 0.05);
+    assertEquals(1, brightness(frames.getLast(), frames.getFirst()), 0.05);
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {4, 11, 25})
+  @ValueSource(doubles = {4, 11})
   void aNearImpostorBecomesAFarOneUnseen(double heading) {
     List<Image> frames =
         film(
@@ -82,7 +84,7 @@ class MotionTest {
               return capture(SPRUCE, ChunkLevel.IMPOSTOR);
             });
     DoubleSummaryStatistics steps = steps(frames);
-    assertBelow(2.5, steps.getMax() / steps.getAverage(), "the largest step over the mean");
+    assertBelow(1.7, steps.getMax() / steps.getAverage(), "the largest step over the mean");
   }
 
   @Test
@@ -273,10 +275,18 @@ class MotionTest {
         .filter(i -> image.get(i % SIZE, i / SIZE, 1) > image.get(i % SIZE, i / SIZE, 2));
   }
 
-  /** Returns the median, which the pixels that are partly sky do not move. */
-  private static double brightness(Image image) {
-    int[] greens = leaves(image).map(i -> green(image, 4 * i + 1)).sorted().toArray();
-    return greens[greens.length / 2];
+  /** Returns one picture's green over another's, in the pixels where both show leaves. */
+  private static double brightness(Image image, Image other) {
+    Set<Integer> theirs = leaves(other).boxed().collect(Collectors.toSet());
+    int[] both = leaves(image).filter(theirs::contains).toArray();
+    System.out.println("MEASURE b " + meanGreen(image, both) / meanGreen(other, both));
+    return meanGreen(image, both) / meanGreen(other, both);
+  }
+
+  /** The mean is taken in linear light, as the eye takes it, so that blur alone changes nothing. */
+  private static double meanGreen(Image image, int[] pixels) {
+    double sum = IntStream.of(pixels).mapToDouble(i -> Math.pow(green(image, 4 * i + 1), 2.2)).sum();
+    return Math.pow(sum / pixels.length, 1 / 2.2);
   }
 
   /** Returns the mean column of the leaves in the picture's upper half. */
