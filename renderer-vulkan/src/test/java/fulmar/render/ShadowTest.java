@@ -1,8 +1,12 @@
 package fulmar.render;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.loft.Loft;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
@@ -12,12 +16,12 @@ import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.render.frame.ShadowFocus;
-import fulmar.assets.terrain.Surface;
 import fulmar.render.internal.pass.mesh.MeshPass;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -31,10 +35,10 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import fulmar.assets.aircraft.loft.Loft;
-/** The trainer, and the same at six times the size for a wide-body, facing north on level ground. */
+
+/**
+ * The trainer, and the same at six times the size for a wide-body, facing north on level ground.
+ */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ShadowTest {
   private static final int SIZE = 128;
@@ -65,7 +69,12 @@ class ShadowTest {
     var runway = new Runway(500, 900, 0, 800, 45, 20, Surface.ASPHALT);
     var airport =
         new Airport(
-            Id.base("test"), Airport.Kind.AIRPORT, Id.base("test"), List.of(runway), Airport.Side.LEFT, List.of());
+            Id.base("test"),
+            Airport.Kind.AIRPORT,
+            Id.base("test"),
+            List.of(runway),
+            Airport.Side.LEFT,
+            List.of());
     var land = Landscape.of(Terrain.of(0, 0, 128, (_, _) -> 20), airport);
     try (var field = Studio.open(Quality.LOW, 1, scenery.withLandscape(land), SIZE, SIZE)) {
       var place = new Vector3d(510, 20, 500);
@@ -97,7 +106,6 @@ class ShadowTest {
       dark += share < 0.6 ? 1 : 0;
       between += share >= 0.6 && share < 0.93 ? 1 : 0;
     }
-    System.out.println("MEASURE crisp " + dark + " " + between);
     assertEquals(wren.wingArea() / wren.span(), 3.0 * dark / (SIZE * SIZE), 0.3, "the chord");
     // Two edges and a strut cross the picture, whose pixels are a 470th of the span.
     assertTrue(between > SIZE / 2 && between < 5 * SIZE, between + " pixels of penumbra");
@@ -125,7 +133,8 @@ class ShadowTest {
     studio.frame.clear();
     slab(0, 2000);
     double lit = Pixels.level(studio.capture(), MIDDLE, MIDDLE);
-    assertTrue(Pixels.count(picture, 0, 0.8 * lit) > 150, Pixels.count(picture, 0, 0.8 * lit) + " pixels");
+    assertTrue(
+        Pixels.count(picture, 0, 0.8 * lit) > 150, Pixels.count(picture, 0, 0.8 * lit) + " pixels");
   }
 
   @ParameterizedTest
@@ -149,7 +158,10 @@ class ShadowTest {
     for (int y = MIDDLE + 1; y < SIZE; y++) {
       for (int x = 0; x < SIZE; x += 9) {
         assertTrue(Pixels.level(roofed, x, y) < 0.75 * Pixels.level(open, x, y), "row " + y);
-        assertTrue(y < MIDDLE + 6 || Math.abs(Pixels.level(roofed, x, y) - Pixels.level(roofed, x, y - 1)) < 5, "row " + y);
+        assertTrue(
+            y < MIDDLE + 6
+                || Math.abs(Pixels.level(roofed, x, y) - Pixels.level(roofed, x, y - 1)) < 5,
+            "row " + y);
       }
     }
   }

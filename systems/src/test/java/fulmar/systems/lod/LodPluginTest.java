@@ -1,16 +1,12 @@
 package fulmar.systems.lod;
 
-import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static fulmar.assets.plants.ChunkLevel.FULL;
 import static fulmar.assets.plants.ChunkLevel.IMPOSTOR;
 import static fulmar.assets.plants.ChunkLevel.MESH;
 import static fulmar.assets.plants.ChunkLevel.OFF;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.Mods;
 import fulmar.assets.plants.ChunkLevel;
@@ -21,8 +17,12 @@ import fulmar.assets.plants.Species;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.systems.present.Camera;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LodPluginTest {
   private static final int GRID = 60;
@@ -93,7 +93,7 @@ class LodPluginTest {
       double edge = 100 + MESH_REACH + LevelSweep.LEAD;
       assertEquals(0, meshes(levels(crowd, edge + 1)));
       for (int frame = 1; frame <= GRID * GRID / budget; frame++) {
-        assertEquals(frame * budget, meshes(levels(crowd, edge - 1)));
+        assertEquals((long) frame * budget, meshes(levels(crowd, edge - 1)));
       }
     }
   }

@@ -1,8 +1,11 @@
 package fulmar.render.internal.compress;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import fulmar.assets.content.Mods;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.Species;
+import fulmar.assets.plants.internal.Grown;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.IntSummaryStatistics;
@@ -11,8 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import fulmar.assets.plants.internal.Grown;
+
 /** Decodes blocks as the Khronos Data Format Specification lays them out. */
 class BlockFormatTest {
   @ParameterizedTest
@@ -45,7 +47,8 @@ class BlockFormatTest {
   void aTreeKeepsItsCoverageAndItsColourAtEveryMipLevel(String name) {
     var grown = new Grown(Species.load(Mods.base()).get(name));
     for (List<Image> mips : List.of(grown.texture(0).subList(0, 5), grown.bake(0, 48).colours())) {
-      double covered = (double) solidGreens(mips.getFirst()).getCount() / mips.getFirst().rgba().length;
+      double covered =
+          (double) solidGreens(mips.getFirst()).getCount() / mips.getFirst().rgba().length;
       for (Image level : mips) {
         IntSummaryStatistics back = solidGreens(decode(BlockFormat.BC3_SRGB, level));
         String where = "at " + level.width() + " texels";
@@ -80,7 +83,12 @@ class BlockFormatTest {
             back.set(x, y, single(first, i), single(last, i), 0, 0);
           } else {
             back.set(
-                x, y, colour(last, i, 11, 31), colour(last, i, 5, 63), colour(last, i, 0, 31), single(first, i));
+                x,
+                y,
+                colour(last, i, 11, 31),
+                colour(last, i, 5, 63),
+                colour(last, i, 0, 31),
+                single(first, i));
           }
         }
       }

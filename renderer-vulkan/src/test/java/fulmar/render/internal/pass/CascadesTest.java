@@ -1,5 +1,8 @@
 package fulmar.render.internal.pass;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import java.util.Random;
@@ -8,8 +11,6 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 final class CascadesTest {
   private static final int TEXELS = Quality.HIGH.shadowSize();
@@ -31,7 +32,8 @@ final class CascadesTest {
       frame.camera.set(100_000 + 0.2 * i, 190, 0);
       state.update(frame, 100, 100);
       var relative = new Vector3f().set(new Vector3d(point).sub(frame.camera));
-      Vector3f texel = state.cascade(2).viewProjection().transformProject(relative).mul(TEXELS / 2f);
+      Vector3f texel =
+          state.cascade(2).viewProjection().transformProject(relative).mul(TEXELS / 2f);
       if (last != null) {
         double across = Math.IEEEremainder(texel.x - last.x, 1);
         slips += Math.hypot(across, Math.IEEEremainder(texel.y - last.y, 1)) > 0.005 ? 1 : 0;
@@ -50,7 +52,8 @@ final class CascadesTest {
     for (int i = 0; i < 2000; i++) {
       sun(random.nextDouble(360), random.nextDouble(-1, 90));
       state.update(frame, 100, 100);
-      var skin = new Vector3f().set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+      var skin =
+          new Vector3f().set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
       skin.normalize(radius).add(frame.shadowFocus.centre);
       Vector3f clip = state.cascade(0).viewProjection().transformProject(skin);
       assertTrue(Math.max(Math.abs(clip.x), Math.abs(clip.y)) < 0.85f, clip::toString);

@@ -25,10 +25,10 @@ const float LEAST_WEIGHT = 0.08;
 // shaded edges that its coarse texels lose. Slender crowns need less of both, and what is low a
 // little more light.
 // ForestPassTest and FormsTest compare the two.
-const float OVERLAP_DEPTH = 0.09;
-const float OVERLAP_GAIN = 0.05;
-const float BACKLIT_LOSS = 0.06;
-const float LOW_GAIN = 0.03;
+const float OVERLAP_DEPTH = 0.12;
+const float OVERLAP_GAIN = 0.07;
+const float BACKLIT_LOSS = 0.035;
+const float LOW_GAIN = 0.01;
 
 // The picture of a low thing would cut into the ground, so it is brought nearer to the eye or the
 // light, by this share of its radius.

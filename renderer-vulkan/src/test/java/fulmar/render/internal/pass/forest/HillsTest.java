@@ -1,9 +1,8 @@
 package fulmar.render.internal.pass.forest;
 
-import fulmar.render.internal.device.Commands;
-import fulmar.render.internal.pass.FrameState;
-import fulmar.render.internal.pass.Pass;
-import fulmar.render.internal.pass.Tally;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
 import fulmar.assets.terrain.Terrain;
@@ -11,12 +10,14 @@ import fulmar.assets.world.Landscape;
 import fulmar.render.Studio;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.Pass;
+import fulmar.render.internal.pass.Tally;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Stands of trees on a plain, behind a ridge with a notch in it. */
 class HillsTest {
@@ -51,7 +52,6 @@ class HillsTest {
         long drawn = drawn(studio, forest, ChunkLevel.IMPOSTOR);
         long visible = visible(forest, studio.frame.camera);
         String counts = drawn + " drawn and " + visible + " visible from " + eye + " m";
-        System.out.println("MEASURE " + counts);
         assertTrue(drawn >= visible && drawn <= visible + 0.3 * forest.treeCount(), counts);
         assertEquals(forest.treeCount(), drawn(studio, forest, ChunkLevel.FULL), "with no LOD");
       }

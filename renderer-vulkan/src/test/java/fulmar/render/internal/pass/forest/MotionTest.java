@@ -1,7 +1,8 @@
 package fulmar.render.internal.pass.forest;
 
-import java.util.Set;
-import java.util.stream.Collectors;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.mesh.Image;
 import fulmar.assets.plants.ChunkLevel;
 import fulmar.assets.plants.Forest;
@@ -10,7 +11,9 @@ import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,8 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Sequences of frames of single trees and of a wood, with no ground beneath them. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -41,7 +42,12 @@ class MotionTest {
           .forest();
   private final Studio studio =
       Studio.open(
-          Quality.LOW, 4, Scenery.empty(), SIZE, SIZE, setup -> new ForestPass(setup, forest, null));
+          Quality.LOW,
+          4,
+          Scenery.empty(),
+          SIZE,
+          SIZE,
+          setup -> new ForestPass(setup, forest, null));
 
   @BeforeEach
   void calm() {
@@ -151,10 +157,9 @@ class MotionTest {
     double[] leans = new double[2];
     int[] levels = {ChunkLevel.FULL, ChunkLevel.IMPOSTOR};
     for (int i = 0; i < levels.length; i++) {
-      
+
       aim(tree, 0, 10, 0.9 * ChunkLevel.meshReach(DETAIL), 62);
       leans[i] = meanCrownX(tree, levels[i], 16) - meanCrownX(tree, levels[i], -16);
-      System.out.println("MEASURE lean " + leans[i]);
       assertTrue(leans[i] > 1.5, "the crown moves east by " + leans[i] + " pixels");
     }
     // Only a mesh's fronds stream, which takes its crown further.
@@ -237,7 +242,8 @@ class MotionTest {
         level * Math.cos(Math.toRadians(heading)),
         heading,
         -down);
-    studio.frame.view(0).verticalFov = (float) (2 * Math.atan(height(chunk) / pixels * SIZE / 2 / away));
+    studio.frame.view(0).verticalFov =
+        (float) (2 * Math.atan(height(chunk) / pixels * SIZE / 2 / away));
   }
 
   private Image capture(int chunk, int level) {
@@ -279,23 +285,26 @@ class MotionTest {
   private static double brightness(Image image, Image other) {
     Set<Integer> theirs = leaves(other).boxed().collect(Collectors.toSet());
     int[] both = leaves(image).filter(theirs::contains).toArray();
-    System.out.println("MEASURE b " + meanGreen(image, both) / meanGreen(other, both));
     return meanGreen(image, both) / meanGreen(other, both);
   }
 
   /** The mean is taken in linear light, as the eye takes it, so that blur alone changes nothing. */
   private static double meanGreen(Image image, int[] pixels) {
-    double sum = IntStream.of(pixels).mapToDouble(i -> Math.pow(green(image, 4 * i + 1), 2.2)).sum();
+    double sum =
+        IntStream.of(pixels).mapToDouble(i -> Math.pow(green(image, 4 * i + 1), 2.2)).sum();
     return Math.pow(sum / pixels.length, 1 / 2.2);
   }
 
   /** Returns the mean column of the leaves in the picture's upper half. */
   private static double crownX(Image image) {
-    return leaves(image).filter(i -> i < SIZE * SIZE / 2).map(i -> i % SIZE).average().orElseThrow();
+    return leaves(image)
+        .filter(i -> i < SIZE * SIZE / 2)
+        .map(i -> i % SIZE)
+        .average()
+        .orElseThrow();
   }
 
   private static void assertBelow(double limit, double measure, String what) {
-    System.out.println("MEASURE " + new Throwable().getStackTrace()[1].getMethodName() + " " + measure);
     assertTrue(measure < limit, what + " is " + measure);
   }
 }

@@ -34,8 +34,10 @@ final class Plot {
       float jitter = side == 1 ? 0 : 3;
       trees.putFloat(8 * (i % side - (side - 1) / 2f) + jitter * random.nextFloat(-1, 1));
       trees.putFloat(0);
-      trees.putFloat(8 * (Math.floorDiv(i, side) - (side - 1) / 2f) + jitter * random.nextFloat(-1, 1));
-      trees.putInt(kind * Species.VARIANTS + i % Species.VARIANTS | random.nextInt(256) << 8 | USUAL_LOOK);
+      trees.putFloat(
+          8 * (Math.floorDiv(i, side) - (side - 1) / 2f) + jitter * random.nextFloat(-1, 1));
+      trees.putInt(
+          kind * Species.VARIANTS + i % Species.VARIANTS | random.nextInt(256) << 8 | USUAL_LOOK);
     }
     chunkCount++;
     treeCount += side * side;
