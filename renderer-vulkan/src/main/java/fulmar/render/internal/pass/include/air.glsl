@@ -22,6 +22,10 @@ const float FAR_AIR_METRES = 38000.0;
 // The hollows between a fog's billows are this share of its height deep.
 const float BILLOW_DEPTH = 0.4;
 
+// A mist thins away at this multiple of the fog's height, from this share of its density.
+const float MIST_TOP = 2.0;
+const float MIST_DENSITY = 0.16;
+
 // Height, and slopes to east and south, of a fog with no billows.
 const vec3 FLAT_FOG = vec3(0.5, 0.0, 0.0);
 
@@ -59,6 +63,15 @@ float meanFog(float from, float to) {
   return inside * (1.0 - 0.2 * ((((low + u) * low + u * u) * low + u * u * u) * low + u * u * u * u));
 }
 
+// The same for the mist that lies over it, which keeps an eye that skims the top from seeing an edge.
+float meanMist(float from, float to) {
+  float low = 1.0 - min(from, to) / MIST_TOP;
+  float high = 1.0 - max(from, to) / MIST_TOP;
+  float a = max(low, 0.0);
+  float b = max(high, 0.0);
+  return MIST_DENSITY * (high < 0.0 ? a / max(low - high, 1e-6) : 1.0) * (a * a + a * b + b * b) / 3.0;
+}
+
 // How much droplets scatter at some cosine from the light: 1 straight on, and 0.06 sideways.
 float forwardGlow(float cosine) {
   return 0.06 / (1.06 - cosine);
@@ -90,9 +103,10 @@ Veil veilOver(vec3 position, vec3 far, vec3 billow) {
   float top = fogTopAt(billow);
   float eye = max(frame.camera.y, 0.0) / top;
   float end = max(eye + position.y / top, 0.0);
-  float clear = exp(-weather.fog * distance * (0.4 + 1.2 * billow.x) * meanFog(eye, end));
+  float density = (1.0 - MIST_DENSITY) * meanFog(eye, end) + meanMist(eye, end);
+  float clear = exp(-weather.fog * distance * (0.4 + 1.2 * billow.x) * density);
   // From above, some of the haze lies in front of the fog.
-  vec3 share = (1.0 - clear) * exp(-depth * saturate((eye - 1.0) / max(eye - end, 1e-6)));
+  vec3 share = (1.0 - clear) * exp(-depth * saturate((eye - MIST_TOP) / max(eye - end, 1e-6)));
   float facing = max(skyLight.fogGlow.a - dot(billow.yz, frame.toLight.xz), 0.0);
   vec3 fog = skyLight.fog.rgb * (0.8 + 0.4 * billow.x)
       + skyLight.fogGlow.rgb * (facing + forwardGlow(dot(direction, frame.toLight)));

@@ -106,7 +106,7 @@ void main() {
 
   // A deck lets a share of the daylight through, and lights the ground a little better than it should.
   float darkness = weather.cloudDarkness;
-  vec3 grey = paled(daylight, 0.45) * mix(vec3(0.93, 1.0, 1.1), vec3(0.78, 0.98, 1.25), darkness);
+  vec3 grey = paled(daylight + open * (0.04 * (1.0 - high)), 0.4) * mix(vec3(0.93, 1.0, 1.1), vec3(0.78, 0.98, 1.25), darkness);
   vec3 underside = grey * (0.7 * exp2(-3.6 * darkness)) + NIGHT_DECK * frame.night;
   result.deck = vec4(underside, deck);
   dome = Dome(mix(dome.up, grey * (0.74 * exp2(-2.2 * darkness)), deck),
@@ -121,7 +121,8 @@ void main() {
   float diffused = 1.0 - exp(-2.0 * overhead);
   vec3 fog = mix(0.62, 0.74, high) * FOG_TINT * paled(dome.up, 0.9) + 0.25 * afterDark;
   dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
-  result.light = vec4(open * kept, 0.0);
+  // No gap in a deck is wide enough for a low beam.
+  result.light = vec4(open * (kept * mix(1.0, smoothstep(0.04, 0.3, rise), deck)), 0.0);
 
   // Level ground gets little of a low sun's beam, and takes its gold from the glow round it.
   dome.up += direct * (kept * GLOW_ON_GROUND * (1.0 - high));
