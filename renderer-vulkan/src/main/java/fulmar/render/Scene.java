@@ -57,6 +57,7 @@ final class Scene {
     // A pass may hold the distances in its set, though this frame does not read them.
     commands.use(canvases.distances, Use.SHADER_READ);
     commands.begin(canvases.scene);
+    lineup.take(Step.OCCLUDERS, frame, commands);
     lineup.take(Step.OPAQUE, frame, commands);
     if (lineup.readsScene(frame)) {
       commands.end();
@@ -120,6 +121,7 @@ final class Scene {
     commands.use(shared.shadows().maps(), Use.SHADER_READ);
     commands.use(canvases.distances, Use.SHADER_READ);
     commands.begin(canvases.scene);
+    pass.drawOccluders(frame, commands);
     pass.drawScene(frame, commands);
     commands.end();
     distancePass.draw(canvases.distancesTarget, canvases.distances, true, commands);

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 enum Step {
   PREPARE("prepare"),
   SHADOW("drawShadow"),
+  OCCLUDERS("drawOccluders"),
   OPAQUE("drawScene"),
   AFTER_SCENE("afterScene"),
   WATER("drawWater"),
@@ -32,6 +33,7 @@ enum Step {
     switch (this) {
       case PREPARE -> pass.prepare(frame, commands);
       case SHADOW -> pass.drawShadow(frame, cascade, commands);
+      case OCCLUDERS -> pass.drawOccluders(frame, commands);
       case OPAQUE -> pass.drawScene(frame, commands);
       case AFTER_SCENE -> pass.afterScene(frame, commands);
       case WATER -> pass.drawWater(frame, commands);

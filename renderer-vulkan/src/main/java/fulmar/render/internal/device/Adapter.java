@@ -101,6 +101,9 @@ record Adapter(VkPhysicalDevice handle, Gpu gpu, int family, Set<String> extensi
     if (!features.multiDrawIndirect() || !features.drawIndirectFirstInstance()) {
       lacks.add("indirect drawing");
     }
+    if (!features.shaderClipDistance()) {
+      lacks.add("clip distances");
+    }
     if (!features.textureCompressionBC()) {
       lacks.add("BC-compressed textures");
     }

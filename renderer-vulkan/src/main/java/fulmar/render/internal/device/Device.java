@@ -119,6 +119,7 @@ public final class Device implements AutoCloseable {
           VkPhysicalDeviceFeatures.calloc(stack)
               .multiDrawIndirect(true)
               .drawIndirectFirstInstance(true)
+              .shaderClipDistance(true)
               .samplerAnisotropy(offered.features().samplerAnisotropy())
               .textureCompressionBC(true);
       var queues =

@@ -34,6 +34,9 @@ public interface Pass {
   /** Draws what casts shadows into one cascade, with a {@link PassSetup#shadowPipeline}. */
   default void drawShadow(FrameState frame, int cascade, Commands commands) {}
 
+  /** Lays down the depth of what hides much, so that no pass shades what lies behind it. */
+  default void drawOccluders(FrameState frame, Commands commands) {}
+
   /** Draws what is opaque, with a {@link PassSetup#scenePipeline}. */
   default void drawScene(FrameState frame, Commands commands) {}
 
