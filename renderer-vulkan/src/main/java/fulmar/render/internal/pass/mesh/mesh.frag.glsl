@@ -2,6 +2,7 @@
 #include "lighting.glsl"
 #include "decal.glsl"
 #include "grain.glsl"
+#include "rooms.glsl"
 
 layout(location = 0) centroid in vec3 worldPosition;
 layout(location = 1) centroid in vec3 worldNormal;
@@ -43,5 +44,9 @@ void main() {
   s.specular = 1.0 - 0.8 * s.clearCoat * (1.0 - s.metallic);
 
   vec3 light = shade(s) + s.albedo * finish.surface.w;
+  // A prop's glass has rooms behind it.
+  if (lamps.dusk > 0.0 && partMarks.z != SPOTLESS && finish.surface.x < 0.1) {
+    light += litGlazing(restPosition, unitOrZero(restNormal), max(pixel, 1e-3));
+  }
   colour = vec4(applyHaze(light, worldPosition), opacity);
 }

@@ -1,6 +1,9 @@
 #version 460
 #include "view.glsl"
 #include "finish.glsl"
+#ifdef BLENDED
+#include "cloud_shadow.glsl"
+#endif
 #define POSE_BINDING 0
 #include "pose.glsl"
 
@@ -47,5 +50,9 @@ void main() {
   bool seeThrough = finish.colour.a < 1.0;
   vertexColour = vec4(colour.rgb * tint.rgb, seeThrough ? 1.0 : colour.a);
   opacity = finish.colour.a * tint.a * (seeThrough ? colour.a : 1.0);
+#ifdef BLENDED
+  // It is drawn after the clouds, so those in front of it must thin it here.
+  opacity *= cloudTransmittance(world);
+#endif
 #endif
 }
