@@ -21,7 +21,10 @@ final class CloudProbe implements Pass {
   CloudProbe(PassSetup setup, Question question) {
     this.question = question;
     pipeline =
-        setup.scenePipeline(CloudProbe.class, "fullscreen.vert.glsl", "cloud_probe.frag.glsl").depth(false, false).build();
+        setup
+            .scenePipeline(CloudProbe.class, "fullscreen.vert.glsl", "cloud_probe.frag.glsl")
+            .depth(false, false)
+            .build();
   }
 
   @Override
@@ -34,7 +37,8 @@ final class CloudProbe implements Pass {
     if (question.asked) {
       Vector4f at = question.position;
       commands.bind(pipeline);
-      commands.push(commands.constants().putFloat(at.x).putFloat(at.y).putFloat(at.z).putFloat(at.w));
+      commands.push(
+          commands.constants().putFloat(at.x).putFloat(at.y).putFloat(at.z).putFloat(at.w));
       commands.draw(3, 1, 0, 0);
     }
   }

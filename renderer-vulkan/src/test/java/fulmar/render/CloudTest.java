@@ -1,8 +1,11 @@
 package fulmar.render;
 
-import fulmar.render.frame.Scenery;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
+import fulmar.render.frame.Scenery;
 import fulmar.render.frame.WeatherParameters;
 import fulmar.render.internal.pass.cloud.CloudPass;
 import fulmar.render.internal.pass.sky.SkyPass;
@@ -14,8 +17,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** One small studio, with MSAA and a ray for every other pixel, and two slabs that tests move. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -30,8 +31,17 @@ final class CloudTest {
   private final Slabs.Slab[] slabs = {NOTHING, NOTHING};
   private final CloudProbe.Question question = new CloudProbe.Question();
   private final Studio studio =
-      Studio.with(Studio.options(Quality.LOW).withMsaa(4), Scenery.empty(), SIZE, SIZE,
-          setup -> List.of(new SkyPass(setup), new CloudPass(setup), new Slabs(setup, slabs), new CloudProbe(setup, question)));
+      Studio.with(
+          Studio.options(Quality.LOW).withMsaa(4),
+          Scenery.empty(),
+          SIZE,
+          SIZE,
+          setup ->
+              List.of(
+                  new SkyPass(setup),
+                  new CloudPass(setup),
+                  new Slabs(setup, slabs),
+                  new CloudProbe(setup, question)));
   private final WeatherParameters weather = studio.frame.weather;
 
   @BeforeEach
@@ -90,7 +100,8 @@ final class CloudTest {
           assertEquals(Pixels.level(without, x, y), level, 4, "beside it, at " + x + ", " + y);
         } else if (Pixels.level(mask, x, y) > Pixels.level(mask, MIDDLE, MIDDLE) - 4) {
           assertEquals(Pixels.level(bare, x, y), level, 6, "on it, at " + x + ", " + y);
-        } else if (level > Pixels.level(bare, x, y) + 12 && level < Pixels.level(without, x, y) - 12) {
+        } else if (level > Pixels.level(bare, x, y) + 12
+            && level < Pixels.level(without, x, y) - 12) {
           edges++;
         }
       }
@@ -168,7 +179,8 @@ final class CloudTest {
     zoom(20);
     Image before = studio.camera(0, 300, 0, 20, 12).capture();
     assertTrue(Pixels.largestDifference(before, withoutClouds()) > 60, "clouds are in view");
-    assertTrue(Pixels.largestDifference(before, studio.camera(0.4, 300.1, -0.4, 20, 12).capture()) <= 10);
+    assertTrue(
+        Pixels.largestDifference(before, studio.camera(0.4, 300.1, -0.4, 20, 12).capture()) <= 10);
   }
 
   @Test
@@ -177,7 +189,8 @@ final class CloudTest {
     Image before = studio.camera(0, 300, 0, 20, 35).capture();
     weather.drift.set(3e6, -700);
     assertTrue(Pixels.largestDifference(before, studio.capture()) > 60);
-    assertTrue(Pixels.largestDifference(before, studio.camera(3e6, 300, -700, 20, 35).capture()) <= 2);
+    assertTrue(
+        Pixels.largestDifference(before, studio.camera(3e6, 300, -700, 20, 35).capture()) <= 2);
   }
 
   @Test
@@ -201,7 +214,8 @@ final class CloudTest {
     assertEquals(0, Pixels.count(dark, 200, 256));
     for (int y = 20; y < 50; y++) {
       int row = y;
-      assertTrue(IntStream.range(0, SIZE).anyMatch(x -> Pixels.level(first, x, row) > 200), "row " + y);
+      assertTrue(
+          IntStream.range(0, SIZE).anyMatch(x -> Pixels.level(first, x, row) > 200), "row " + y);
     }
     weather.strokeSeed++;
     assertTrue(Pixels.largestDifference(first, studio.capture()) > 60);

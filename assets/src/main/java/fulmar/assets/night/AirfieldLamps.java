@@ -24,7 +24,9 @@ final class AirfieldLamps {
   /** A lamp that faces an approach is seen from this far round, in radians. */
   private static final double ONE_WAY = Math.toRadians(104);
 
-  /** The same for a runway's beams, which are so many times as bright as its lamps are from aside. */
+  /**
+   * The same for a runway's beams, which are so many times as bright as its lamps are from aside.
+   */
   private static final double BEAMED = Math.toRadians(28);
 
   private static final double ALONG_RUNWAY = 4;
@@ -53,7 +55,8 @@ final class AirfieldLamps {
       Luminaire fitting = fitting(lamp, airport, terrain).at(lamp.x(), lamp.y(), lamp.z());
       boolean afloat = airport.kind() == Airport.Kind.CARRIER;
       lamps.add(afloat ? fitting.withLens(0.08, Math.min(fitting.glare(), DECK_GLARE)) : fitting);
-      if (!afloat && (lamp.kind() == Lamp.Kind.RUNWAY_EDGE || lamp.kind() == Lamp.Kind.RUNWAY_CENTRELINE)) {
+      if (!afloat
+          && (lamp.kind() == Lamp.Kind.RUNWAY_EDGE || lamp.kind() == Lamp.Kind.RUNWAY_CENTRELINE)) {
         lamps.addAll(beams(fitting, lamp.heading()));
       }
       if (lamp.kind() == Lamp.Kind.APPROACH) {
@@ -72,7 +75,8 @@ final class AirfieldLamps {
 
   /** A runway's lamp sends most of its light along the runway, each way. */
   private static List<Luminaire> beams(Luminaire lamp, double heading) {
-    Luminaire beam = lamp.casting(0, 0).withLens(lamp.radius(), ALONG_RUNWAY * lamp.glare()).showingByDay(0.002);
+    Luminaire beam =
+        lamp.casting(0, 0).withLens(lamp.radius(), ALONG_RUNWAY * lamp.glare()).showingByDay(0.002);
     double east = StrictMath.sin(heading);
     double south = -StrictMath.cos(heading);
     return List.of(beam.aimed(east, 0, south, BEAMED), beam.aimed(-east, 0, -south, BEAMED));
@@ -80,8 +84,7 @@ final class AirfieldLamps {
 
   /** Bars of three lamps lie flush in the paving, on each side of the centreline. */
   private static void touchdownZone(Runway end, List<Luminaire> lamps) {
-    Luminaire lamp =
-        signal(WHITE, 0.07, 20).aimed(-end.directionX(), 0, -end.directionZ(), BEAMED);
+    Luminaire lamp = signal(WHITE, 0.07, 20).aimed(-end.directionX(), 0, -end.directionZ(), BEAMED);
     for (double along = BARS_APART; along <= TOUCHDOWN_ZONE; along += BARS_APART) {
       for (double across : new double[] {-12, -10.5, -9, 9, 10.5, 12}) {
         lamps.add(
@@ -96,7 +99,8 @@ final class AirfieldLamps {
       case RUNWAY_CENTRELINE -> signal(WHITE, 0.08, 10);
       case THRESHOLD -> oneWay(signal(Lamps.GREEN, 0.13, 110), lamp).casting(18, 5);
       case RUNWAY_END -> oneWay(signal(Lamps.RED, 0.13, 160), lamp).casting(24, 6);
-      case APPROACH -> facing(signal(WHITE, 0.14, 90), lamp, ONE_WAY / 2).showingByDay(0.03).casting(40, 8);
+      case APPROACH ->
+          facing(signal(WHITE, 0.14, 90), lamp, ONE_WAY / 2).showingByDay(0.03).casting(40, 8);
       case PAPI ->
           facing(Luminaire.of(Luminaire.Kind.GLIDE_PATH, Lamps.RED), lamp, PAPI_SPREAD)
               .withLens(0.16, 420)

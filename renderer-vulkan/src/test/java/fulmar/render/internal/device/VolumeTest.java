@@ -1,18 +1,20 @@
 package fulmar.render.internal.device;
 
-import fulmar.render.host.DeviceRequirements;
-import java.nio.ByteBuffer;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
+import fulmar.render.host.DeviceRequirements;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
 final class VolumeTest {
-  private static final TextureSpec VOLUME = TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, 150, 130).withDepth(70);
+  private static final TextureSpec VOLUME =
+      TextureSpec.of(VK_FORMAT_R8G8B8A8_UNORM, 150, 130).withDepth(70);
 
   @Test
   void aVolumeLargerThanOneUploadComesBackWhole() {

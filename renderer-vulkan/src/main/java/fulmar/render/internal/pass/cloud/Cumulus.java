@@ -109,7 +109,8 @@ final class Cumulus {
   }
 
   private void grow(Sphere cloud, float tallness) {
-    float height = Math.min(cloud.radius() * tallness * random.nextFloat(0.65f, 1.35f), HEIGHT - 130);
+    float height =
+        Math.min(cloud.radius() * tallness * random.nextFloat(0.65f, 1.35f), HEIGHT - 130);
     float girth = 60 + 0.2f * cloud.radius();
     float stretch = random.nextFloat(1, 2.1f - 0.6f * tallness);
     float turn = random.nextFloat((float) Math.TAU);

@@ -83,7 +83,7 @@ final class Floors {
       points[i] = prop.x() + local[i] * cos - local[i + 2] * sin;
       points[i + 2] = prop.z() + local[i] * sin + local[i + 2] * cos;
       points[i + 1] = prop.y() + local[i + 1] - terrain.height(points[i], points[i + 2]);
-    lowest = Math.min(lowest, points[i + 1]);
+      lowest = Math.min(lowest, points[i + 1]);
     }
     int[] corners = mesh.indices();
     for (int i = 0; i < corners.length && lowest < TOUCHING; i += 3) {
@@ -107,7 +107,10 @@ final class Floors {
         double v = Math.min((double) j / towardsC, 1 - u);
         if (mix(points, a + 1, b + 1, c + 1, u, v) < TOUCHING) {
           int column = (int) Math.floor(mix(points, a, b, c, u, v) - terrain.originX());
-          mark((int) Math.floor(mix(points, a + 2, b + 2, c + 2, u, v) - terrain.originZ()), column, column + 1);
+          mark(
+              (int) Math.floor(mix(points, a + 2, b + 2, c + 2, u, v) - terrain.originZ()),
+              column,
+              column + 1);
         }
       }
     }
@@ -133,7 +136,8 @@ final class Floors {
         words[entry] = size;
         size += TILE;
       }
-      words[words[entry] + row % TILE] |= (int) ((1L << Math.min(end - column, TILE)) - 1) << (column % TILE);
+      words[words[entry] + row % TILE] |=
+          (int) ((1L << Math.min(end - column, TILE)) - 1) << (column % TILE);
     }
   }
 }

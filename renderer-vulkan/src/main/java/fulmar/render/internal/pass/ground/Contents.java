@@ -78,10 +78,14 @@ final class Contents {
     int lastX = Math.min((column + 1) * Patches.SQUARES + RIM, side - 2);
     int lastZ = Math.min((row + 1) * Patches.SQUARES + RIM, side - 2);
     int found = 0;
-    for (int z = Math.max(row * Patches.SQUARES - RIM, 1); z <= lastZ && found != (CRAGS | WORKS); z++) {
+    for (int z = Math.max(row * Patches.SQUARES - RIM, 1);
+        z <= lastZ && found != (CRAGS | WORKS);
+        z++) {
       for (int x = Math.max(column * Patches.SQUARES - RIM, 1); x <= lastX; x++) {
         int at = z * side + x;
-        if ((found & CRAGS) == 0 && heights.get(at) > AWASH && (rock.get(at) != 0 || snow.get(at) != 0 || steep(heights, at, side))) {
+        if ((found & CRAGS) == 0
+            && heights.get(at) > AWASH
+            && (rock.get(at) != 0 || snow.get(at) != 0 || steep(heights, at, side))) {
           found |= CRAGS;
         }
         found |= farmed.get(at) != 0 ? WORKS : 0;

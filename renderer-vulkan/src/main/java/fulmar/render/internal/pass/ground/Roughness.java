@@ -68,10 +68,14 @@ final class Roughness {
       for (int z = 0; z < Patches.SQUARES; z += span) {
         for (int x = 0; x < Patches.SQUARES; x += span) {
           for (int i = 0; i < corners.length; i++) {
-            corners[i] = side == span ? own[(z + i / 2 * side) * SIDE + x + i % 2 * side]
-                : height(heights, (west & -side) + i % 2 * side, (north & -side) + i / 2 * side);
+            corners[i] =
+                side == span
+                    ? own[(z + i / 2 * side) * SIDE + x + i % 2 * side]
+                    : height(
+                        heights, (west & -side) + i % 2 * side, (north & -side) + i / 2 * side);
           }
-          float error = measure(own, z * SIDE + x, corners, side, (west + x) % side, (north + z) % side);
+          float error =
+              measure(own, z * SIDE + x, corners, side, (west + x) % side, (north + z) % side);
           worst[level] = Math.max(worst[level], error);
         }
       }
@@ -90,10 +94,15 @@ final class Roughness {
         int far = Math.max(u + x, v + z);
         int near = Math.min(u + x, v + z);
         float drawn =
-            (corners[0] * (side - far) + corners[u + x > v + z ? 1 : 2] * (far - near) + corners[3] * near) / side;
+            (corners[0] * (side - far)
+                    + corners[u + x > v + z ? 1 : 2] * (far - near)
+                    + corners[3] * near)
+                / side;
         float real = own[first + z * SIDE + x];
         if (real > -Patches.HIDDEN_DEPTH || drawn > -Patches.HIDDEN_DEPTH) {
-          float error = Math.abs(real - drawn) * (real < SHORE_METRES || drawn < SHORE_METRES ? SHORE_WEIGHT : 1);
+          float error =
+              Math.abs(real - drawn)
+                  * (real < SHORE_METRES || drawn < SHORE_METRES ? SHORE_WEIGHT : 1);
           worst = error > worst ? error : worst;
         }
       }

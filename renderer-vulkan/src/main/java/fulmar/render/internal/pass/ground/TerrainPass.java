@@ -1,6 +1,5 @@
 package fulmar.render.internal.pass.ground;
 
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
@@ -19,6 +18,7 @@ import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.pass.Tally;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the land, with one indirect draw for each {@link Shading}. It casts its shadows through
@@ -58,10 +58,13 @@ public final class TerrainPass implements Pass {
 
     depth = pipeline(setup, inputs, Shading.EVERYTHING, null);
     pipelines =
-        Shading.ALL.parallelStream().map(shading -> pipeline(setup, inputs, shading, "terrain.frag.glsl")).toArray(Pipeline[]::new);
+        Shading.ALL.parallelStream()
+            .map(shading -> pipeline(setup, inputs, shading, "terrain.frag.glsl"))
+            .toArray(Pipeline[]::new);
   }
 
-  private static Pipeline pipeline(PassSetup setup, GroundInputs inputs, Shading shading, @Nullable String fragment) {
+  private static Pipeline pipeline(
+      PassSetup setup, GroundInputs inputs, Shading shading, @Nullable String fragment) {
     var pipeline = setup.scenePipeline(TerrainPass.class, "terrain.vert.glsl", fragment);
     pipeline.bindings(inputs.offerTo(pipeline).build());
     return shading
@@ -69,7 +72,9 @@ public final class TerrainPass implements Pass {
         .define("SQUARES", Patches.SQUARES)
         .define("MORPH_START", PatchChoice.MORPH_START)
         .define("TOLERANCE", PatchChoice.TOLERANCE)
-        .define("HIDDEN_DEPTH", Patches.HIDDEN_DEPTH).define("AWASH", PatchChoice.AWASH).define("OPAQUE_SEA", PatchChoice.OPAQUE_SEA)
+        .define("HIDDEN_DEPTH", Patches.HIDDEN_DEPTH)
+        .define("AWASH", PatchChoice.AWASH)
+        .define("OPAQUE_SEA", PatchChoice.OPAQUE_SEA)
         .perInstance(PatchList.INSTANCE_BYTES)
         .attribute(VK_FORMAT_R32G32B32A32_SINT, 0)
         .build();
@@ -95,7 +100,9 @@ public final class TerrainPass implements Pass {
     shadow.update(frame.daylight().light(), commands);
   }
 
-  /** With its depth laid down first, no pixel of the land is shaded and then hidden by more land. */
+  /**
+   * With its depth laid down first, no pixel of the land is shaded and then hidden by more land.
+   */
   @Override
   public void drawOccluders(FrameState frame, Commands commands) {
     bind(depth, frame.data().camera, commands);

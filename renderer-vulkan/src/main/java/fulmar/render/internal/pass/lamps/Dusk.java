@@ -45,9 +45,15 @@ public final class Dusk {
     double fog = share(weather.fog, THIN_FOG, THICK_FOG);
     double dark = share(degrees, FIRST_SHOWING, UNRIVALLED);
     progress =
-        (float) Math.max(share(degrees, FIRST_ON, LAST_ON), Math.max(GLOOM_PROGRESS * storm, FOG_PROGRESS * fog));
+        (float)
+            Math.max(
+                share(degrees, FIRST_ON, LAST_ON),
+                Math.max(GLOOM_PROGRESS * storm, FOG_PROGRESS * fog));
     power = (float) Math.max(dark * dark, GLOOM_POWER * storm * storm);
-    glare = (float) Math.max(Math.max(Math.sqrt(power) * (0.5 + 0.5 * power), SUNLIT_GLARE), FOG_GLARE * fog);
+    glare =
+        (float)
+            Math.max(
+                Math.max(Math.sqrt(power) * (0.5 + 0.5 * power), SUNLIT_GLARE), FOG_GLARE * fog);
   }
 
   /** Returns the factor on the glare of lamps that are on. */

@@ -56,7 +56,11 @@ public final class MeshPass implements Pass {
     for (int mirrored = 0; mirrored < 2; mirrored++) {
       opaque[mirrored] = scene(setup, bindings, mirrored).build();
       translucent[mirrored] =
-          scene(setup, bindings, mirrored).define("BLENDED", 1).blend(Blend.ALPHA).depth(true, false).build();
+          scene(setup, bindings, mirrored)
+              .define("BLENDED", 1)
+              .blend(Blend.ALPHA)
+              .depth(true, false)
+              .build();
     }
     shadow =
         inputs(setup.shadowPipeline(MeshPass.class, VERTEX, null), bindings).twoSided().build();
