@@ -111,6 +111,7 @@ final class Painter implements AutoCloseable {
       scene.draw(state, commands);
     }
     finisher.draw(state, picture, commands);
+    shared.publish();
   }
 
   /** Plans a rehearsal, whose pieces draw what {@link #pose} last gave. */
@@ -125,7 +126,11 @@ final class Painter implements AutoCloseable {
   /** Takes on a frame to rehearse, for a scene of some size. */
   void pose(RenderFrame frame, int width, int height) {
     state.update(frame, width, height);
-    device.run(_ -> shared.write(state));
+    device.run(
+        _ -> {
+          shared.write(state);
+          shared.publish();
+        });
   }
 
   /** Reads the counts and times of the current frame, which has finished. */

@@ -73,12 +73,18 @@ public final class Bindings {
   }
 
   final long layout;
+  final int uniformBuffers;
 
   private final Device device;
   private final long[] sets = new long[Device.FRAMES_IN_FLIGHT];
 
   private Bindings(Resources resources, List<Entry> entries) {
     device = resources.device();
+    uniformBuffers =
+        (int)
+            entries.stream()
+                .filter(entry -> entry.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER)
+                .count();
     VkDevice handle = device.handle();
     String name = device.names().forCaller("bindings");
     try (var stack = stackPush()) {

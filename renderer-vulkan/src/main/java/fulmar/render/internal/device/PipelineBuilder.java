@@ -24,6 +24,12 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
  * constants.
  */
 public final class PipelineBuilder {
+  /**
+   * Lavapipe 22.3 notes which uniforms a shader branches on in a table that it indexes with the
+   * wrong stride. From the fourth uniform buffer on, it writes past that table and into the heap.
+   */
+  private static final int MOST_UNIFORM_BUFFERS = 3;
+
   private final Resources resources;
   private final Class<?> owner;
   private final Map<Integer, String> shaders = new TreeMap<>();
@@ -150,6 +156,7 @@ public final class PipelineBuilder {
   public Pipeline build() {
     Device device = resources.device();
     device.requireWanted();
+    requireFewUniformBuffers();
     VkDevice handle = device.handle();
     boolean compute = shaders.containsKey(VK_SHADER_STAGE_COMPUTE_BIT);
     state.colourWrite &= shaders.containsKey(VK_SHADER_STAGE_FRAGMENT_BIT);
@@ -190,6 +197,20 @@ public final class PipelineBuilder {
     device.countPipeline();
     int bindPoint = compute ? VK_PIPELINE_BIND_POINT_COMPUTE : VK_PIPELINE_BIND_POINT_GRAPHICS;
     return new Pipeline(out[0], layout, bindPoint, state.strips, shared, own);
+  }
+
+  private void requireFewUniformBuffers() {
+    int count =
+        (shared == null ? 0 : shared.uniformBuffers) + (own == null ? 0 : own.uniformBuffers);
+    if (count > MOST_UNIFORM_BUFFERS) {
+      throw new IllegalStateException(
+          shaders.values()
+              + " would have "
+              + count
+              + " uniform buffers, and a pipeline may have "
+              + MOST_UNIFORM_BUFFERS
+              + ". Join them in one block.");
+    }
   }
 
   private long layout(VkDevice device) {

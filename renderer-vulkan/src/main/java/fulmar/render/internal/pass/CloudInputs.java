@@ -1,10 +1,7 @@
 package fulmar.render.internal.pass;
 
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
-
 import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
-import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
@@ -18,8 +15,6 @@ import org.joml.Vector3fc;
  * shadow map, and below it the panorama and the veil, so that they take a single sampler.
  */
 public final class CloudInputs implements SharedPart {
-  private static final int BYTES = 32;
-
   /** Half of the shadow map's width covers this many metres to each side of the camera. */
   private static final float SHADOW_CORE_METRES = 7000;
 
@@ -29,12 +24,10 @@ public final class CloudInputs implements SharedPart {
   /** Below this sine the map stops narrowing with the ground, and keeps room for hills. */
   private static final float NARROWEST = 0.2f;
 
-  private final Buffer axes;
   private final Texture atlas;
   private final Sampler linear;
 
   CloudInputs(Resources resources, Quality quality) {
-    axes = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, BYTES);
     int side = 128 * (quality.level() + 1);
     // It holds opacities, so zero is a cloudless sky.
     atlas =
@@ -52,18 +45,18 @@ public final class CloudInputs implements SharedPart {
 
   @Override
   public void bind(Bindings.Builder bindings) {
-    bindings.uniform(axes).sampled(atlas, linear);
+    bindings.sampled(atlas, linear);
   }
 
   @Override
-  public void write(FrameState frame) {
+  public void write(FrameState frame, SharedValues values) {
     Vector3fc light = frame.daylight().light();
     float level = Vector3f.length(light.x(), 0, light.z());
     float east = level > 1e-4f ? light.x() / level : 1;
     float south = level > 1e-4f ? light.z() / level : 0;
     float sine = Math.clamp(light.y(), LOWEST_LIGHT, 1);
     float cosine = (float) Math.sqrt(1 - sine * sine);
-    ByteBuffer out = axes.data();
+    ByteBuffer out = values.open(SharedValues.Member.CLOUD_AXES);
     out.putFloat(south).putFloat(0).putFloat(-east).putFloat(SHADOW_CORE_METRES);
     out.putFloat(east * sine).putFloat(-cosine).putFloat(south * sine);
     out.putFloat(SHADOW_CORE_METRES * Math.max(sine, NARROWEST));

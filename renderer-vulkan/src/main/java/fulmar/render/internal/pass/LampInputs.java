@@ -1,7 +1,6 @@
 package fulmar.render.internal.pass;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 
 import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.night.Illumination;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bindings of {@code lamplight.glsl} and {@code lamps.glsl}. */
 public final class LampInputs implements SharedPart {
-  private static final int HEAD_BYTES = 48;
+  static final int HEAD_BYTES = 48;
 
   /** The coarsest level of the map has texels of about 500 m. */
   private static final int MAP_LEVELS = 6;
@@ -43,7 +42,6 @@ public final class LampInputs implements SharedPart {
   /** The lamps that show by day come first. */
   private final int dayCount;
 
-  private final Buffer values;
   private final Texture map;
   private final Sampler sampler;
   private final Buffer cells;
@@ -76,9 +74,6 @@ public final class LampInputs implements SharedPart {
             4 * Short.BYTES,
             baked::write);
     sampler = resources.sampler(Sampler.Kind.CLAMP);
-    values =
-        resources.perFrameBuffer(
-            VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, HEAD_BYTES + Casters.MOST * Casters.BYTES);
     cells = resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, grid.bytes(), grid::write);
     fixed =
         resources.buffer(
@@ -97,11 +92,11 @@ public final class LampInputs implements SharedPart {
 
   @Override
   public void bind(Bindings.Builder bindings) {
-    bindings.uniform(values).sampled(map, sampler).storage(cells).storage(fixed).storage(moving);
+    bindings.sampled(map, sampler).storage(cells).storage(fixed).storage(moving);
   }
 
   @Override
-  public void write(FrameState frame) {
+  public void write(FrameState frame, SharedValues values) {
     dusk.update(frame.data());
     casters.clear();
     shafts = 0;
@@ -116,7 +111,7 @@ public final class LampInputs implements SharedPart {
       }
     }
 
-    ByteBuffer out = values.data();
+    ByteBuffer out = values.open(SharedValues.Member.LAMPS);
     grid.writePlace(frame.data().camera, out);
     out.putInt(fixedSprites()).putInt(casters.count());
     out.putFloat(dusk.progress()).putFloat(dusk.power()).putFloat(dusk.glare());

@@ -1,16 +1,15 @@
 package fulmar.render.internal.pass;
 
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
 import fulmar.assets.terrain.Terrain;
 import fulmar.render.frame.Quality;
 import fulmar.render.internal.device.Bindings;
-import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The bindings of {@code shadow.glsl}. */
@@ -19,11 +18,13 @@ public final class ShadowInputs implements SharedPart {
 
   private final Texture maps;
   private final Texture land;
-  private final Buffer landBlend;
+  private final SharedValues values;
   private final Sampler comparing;
   private final Sampler linear;
 
-  ShadowInputs(Resources resources, Quality quality, @Nullable Terrain terrain) {
+  ShadowInputs(
+      Resources resources, Quality quality, @Nullable Terrain terrain, SharedValues values) {
+    this.values = values;
     maps =
         resources.texture(
             TextureSpec.of(FORMAT, quality.shadowSize(), quality.shadowSize())
@@ -36,7 +37,6 @@ public final class ShadowInputs implements SharedPart {
             TextureSpec.of(PassSetup.COLOUR_FORMAT, size, size).asStorage(),
             4 * Short.BYTES,
             (_, _) -> {});
-    landBlend = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, 4 * Float.BYTES);
     comparing = resources.sampler(Sampler.Kind.SHADOW);
     linear = resources.sampler(Sampler.Kind.TABLE);
   }
@@ -48,12 +48,12 @@ public final class ShadowInputs implements SharedPart {
 
   @Override
   public void bind(Bindings.Builder bindings) {
-    bindings.sampled(maps, comparing).sampled(land, linear).uniform(landBlend);
+    bindings.sampled(maps, comparing).sampled(land, linear);
   }
 
   @Override
-  public void write(FrameState frame) {
-    landBlend.data().putFloat(1).putFloat(0).putFloat(0);
+  public void write(FrameState frame, SharedValues values) {
+    landBlend().putFloat(1).putFloat(0).putFloat(0);
   }
 
   /** Returns the shadow maps, a layer for each cascade. */
@@ -67,7 +67,7 @@ public final class ShadowInputs implements SharedPart {
   }
 
   /** Returns the weights of the three heights in {@link #land}, which the terrain pass writes. */
-  public Buffer landBlend() {
-    return landBlend;
+  public ByteBuffer landBlend() {
+    return values.open(SharedValues.Member.LAND_BLEND);
   }
 }

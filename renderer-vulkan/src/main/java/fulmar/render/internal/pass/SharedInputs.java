@@ -21,10 +21,9 @@ public final class SharedInputs {
   private static final double WRAP_METRES = 4096;
 
   private static final double WRAP_SECONDS = 3600;
-  private static final int FRAME_BYTES = 256;
   private static final int LAND_OFFSET = 192;
 
-  private final Buffer frameData;
+  private final SharedValues values = new SharedValues();
   private final SkyInputs sky;
   private final ShadowInputs shadows;
   private final CloudInputs clouds;
@@ -35,7 +34,7 @@ public final class SharedInputs {
   private final @Nullable Terrain terrain;
 
   /** Entry 0 is the eyes', and the cascades' follow. They differ only in their views. */
-  private final Buffer[] views;
+  private final Buffer[] blocks;
 
   private final Bindings[] sets;
 
@@ -44,20 +43,17 @@ public final class SharedInputs {
       Resources resources, Quality quality, @Nullable Landscape landscape, Texture distances) {
     terrain = landscape == null ? null : landscape.terrain();
     this.distances = new SceneDistances(resources, distances);
-    frameData = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, FRAME_BYTES);
     sky = new SkyInputs(resources, quality);
-    shadows = new ShadowInputs(resources, quality, terrain);
+    shadows = new ShadowInputs(resources, quality, terrain, values);
     clouds = new CloudInputs(resources, quality);
     lamps = new LampInputs(resources, quality, landscape);
-    parts = new SharedPart[] {new WeatherInputs(resources), sky, shadows, clouds, lamps};
+    parts = new SharedPart[] {sky, shadows, clouds, lamps};
     firstBindings = new int[parts.length];
-    views = new Buffer[1 + quality.shadowCascades()];
-    sets = new Bindings[views.length];
-    for (int i = 0; i < views.length; i++) {
-      views[i] =
-          resources.perFrameBuffer(
-              VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Camera.BYTES * RenderFrame.MAX_VIEWS);
-      Bindings.Builder set = resources.bindings().uniform(frameData).uniform(views[i]);
+    blocks = new Buffer[1 + quality.shadowCascades()];
+    sets = new Bindings[blocks.length];
+    for (int i = 0; i < blocks.length; i++) {
+      blocks[i] = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, values.bytes());
+      Bindings.Builder set = resources.bindings().uniform(blocks[i]);
       for (int part = 0; part < parts.length; part++) {
         firstBindings[part] = set.next();
         parts[part].bind(set);
@@ -76,7 +72,7 @@ public final class SharedInputs {
 
   /** Fills the current frame's buffers. */
   public void write(FrameState frame) {
-    ByteBuffer data = frameData.data();
+    ByteBuffer data = values.open(SharedValues.Member.FRAME);
     Vector3dc camera = frame.data().camera;
     data.putFloat((float) camera.x()).putFloat((float) camera.y()).putFloat((float) camera.z());
     data.putFloat(wrap(frame.data().seconds, WRAP_SECONDS));
@@ -92,15 +88,23 @@ public final class SharedInputs {
     frame.cascades().write(data);
     writeLand(camera, data.position(LAND_OFFSET));
 
-    ByteBuffer eyes = views[0].data();
+    ByteBuffer eyes = blocks[0].data();
     for (int view = 0; view < RenderFrame.MAX_VIEWS; view++) {
       frame.eye(view).write(eyes);
     }
     for (int cascade = 0; cascade < frame.cascadeCount(); cascade++) {
-      frame.cascade(cascade).write(views[1 + cascade].data());
+      frame.cascade(cascade).write(blocks[1 + cascade].data());
     }
     for (SharedPart part : parts) {
-      part.write(frame);
+      part.write(frame, values);
+    }
+    WeatherInputs.write(frame.data().weather, values.open(SharedValues.Member.WEATHER));
+  }
+
+  /** Gives the GPU the frame's values, once the passes have added theirs. */
+  public void publish() {
+    for (Buffer block : blocks) {
+      values.copyTo(block.data());
     }
   }
 

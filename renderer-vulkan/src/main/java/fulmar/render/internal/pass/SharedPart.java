@@ -10,6 +10,6 @@ interface SharedPart {
   /** Adds its bindings. */
   void bind(Bindings.Builder bindings);
 
-  /** Fills its buffers for the current frame. */
-  default void write(FrameState frame) {}
+  /** Fills its buffers and its member of the values for the current frame. */
+  default void write(FrameState frame, SharedValues values) {}
 }

@@ -1,6 +1,5 @@
 // One thin sheet of ice cloud, far above anything that flies. It keeps the sun after the ground.
 #include "sky.glsl"
-#include "weather.glsl"
 #include "layer.glsl"
 
 layout(set = 1, binding = 0) uniform sampler2D cirrusMap;

@@ -1,6 +1,5 @@
 // The shape of the lower clouds, as a signed distance in metres: negative inside.
 #include "view.glsl"
-#include "weather.glsl"
 #include "layer.glsl"
 
 layout(set = 1, binding = 2) uniform sampler3D cumulusField;

@@ -1,6 +1,5 @@
 // How the weather's wind moves a tree. The wind sets only how far: every rate is fixed, and gusts
 // ride on the weather's drift, so nothing jumps when it changes.
-#include "weather.glsl"
 #include "tree.glsl"
 
 // Trees bend no further in a wind of more than this, in metres a second.

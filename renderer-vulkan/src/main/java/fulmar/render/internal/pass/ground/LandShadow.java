@@ -2,7 +2,6 @@ package fulmar.render.internal.pass.ground;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 
-import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.Sampler;
@@ -10,6 +9,7 @@ import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.device.Use;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.ShadowInputs;
 import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
 import org.joml.Vector3fc;
@@ -24,14 +24,14 @@ final class LandShadow {
   private static final int EVERY_KEY = -1;
 
   private final Texture map;
-  private final Buffer blend;
+  private final ShadowInputs shadows;
   private final Pipeline pipeline;
   private final ShadowKeys keys = new ShadowKeys();
   private int warmed;
 
   LandShadow(PassSetup setup, GroundMaps maps) {
-    map = setup.shared().shadows().land();
-    blend = setup.shared().shadows().landBlend();
+    shadows = setup.shared().shadows();
+    map = shadows.land();
     var skyline = new Skyline(maps.terrain());
     Texture tops =
         maps.texture(
@@ -77,7 +77,7 @@ final class LandShadow {
       float from = keys.advance(toLight);
       draw(from, keys.progress(), keys.hidden(), keys.light(keys.hidden()), commands);
     }
-    ByteBuffer weights = blend.data();
+    ByteBuffer weights = shadows.landBlend();
     for (int key = 0; key < ShadowKeys.KEYS; key++) {
       weights.putFloat(keys.weight(key));
     }

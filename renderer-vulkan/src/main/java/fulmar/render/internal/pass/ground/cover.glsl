@@ -2,7 +2,6 @@
 #include "vegetation.glsl"
 #include "stone.glsl"
 #include "fields.glsl"
-#include "weather.glsl"
 
 const vec3 SNOW = vec3(0.62, 0.645, 0.69);
 

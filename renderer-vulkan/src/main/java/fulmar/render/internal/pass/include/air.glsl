@@ -1,6 +1,5 @@
 // What haze and fog do to a ray over the flat world that is drawn. Nothing here reads a table.
 #include "view.glsl"
-#include "weather.glsl"
 #include "sky_light.glsl"
 
 layout(set = 0, binding = SKY_BINDING, std140) uniform SkyLightBlock {

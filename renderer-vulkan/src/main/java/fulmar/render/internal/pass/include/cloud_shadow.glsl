@@ -1,15 +1,8 @@
 // What the lower clouds do to the light. Each function is one lookup, in any stage or branch.
 #include "view.glsl"
-#include "weather.glsl"
-
-// Two unit vectors across the light, each with the metres that fill the middle half of the map.
-layout(set = 0, binding = CLOUD_BINDING, std140) uniform CloudShadowAxes {
-  vec4 across;
-  vec4 along;
-} cloudAxes;
 
 // The square shadow map, above a strip a quarter as tall: the square panorama, then the veil.
-layout(set = 0, binding = CLOUD_BINDING + 1) uniform sampler2D cloudAtlas;
+layout(set = 0, binding = CLOUD_BINDING) uniform sampler2D cloudAtlas;
 
 // The share of the sun's or the moon's light that reaches a position.
 float cloudShadow(vec3 position) {

@@ -2,29 +2,10 @@
 // lamp that reaches a point is worked out; where a pixel would span its pool, a baked map is read.
 #include "view.glsl"
 
-struct Caster {
-  vec3 position;
-  float falloff; // one over the square of its reach
-  vec3 colour;   // of white paint close by
-  vec4 aim;      // and the cosine at its edge
-};
-
-layout(set = 0, binding = LAMP_BINDING, std140) uniform LampFrame {
-  vec3 camera;   // from the north-west corner of the grid and the map, at sea level
-  float perMetre; // squares of the grid
-  ivec2 squares;
-  int fixedCount;
-  int casterCount;
-  float dusk;    // lamps and windows come on as this runs from 0 to 1
-  float power;   // how much lamplight counts against daylight: 0 by day, 1 at night
-  float glare;   // the same for a lamp's own lens
-  Caster casters[16];
-} lamps;
-
-layout(set = 0, binding = LAMP_BINDING + 1) uniform sampler2D lampMap;
+layout(set = 0, binding = LAMP_BINDING) uniform sampler2D lampMap;
 
 // For each square, its first word and its count; then two words for each lamp in each square.
-layout(set = 0, binding = LAMP_BINDING + 2, std430) readonly buffer LampSquares {
+layout(set = 0, binding = LAMP_BINDING + 1, std430) readonly buffer LampSquares {
   uvec4 lampWords[];
 };
 

@@ -27,10 +27,10 @@ const uint LAMP_SHAFT = 8u;
 const uint LAMP_BEAM = 16u;
 const uint LAMP_STREET = 32u;
 
-layout(set = 0, binding = LAMP_BINDING + 3, std430) readonly buffer FixedLamps {
+layout(set = 0, binding = LAMP_BINDING + 2, std430) readonly buffer FixedLamps {
   Lamp fixedLamps[];
 };
-layout(set = 0, binding = LAMP_BINDING + 4, std430) readonly buffer MovingLamps {
+layout(set = 0, binding = LAMP_BINDING + 3, std430) readonly buffer MovingLamps {
   Lamp movingLamps[];
 };
 

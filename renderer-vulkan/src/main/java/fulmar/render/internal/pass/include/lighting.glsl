@@ -6,7 +6,6 @@
 #include "sky.glsl"
 #include "shadow.glsl"
 #include "lamplight.glsl"
-#include "weather.glsl"
 
 struct Surface {
   vec3 position;

@@ -112,9 +112,6 @@ float mappedShadow(vec3 position, vec3 normal) {
 // The height below which mountains hide the light, at three moments, and their distance, which
 // widens the penumbra.
 layout(set = 0, binding = SHADOW_BINDING + 1) uniform sampler2D landShadowLine;
-layout(set = 0, binding = SHADOW_BINDING + 2, std140) uniform LandBlend {
-  vec4 landBlend; // the weight of each moment
-};
 
 float landShadow(vec3 position) {
   vec2 uv = landUv(position);

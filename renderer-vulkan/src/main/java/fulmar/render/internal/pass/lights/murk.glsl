@@ -1,6 +1,5 @@
 // What scatters lamplight on its way: fog, rain and snow.
 #include "sky.glsl"
-#include "weather.glsl"
 #include "cloud_shadow.glsl"
 
 // The share of light that a metre of air at a position scatters.

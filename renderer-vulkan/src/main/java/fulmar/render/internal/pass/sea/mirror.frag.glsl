@@ -1,7 +1,6 @@
 // What a level mirror shows of the scene. Land that the picture does not hold comes from the maps.
 #include "sky.glsl"
 #include "shadow.glsl"
-#include "weather.glsl"
 #include "../ground/biome.glsl"
 #include "plane.glsl"
 

@@ -1,6 +1,5 @@
 // The shape of the water within one pixel: the slope of what it can show, and the variance of
 // the rest (Bruneton, Neyret and Holzschuch 2010).
-#include "weather.glsl"
 #include "waves.glsl"
 
 // See SeaTextures.
