@@ -23,6 +23,12 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
  * other.
  */
 public final class Bindings {
+  /**
+   * What a uniform block leaves unread at its start. Lavapipe 22.3 compiles a shader anew at each
+   * draw, with a block's first word as a constant, if it reads that word and branches on any.
+   */
+  public static final int UNREAD_BYTES = 16;
+
   static final int STAGES =
       VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 

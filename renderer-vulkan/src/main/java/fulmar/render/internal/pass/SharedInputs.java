@@ -88,12 +88,12 @@ public final class SharedInputs {
     frame.cascades().write(data);
     writeLand(camera, data.position(LAND_OFFSET));
 
-    ByteBuffer eyes = blocks[0].data();
+    ByteBuffer eyes = blocks[0].data().position(Bindings.UNREAD_BYTES);
     for (int view = 0; view < RenderFrame.MAX_VIEWS; view++) {
       frame.eye(view).write(eyes);
     }
     for (int cascade = 0; cascade < frame.cascadeCount(); cascade++) {
-      frame.cascade(cascade).write(blocks[1 + cascade].data());
+      frame.cascade(cascade).write(blocks[1 + cascade].data().position(Bindings.UNREAD_BYTES));
     }
     for (SharedPart part : parts) {
       part.write(frame, values);

@@ -1,6 +1,7 @@
 package fulmar.render.internal.pass;
 
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.pass.lamps.Casters;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The uniform block of {@code shared.glsl}, member by member, as the CPU fills it. */
 final class SharedValues {
-  private static final int VIEWS_BYTES = Camera.BYTES * RenderFrame.MAX_VIEWS;
+  private static final int VIEWS_END = Bindings.UNREAD_BYTES + Camera.BYTES * RenderFrame.MAX_VIEWS;
 
   /** The members that follow the views, in order. */
   enum Member {
@@ -42,7 +43,7 @@ final class SharedValues {
 
   /** Returns the size of the block, with its views. */
   int bytes() {
-    return VIEWS_BYTES + all.capacity();
+    return VIEWS_END + all.capacity();
   }
 
   /** Returns a member, to be written from its start. */
@@ -52,6 +53,6 @@ final class SharedValues {
 
   /** Copies the members to a block, and leaves its views as they are. */
   void copyTo(ByteBuffer block) {
-    block.put(VIEWS_BYTES, all, 0, all.capacity());
+    block.put(VIEWS_END, all, 0, all.capacity());
   }
 }

@@ -68,7 +68,9 @@ public final class CloudPass implements Pass {
     level = setup.quality().level();
     samples = setup.samples();
     atlas = setup.shared().clouds().atlas();
-    layerData = resources.perFrameBuffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Layer.BYTES);
+    layerData =
+        resources.perFrameBuffer(
+            VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Bindings.UNREAD_BYTES + Layer.BYTES);
     linear = resources.sampler(Sampler.Kind.TABLE);
     rays = Rays.of(resources, 1, 1);
 
@@ -129,7 +131,7 @@ public final class CloudPass implements Pass {
 
   @Override
   public void prepare(FrameState frame, Commands commands) {
-    layer.write(frame.data(), layerData.data());
+    layer.write(frame.data(), layerData.data().position(Bindings.UNREAD_BYTES));
     if (cloudy(frame)) {
       int groups = atlas.spec().width() / GROUP;
       fillAtlas(commands, shadow, groups, groups);

@@ -1,6 +1,7 @@
 // Where the clouds are in this frame, from Layer.java.
 
 layout(set = 1, binding = 1, std140) uniform Layer {
+  vec4 unread;      // see Bindings.UNREAD_BYTES
   mat4x3 toLumps;   // from a position to the billows, large
   mat4x3 toFlorets; // and small
   vec4 cumulus;     // the camera's place in a pattern, and the pattern's share in one metre

@@ -81,6 +81,7 @@ struct LampFrame {
 };
 
 layout(set = 0, binding = 0, std140) uniform Shared {
+  vec4 unread; // see Bindings.UNREAD_BYTES
   View views[2];
   Frame frame;
   Weather weather;
