@@ -44,5 +44,11 @@ public final class Channels {
   /** From 0 to 1. */
   public static final int LANDING_LIGHT = 15;
 
+  /** From 0 to 1, fully out. */
+  public static final int SPOILERS = 16;
+
+  /** From 0 to 1, where the arresting hook is down. */
+  public static final int HOOK = 17;
+
   private Channels() {}
 }

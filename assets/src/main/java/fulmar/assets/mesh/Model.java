@@ -9,7 +9,7 @@ import org.joml.Matrix4f;
  */
 public record Model(String name, List<Part> parts) {
   /** The number of channels that an instance has. */
-  public static final int CHANNELS = 16;
+  public static final int CHANNELS = 32;
 
   public Model {
     parts = List.copyOf(parts);

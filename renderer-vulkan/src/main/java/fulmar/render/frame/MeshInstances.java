@@ -7,7 +7,7 @@ import org.joml.Matrix4fc;
 /** The models to draw in one frame, each with a pose and the channels that drive its joints. */
 public final class MeshInstances {
   /** The number of float channels of one instance. */
-  public static final int CHANNELS = 16;
+  public static final int CHANNELS = 32;
 
   /** The most instances in one frame. */
   public static final int CAPACITY = 8192;

@@ -4,9 +4,9 @@ import fulmar.ecs.Component;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Vec3Field;
 
-/** Marks the aircraft that the player flies, and holds the player's hand on its stick. */
+/** Marks the one body that has the player's input, an aircraft or the pilot on foot. */
 public final class Player {
-  /** The player's aircraft. */
+  /** The player's body. */
   public static final Component PLAYER = Component.named("fulmar:player");
 
   /** Pitch, roll and yaw as the player asks for them, with keys ramped, before any assist. */

@@ -33,6 +33,33 @@ public final class Aircraft {
   /** Where the flaps are, from 0 to 1. They follow their lever. */
   public static final FloatField FLAP_POSITION = AIRCRAFT.floatField("flap_position", 0);
 
+  /** Where the gear is, from 0, stowed, to 1, down and locked. */
+  public static final FloatField GEAR_POSITION = AIRCRAFT.floatField("gear_position", 1);
+
+  /** Where the spoilers are, from 0 to 1, fully out. */
+  public static final FloatField SPOILER_POSITION = AIRCRAFT.floatField("spoiler_position", 0);
+
+  /** Where the doors are, from 0 to 1, wide open. */
+  public static final FloatField DOOR_POSITION = AIRCRAFT.floatField("door_position", 0);
+
+  /** Where the hook is, from 0 to 1, fully down. */
+  public static final FloatField HOOK_POSITION = AIRCRAFT.floatField("hook_position", 0);
+
+  /** Kilograms, with the fuel and the payload. Change those, and this follows. */
+  public static final FloatField MASS = AIRCRAFT.floatField("mass", 1);
+
+  /** Kilograms of fuel. */
+  public static final FloatField FUEL = AIRCRAFT.floatField("fuel", 0);
+
+  /** Kilograms of passengers and cargo. */
+  public static final FloatField PAYLOAD = AIRCRAFT.floatField("payload", 0);
+
+  /** The ice on the wings, from 0 to 1. */
+  public static final FloatField ICE = AIRCRAFT.floatField("ice", 0);
+
+  /** A bit for each engine that has failed, in the order of the airframe's. */
+  public static final IntField FAILED_ENGINES = AIRCRAFT.intField("failed_engines", 0);
+
   /** A wreck, which stays where it struck until it is restarted. */
   public static final Component CRASHED = Component.named("fulmar:crashed");
 

@@ -97,6 +97,7 @@ public final class Fleet {
     editor.set(aircraft, Motion.SPIN, 0, 0, 0);
     editor.set(aircraft, Aircraft.POWER, (float) power);
     editor.set(aircraft, Aircraft.FLAP_POSITION, 0);
+    editor.set(aircraft, Aircraft.MASS, (float) model.mass());
     editor.set(aircraft, Controls.PITCH, (float) elevator);
     editor.set(aircraft, Controls.ROLL, 0);
     editor.set(aircraft, Controls.YAW, 0);

@@ -30,7 +30,16 @@ public final class Instruments {
   /** 1 when the wing is stalled or nearly so in flight; otherwise 0. */
   public static final IntField STALL_WARNING = INSTRUMENTS.intField("stall_warning", 0);
 
-  /** 1 while a wheel touches; otherwise 0. */
+  /** What a passenger weighs, in g: 1 in level flight, and more in a pull. */
+  public static final FloatField LOAD_FACTOR = INSTRUMENTS.floatField("load_factor", 1);
+
+  /** The sine of the angle by which the aircraft moves through the air to the right of its nose. */
+  public static final FloatField SIDESLIP = INSTRUMENTS.floatField("sideslip", 0);
+
+  /** 1 while a float or the hull is in the water; otherwise 0. */
+  public static final IntField ON_WATER = INSTRUMENTS.intField("on_water", 0);
+
+  /** 1 while a wheel touches, or it is {@link #ON_WATER}; otherwise 0. */
   public static final IntField ON_GROUND = INSTRUMENTS.intField("on_ground", 0);
 
   private Instruments() {}
