@@ -10,6 +10,8 @@ import org.joml.Vector3fc;
  *
  * @param wing the wing, or a biplane's lower one
  * @param wheels always three: the steered nose or tail wheel, the left main, the right main
+ * @param floats none for a landplane; a floatplane's left and right; or a flying boat's planing
+ *     bottom, then the floats under its left and right wing
  * @param probes points on the skin, wheels apart, that meet the ground first in any attitude
  * @param inertia in kg m² about x (pitch), y (yaw) and z (roll)
  */
@@ -21,6 +23,7 @@ public record Airframe(
     Planform fin,
     List<Engine> engines,
     List<Wheel> wheels,
+    List<Pontoon> floats,
     List<Vector3fc> probes,
     Vector3fc inertia) {
 
@@ -47,6 +50,7 @@ public record Airframe(
   public Airframe {
     engines = List.copyOf(engines);
     wheels = List.copyOf(wheels);
+    floats = List.copyOf(floats);
     probes = List.copyOf(probes);
   }
 

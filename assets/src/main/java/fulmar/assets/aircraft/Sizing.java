@@ -54,6 +54,7 @@ final class Sizing {
     Planform tailplane = tailplane(wing);
     Planform fin = fin(wing);
     List<Engine> engines = engines(wing);
+    List<Airframe.Wheel> wheels = GearLayout.wheels(spec, hull, wing, engines);
     return new Airframe(
         hull,
         wing,
@@ -61,7 +62,8 @@ final class Sizing {
         tailplane,
         fin,
         engines,
-        GearLayout.wheels(spec, hull, wing, engines),
+        wheels,
+        FloatLayout.floats(spec, hull, wing, wheels),
         probes(wing, upperWing.orElse(wing), tailplane, fin, engines),
         inertia());
   }
