@@ -28,6 +28,7 @@ public record AircraftSpec(
     double cruiseAltitude,
     Engines engines,
     Shape shape,
+    Design design,
     Livery livery,
     Handling handling,
     Optional<Id> home,
@@ -102,6 +103,23 @@ public record AircraftSpec(
             OptionalInt.empty(),
             false);
   }
+
+  /**
+   * Choices that replace those which the figures suggest.
+   *
+   * @param cowling of a piston engine
+   * @param rearEngines whether a pair of jets is on the fuselage, not under the wing
+   * @param hook whether it has an arresting hook
+   */
+  public record Design(
+      Optional<Hull.Family> fuselage,
+      Optional<Cowling> cowling,
+      Optional<Layout.Plan> plan,
+      Optional<Layout.Tips> tips,
+      Optional<Layout.Tail> tail,
+      Optional<Boolean> struts,
+      Optional<Boolean> rearEngines,
+      Optional<Boolean> hook) {}
 
   /** The paint: a ground colour, the colour of the large shapes, that of the stripes, and marks. */
   public record Livery(Color base, Color main, Color accent, String registration) {

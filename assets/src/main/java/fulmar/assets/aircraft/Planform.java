@@ -61,6 +61,10 @@ public record Planform(
     return rootY + (upright() ? out : out * (float) StrictMath.tan(dihedral));
   }
 
+  Planform rootedAt(float y, float z) {
+    return new Planform(span, rootChord, tipChord, y, z, sweep, dihedral);
+  }
+
   Planform movedAft(float distance) {
     return new Planform(span, rootChord, tipChord, rootY, rootZ + distance, sweep, dihedral);
   }

@@ -3,47 +3,60 @@ package fulmar.assets.aircraft;
 import fulmar.assets.aircraft.AircraftSpec.EngineKind;
 import fulmar.assets.aircraft.AircraftSpec.WingPosition;
 import fulmar.assets.aircraft.Airframe.Engine;
+import fulmar.assets.aircraft.Airframe.Mount;
+import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.assets.aircraft.Hull.Family;
+import fulmar.assets.aircraft.Proportions.Typical;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Lays an aircraft out from its handbook figures, by the proportions usual for its class. */
+/** Lays an aircraft out from its handbook figures, by the proportions usual for its family. */
 final class Sizing {
-  /** Above this mass, in kg, an aircraft with no engine in its nose has an airliner's fuselage. */
-  private static final double TUBE_MASS = 3500;
-
-  /** A four-seat trainer, from which the power laws below scale. */
+  /** A four-seat trainer's, in kg. */
   private static final double TRAINER_MASS = 1100;
 
-  private static final double TRAINER_WING_LOADING = 70;
-  private static final double TRAINER_WATTS = 135_000;
-
-  /** Radii of gyration as fractions of the half length, half span, and the mean of the two. */
+  /** Radii of gyration, as fractions of the half length and the half span. */
   private static final float PITCH_GYRATION = 0.35f;
 
   private static final float ROLL_GYRATION = 0.23f;
-  private static final float YAW_GYRATION = 0.35f;
+  private static final float ROLL_GYRATION_WITH_WING_ENGINES = 0.26f;
+
+  /** The moment in yaw over the sum of the other two, which a flat body would reach. */
+  private static final float FLATNESS = 0.86f;
+
+  /** The share of a biplane's area that sets the length of its fuselage. */
+  private static final double BIPLANE_AREA = 0.75;
+
+  /** The shortest fuselage, in mean chords, that gives the tail its leverage. */
+  private static final double LEAST_CHORDS = 3.8;
+
+  /** A jet that cruises slower than this, in m/s, has no need of sweep. */
+  private static final double SWEEP_SPEED = 205;
+
+  /** A jet's wing stubbier than this is nearly a delta. */
+  private static final double DELTA_ASPECT_RATIO = 2.6;
 
   private final AircraftSpec spec;
-  private final boolean noseEngine;
-  private final boolean glider;
+  private final Family family;
+  private final Proportions usual;
+  private final boolean biplane;
   private final boolean jet;
   private final Hull hull;
 
   Sizing(AircraftSpec spec) {
     this.spec = spec;
-    AircraftSpec.Engines engines = spec.engines();
-    noseEngine = engines.kind().hasPropeller() && engines.count() % 2 == 1;
-    glider = engines.kind() == EngineKind.NONE;
-    jet = engines.kind() == EngineKind.JET;
+    family = Classing.family(spec);
+    usual = Proportions.of(family);
+    biplane = spec.wing() == WingPosition.BIPLANE;
+    jet = spec.engines().kind() == EngineKind.JET;
     hull = hull();
   }
 
   Airframe airframe() {
-    boolean biplane = spec.wing() == WingPosition.BIPLANE;
+    Layout layout = Classing.layout(spec, family);
     Planform wing = wing((float) spec.wingArea() / (biplane ? 2 : 1));
     Optional<Planform> upperWing = Optional.empty();
     if (biplane) {
@@ -51,57 +64,67 @@ final class Sizing {
       upperWing = Optional.of(upperWing(wing).movedAft(-stagger));
       wing = wing.movedAft(stagger);
     }
-    Planform tailplane = tailplane(wing);
-    Planform fin = fin(wing);
-    List<Engine> engines = engines(wing);
-    List<Airframe.Wheel> wheels = GearLayout.wheels(spec, hull, wing, engines);
+    TailLayout tail = TailLayout.of(spec, hull, wing, layout.tail());
+    List<Engine> engines = EngineLayout.engines(spec, hull, wing);
+    List<Wheel> wheels = GearLayout.wheels(spec, hull, wing, engines);
     return new Airframe(
         hull,
+        layout,
         wing,
         upperWing,
-        tailplane,
-        fin,
+        tail.tailplane(),
+        tail.fin(),
+        tail.finOffset(),
         engines,
         wheels,
         FloatLayout.floats(spec, hull, wing, wheels),
-        probes(wing, upperWing.orElse(wing), tailplane, fin, engines),
-        inertia());
+        hook(wheels.get(1)),
+        probes(wing, upperWing.orElse(wing), tail, engines),
+        inertia(engines));
   }
 
   private Hull hull() {
-    boolean tube = !noseEngine && spec.mass() > TUBE_MASS;
-    double loading = spec.mass() / spec.wingArea() / TRAINER_WING_LOADING;
-    double slenderness = Math.clamp(1.88 * StrictMath.pow(loading, 0.25), 1.55, tube ? 3.3 : 2.05);
-    double area = spec.wingArea() * (spec.wing() == WingPosition.BIPLANE ? 0.75 : 1);
-    double usualLength =
-        Math.max(
-            slenderness * Math.sqrt(area), Math.max(0.44 * spec.span(), 3.8 * area / spec.span()));
-    float length = (float) spec.shape().length().orElse(usualLength);
-    double usualWidth = tube ? 0.3 * StrictMath.pow(length, 0.71) : (glider ? 0.09 : 0.15) * length;
-    float width = (float) spec.shape().width().orElse(usualWidth);
-    float height = (float) spec.shape().height().orElse(width * (tube ? 1.04 : 1.2));
-    float balance = tube ? 0.45f : noseEngine ? 0.285f : 0.32f;
-    return new Hull(
-        tube ? Family.TUBE : Family.CABIN,
-        -balance * length,
-        length,
-        width,
-        height,
-        -0.46f * height);
+    Typical typical = usual.typical();
+    double area = spec.wingArea() * (biplane ? BIPLANE_AREA : 1);
+    double loading = spec.mass() / area / (typical.mass() / typical.area());
+    double stretch = Math.clamp(StrictMath.pow(loading, 0.25), 0.72, 1.12);
+    double chord = spec.wingArea() / (biplane ? 2 : 1) / spec.span();
+    double least = Math.max(0.34 * spec.span(), LEAST_CHORDS * chord);
+    double scaled = typical.length() * Math.sqrt(area / typical.area()) * stretch;
+    float length = (float) spec.shape().length().orElse(Math.max(scaled, least));
+    // People are the same size in every aircraft, so girth follows length only in part.
+    double girth = StrictMath.pow(length / typical.length(), 0.75);
+    float width = (float) spec.shape().width().orElse(typical.width() * girth);
+    float height = (float) spec.shape().height().orElse(width * typical.height() / typical.width());
+    boolean noseEngine = EngineLayout.inTheNose(spec, family);
+    Cowling cowling = noseEngine ? Classing.cowling(spec, family) : Cowling.NONE;
+    float nose = -balance(noseEngine) * length;
+    return new Hull(family, cowling, nose, length, width, height, -0.46f * height);
+  }
+
+  /** The wing follows the engines' weight: back for those at the tail, forward for a propeller. */
+  private float balance(boolean noseEngine) {
+    float balance = usual.typical().balance();
+    boolean rear = EngineLayout.pairsOnTheFuselage(spec, family);
+    return switch (family) {
+      case EXECUTIVE -> jet ? balance : noseEngine ? 0.39f : 0.41f;
+      case AIRLINER -> rear ? 0.55f : jet ? balance : 0.42f;
+      case REGIONAL -> spec.gear() == AircraftSpec.Gear.TAILDRAGGER ? 0.33f : rear ? 0.53f : balance;
+      default -> balance;
+    };
   }
 
   private Planform wing(float area) {
     float span = (float) spec.span();
     float taper = (float) spec.shape().taper().orElse(usualTaper());
     float rootChord = 2 * area / (span * (1 + taper));
-    float sweep = (float) spec.shape().sweep().orElse(jet ? Math.toRadians(25) : 0);
-    double usualDihedral = Math.toRadians(spec.wing() == WingPosition.HIGH ? 1.7 : 4.5);
-    float dihedral = (float) spec.shape().dihedral().orElse(usualDihedral);
+    float sweep = (float) spec.shape().sweep().orElse(Math.toRadians(usualSweep()));
+    float dihedral = (float) spec.shape().dihedral().orElse(Math.toRadians(usualDihedral()));
     float up =
         switch (spec.wing()) {
-          case HIGH -> hull.family() == Family.CABIN ? 0.965f : 0.93f;
-          case MID -> 0.48f;
-          case LOW, BIPLANE -> hull.family() == Family.CABIN ? 0.1f : 0.2f;
+          case HIGH -> usual.wing().high();
+          case MID -> usual.wing().mid();
+          case LOW, BIPLANE -> usual.wing().low();
         };
     Planform wing =
         new Planform(span, rootChord, taper * rootChord, hull.y(up), 0, sweep, dihedral);
@@ -109,92 +132,72 @@ final class Sizing {
   }
 
   private double usualTaper() {
-    if (jet) {
-      return 0.28;
-    }
-    if (spec.wing() == WingPosition.BIPLANE) {
+    if (biplane) {
       return 0.95;
     }
-    return glider || spec.mass() > TUBE_MASS ? 0.48 : 0.7;
+    if (jet) {
+      return delta() ? 0.15 : Math.min(usual.wing().taper(), 0.36);
+    }
+    return Math.max(usual.wing().taper(), 0.4);
+  }
+
+  private double usualSweep() {
+    if (!jet) {
+      return Math.min(usual.wing().sweep(), 2);
+    }
+    if (delta()) {
+      return 44;
+    }
+    boolean slow = spec.cruiseSpeed().orElse(SWEEP_SPEED) < SWEEP_SPEED;
+    return slow && family != Family.FIGHTER && spec.mass() < usual.typical().mass()
+        ? 6
+        : Math.max(usual.wing().sweep(), 22);
+  }
+
+  private boolean delta() {
+    return spec.aspectRatio() < DELTA_ASPECT_RATIO;
+  }
+
+  private double usualDihedral() {
+    return switch (family) {
+      case FIGHTER -> -2;
+      case AEROBATIC -> spec.wing() == WingPosition.MID ? 0.5 : 3;
+      case GLIDER -> 3;
+      default -> spec.wing() != WingPosition.HIGH ? (biplane ? 3 : 5.2) : jet ? -2.5 : 1.7;
+    };
   }
 
   private Planform upperWing(Planform lower) {
+    boolean onTheRoof = hull.canopy().isEmpty() && family != Family.GLIDER;
     return new Planform(
         lower.span(),
         lower.rootChord(),
         lower.tipChord(),
-        hull.y(1.18f),
+        hull.y(onTheRoof ? 1 : 1.34f),
         lower.rootZ(),
         lower.sweep(),
         lower.dihedral() / 3);
   }
 
-  private Planform tailplane(Planform wing) {
-    float area = (float) spec.wingArea() * (glider ? 0.12f : 0.21f);
-    float span = Math.min((float) Math.sqrt(3.9f * area), 0.6f * wing.span());
-    float taper = jet ? 0.4f : 0.64f;
-    float rootChord = Math.min(2 * area / (span * (1 + taper)), 0.2f * hull.length());
-    float rootZ = hull.z(0.975f) - 0.75f * rootChord;
-    float y = hull.section(0.93f).waist();
-    float sweep = Math.max(wing.sweep() * 1.15f, (float) Math.toRadians(4));
-    return new Planform(span, rootChord, taper * rootChord, y, rootZ, sweep, jet ? 0.1f : 0);
-  }
-
-  private Planform fin(Planform wing) {
-    float area = (float) spec.wingArea() * (glider ? 0.08f : jet ? 0.17f : 0.105f);
-    float span = Math.min((float) Math.sqrt(1.35f * area), 0.26f * hull.length());
-    float taper = jet ? 0.36f : 0.46f;
-    float rootChord = Math.min(2 * area / (span * (1 + taper)), 0.24f * hull.length());
-    float rootZ = hull.z(0.985f) - 0.75f * rootChord;
-    float y = hull.section(0.97f).top();
-    float sweep = Math.max(wing.sweep() * 1.3f, (float) Math.toRadians(glider ? 12 : 30));
-    return new Planform(span, rootChord, taper * rootChord, y, rootZ, sweep, Planform.UPRIGHT);
-  }
-
-  private List<Engine> engines(Planform wing) {
-    int count = spec.engines().count();
-    float radius = engineRadius();
-    List<Engine> engines = new ArrayList<>();
-    if (noseEngine) {
-      Vector3f hub = new Vector3f(0, hull.section(0).waist(), hull.nose() - 0.06f * hull.width());
-      engines.add(new Engine(hub, radius));
-    } else if (count % 2 == 1) {
-      engines.add(new Engine(new Vector3f(0, hull.y(1) + 0.8f * radius, hull.z(0.62f)), radius));
-    }
-    int pairs = count / 2;
-    float room = 0.85f * wing.reach() - hull.width() / 2;
-    float pitch = Math.max(2.25f * radius, 0.3f * wing.reach());
-    float fit = Math.min(1, room / (pitch * Math.max(pairs, 1)));
-    for (int pair = 0; pair < pairs; pair++) {
-      float out = hull.width() / 2 + (pair + 0.62f) * pitch * fit;
-      float chord = wing.chordAt(out);
-      float y = wing.heightAt(out) - (jet ? 1.3f : 0.04f) * radius * fit;
-      float z = wing.quarterChordAt(out) - 0.25f * chord - (jet ? 3.2f : 1.15f) * radius * fit;
-      engines.add(new Engine(new Vector3f(-out, y, z), radius * fit));
-      engines.add(new Engine(new Vector3f(out, y, z), radius * fit));
-    }
-    return engines;
-  }
-
-  private float engineRadius() {
-    AircraftSpec.Engines engines = spec.engines();
-    double radius =
-        jet
-            ? 0.0024 * Math.sqrt(engines.thrust())
-            : 0.93 * StrictMath.pow(engines.power() / TRAINER_WATTS, 0.27);
-    return (float) Math.min(radius, (jet ? 0.4 : 1.1) * hull.height());
+  /** It hangs a little below the main wheels, to find a wire while they are still in the air. */
+  private Optional<Vector3fc> hook(Wheel main) {
+    return spec.design().hook().orElse(family == Family.FIGHTER)
+        ? Optional.of(new Vector3f(0, main.contact().y() - 0.3f * main.radius(), hull.z(0.97f)))
+        : Optional.empty();
   }
 
   private List<Vector3fc> probes(
-      Planform wing, Planform topWing, Planform tailplane, Planform fin, List<Engine> engines) {
+      Planform wing, Planform topWing, TailLayout tail, List<Engine> engines) {
     List<Vector3fc> probes = new ArrayList<>();
     probes.add(new Vector3f(0, hull.section(0).waist(), hull.nose()));
     for (float along : new float[] {0.12f, 0.4f, 0.65f, 1}) {
       probes.add(new Vector3f(0, hull.section(along).bottom(), hull.z(along)));
     }
-    probes.add(new Vector3f(0, Math.max(hull.y(1), topWing.rootY()), 0));
+    float roof = hull.canopy().isPresent() ? hull.y(1.3f) : hull.y(1);
+    probes.add(new Vector3f(0, Math.max(roof, topWing.rootY()), 0));
+    Planform fin = tail.fin();
     probes.add(new Vector3f(0, fin.heightAt(fin.reach()), fin.quarterChordAt(fin.reach())));
-    for (Planform surface : List.of(wing, tailplane)) {
+    for (Planform surface : List.of(wing, tail.tailplane())) {
       float out = surface.reach();
       probes.add(new Vector3f(-out, surface.heightAt(out), surface.quarterChordAt(out)));
       probes.add(new Vector3f(out, surface.heightAt(out), surface.quarterChordAt(out)));
@@ -205,14 +208,13 @@ final class Sizing {
     return probes;
   }
 
-  private Vector3fc inertia() {
-    float halfLength = hull.length() / 2;
-    float halfSpan = (float) spec.span() / 2;
-    float pitch = square(PITCH_GYRATION * halfLength);
-    float roll = square(ROLL_GYRATION * halfSpan);
-    float yaw = square(YAW_GYRATION * (halfLength + halfSpan) / 2);
-    // No rigid body has one moment larger than the other two together.
-    yaw = Math.clamp(yaw, Math.max(pitch, roll), pitch + roll);
+  private Vector3fc inertia(List<Engine> engines) {
+    boolean outboard =
+        engines.stream().anyMatch(each -> each.mount() == Mount.WING || each.mount() == Mount.POD);
+    float gyration = outboard ? ROLL_GYRATION_WITH_WING_ENGINES : ROLL_GYRATION;
+    float pitch = square(PITCH_GYRATION * hull.length() / 2);
+    float roll = square(gyration * (float) spec.span() / 2);
+    float yaw = Math.max(FLATNESS * (pitch + roll), Math.max(pitch, roll));
     return new Vector3f(pitch, yaw, roll).mul((float) spec.mass());
   }
 

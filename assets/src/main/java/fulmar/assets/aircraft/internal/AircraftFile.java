@@ -66,10 +66,12 @@ public final class AircraftFile {
             table.quantity("cruise_altitude", LENGTH, 0, 20_000, 0),
             engines(table.table("engines")),
             shape(table.tableOrEmpty("shape"), span),
+            DesignKeys.read(table.tableOrEmpty("shape")),
             livery(table.tableOrEmpty("livery")),
             handling(table.tableOrEmpty("handling")),
             airport(table, "home", airports, mod),
             airport(table, "away", airports, mod));
+    DesignKeys.check(spec, table.tableOrEmpty("shape"));
     Airworthiness.check(spec, table);
     return spec;
   }

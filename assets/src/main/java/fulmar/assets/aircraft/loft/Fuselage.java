@@ -54,7 +54,7 @@ final class Fuselage {
   Fuselage(Assembly assembly) {
     this.assembly = assembly;
     hull = assembly.airframe.hull();
-    light = hull.family() == Hull.Family.CABIN;
+    light = !hull.family().transport();
     rings = rings(light ? 139 : 52);
     Hull.Section[] sections = new Hull.Section[rings.length];
     Arrays.setAll(sections, row -> hull.section(rings[row] / 1000f));

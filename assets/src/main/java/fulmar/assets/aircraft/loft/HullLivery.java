@@ -29,7 +29,7 @@ final class HullLivery {
     hull = assembly.airframe.hull();
     paints = assembly.paints;
     registration = assembly.spec.livery().registration();
-    light = hull.family() == Hull.Family.CABIN;
+    light = !hull.family().transport();
     seamWidth = 0.0045f * hull.height();
   }
 

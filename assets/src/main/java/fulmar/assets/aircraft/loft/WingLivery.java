@@ -36,7 +36,7 @@ final class WingLivery {
   WingLivery(Assembly assembly) {
     paints = assembly.paints;
     Hull hull = assembly.airframe.hull();
-    skylights = assembly.spec.wing() == WingPosition.HIGH && hull.family() == Hull.Family.CABIN;
+    skylights = assembly.spec.wing() == WingPosition.HIGH && !hull.family().transport();
     cabinWidth = hull.width();
     registration = assembly.spec.livery().registration();
     seamWidth = 0.0035f * assembly.airframe.wing().rootChord();

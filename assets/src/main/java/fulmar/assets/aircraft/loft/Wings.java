@@ -78,7 +78,7 @@ final class Wings {
 
   private boolean braced() {
     return assembly.spec.wing() == WingPosition.HIGH
-        && hull.family() == Hull.Family.CABIN
+        && !hull.family().transport()
         && assembly.spec.aspectRatio() < BRACED_ASPECT_RATIO;
   }
 
@@ -113,7 +113,7 @@ final class Wings {
 
   private void fin() {
     Planform plan = assembly.airframe.fin();
-    float dorsal = hull.family() == Hull.Family.CABIN ? 0.85f : 0.35f;
+    float dorsal = !hull.family().transport() ? 0.85f : 0.35f;
     Panel panel = new Panel(plan, TAIL, new Fillet(0, 0.45f * plan.reach(), dorsal, 0, 0));
     Bay rudder = new Bay(0.02f * plan.reach(), panel.tipStart());
     List<Decal> decals = livery.fin(plan, panel, rudder);
