@@ -8,7 +8,10 @@ import org.joml.Vector3f;
  * spine. Places along it are fractions of the fuselage's length.
  */
 public final class Canopy {
-  /** A row holds the place, the rise above the deck in heights, the share of the width, the exponent. */
+  /**
+   * A row holds the place, the rise above the deck in heights, the share of the width, the
+   * exponent.
+   */
   private static final float[][] DUSTER = {
     {0.375f, 0.00f, 0.20f, 2.5f},
     {0.388f, 0.09f, 0.52f, 2.8f},

@@ -36,7 +36,11 @@ final class GearLayout {
 
   private static List<Wheel> tricycle(
       Hull hull, float lowEnough, float halfTrack, float radius, float travel) {
-    float noseZ = hull.z(hull.family() == Hull.Family.FIGHTER ? 0.27f : hull.family().transport() ? 0.11f : 0.085f);
+    float noseZ =
+        hull.z(
+            hull.family() == Hull.Family.FIGHTER
+                ? 0.27f
+                : hull.family().transport() ? 0.11f : 0.085f);
     float mainZ = -noseZ * NOSE_LOAD / (1 - NOSE_LOAD);
     float ground = lowEnough;
     for (float along : new float[] {0.65f, 0.8f, 1}) {

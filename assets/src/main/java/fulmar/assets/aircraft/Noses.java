@@ -45,7 +45,8 @@ final class Noses {
       return own;
     }
     float[] firewall = Spline.at(own, hull.firewall());
-    List<float[]> rows = hull.cowling() == Cowling.RADIAL ? drum(hull, firewall) : cone(hull, firewall);
+    List<float[]> rows =
+        hull.cowling() == Cowling.RADIAL ? drum(hull, firewall) : cone(hull, firewall);
     rows.add(firewall);
     Arrays.stream(own).filter(row -> row[0] > firewall[0] + 1e-4f).forEach(rows::add);
     return rows.toArray(float[][]::new);
@@ -73,7 +74,8 @@ final class Noses {
           default -> 0.04f;
         };
     across *= firewall[4];
-    float up = Math.min(across * hull.width() / 2 / hull.height(), 0.25f * (firewall[1] - firewall[3]));
+    float up =
+        Math.min(across * hull.width() / 2 / hull.height(), 0.25f * (firewall[1] - firewall[3]));
     across = 2 * up * hull.height() / hull.width();
     boolean closed = hull.cowling() == Cowling.NONE;
     float hub = mix(firewall[3] + up, firewall[1] - up, closed ? 0.45f : 0.78f);

@@ -30,8 +30,13 @@ final class Sizing {
   /** The share of a biplane's area that sets the length of its fuselage. */
   private static final double BIPLANE_AREA = 0.75;
 
-  /** The shortest fuselage, in mean chords, that gives the tail its leverage. */
+  /** The shortest fuselage, and the shortest lever for the tail, in chords. */
   private static final double LEAST_CHORDS = 3.8;
+
+  private static final double LEAST_ARM = 1.75;
+
+  /** The fraction of the length at which a tail's lift acts. */
+  private static final double TAIL_STATION = 0.9;
 
   /** A jet that cruises slower than this, in m/s, has no need of sweep. */
   private static final double SWEEP_SPEED = 205;
@@ -89,14 +94,15 @@ final class Sizing {
     double loading = spec.mass() / area / (typical.mass() / typical.area());
     double stretch = Math.clamp(StrictMath.pow(loading, 0.25), 0.72, 1.12);
     double chord = spec.wingArea() / (biplane ? 2 : 1) / spec.span();
-    double least = Math.max(0.34 * spec.span(), LEAST_CHORDS * chord);
+    boolean noseEngine = EngineLayout.inTheNose(spec, family);
+    double chords = delta() ? 0 : LEAST_ARM / (TAIL_STATION - balance(noseEngine));
+    double least = Math.max(0.34 * spec.span(), Math.max(chords, LEAST_CHORDS) * chord);
     double scaled = typical.length() * Math.sqrt(area / typical.area()) * stretch;
     float length = (float) spec.shape().length().orElse(Math.max(scaled, least));
     // People are the same size in every aircraft, so girth follows length only in part.
     double girth = StrictMath.pow(length / typical.length(), 0.75);
     float width = (float) spec.shape().width().orElse(typical.width() * girth);
     float height = (float) spec.shape().height().orElse(width * typical.height() / typical.width());
-    boolean noseEngine = EngineLayout.inTheNose(spec, family);
     Cowling cowling = noseEngine ? Classing.cowling(spec, family) : Cowling.NONE;
     float nose = -balance(noseEngine) * length;
     return new Hull(family, cowling, nose, length, width, height, -0.46f * height);
@@ -109,7 +115,8 @@ final class Sizing {
     return switch (family) {
       case EXECUTIVE -> jet ? balance : noseEngine ? 0.39f : 0.41f;
       case AIRLINER -> rear ? 0.55f : jet ? balance : 0.42f;
-      case REGIONAL -> spec.gear() == AircraftSpec.Gear.TAILDRAGGER ? 0.33f : rear ? 0.53f : balance;
+      case REGIONAL ->
+          spec.gear() == AircraftSpec.Gear.TAILDRAGGER ? 0.33f : rear ? 0.53f : balance;
       default -> balance;
     };
   }
