@@ -74,20 +74,34 @@ final class SkyTest {
     for (Conditions conditions : weathers.values()) {
       weather(conditions);
       for (double height : new double[] {40, 400, 3000}) {
-        // Magnified, a gradient spreads over many rows and a seam does not.
-        lens(height / 1000, 100);
         for (double elevation : new double[] {45, 3, -4, -30}) {
-          Image image = studio.camera(0, height, 0, 300, 0).sun(270, elevation).capture();
-          for (int y = 1; y < SIZE; y++) {
-            assertEquals(
-                Pixels.level(image, MIDDLE, y - 1),
-                Pixels.level(image, MIDDLE, y),
-                5,
-                "row %d, %s, %.0f m up, sun at %.0f"
-                    .formatted(y, conditions.id(), height, elevation));
-          }
+          assertNoSeam(conditions, height, elevation);
         }
       }
+    }
+  }
+
+  @Test
+  void theHorizonHasNoSeamOnTheWayUpThroughAFogAndItsMist() {
+    Conditions fog = weathers.get("fog");
+    weather(fog);
+    for (double elevation : new double[] {45, -4}) {
+      for (double share = 0.7; share < 2; share += 0.1) {
+        assertNoSeam(fog, share * weather.fogTop, elevation);
+      }
+    }
+  }
+
+  private void assertNoSeam(Conditions conditions, double height, double elevation) {
+    // Magnified, a gradient spreads over many rows and a seam does not.
+    lens(height / 1000, 100);
+    Image image = studio.camera(0, height, 0, 300, 0).sun(270, elevation).capture();
+    for (int y = 1; y < SIZE; y++) {
+      assertEquals(
+          Pixels.level(image, MIDDLE, y - 1),
+          Pixels.level(image, MIDDLE, y),
+          5,
+          "row %d, %s, %.0f m up, sun at %.0f".formatted(y, conditions.id(), height, elevation));
     }
   }
 

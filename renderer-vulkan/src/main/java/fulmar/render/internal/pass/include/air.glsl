@@ -71,6 +71,10 @@ float meanMist(float from, float to) {
   return MIST_DENSITY * (high < 0.0 ? a / max(low - high, 1e-6) : 1.0) * (a * a + a * b + b * b) / 3.0;
 }
 
+float meanFogAndMist(float from, float to) {
+  return (1.0 - MIST_DENSITY) * meanFog(from, to) + meanMist(from, to);
+}
+
 // How much droplets scatter at some cosine from the light: 1 straight on, and 0.06 sideways.
 float forwardGlow(float cosine) {
   return 0.06 / (1.06 - cosine);
@@ -102,10 +106,13 @@ Veil veilOver(vec3 position, vec3 far, vec3 billow) {
   float top = fogTopAt(billow);
   float eye = max(frame.camera.y, 0.0) / top;
   float end = max(eye + position.y / top, 0.0);
-  float density = (1.0 - MIST_DENSITY) * meanFog(eye, end) + meanMist(eye, end);
-  float clear = exp(-weather.fog * distance * (0.4 + 1.2 * billow.x) * density);
-  // From above, some of the haze lies in front of the fog.
-  vec3 share = (1.0 - clear) * exp(-depth * saturate((eye - MIST_TOP) / max(eye - end, 1e-6)));
+  float clear = exp(-weather.fog * distance * (0.4 + 1.2 * billow.x) * meanFogAndMist(eye, end));
+  // Some of the haze lies in front of the fog. A level ray never leaves the air round the eye, so
+  // just above and just below the horizon the two count by how dense each is there.
+  float fogHere = weather.fog * meanFogAndMist(eye, eye);
+  float hazeHere = weather.haze * (GAS_EXTINCTION.g + AEROSOL_EXTINCTION);
+  vec3 inFront = 1.0 - exp(-depth * saturate(max(eye - 1.0, BILLOW_DEPTH) / max(eye - end, 1e-6)));
+  vec3 share = (1.0 - clear) * (1.0 - inFront * (hazeHere / max(hazeHere + fogHere, 1e-9)));
   float facing = max(skyLight.fogGlow.a - dot(billow.yz, frame.toLight.xz), 0.0);
   vec3 fog = skyLight.fog.rgb * (0.8 + 0.4 * billow.x)
       + skyLight.fogGlow.rgb * (facing + forwardGlow(dot(direction, frame.toLight)));
