@@ -39,6 +39,9 @@ public enum BlockFormat {
   private static final int SIDE = 4;
   private static final int TEXEL_BYTES = 4;
 
+  /** The least alpha that passes an alpha test. */
+  private static final int HALF = 128;
+
   private final int vulkan;
   private final int blockBytes;
 
@@ -91,9 +94,39 @@ public enum BlockFormat {
   private void compress(ByteBuffer texels, ByteBuffer block) {
     switch (this) {
       case BC1, BC1_SRGB -> stb_compress_dxt_block(block, texels, false, STB_DXT_HIGHQUAL);
-      case BC3, BC3_SRGB -> stb_compress_dxt_block(block, texels, true, STB_DXT_HIGHQUAL);
+      case BC3, BC3_SRGB -> {
+        stb_compress_dxt_block(block, texels, true, STB_DXT_HIGHQUAL);
+        keepCutOut(texels, block);
+      }
       case BC4 -> stb_compress_bc4_block(block, texels);
       case BC5 -> stb_compress_bc5_block(block, texels);
     }
+  }
+
+  /**
+   * Moves each alpha that rounding took across one half back by a step. Most texels of a cut-out's
+   * small mip levels lie near one half, so it would otherwise thicken or thin.
+   */
+  private static void keepCutOut(ByteBuffer texels, ByteBuffer block) {
+    // The GPU reads blocks as little-endian, which is the native order wherever LWJGL runs.
+    long bits = block.getLong(0);
+    int most = (int) (bits & 255);
+    int least = (int) (bits >> 8 & 255);
+    if (most < HALF || least >= HALF) {
+      return;
+    }
+    for (int i = 0; i < SIDE * SIDE; i++) {
+      int shift = 16 + 3 * i;
+      int index = (int) (bits >> shift & 7);
+      // Indices 0 and 1 are the ends, and 2 to 7 the steps down between them.
+      int step = index == 0 ? 0 : index == 1 ? 7 : index - 1;
+      boolean solid = Byte.toUnsignedInt(texels.get(i * TEXEL_BYTES + 3)) >= HALF;
+      while (solid != (Math.round(most - step * (most - least) / 7f) >= HALF)) {
+        step += solid ? -1 : 1;
+      }
+      long moved = step == 0 ? 0 : step == 7 ? 1 : step + 1;
+      bits = (bits & ~(7L << shift)) | (moved << shift);
+    }
+    block.putLong(0, bits);
   }
 }

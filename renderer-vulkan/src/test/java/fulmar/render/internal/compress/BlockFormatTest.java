@@ -52,6 +52,7 @@ class BlockFormatTest {
       for (Image level : mips) {
         IntSummaryStatistics back = solidGreens(decode(BlockFormat.BC3_SRGB, level));
         String where = "at " + level.width() + " texels";
+        assertEquals(solidGreens(level).getCount(), back.getCount(), where);
         assertEquals(1, back.getCount() / covered / level.rgba().length, 0.12, where);
         assertEquals(solidGreens(level).getAverage(), back.getAverage(), 2.5, where);
       }
