@@ -8,6 +8,9 @@ import fulmar.render.RenderStats;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import fulmar.assets.content.Id;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,7 +47,7 @@ final class SheetCommand implements Job {
       paramLabel = "KIND",
       split = ",",
       description = "Some of views, weather, aircraft and screens.")
-  private List<Kind> only = new ArrayList<>();
+  private List<String> only = new ArrayList<>();
 
   @Option(
       names = "--view",
@@ -104,6 +107,13 @@ final class SheetCommand implements Job {
     }
   }
 
+  private Set<Kind> kinds() {
+    Catalog<Kind> known =
+        Catalog.of(
+            "sheet", List.of(Kind.values()), kind -> Id.base(kind.name().toLowerCase(Locale.ROOT)));
+    return EnumSet.copyOf(only.isEmpty() ? known.values() : only.stream().map(known::get).toList());
+  }
+
   private List<SheetPlan.Page> pages(Content content) {
     if (Math.max(size.width(), size.height()) > LARGEST_SIDE || times.size() > MOST_TIMES) {
       throw new CommandException(
@@ -119,7 +129,7 @@ final class SheetCommand implements Job {
         views.isEmpty() ? known.values() : views.stream().map(known::get).toList();
     var plan = new SheetPlan(content, weather.conditions(content));
     List<SheetPlan.Page> pages = new ArrayList<>();
-    for (Kind kind : only.isEmpty() ? EnumSet.allOf(Kind.class) : EnumSet.copyOf(only)) {
+    for (Kind kind : kinds()) {
       pages.addAll(
           switch (kind) {
             case VIEWS ->
