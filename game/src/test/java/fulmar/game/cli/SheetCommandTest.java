@@ -74,18 +74,16 @@ class SheetCommandTest {
   }
 
   static Stream<String> presets() {
-    return FULL ? Stream.of("low", "medium", "high", "ultra") : Stream.of("medium");
+    return FULL ? Stream.of("low", "medium", "high", "ultra") : Stream.of("high");
   }
 
   @ParameterizedTest
   @MethodSource("presets")
   void everyViewAndWeatherIsFreeOfValidationMessages(String preset) throws IOException {
-    String some = FULL ? "" : " --view above-clouds,bracken-city";
-    JsonNode sheet =
-        validated(
-            "sheet", folder, "--quality " + preset + " --only views,weather --time 19:25" + some);
+    String which = FULL ? "--only views,weather" : "--only views --view above-clouds,bracken-city";
+    JsonNode sheet = validated("sheet", folder, "--quality " + preset + " --time 19:25 " + which);
     assertEquals(
-        (FULL ? CONTENT.world().views().size() : 2) + CONTENT.weather().size(),
+        FULL ? CONTENT.world().views().size() + CONTENT.weather().size() : 2,
         sheet.get("pictures").asInt());
     assertTrue(sheet.get("draw_calls_max").asInt() <= 200);
   }
