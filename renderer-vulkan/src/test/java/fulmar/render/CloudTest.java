@@ -46,6 +46,7 @@ final class CloudTest {
 
   @BeforeEach
   void fairWeatherOverDarkGround() {
+    studio.renderer.resize(SIZE, SIZE);
     slabs[0] = ground(0.02f);
     slabs[1] = NOTHING;
     question.asked = false;
@@ -56,6 +57,8 @@ final class CloudTest {
     weather.cirrus = 0;
     weather.flash = 0;
     weather.drift.zero();
+    // Glare would spread the clouds' light over what stands before them.
+    studio.frame.post.bloom = 0;
     studio.sun(180, 60);
     zoom(55);
   }
@@ -67,16 +70,21 @@ final class CloudTest {
 
   @Test
   void coverFollowsTheWeather() {
+    // A cloud swells to stay a ray wide, so a view as wide as this needs more of them.
+    studio.renderer.resize(4 * SIZE, 4 * SIZE);
     studio.camera(0, 7000, 0, 0, -90);
     zoom(100);
     assertEquals(0, cloudShare(0));
-    double few = cloudShare(0.15f);
-    double fair = cloudShare(0.35f);
-    double broken = cloudShare(0.7f);
+    assertEquals(0.7, cloudShare(0.7f), 0.2);
+    assertEquals(1, cloudShare(1), 0.1);
+
+    // Cumulus hides more of the sky with its sides than with its base, so it is judged from below.
+    studio.renderer.resize(2 * SIZE, 2 * SIZE);
+    zoom(55);
+    double few = skyShare(0.15f);
+    double fair = skyShare(0.35f);
     assertTrue(few > 0 && few < 0.7 * fair, "a few: " + few);
     assertEquals(0.3, fair, 0.15);
-    assertEquals(0.7, broken, 0.2);
-    assertEquals(1, cloudShare(1), 0.1);
   }
 
   @Test
@@ -125,7 +133,7 @@ final class CloudTest {
     weather.cloudCover = 1;
     for (int pitch : new int[] {-80, 0, 60}) {
       Image image = studio.camera(0, 1200, 0, 180, pitch).capture();
-      double level = Pixels.level(image, MIDDLE, MIDDLE);
+      double level = Pixels.meanLevel(image);
       assertTrue(level > 130, "level " + level);
       assertEquals(SIZE * SIZE, Pixels.count(image, level - 25, level + 25), "at pitch " + pitch);
     }
@@ -141,8 +149,8 @@ final class CloudTest {
     zoom(3);
     List<Double> covered = new ArrayList<>();
     List<Double> open = new ArrayList<>();
-    for (int place = 0; place < 24; place++) {
-      double z = 900 * place;
+    for (int place = 0; place < 48; place++) {
+      double z = 900 * (place - 24);
       Image fromSun = studio.camera(5000 * Math.sqrt(0.75), 2500, z, 270, -30).capture();
       int cloud = Pixels.count(fromSun, CLOUD_LEVEL, 256);
       if (cloud == 0 || cloud == SIZE * SIZE) {
@@ -166,6 +174,7 @@ final class CloudTest {
   void laterPassesLearnWhatLiesBehindCloud() {
     weather.cloudCover = 1;
     studio.camera(0, 3000, 0, 0, -90);
+    zoom(10);
     assertEquals(1, ask(0, -300, 0, 1));
     assertEquals(0, ask(0, -2600, 0, 1));
     assertEquals(0, ask(0, 1, 0, 2), "the zenith in reflections");
@@ -205,6 +214,7 @@ final class CloudTest {
   @Test
   void lightningReachesTheGroundAndItsSeedShapesIt() {
     weather.cloudCover = 1;
+    weather.cloudTop = 3800;
     weather.cloudDarkness = 1;
     weather.stroke.set(0, -1500);
     studio.camera(0, 300, 0, 0, 8);
@@ -231,7 +241,28 @@ final class CloudTest {
 
   private double cloudShare(float cover) {
     weather.cloudCover = cover;
-    return Pixels.count(studio.capture(), CLOUD_LEVEL, 256) / (double) (SIZE * SIZE);
+    Image image = studio.capture();
+    return Pixels.count(image, CLOUD_LEVEL, 256) / (double) (image.width() * image.height());
+  }
+
+  /** Returns the share of the sky that cloud hides, up to 55 degrees, from six places. */
+  private double skyShare(float cover) {
+    weather.cloudCover = cover;
+    double share = 0;
+    for (int place = 0; place < 6; place++) {
+      Image sky = studio.camera(7000 * place, 10, 0, 60 * place, 27.5).capture();
+      Image bare = withoutClouds();
+      share +=
+          IntStream.range(0, sky.width() * sky.height())
+              .map(
+                  i ->
+                      sky.get(i % sky.width(), i / sky.width(), 0)
+                          - bare.get(i % sky.width(), i / sky.width(), 0))
+              .map(difference -> Math.abs(difference) > 12 ? 1 : 0)
+              .average()
+              .orElseThrow();
+    }
+    return share / 6;
   }
 
   private Image withoutClouds() {

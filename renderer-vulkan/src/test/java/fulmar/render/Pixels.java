@@ -10,6 +10,16 @@ final class Pixels {
     return (image.get(x, y, 0) + image.get(x, y, 1) + image.get(x, y, 2)) / 3.0;
   }
 
+  static double meanLevel(Image image) {
+    double sum = 0;
+    for (int y = 0; y < image.height(); y++) {
+      for (int x = 0; x < image.width(); x++) {
+        sum += level(image, x, y);
+      }
+    }
+    return sum / (image.width() * image.height());
+  }
+
   static int count(Image image, double above, double below) {
     int count = 0;
     for (int y = 0; y < image.height(); y++) {

@@ -2,6 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
 import fulmar.assets.world.Viewpoint;
 import fulmar.game.ui.ChartFont;
 import fulmar.render.RenderStats;
@@ -10,7 +11,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import fulmar.assets.content.Id;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

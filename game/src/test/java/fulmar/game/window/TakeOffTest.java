@@ -12,7 +12,9 @@ class TakeOffTest {
   @Test
   void realKeysInARealWindowTakeOffChangeThePictureAndQuit() throws Exception {
     // A software driver is slow to draw each frame of the run, which a headwind shortens.
-    String[] arguments = {"--window", "320x180", "--quality", "low", "--wind", "80/30", "--validate"};
+    String[] arguments = {
+      "--window", "320x180", "--quality", "low", "--wind", "80/30", "--validate"
+    };
     try (VirtualDisplay display = new VirtualDisplay();
         ChildJvm game = new ChildJvm(display.environment(), Main.class, arguments)) {
       game.await("Ready for take-off.");

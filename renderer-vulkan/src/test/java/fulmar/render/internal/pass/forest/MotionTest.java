@@ -196,7 +196,7 @@ class MotionTest {
     aim(PALM, 0, 10, 60, 62);
     studio.frame.weather.wind.set(16, 0);
     var places = new DoubleSummaryStatistics();
-    for (int metres = 0; metres < 300; metres += 30) {
+    for (int metres = 0; metres < 600; metres += 30) {
       studio.frame.weather.drift.set(metres, metres);
       places.accept(crownX(capture(PALM, ChunkLevel.IMPOSTOR)));
     }

@@ -93,14 +93,17 @@ class AirportPicturesTest {
     assertEquals(expected, papi(degrees));
   }
 
-  /** Returns by how much the brightest pixel near a lamp is brighter than the grass beside it. */
+  /** Returns by how much a lamp brightens its pixel. */
   private static int edgeLamp(double sunElevation, double height) {
     studio.sun(180, sunElevation).frame.view(0).verticalFov = (float) (60 / height);
     Image picture =
         studio
             .camera(LEFT.xAt(0, -24), PLAIN + height, LEFT.zAt(2200.0 * 3 / 37, 0), 0, -90)
             .capture();
-    return picture.get(WIDTH / 2 - 1, HEIGHT / 2, 1) - picture.get(WIDTH / 2 - 30, HEIGHT / 2, 1);
+    studio.renderer.show("lights", false);
+    Image unlit = studio.capture();
+    studio.renderer.show("lights", true);
+    return picture.get(WIDTH / 2 - 1, HEIGHT / 2, 1) - unlit.get(WIDTH / 2 - 1, HEIGHT / 2, 1);
   }
 
   @Test
