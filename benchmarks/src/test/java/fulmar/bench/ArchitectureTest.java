@@ -98,12 +98,12 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
-  /** Two are handed on by design: baked trees to the renderer, and a canvas's marks to the UI. */
+  /** Handed on by design: baked trees, a canvas's marks, and the wakes and particles to be drawn. */
   @ParameterizedTest
   @CsvSource({
     "fulmar.ecs..internal.., fulmar.ecs..",
     "fulmar.assets..internal.., fulmar.assets.. fulmar.render.internal.pass.forest",
-    "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui",
+    "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui fulmar.game.extract",
     "fulmar.render..internal.., fulmar.render..",
     "fulmar.game..internal.., fulmar.game.."
   })

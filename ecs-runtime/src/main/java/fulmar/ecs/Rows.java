@@ -42,10 +42,20 @@ public final class Rows {
 
   /** In PRESENT, how far the frame lies from the last tick but one (0) to the last (1). */
   public float blend() {
-    if (owner.simulates()) {
-      throw owner.error("asked for blend() outside Phase.PRESENT: it depends on the frame rate");
-    }
+    requireFrame("blend()");
     return owner.storage.blend;
+  }
+
+  /** In PRESENT, the simulated time that the frame shows. */
+  public double shownSeconds() {
+    requireFrame("shownSeconds()");
+    return owner.storage.shownSeconds;
+  }
+
+  private void requireFrame(String what) {
+    if (owner.simulates()) {
+      throw owner.error("asked for " + what + " outside Phase.PRESENT: it depends on the frame rate");
+    }
   }
 
   /**

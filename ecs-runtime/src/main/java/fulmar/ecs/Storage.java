@@ -30,6 +30,7 @@ final class Storage {
   long tick;
   long frame;
   float blend;
+  double shownSeconds;
 
   /** What reading ahead has summed. It means nothing. */
   long touched;

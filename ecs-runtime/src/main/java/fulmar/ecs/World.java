@@ -72,6 +72,7 @@ public final class World extends Editor implements AutoCloseable {
     begin();
     try {
       storage.blend = blend;
+      storage.shownSeconds = (storage.tick - 1 + (double) blend) * tickSeconds;
       scheduler.run(Phase.PRESENT, frameSeconds, storage.frame++);
     } finally {
       storage.running = false;

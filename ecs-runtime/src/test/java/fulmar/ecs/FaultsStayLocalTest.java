@@ -120,6 +120,18 @@ class FaultsStayLocalTest {
   }
 
   @Test
+  void aFrameShowsATimeBetweenTheLastTwoTicks() {
+    double[] shown = {0};
+    app.system("mod:watch", Phase.PRESENT, _ -> rows -> shown[0] = rows.shownSeconds());
+    try (World world = app.start()) {
+      world.tick();
+      world.tick();
+      world.present(0.1f, 0.25f);
+      assertEquals(1.25 * world.tickSeconds(), shown[0], 1e-12);
+    }
+  }
+
+  @Test
   void theSimulationCannotAskHowFarTheFrameLies() {
     app.system("mod:bad", Phase.SIMULATE, _ -> rows -> assertEquals(0, rows.blend()));
     try (World world = app.start()) {

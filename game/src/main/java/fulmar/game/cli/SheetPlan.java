@@ -26,7 +26,7 @@ final class SheetPlan {
   private static final int COLUMNS = 4;
 
   /** Aircraft and screens are drawn larger, for their details and their text. */
-  static final int CLOSE_SCALE = 2;
+  private static final int CLOSE_SCALE = 2;
 
   private final Content content;
   private final Conditions weather;

@@ -123,7 +123,7 @@ final class Subject {
   }
 
   /** Waits, as a photographer would, for a stroke of lightning, if the weather has any. */
-  static void catchLightning(Game game) {
+  private static void catchLightning(Game game) {
     Weather weather = game.world().resource(Weather.class);
     if (weather.get(Element.LIGHTNING) > 0) {
       weather.strike();

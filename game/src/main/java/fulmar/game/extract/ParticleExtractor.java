@@ -3,10 +3,10 @@ package fulmar.game.extract;
 import fulmar.ecs.World;
 import fulmar.render.frame.ParticleList;
 import fulmar.render.frame.RenderFrame;
-import fulmar.systems.particles.EyeMotion;
-import fulmar.systems.particles.WindHistory;
-import fulmar.systems.present.Emission;
+import fulmar.systems.particles.internal.EyeMotion;
+import fulmar.systems.particles.internal.WindHistory;
 import fulmar.systems.present.Particles;
+import fulmar.systems.present.internal.Emission;
 import org.joml.Vector3dc;
 
 /** Copies the particles' sources into the frame, with the wind's past and the eye's motion. */

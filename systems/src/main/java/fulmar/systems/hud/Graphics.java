@@ -4,8 +4,7 @@ import java.util.List;
 
 /** The resource through which the pause menu asks the loop for another kind of picture. */
 public final class Graphics {
-  /** The number of quality levels. */
-  public static final int LEVELS = 4;
+  private static final int LEVELS = 4;
 
   private List<Integer> sampleCounts = List.of(1, 2, 4, 8);
   private int quality = 2;

@@ -46,7 +46,6 @@ final class AircraftLights implements Body {
   private static final float LANDING_STRENGTH = 4.2f;
   private static final float LANDING_REACH = 720;
 
-  private final ShownTime time;
   private final Fitting[] fittings;
   private final Lights lights;
   private final Camera camera;
@@ -60,8 +59,7 @@ final class AircraftLights implements Body {
   private final Vector3f aim = new Vector3f();
   private final Vector3d place = new Vector3d();
 
-  AircraftLights(Access access, ShownTime time) {
-    this.time = time;
+  AircraftLights(Access access) {
     fittings =
         access.resource(Content.class).aircraft().values().stream()
             .map(spec -> Fitting.of(Airframe.of(spec)))
@@ -82,7 +80,7 @@ final class AircraftLights implements Body {
         orientation.get(i, attitude);
         Fitting fitting = fittings[type.get(i)];
         float navigation = channels.get(i, Channels.NAVIGATION_LIGHTS);
-        double turn = Math.max(0, 1 - Math.abs(4 * time.cycle(rows, i, BEACON_SECONDS) - 1));
+        double turn = Math.max(0, 1 - Math.abs(4 * Switches.cycle(rows, i, BEACON_SECONDS) - 1));
         flashing(fitting, range, navigation * (float) turn, channels.get(i, Channels.STROBES));
         steady(fitting, range, navigation);
         landing(fitting, range, channels.get(i, Channels.LANDING_LIGHT));

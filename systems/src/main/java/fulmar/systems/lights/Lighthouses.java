@@ -18,15 +18,13 @@ final class Lighthouses implements Body {
 
   private static final float REACH_METRES = 2200;
 
-  private final ShownTime time;
   private final Lights lights;
   private final Luminaire[] lamps;
   private final Vector3d position = new Vector3d();
   private final Vector3f axis = new Vector3f();
   private final Vector3f aim = new Vector3f();
 
-  Lighthouses(Access access, ShownTime time) {
-    this.time = time;
+  Lighthouses(Access access) {
     lights = access.writesResource(Lights.class);
     lamps =
         access.resource(Landscape.class).props().stream()
@@ -40,7 +38,7 @@ final class Lighthouses implements Body {
 
   @Override
   public void run(Rows rows) {
-    double clock = Prop.channel(Prop.CLOCK, time.seconds(rows));
+    double clock = Prop.channel(Prop.CLOCK, rows.shownSeconds());
     for (Luminaire lamp : lamps) {
       aim.set(lamp.aim());
       float rate = lamp.spin().length();

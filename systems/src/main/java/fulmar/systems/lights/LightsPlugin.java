@@ -27,10 +27,8 @@ public final class LightsPlugin implements Plugin {
   public void build(App app) {
     Lights.of(app);
     Weather.of(app);
-    var time = new ShownTime();
-    app.onStart(world -> time.setTickSeconds(world.tickSeconds()));
-    app.system(SWITCHES, Phase.PRESENT, access -> new Switches(access, time));
-    app.system(AIRCRAFT, Phase.PRESENT, access -> new AircraftLights(access, time));
-    app.system(LIGHTHOUSES, Phase.PRESENT, access -> new Lighthouses(access, time));
+    app.system(SWITCHES, Phase.PRESENT, Switches::new);
+    app.system(AIRCRAFT, Phase.PRESENT, AircraftLights::new);
+    app.system(LIGHTHOUSES, Phase.PRESENT, Lighthouses::new);
   }
 }

@@ -35,15 +35,13 @@ final class Switches implements Body {
   private static final double THIN_FOG = 2e-4;
   private static final double THICK_FOG = 3.4e-4;
 
-  private final ShownTime time;
   private final Sun sun;
   private final Weather weather;
   private final Presence crashed;
   private final FloatField.Reader height;
   private final FloatArrayField.Writer channels;
 
-  Switches(Access access, ShownTime time) {
-    this.time = time;
+  Switches(Access access) {
     access.with(Aircraft.AIRCRAFT);
     sun = access.resource(Sun.class);
     weather = access.resource(Weather.class);
@@ -60,7 +58,7 @@ final class Switches implements Body {
             Ramp.between(weather.get(Element.FOG), THIN_FOG, THICK_FOG));
     for (int i = 0; i < rows.count(); i++) {
       float running = crashed.has(i) ? 0 : 1;
-      double cycle = time.cycle(rows, i, STROBE_SECONDS);
+      double cycle = cycle(rows, i, STROBE_SECONDS);
       double since = cycle - (cycle < SECOND_FLASH ? FIRST_FLASH : SECOND_FLASH);
       channels.set(i, Channels.NAVIGATION_LIGHTS, running);
       channels.set(i, Channels.STROBES, since >= 0 && since < FLASH ? running : 0);
@@ -69,5 +67,11 @@ final class Switches implements Body {
           Channels.LANDING_LIGHT,
           running * (float) (dark * Ramp.between(height.get(i), TOO_HIGH, LOW)));
     }
+  }
+
+  /** How far a row's entity is through a cycle, from 0 to 1. Each has a start of its own. */
+  static double cycle(Rows rows, int row, double period) {
+    double turns = rows.shownSeconds() / period + 0.618 * (rows.entity(row) & 0xffff);
+    return turns - Math.floor(turns);
   }
 }

@@ -6,9 +6,9 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Camera;
-import fulmar.systems.present.Emission;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Particles;
+import fulmar.systems.present.internal.Emission;
 import org.joml.Vector3d;
 
 /** The system by which fires and blasts light their surroundings. */
@@ -30,11 +30,9 @@ final class Firelight implements Body {
   private final Particles particles;
   private final Lights lights;
   private final Camera camera;
-  private final ShownTime time;
   private final Vector3d place = new Vector3d();
 
-  Firelight(Access access, ShownTime time) {
-    this.time = time;
+  Firelight(Access access) {
     particles = access.resource(Particles.class);
     lights = access.writesResource(Lights.class);
     camera = access.resource(Camera.class);
@@ -42,7 +40,7 @@ final class Firelight implements Body {
 
   @Override
   public void run(Rows rows) {
-    double seconds = time.of(rows);
+    double seconds = rows.shownSeconds();
     int lit = 0;
     for (int i = 0; i < particles.count() && lit < MOST; i++) {
       Emission emission = particles.get(i);

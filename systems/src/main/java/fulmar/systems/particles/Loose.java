@@ -61,7 +61,7 @@ final class Loose {
     water = surface == Surface.WATER;
     height =
         water
-            ? sea.height(at.x(), at.z(), sea.shownSeconds(rows))
+            ? sea.height(at.x(), at.z(), rows.shownSeconds())
             : floors.height(at.x(), at.y(), at.z());
     double dry = 1 - Ramp.between(weather.wetness(), 0, DAMP);
     boolean paved = surface.sealed() || surface == Surface.DECK;

@@ -6,6 +6,8 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.particles.internal.EyeMotion;
+import fulmar.systems.particles.internal.WindHistory;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Particles;
@@ -14,8 +16,7 @@ import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
 
 /**
- * Runs the {@link Particles}, and makes those of the aircraft and of the world. It provides {@link
- * WindHistory} and {@link EyeMotion}. Add it after the ground and camera plugins.
+ * Runs the {@link Particles}, and makes those of the aircraft and of the world. Add it after the ground and camera plugins.
  */
 public final class ParticlesPlugin implements Plugin {
   /** The first PRESENT system, which moves the particles' clock on. */
@@ -35,35 +36,33 @@ public final class ParticlesPlugin implements Plugin {
     Lights.of(app);
     app.provide(WindHistory.class, new WindHistory());
     app.provide(EyeMotion.class, new EyeMotion());
-    var time = new ShownTime();
-    app.onStart(time::start);
-    app.system(BEGIN, Phase.PRESENT, access -> begin(access, time))
+    app.system(BEGIN, Phase.PRESENT, ParticlesPlugin::begin)
         .before(PresentPlugin.INTERPOLATE);
-    app.system("fulmar:eye-motion", Phase.PRESENT, access -> watch(access, time));
+    app.system("fulmar:eye-motion", Phase.PRESENT, ParticlesPlugin::watch);
     app.system("fulmar:clear-particles", Phase.PRESENT, Wrecks::clear);
     app.system(EMITTERS, Phase.PRESENT, Emitters::new);
-    app.system("fulmar:plumes", Phase.PRESENT, access -> new Plumes(access, time));
+    app.system("fulmar:plumes", Phase.PRESENT, Plumes::new);
     app.system("fulmar:trails", Phase.PRESENT, Trails::new);
     app.system("fulmar:wash", Phase.PRESENT, Wash::new);
     app.system("fulmar:touchdown-puffs", Phase.PRESENT, Touchdowns::new);
     app.system("fulmar:crash-blasts", Phase.PRESENT, Wrecks::strike);
     app.system("fulmar:wreck-fires", Phase.PRESENT, Wrecks::burn);
-    app.system("fulmar:firelight", Phase.PRESENT, access -> new Firelight(access, time));
+    app.system("fulmar:firelight", Phase.PRESENT, Firelight::new);
   }
 
-  private static Body begin(Access access, ShownTime time) {
+  private static Body begin(Access access) {
     var particles = access.writesResource(Particles.class);
     var history = access.writesResource(WindHistory.class);
     var wind = access.resource(Wind.class);
     return rows -> {
-      particles.beginFrame(time.of(rows));
-      history.advance(time.of(rows), wind.velocity());
+      particles.beginFrame(rows.shownSeconds());
+      history.advance(rows.shownSeconds(), wind.velocity());
     };
   }
 
-  private static Body watch(Access access, ShownTime time) {
+  private static Body watch(Access access) {
     var camera = access.resource(Camera.class);
     var eye = access.writesResource(EyeMotion.class);
-    return rows -> eye.follow(time.of(rows), camera.position());
+    return rows -> eye.follow(rows.shownSeconds(), camera.position());
   }
 }

@@ -31,13 +31,11 @@ final class Plumes implements Body {
 
   private final Particles particles;
   private final Camera camera;
-  private final ShownTime time;
   private final Source[] sources;
   private final Vector3d position = new Vector3d();
   private final Vector3f velocity = new Vector3f();
 
-  Plumes(Access access, ShownTime time) {
-    this.time = time;
+  Plumes(Access access) {
     particles = access.writesResource(Particles.class);
     camera = access.resource(Camera.class);
     Landscape landscape = access.resource(Landscape.class);
@@ -61,7 +59,7 @@ final class Plumes implements Body {
     for (int i = 0; i < sources.length; i++) {
       Source source = sources[i];
       if (Double.isFinite(source.vent.period())) {
-        fly(source, FIRST_NUMBER - i, time.of(rows));
+        fly(source, FIRST_NUMBER - i, rows.shownSeconds());
       } else if (source.vent.position().distance(camera.position()) < source.seenFrom) {
         particles
             .at(source.vent.position())

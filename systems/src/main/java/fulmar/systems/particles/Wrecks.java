@@ -48,7 +48,7 @@ final class Wrecks {
         float scale = Craft.scale(model) * (LEAST_BLAST + (1 - LEAST_BLAST) * violence);
         position.get(wreck, at);
         if (Crash.of(reason.get(i)) == Crash.SEA) {
-          at.y = sea.height(at.x, at.z, sea.shownSeconds(rows));
+          at.y = sea.height(at.x, at.z, rows.shownSeconds());
           particles.at(at).scaled(scale).burst(splash, wreck);
           continue;
         }

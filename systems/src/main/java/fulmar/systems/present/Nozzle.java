@@ -1,6 +1,7 @@
 package fulmar.systems.present;
 
 import fulmar.ecs.Entity;
+import fulmar.systems.present.internal.Emission;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

@@ -1,5 +1,6 @@
 package fulmar.systems.present;
 
+import fulmar.systems.present.internal.Emission;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each emitter's latest stretch. It is a hash table that is filled anew for each frame. */

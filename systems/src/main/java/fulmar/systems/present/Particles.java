@@ -4,6 +4,7 @@ import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.particles.ParticleKind;
 import fulmar.ecs.App;
+import fulmar.systems.present.internal.Emission;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3dc;
@@ -90,7 +91,7 @@ public final class Particles {
     return count;
   }
 
-  /** One of them. It holds until the next frame. */
+  /** One of them, until the next frame. Like its type, no part of the API. */
   public Emission get(int index) {
     return emissions[Objects.checkIndex(index, count)];
   }

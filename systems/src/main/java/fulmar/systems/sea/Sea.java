@@ -26,7 +26,6 @@ public final class Sea {
   private final Waves waves;
   private final Weather weather;
   private final double highestInCalm;
-  private double tickSeconds;
 
   private Sea(App app) {
     Landscape landscape = app.resource(Landscape.class);
@@ -34,7 +33,6 @@ public final class Sea {
     waves = landscape.waves();
     weather = Weather.of(app);
     highestInCalm = IntStream.range(0, Waves.COUNT).mapToDouble(waves::amplitude).sum();
-    app.onStart(world -> tickSeconds = world.tickSeconds());
   }
 
   /** The application's sea. It needs the {@link Landscape}, which the flight plugin provides. */
@@ -51,7 +49,7 @@ public final class Sea {
    * Returns the metres by which the surface stands above sea level.
    *
    * @param seconds the simulated time: in a tick, {@code rows.tick() * (double) rows.dt()}; in a
-   *     frame, {@link #shownSeconds}
+   *     frame, {@link Rows#shownSeconds}
    */
   public double height(double x, double z, double seconds) {
     double swell = terrain.layer(Layer.SWELL, x, z) * weather.get(Element.WAVES);
@@ -68,10 +66,5 @@ public final class Sea {
   /** Returns a height that no wave exceeds in this weather. It costs far less than a height. */
   public double highest() {
     return highestInCalm * weather.get(Element.WAVES);
-  }
-
-  /** Returns the simulated time that the frame of a PRESENT system shows. */
-  public double shownSeconds(Rows rows) {
-    return (rows.tick() - 1 + (double) rows.blend()) * tickSeconds;
   }
 }

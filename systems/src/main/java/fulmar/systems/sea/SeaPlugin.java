@@ -40,9 +40,8 @@ public final class SeaPlugin implements Plugin {
   }
 
   private static Body fade(Access access) {
-    Sea sea = access.resource(Sea.class);
     Wakes wakes = access.writesResource(Wakes.class);
-    return rows -> wakes.expire(sea.shownSeconds(rows));
+    return rows -> wakes.expire(rows.shownSeconds());
   }
 
   private static Body hulls(Access access) {
@@ -54,7 +53,7 @@ public final class SeaPlugin implements Plugin {
     var clearance = access.reads(Wake.CLEARANCE);
     var strength = access.reads(Wake.STRENGTH);
     return rows -> {
-      double now = sea.shownSeconds(rows);
+      double now = rows.shownSeconds();
       for (int i = 0; i < rows.count(); i++) {
         double x = position.x(i);
         double z = position.z(i);
@@ -76,7 +75,7 @@ public final class SeaPlugin implements Plugin {
     var crashed = access.optional(Aircraft.CRASHED);
     var reason = access.reads(Aircraft.CRASH);
     return rows -> {
-      double now = sea.shownSeconds(rows);
+      double now = rows.shownSeconds();
       for (int i = 0; i < rows.count(); i++) {
         Airframe airframe = models.get(type.get(i)).airframe();
         float wing = airframe.wing().reach();

@@ -48,6 +48,9 @@ public final class Wakes {
    */
   public void lay(
       long source, double seconds, double x, double z, float length, float beam, float strength) {
+    if (source == Entity.NONE) {
+      throw new IllegalArgumentException("A wake needs an entity, to tell it from the others.");
+    }
     requireSize(length, "length");
     requireSize(beam, "beam");
     Trail trail = find(source);

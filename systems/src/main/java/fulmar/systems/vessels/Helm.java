@@ -116,7 +116,7 @@ final class Helm implements Body {
 
   @Override
   public void run(Rows rows) {
-    double now = sea.shownSeconds(rows);
+    double now = rows.shownSeconds();
     for (int i = 0; i < rows.count(); i++) {
       Voyage trip = voyages.get(voyage.get(i));
       double along = trip.along(now);

@@ -10,6 +10,7 @@ import fulmar.assets.weather.Conditions;
 import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
+import fulmar.ecs.Entity;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
 import fulmar.systems.body.BodyPlugin;
@@ -151,6 +152,7 @@ class SeaTest {
     }
     assertEquals(Wakes.CAPACITY, trails().size());
     assertThrows(IllegalArgumentException.class, () -> wakes.lay(1, 0, 0, 0, 0, 2, 1));
+    assertThrows(IllegalArgumentException.class, () -> wakes.lay(Entity.NONE, 0, 0, 0, 8, 2, 1));
   }
 
   @Test

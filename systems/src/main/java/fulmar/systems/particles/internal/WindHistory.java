@@ -1,4 +1,4 @@
-package fulmar.systems.particles;
+package fulmar.systems.particles.internal;
 
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -21,8 +21,6 @@ public final class WindHistory {
   private double seconds = Double.POSITIVE_INFINITY;
   private long latest;
 
-  WindHistory() {}
-
   /** The metres that the air has moved east and south in all, gusts included. */
   public Vector2dc travel() {
     return travel;
@@ -43,7 +41,8 @@ public final class WindHistory {
     return travel.y - south[slot(latest - sample)];
   }
 
-  void advance(double now, Vector3dc wind) {
+  /** Moves on to a simulated time, with the wind since the last. */
+  public void advance(double now, Vector3dc wind) {
     long due = (long) Math.floor(now / INTERVAL);
     long first = due - SAMPLES + 1;
     if (now >= seconds) {

@@ -1,4 +1,4 @@
-package fulmar.systems.particles;
+package fulmar.systems.particles.internal;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -14,14 +14,13 @@ public final class EyeMotion {
   private final Vector3f velocity = new Vector3f();
   private double seconds = Double.POSITIVE_INFINITY;
 
-  EyeMotion() {}
-
   /** In metres for each simulated second. It holds while the game is paused. */
   public Vector3fc velocity() {
     return velocity;
   }
 
-  void follow(double now, Vector3dc eye) {
+  /** Takes the camera's place at a simulated time. */
+  public void follow(double now, Vector3dc eye) {
     double elapsed = now - seconds;
     if (elapsed > 0 && eye.distance(before) < CUT_SPEED * elapsed) {
       velocity.set(eye.x() - before.x, eye.y() - before.y, eye.z() - before.z).div((float) elapsed);

@@ -1,4 +1,4 @@
-package fulmar.systems.present;
+package fulmar.systems.present.internal;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -7,18 +7,16 @@ import org.joml.Vector3fc;
 
 /**
  * A burst, or a stretch of an emitter's past over which it moved in a straight line. Every particle
- * follows from one of these, so none is stored. {@link Particles} reuses them from frame to frame.
+ * follows from one of these, so none is stored. {@code Particles} reuses them from frame to frame.
  */
 public final class Emission {
   /** The emitter at one end of the stretch. */
   public static final class Moment {
-    final Vector3d position = new Vector3d();
-    final Vector3f velocity = new Vector3f();
-    double seconds;
-    float scale;
-    float strength;
-
-    Moment() {}
+    public final Vector3d position = new Vector3d();
+    public final Vector3f velocity = new Vector3f();
+    public double seconds;
+    public float scale;
+    public float strength;
 
     /** The simulated time. */
     public double seconds() {
@@ -45,7 +43,8 @@ public final class Emission {
       return strength;
     }
 
-    void set(Moment other) {
+    /** Copies another. */
+    public void set(Moment other) {
       position.set(other.position);
       velocity.set(other.velocity);
       seconds = other.seconds;
@@ -54,29 +53,27 @@ public final class Emission {
     }
 
     /** Goes on in a straight line, or back. */
-    void coast(double duration) {
+    public void coast(double duration) {
       position.fma(duration, velocity);
       seconds += duration;
     }
   }
 
-  final Moment from = new Moment();
-  final Moment to = new Moment();
-  final Vector3f aim = new Vector3f();
-  int kind;
-  int seed;
-  long owner;
-  int nozzle;
-  boolean burst;
+  public final Moment from = new Moment();
+  public final Moment to = new Moment();
+  public final Vector3f aim = new Vector3f();
+  public int kind;
+  public int seed;
+  public long owner;
+  public int nozzle;
+  public boolean burst;
 
-  boolean open;
+  public boolean open;
 
   /** The frame in which it last grew. */
-  long frame;
+  public long frame;
 
-  Emission() {}
-
-  /** An index into {@link Particles#kinds}. */
+  /** An index into {@code Particles.kinds}. */
   public int kind() {
     return kind;
   }
