@@ -67,6 +67,8 @@ final class Document {
       fix = "; remove the lines of backticks that came with the copied text";
     } else if (source.contains("“") || source.contains("”")) {
       fix = "; use straight quotes (\") in place of curly ones";
+    } else if (source.matches("[^\"'\\[{]*=\\h*-?\\d+,\\d+\\h*(#.*)?")) {
+      fix = "; write a number with a decimal point, and no commas, like 1234.5";
     } else if (source.matches("[^\"'\\[{]*=[^\"'\\[{]*\\p{L}[^\"']*")) {
       fix = "; words, and numbers with units, go in quotes, like \"11 m\"";
     }

@@ -3,6 +3,7 @@ package fulmar.assets.content;
 import fulmar.assets.content.Dimension.Unit;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -17,6 +18,8 @@ final class Quantity {
   private static final Pattern DECIMAL = Pattern.compile("\\d*[.,]?\\d+");
   private static final Pattern GROUPED =
       Pattern.compile("([1-9]\\d{0,2}([.,\\h'_])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,](\\d+))?");
+
+  private static final double SLACK = 1e-7;
 
   private Quantity() {}
 
@@ -57,10 +60,11 @@ final class Quantity {
     if (!decimalFits && !groupedFits) {
       throw new IllegalArgumentException("that is out of range: give " + range(min, max, unit));
     }
+    double number = decimalFits ? decimal : grouped;
     if (decimalFits && groupedFits) {
-      return settle(digits, decimal, grouped, unit, Double.isFinite(max)) * scale;
+      number = settle(digits, decimal, grouped, unit, Double.isFinite(max));
     }
-    return (decimalFits ? decimal : grouped) * scale;
+    return Math.max(min, Math.min(max, number * scale));
   }
 
   /** Chooses between two readings that are both in range, where custom leaves no doubt. */
@@ -116,18 +120,19 @@ final class Quantity {
   }
 
   private static boolean fits(double value, double min, double max) {
-    return Double.isFinite(value) && value >= min && value <= max;
+    // A range's end may be typed in any unit, or be another key's value that was kept as a float.
+    double slack = SLACK * Math.abs(value);
+    return Double.isFinite(value) && value + slack >= min && value - slack <= max;
   }
 
   private static String range(double min, double max, Unit unit) {
-    MathContext figures = new MathContext(4);
     String low =
         Double.isFinite(min)
-            ? "at least " + plain(min / unit.si(), figures) + " " + unit.symbol()
+            ? "at least " + limit(min / unit.si(), RoundingMode.CEILING) + " " + unit.symbol()
             : "";
     String high =
         Double.isFinite(max)
-            ? "at most " + plain(max / unit.si(), figures) + " " + unit.symbol()
+            ? "at most " + limit(max / unit.si(), RoundingMode.FLOOR) + " " + unit.symbol()
             : "";
     if (low.isEmpty() && high.isEmpty()) {
       return "a smaller number";
@@ -135,11 +140,13 @@ final class Quantity {
     return low.isEmpty() || high.isEmpty() ? low + high : low + " and " + high;
   }
 
-  static String plain(double value) {
-    return plain(value, MathContext.DECIMAL64);
+  /** Rounds a range's end inwards, so that typing it is not refused in its turn. */
+  private static String limit(double value, RoundingMode inwards) {
+    BigDecimal exact = BigDecimal.valueOf(value).round(new MathContext(12));
+    return exact.round(new MathContext(4, inwards)).stripTrailingZeros().toPlainString();
   }
 
-  private static String plain(double value, MathContext figures) {
-    return BigDecimal.valueOf(value).round(figures).stripTrailingZeros().toPlainString();
+  static String plain(double value) {
+    return BigDecimal.valueOf(value).round(MathContext.DECIMAL64).stripTrailingZeros().toPlainString();
   }
 }

@@ -111,16 +111,27 @@ public final class Table {
     return has(key) ? number(key) : fallback;
   }
 
+  /** Returns a number that has no unit and lies within a range, or the fallback. */
+  public double number(String key, double min, double max, double fallback) {
+    if (!has(key)) {
+      return fallback;
+    }
+    String expected = "a number from " + Quantity.plain(min) + " to " + Quantity.plain(max);
+    double number = value(key, Number.class, expected + ", with no unit or quotes").doubleValue();
+    if (!(number >= min && number <= max)) {
+      throw problem(key, "give " + expected);
+    }
+    return number;
+  }
+
   /** Returns a list of finite numbers, of any length. */
   public double[] numbers(String key) {
-    return list(key, Number.class, "a list of numbers, like [1, 2.5]").stream()
-        .mapToDouble(number -> finite(key, number))
-        .toArray();
+    return finiteList(key, "a list of numbers, like [1, 2.5]");
   }
 
   /** Returns a list of exactly {@code count} finite numbers. */
   public double[] numbers(String key, int count) {
-    double[] numbers = numbers(key);
+    double[] numbers = finiteList(key, "a list of " + count + " numbers in [ ], with no units");
     if (numbers.length != count) {
       throw problem(key, "give " + count + " numbers, not " + numbers.length);
     }
@@ -254,6 +265,12 @@ public final class Table {
     return value(key, TomlArray.class, expected).toList().stream()
         .map(element -> cast(key, element, type, expected))
         .toList();
+  }
+
+  private double[] finiteList(String key, String expected) {
+    return list(key, Number.class, expected).stream()
+        .mapToDouble(number -> finite(key, number))
+        .toArray();
   }
 
   private <T> T cast(String key, @Nullable Object value, Class<T> type, String expected) {

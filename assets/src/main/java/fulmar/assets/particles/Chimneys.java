@@ -1,5 +1,7 @@
 package fulmar.assets.particles;
 
+import static fulmar.assets.content.Dimension.LENGTH;
+
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
@@ -33,8 +35,8 @@ final class Chimneys {
 
   Chimneys(Table table, Catalog<Id> towns, String ownMod) {
     of = table.choice("of", Of.class);
-    lowest = Values.metres(table, "taller_than", 0, 1000, 0);
-    tallest = Values.metres(table, "shorter_than", lowest, 1000, 1000);
+    lowest = table.quantity("taller_than", LENGTH, 0, 1000, 0);
+    tallest = table.quantity("shorter_than", LENGTH, lowest, 1000, 1000);
     most = table.integer("most", 20);
     if (most < 1 || most > 200) {
       throw table.problem("most", "give a number from 1 to 200");

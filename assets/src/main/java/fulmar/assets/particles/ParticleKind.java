@@ -1,9 +1,12 @@
 package fulmar.assets.particles;
 
+import static fulmar.assets.content.Dimension.LENGTH;
+
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
 import java.util.List;
 
@@ -29,9 +32,9 @@ public final class ParticleKind {
     }
     life = (float) layers.stream().mapToDouble(ParticleLayer::life).max().orElseThrow();
     Table light = file.tableOrEmpty("light");
-    lightStrength = Values.within(light, "strength", 0, 50, file.has("light") ? 4 : 0);
-    lightReach = Values.metres(light, "reach", 1, 1000, 40);
-    lightColour = Values.colour(light, "colour", Values.FIRE);
+    lightStrength = (float) light.number("strength", 0, 50, file.has("light") ? 4 : 0);
+    lightReach = (float) light.quantity("reach", LENGTH, 1, 1000, 40);
+    lightColour = Values.colour(light, "colour", ParticleLayer.FIRE);
   }
 
   /** Reads every mod's {@code particles/} folder, or throws {@link ContentException}. */

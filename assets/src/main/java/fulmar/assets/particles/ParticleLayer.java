@@ -1,11 +1,12 @@
 package fulmar.assets.particles;
 
+import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.SPEED;
 import static fulmar.assets.content.Dimension.TIME;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
 
 /** Particles that look and move alike. Lengths and speeds are those at a scale of 1. */
@@ -15,6 +16,8 @@ public final class ParticleLayer {
 
   /** The most particles that one layer of one emitter or burst may have alive. */
   public static final int MOST_ALIVE = 2000;
+
+  static final Color FIRE = Color.srgb(0xff9a2e);
 
   /** How a particle is drawn. More may be added. */
   public enum Shape {
@@ -55,20 +58,20 @@ public final class ParticleLayer {
   ParticleLayer(Table table) {
     shape = table.choice("shape", Shape.class);
     life = (float) table.quantity("life", TIME, 0.05, LONGEST_LIFE);
-    size = (float) table.quantity("size", Dimension.LENGTH, 0.005, 500);
-    finalSize = Values.metres(table, "final_size", 0.005, 500, size);
-    spread = Values.metres(table, "spread", 0, 500, 0);
+    size = (float) table.quantity("size", LENGTH, 0.005, 500);
+    finalSize = (float) table.quantity("final_size", LENGTH, 0.005, 500, size);
+    spread = (float) table.quantity("spread", LENGTH, 0, 500, 0);
     speed = (float) table.quantity("speed", SPEED, 0, 200, 0);
     cone = (float) table.quantity("cone", ANGLE, 0, Math.PI, 0);
-    inherit = Values.within(table, "inherit", 0, 1, 0);
+    inherit = (float) table.number("inherit", 0, 1, 0);
     settle = (float) table.quantity("settle", TIME, 0.01, 60, 1);
     rise = (float) table.quantity("rise", SPEED, -100, 100, 0);
-    wander = Values.within(table, "wander", 0, 100, 0.3);
+    wander = (float) table.number("wander", 0, 100, 0.3);
     colour = Values.colour(table, "colour", Color.grey(0.85f));
-    opacity = Values.within(table, "opacity", 0, 1, 0.5);
+    opacity = (float) table.number("opacity", 0, 1, 0.5);
     fadeIn = (float) table.quantity("fade_in", TIME, 0, life, life / 50);
-    glow = Values.within(table, "glow", 0, 50, 0);
-    glowColour = Values.colour(table, "glow_colour", Values.FIRE);
+    glow = (float) table.number("glow", 0, 50, 0);
+    glowColour = Values.colour(table, "glow_colour", FIRE);
     cooling = (float) table.quantity("cooling", TIME, 0.01, 10 * LONGEST_LIFE, life);
 
     int given = table.integer("count", 0);
@@ -78,7 +81,7 @@ public final class ParticleLayer {
     if (!table.has("per_second") && given == 0) {
       throw table.problem("per_second", "add it for an emitter, or add count for a burst");
     }
-    rate = Values.within(table, "per_second", 0.01, 2000, given / life);
+    rate = (float) table.number("per_second", 0.01, 2000, given / life);
     if (table.has("per_second") && rate * life > MOST_ALIVE) {
       throw table.problem(
           "per_second",

@@ -9,6 +9,7 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.world.Landscape;
@@ -62,7 +63,7 @@ public final class Plume {
 
   private Plume(Id id, Table file, Catalog<ParticleKind> kinds, Mods mods) {
     particles = file.reference("particles", kinds, id.mod());
-    scale = Values.within(file, "scale", 0.01, 100, 1);
+    scale = (float) file.number("scale", 0.01, 100, 1);
     List<String> given = ORIGINS.stream().filter(file::has).toList();
     if (given.size() != 1) {
       throw file.problem(
@@ -71,11 +72,11 @@ public final class Plume {
     }
     vents =
         switch (given.getFirst()) {
-          case "at" -> point(file.numbers("at", 3));
+          case "at" -> point(Values.metres(file, "at", 3));
           case "landmark" ->
               landmark(
                   file.reference("landmark", ids(mods, "landmarks", "landmark"), id.mod()),
-                  file.numbers("offset", 3));
+                  Values.metres(file, "offset", 3));
           case "chimneys" ->
               new Chimneys(file.table("chimneys"), ids(mods, "towns", "town"), id.mod())::find;
           default -> airway(file.table("airway"));
@@ -129,7 +130,7 @@ public final class Plume {
   }
 
   private static Function<Landscape, List<Vent>> airway(Table airway) {
-    double[] through = airway.numbers("through", 2);
+    double[] through = Values.metres(airway, "through", 2);
     double height = airway.quantity("height", LENGTH, 100, 20_000);
     double heading = airway.quantity("heading", ANGLE, 0, Math.TAU);
     double speed = airway.quantity("speed", SPEED, 10, 600);

@@ -6,13 +6,13 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.terrain.Terrain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 
 /** A closed course, and the vessels that follow it at one speed. No query allocates. */
@@ -29,7 +29,10 @@ public final class SeaRoute {
   /** Metres of water that must be left under a keel. */
   private static final double UNDER_KEEL = 1;
 
-  private static final Pattern HEX = Pattern.compile("#?([0-9a-fA-F]{6})");
+  /** Metres beyond the course's points from which a vessel's place must be a slip of the pen. */
+  private static final double ASTRAY_METRES = 1000;
+
+  private static final Color WHITE = Color.srgb(0xe4e2da);
 
   private final Id id;
   private final double speed;
@@ -53,7 +56,7 @@ public final class SeaRoute {
       throw file.problem("course", "move the points apart, so that it is at least 100 m long");
     }
     places = loop.evenPlaces((int) Math.ceil(length / SPACING));
-    vessels = file.tables("vessel").stream().map(this::vessel).toList();
+    vessels = file.tables("vessel").stream().map(table -> vessel(table, corners)).toList();
     if (vessels.isEmpty()) {
       throw file.problem("vessel", "add a [[vessel]] to sail it");
     }
@@ -126,18 +129,27 @@ public final class SeaRoute {
     return from + (places[2 * before + 2 + axis] - from) * (place - before);
   }
 
-  private Vessel vessel(Table table) {
+  private Vessel vessel(Table table, double[] corners) {
     VesselKind kind = table.choice("kind", VesselKind.class);
-    Matcher hex = HEX.matcher(table.text("colour", "#e4e2da").strip());
-    if (!hex.matches()) {
-      throw table.problem("colour", "write it as red, green and blue in hex, like \"#d63a1a\"");
-    }
+    Color colour = Values.colour(table, "colour", WHITE);
     double[] at = table.numbers("at", 2);
+    if (isAstray(at, corners, 0) || isAstray(at, corners, 1)) {
+      throw table.problem("at", "that is far from the course: give the x and z of a place on it");
+    }
     double start = 0;
     for (double along = 0; along < length; along += SPACING) {
       start = squared(along, at) < squared(start, at) ? along : start;
     }
-    return new Vessel(kind, Color.srgb(Integer.parseInt(hex.group(1), 16)), start);
+    return new Vessel(kind, colour, start);
+  }
+
+  private static boolean isAstray(double[] point, double[] corners, int axis) {
+    var range =
+        IntStream.range(0, corners.length / 2)
+            .mapToDouble(i -> corners[2 * i + axis])
+            .summaryStatistics();
+    return point[axis] < range.getMin() - ASTRAY_METRES
+        || point[axis] > range.getMax() + ASTRAY_METRES;
   }
 
   private double squared(double along, double[] point) {

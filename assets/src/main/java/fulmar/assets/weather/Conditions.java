@@ -8,7 +8,6 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
-import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -30,12 +29,12 @@ public final class Conditions {
 
   private Conditions(Id id, Table file) {
     this.id = id;
-    severity = within(file, "severity", 0, 1, 0);
-    likelihood = within(file, "likelihood", 0, 100, 0);
+    severity = file.number("severity", 0, 1, 0);
+    likelihood = file.number("likelihood", 0, 100, 0);
     readWind(file.tableOrEmpty("wind"));
     readClouds(file.tableOrEmpty("clouds"));
     readAir(file.tableOrEmpty("air"));
-    values.put(Element.WAVES, within(file.tableOrEmpty("sea"), "waves", 0, HIGHEST_WAVES, 1));
+    values.put(Element.WAVES, file.tableOrEmpty("sea").number("waves", 0, HIGHEST_WAVES, 1));
   }
 
   /** Reads every mod's {@code weather/} folder, or throws {@link ContentException}. */
@@ -82,30 +81,18 @@ public final class Conditions {
     }
     values.put(Element.CLOUD_BASE, base);
     values.put(Element.CLOUD_TOP, top);
-    values.put(Element.CLOUD_COVER, within(clouds, "cover", 0, 1, 0));
-    values.put(Element.CLOUD_DARKNESS, within(clouds, "darkness", 0, 1, 0));
-    values.put(Element.CIRRUS, within(clouds, "cirrus", 0, 1, 0));
-    values.put(Element.RAIN, within(clouds, "rain", 0, 1, 0));
-    values.put(Element.SNOW, within(clouds, "snow", 0, 1, 0));
-    values.put(Element.LIGHTNING, within(clouds, "lightning_per_minute", 0, 30, 0) / 60);
+    values.put(Element.CLOUD_COVER, clouds.number("cover", 0, 1, 0));
+    values.put(Element.CLOUD_DARKNESS, clouds.number("darkness", 0, 1, 0));
+    values.put(Element.CIRRUS, clouds.number("cirrus", 0, 1, 0));
+    values.put(Element.RAIN, clouds.number("rain", 0, 1, 0));
+    values.put(Element.SNOW, clouds.number("snow", 0, 1, 0));
+    values.put(Element.LIGHTNING, clouds.number("lightning_per_minute", 0, 30, 0) / 60);
   }
 
   private void readAir(Table air) {
     double visibility = air.quantity("visibility", LENGTH, 50, 50_000, Double.POSITIVE_INFINITY);
-    values.put(Element.HAZE, within(air, "haze", 0.5, 10, 1));
+    values.put(Element.HAZE, air.number("haze", 0.5, 10, 1));
     values.put(Element.FOG, OPTICAL_DEPTH_AT_VISIBILITY / visibility);
     values.put(Element.FOG_TOP, air.quantity("fog_top", LENGTH, 20, 4000, get(Element.CLOUD_BASE)));
-  }
-
-  private static double within(Table table, String key, double min, double max, double fallback) {
-    double value = table.number(key, fallback);
-    if (!(value >= min && value <= max)) {
-      throw table.problem(key, "give a number from " + plain(min) + " to " + plain(max));
-    }
-    return value;
-  }
-
-  private static String plain(double value) {
-    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 }

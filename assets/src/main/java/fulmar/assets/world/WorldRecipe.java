@@ -10,6 +10,7 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.cover.internal.CoverRecipe;
 import fulmar.assets.internal.Grid;
 import fulmar.assets.land.internal.IslandFile;
@@ -183,7 +184,7 @@ public final class WorldRecipe {
   }
 
   private static Viewpoint view(Id id, Table file) {
-    double[] at = file.numbers("position", 3);
+    double[] at = Values.metres(file, "position", 3);
     double heading = file.quantity("heading", ANGLE, 0, Math.TAU);
     double pitch = file.quantity("pitch", ANGLE, -Math.PI / 2, Math.PI / 2);
     try {

@@ -86,6 +86,12 @@ class ParticleFilesTest {
     assertTrue(problem.message().contains(fix), problem.toString());
   }
 
+  @Test
+  void aFadeMayTakeTheWholeLife() {
+    String text = PUFF.replace("10 s", "1.4 s") + "fade_in = \"1.4 s\"";
+    assertEquals(1.4f, parse(text).layers().getFirst().fadeIn());
+  }
+
   private Plume plume(String text) throws IOException {
     Files.writeString(folder.resolve("mod.toml"), "format = 1\nid = \"mine\"\n");
     Files.writeString(
@@ -111,6 +117,8 @@ class ParticleFilesTest {
           particles = "smok";at = [1, 2, 3]                        | 1 | smoke
           particles = "smoke"                                      | 1 | exactly one of
           particles = "smoke";at = [1, 2]                          | 2 | give 3 numbers
+          particles = "smoke";at = [1e30, 2, 3]                    | 2 | within 100,000 m
+          particles = "smoke";landmark = "oil-rig"                 | 1 | a list of 3 numbers
           particles = "smoke";landmark = "oilrig";offset = [0,0,0] | 2 | oil-rig
           particles = "smoke";[chimneys];of = "works";town = "ironsid" | 4 | ironside
           """)

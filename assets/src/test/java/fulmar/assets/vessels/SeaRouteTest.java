@@ -10,6 +10,7 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
@@ -71,6 +72,7 @@ class SeaRouteTest {
         ", 0,600]|, 0]|2|three or more points",
         "600,0, 600,600, 0,600|6,0, 6,6|2|at least 100 m long",
         "600,600|600,6e7|2|within 100,000 m",
+        "700, 300|700, -3000|6|far from the course",
         "trawler|canoe|5|trawler",
         "kind =|colour = \"red\"\\nkind =|5|hex"
       })
@@ -78,6 +80,20 @@ class SeaRouteTest {
     String text = SQUARE.replace(right, wrong.translateEscapes());
     String message = assertThrows(ContentException.class, () -> parse(text)).getMessage();
     assertTrue(message.contains("loop.toml:" + line) && message.contains(fix), message);
+  }
+
+  @Test
+  void aColourMayHaveThreeDigits() {
+    assertEquals(new Color(1, 0, 0), parse(SQUARE + "colour = '#f00'").vessels().getFirst().colour());
+  }
+
+  @Test
+  void theLimitsThatAnErrorGivesAreThemselvesAccepted() {
+    String tooFast = SQUARE.replace("10 kt", "100 kt");
+    String message = assertThrows(ContentException.class, () -> parse(tooFast)).getMessage();
+    assertTrue(message.contains("at least 0.972 kt and at most 58.31 kt"), message);
+    assertEquals(0.5, parse(SQUARE.replace("10 kt", "0.972 kt")).speed(), 0.01);
+    assertEquals(30, parse(SQUARE.replace("10 kt", "58.31 kt")).speed(), 0.01);
   }
 
   @Test

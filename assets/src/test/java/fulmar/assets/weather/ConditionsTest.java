@@ -55,6 +55,8 @@ class ConditionsTest {
       delimiter = '|',
       value = {
         "clouds.cover = 40|from 0 to 1",
+        "clouds.cover = \"80%\"|from 0 to 1, with no unit",
+        "clouds.cover = 0,8|decimal point",
         "clouds.cover = nan|cover",
         "clouds.top = \"900 m\"|above the base",
         "clouds.rian = 1|rain",

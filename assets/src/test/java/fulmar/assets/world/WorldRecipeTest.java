@@ -40,6 +40,7 @@ class WorldRecipeTest {
           airports/strip.toml | [-200,    | [-5000,    | 4 | far off the island
           airports/strip.toml | 350 m     | 350        | 6 | unit
           views/top.toml      | 06:30     | dawn       | 4 | HH:MM
+          views/top.toml      | 300       | 3e30       | 1 | within 100,000 m
           """)
   void aMistakeIsReportedWithItsFileLineAndFix(
       String file, String from, String to, int line, String fix) throws IOException {

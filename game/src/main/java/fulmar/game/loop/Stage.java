@@ -2,7 +2,9 @@ package fulmar.game.loop;
 
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
@@ -27,6 +29,10 @@ import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.weather.Weather;
 import fulmar.systems.weather.WeatherPlugin;
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** The content, and the landscape made from it: all that a game is played on. */
 public record Stage(Content content, Landscape landscape) {
@@ -40,7 +46,32 @@ public record Stage(Content content, Landscape landscape) {
 
   /** Loads the stage, and keeps {@code progress} up to date for another thread to show. */
   public static Stage load(Content content, Folders folders, int threads, Progress progress) {
-    return new Stage(content, Landscape.load(content.world(), folders.cache(), threads, progress));
+    var stage = new Stage(content, Landscape.load(content.world(), folders.cache(), threads, progress));
+    stage.omissions().forEach(line -> System.getLogger(Stage.class.getName()).log(Level.WARNING, line));
+    return stage;
+  }
+
+  /** Tells of each sea route and plume that this landscape has no place for. */
+  List<String> omissions() {
+    List<String> lines = new ArrayList<>();
+    for (SeaRoute route : content.seaRoutes().values()) {
+      route.aground(landscape.terrain()).ifPresent(along -> lines.add(aground(route, along)));
+    }
+    for (Id plume : content.plumes().ids()) {
+      if (content.plumes().get(plume).vents(landscape).isEmpty()) {
+        lines.add("The plume " + plume + " is not shown: nothing built fits its file.");
+      }
+    }
+    return lines;
+  }
+
+  private static String aground(SeaRoute route, double along) {
+    return String.format(
+        Locale.ROOT,
+        "The sea route %s is not sailed: it is too shallow at [%.0f, %.0f]. Move its course.",
+        route.id(),
+        route.x(along),
+        route.z(along));
   }
 
   /** The content over a bare plain: enough to set up every system, with nothing to generate. */

@@ -21,6 +21,7 @@ import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
 import java.util.Locale;
 import java.util.Optional;
@@ -125,9 +126,9 @@ public final class AircraftFile {
           "registration", "use up to eight of A-Z, 0-9, spaces and hyphens, like \"FM-WRN\"");
     }
     return new Livery(
-        color(table, "base", plain.base()),
-        color(table, "main", plain.main()),
-        color(table, "accent", plain.accent()),
+        Values.colour(table, "base", plain.base()),
+        Values.colour(table, "main", plain.main()),
+        Values.colour(table, "accent", plain.accent()),
         registration);
   }
 
@@ -136,18 +137,6 @@ public final class AircraftFile {
         ratio(table, "roll", 0.25, 4).orElse(1),
         ratio(table, "pitch", 0.25, 4).orElse(1),
         ratio(table, "yaw", 0.25, 4).orElse(1));
-  }
-
-  private static Color color(Table table, String key, Color fallback) {
-    if (!table.has(key)) {
-      return fallback;
-    }
-    String digits = table.text(key).strip().replaceFirst("^#", "");
-    if (!digits.matches("(\\p{XDigit}{3}){1,2}")) {
-      throw table.problem(key, "write a colour as red, green and blue in hex, like \"#d63a1a\"");
-    }
-    String six = digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits;
-    return Color.srgb(Integer.parseInt(six, 16));
   }
 
   private static OptionalDouble optional(
