@@ -98,7 +98,9 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
-  /** Handed on by design: baked trees, a canvas's marks, and the wakes and particles to be drawn. */
+  /**
+   * Handed on by design: baked trees, a canvas's marks, and the wakes and particles to be drawn.
+   */
   @ParameterizedTest
   @CsvSource({
     "fulmar.ecs..internal.., fulmar.ecs..",

@@ -54,7 +54,8 @@ public final class Rows {
 
   private void requireFrame(String what) {
     if (owner.simulates()) {
-      throw owner.error("asked for " + what + " outside Phase.PRESENT: it depends on the frame rate");
+      throw owner.error(
+          "asked for " + what + " outside Phase.PRESENT: it depends on the frame rate");
     }
   }
 

@@ -147,6 +147,9 @@ final class Quantity {
   }
 
   static String plain(double value) {
-    return BigDecimal.valueOf(value).round(MathContext.DECIMAL64).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(value)
+        .round(MathContext.DECIMAL64)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 }

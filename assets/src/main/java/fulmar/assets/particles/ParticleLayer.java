@@ -1,7 +1,7 @@
 package fulmar.assets.particles;
 
-import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.ANGLE;
+import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.SPEED;
 import static fulmar.assets.content.Dimension.TIME;
 

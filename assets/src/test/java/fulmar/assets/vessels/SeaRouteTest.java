@@ -84,7 +84,8 @@ class SeaRouteTest {
 
   @Test
   void aColourMayHaveThreeDigits() {
-    assertEquals(new Color(1, 0, 0), parse(SQUARE + "colour = '#f00'").vessels().getFirst().colour());
+    assertEquals(
+        new Color(1, 0, 0), parse(SQUARE + "colour = '#f00'").vessels().getFirst().colour());
   }
 
   @Test

@@ -46,8 +46,11 @@ public record Stage(Content content, Landscape landscape) {
 
   /** Loads the stage, and keeps {@code progress} up to date for another thread to show. */
   public static Stage load(Content content, Folders folders, int threads, Progress progress) {
-    var stage = new Stage(content, Landscape.load(content.world(), folders.cache(), threads, progress));
-    stage.omissions().forEach(line -> System.getLogger(Stage.class.getName()).log(Level.WARNING, line));
+    var stage =
+        new Stage(content, Landscape.load(content.world(), folders.cache(), threads, progress));
+    stage
+        .omissions()
+        .forEach(line -> System.getLogger(Stage.class.getName()).log(Level.WARNING, line));
     return stage;
   }
 

@@ -16,7 +16,8 @@ import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
 
 /**
- * Runs the {@link Particles}, and makes those of the aircraft and of the world. Add it after the ground and camera plugins.
+ * Runs the {@link Particles}, and makes those of the aircraft and of the world. Add it after the
+ * ground and camera plugins.
  */
 public final class ParticlesPlugin implements Plugin {
   /** The first PRESENT system, which moves the particles' clock on. */
@@ -36,8 +37,7 @@ public final class ParticlesPlugin implements Plugin {
     Lights.of(app);
     app.provide(WindHistory.class, new WindHistory());
     app.provide(EyeMotion.class, new EyeMotion());
-    app.system(BEGIN, Phase.PRESENT, ParticlesPlugin::begin)
-        .before(PresentPlugin.INTERPOLATE);
+    app.system(BEGIN, Phase.PRESENT, ParticlesPlugin::begin).before(PresentPlugin.INTERPOLATE);
     app.system("fulmar:eye-motion", Phase.PRESENT, ParticlesPlugin::watch);
     app.system("fulmar:clear-particles", Phase.PRESENT, Wrecks::clear);
     app.system(EMITTERS, Phase.PRESENT, Emitters::new);

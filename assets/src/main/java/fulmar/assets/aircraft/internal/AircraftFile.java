@@ -22,7 +22,6 @@ import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.internal.Values;
-import fulmar.assets.mesh.Color;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
