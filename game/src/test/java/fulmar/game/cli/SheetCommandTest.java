@@ -15,6 +15,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,19 +102,24 @@ class SheetCommandTest {
 
   @Test
   void everyAirportAndTownIsInFrontOfAView() {
-    for (Town town : CONTENT.world().towns().values()) {
-      assertTrue(isSeen(town.x(), town.z()), town.id().toString());
-    }
-    for (Airport airport : CONTENT.world().airports().values()) {
-      assertTrue(
-          airport.runways().stream()
-              .anyMatch(
-                  runway ->
-                      isSeen(
-                          runway.x() + Math.sin(runway.heading()) * runway.length() / 2,
-                          runway.z() - Math.cos(runway.heading()) * runway.length() / 2)),
-          airport.id().toString());
-    }
+    assertEquals(
+        List.of(),
+        Stream.concat(
+                CONTENT.world().towns().values().stream()
+                    .filter(town -> !isSeen(town.x(), town.z()))
+                    .map(Town::id),
+                CONTENT.world().airports().values().stream()
+                    .filter(airport -> !isSeen(airport))
+                    .map(Airport::id))
+            .toList());
+  }
+
+  /** A dock's runway is open water, so it is known by its moorings. */
+  private static boolean isSeen(Airport airport) {
+    return airport.kind() == Airport.Kind.DOCK
+        ? airport.stands().stream().anyMatch(stand -> isSeen(stand.x(), stand.z()))
+        : airport.runways().stream()
+            .anyMatch(way -> isSeen(way.xAt(way.length() / 2, 0), way.zAt(way.length() / 2, 0)));
   }
 
   private static boolean isSeen(double x, double z) {

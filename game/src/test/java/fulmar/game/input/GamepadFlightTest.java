@@ -11,6 +11,7 @@ import fulmar.game.home.Folders;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.Stage;
 import fulmar.game.window.EventQueue;
+import fulmar.systems.body.Motion;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
@@ -18,6 +19,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
 import java.util.function.IntConsumer;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
 
@@ -43,7 +45,7 @@ class GamepadFlightTest {
           world.resource(Fleet.class).spawnPlayer(world, content.aircraft().resolve("wren"), start);
       VirtualGamepad pad = new VirtualGamepad();
       play.accept(2);
-      assertEquals(0, world.get(wren, Instruments.AIRSPEED), 0.1);
+      assertEquals(0, world.get(wren, Motion.VELOCITY, new Vector3f()).length(), 0.1);
 
       pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
       pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, 0.8f);
