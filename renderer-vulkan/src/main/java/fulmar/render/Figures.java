@@ -17,6 +17,7 @@ final class Figures implements RenderStats, Tally {
   private long directTriangles;
   private long indirectTriangles;
   private long trees;
+  private long treeTriangles;
 
   Figures(Instance instance, Device device, Supplier<Painter> painter) {
     this.instance = instance;
@@ -32,6 +33,7 @@ final class Figures implements RenderStats, Tally {
   void finished() {
     indirectTriangles = 0;
     trees = 0;
+    treeTriangles = 0;
     painter.get().collect(this);
   }
 
@@ -41,7 +43,8 @@ final class Figures implements RenderStats, Tally {
   }
 
   @Override
-  public void addTrees(long count) {
+  public void addTrees(long count, long triangles) {
+    treeTriangles += triangles;
     trees += count;
   }
 
@@ -62,7 +65,12 @@ final class Figures implements RenderStats, Tally {
 
   @Override
   public long triangles() {
-    return directTriangles + indirectTriangles;
+    return directTriangles + indirectTriangles + treeTriangles;
+  }
+
+  @Override
+  public long treeTriangles() {
+    return treeTriangles;
   }
 
   @Override

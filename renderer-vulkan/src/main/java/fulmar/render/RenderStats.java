@@ -21,6 +21,9 @@ public interface RenderStats {
   /** Returns the triangles of one frame, over all passes, shadows included. */
   long triangles();
 
+  /** Returns those of {@link #triangles} that are trees' or their shadows'. */
+  long treeTriangles();
+
   /** Returns the trees that were left to draw after culling. */
   long treesDrawn();
 

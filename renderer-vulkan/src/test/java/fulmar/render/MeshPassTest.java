@@ -82,6 +82,7 @@ class MeshPassTest {
 
   @BeforeEach
   void lookDown() {
+    studio.frame.simplifies = true;
     studio.frame.clear();
     studio.camera(0, 10, 0, 0, -90).sun(0, 45);
   }
@@ -152,12 +153,36 @@ class MeshPassTest {
     assertArrayEquals(one.rgba(), studio.capture().rgba());
     assertEquals(triangles, studio.renderer.stats().triangles());
 
+    studio.frame.simplifies = false;
     for (int i = 1; i < 5; i++) {
       place(WREN, 0.1f * i, -12, 0);
     }
     studio.capture();
     assertEquals(draws, studio.renderer.stats().drawCalls());
     assertTrue(studio.renderer.stats().triangles() >= triangles + 4L * wrenModel.triangleCount());
+  }
+
+  @Test
+  void aDistantAircraftLooksTheSameWithATenthOfItsTriangles() {
+    Image empty = studio.capture();
+    long bare = studio.renderer.stats().triangles();
+    place(WREN, 0, -25, 0);
+    Image simple = studio.capture();
+    long few = studio.renderer.stats().triangles() - bare;
+    studio.frame.simplifies = false;
+    Image full = studio.capture();
+    long all = studio.renderer.stats().triangles() - bare;
+
+    assertTrue(10 * few < all, few + " of " + all);
+    int change = difference(simple, full);
+    int whole = difference(empty, full);
+    assertTrue(10 * change < whole, change + " of " + whole);
+  }
+
+  private static int difference(Image a, Image b) {
+    return IntStream.range(0, SIZE * SIZE)
+        .map(i -> Math.abs(a.get(i % SIZE, i / SIZE, GREEN) - b.get(i % SIZE, i / SIZE, GREEN)))
+        .sum();
   }
 
   @Test

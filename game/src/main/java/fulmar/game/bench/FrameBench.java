@@ -15,10 +15,14 @@ import fulmar.game.loop.Stage;
 import fulmar.render.RenderOptions;
 import fulmar.render.RenderStats;
 import fulmar.render.Renderer;
+import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.Scenery;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -33,6 +37,10 @@ public final class FrameBench implements AutoCloseable {
   private static final double TOUR_RADIUS = 1000;
   private static final double TOUR_HEIGHT = 150;
   private static final int DIGITS = 3;
+
+  /** While the CPU's side warms up, an empty frame is submitted after each so many. */
+  private static final int FRAMES_A_SUBMISSION = 2;
+
   private static final double NANOS_A_MILLISECOND = 1e6;
 
   /**
@@ -47,18 +55,21 @@ public final class FrameBench implements AutoCloseable {
       double bytesPerFrame,
       int drawCallsMax,
       long trianglesP50,
+      long treeTrianglesP50,
       long treesP50,
       Map<String, Double> gpuMilliseconds) {}
 
   private final Game game;
   private final Screen screen;
+  private final Scenery scenery;
   private final Renderer renderer;
-  private final boolean submits;
+  private final Snapshot start;
   private final int width;
   private final int height;
   private final Histogram nanos = new Histogram(TimeUnit.HOURS.toNanos(1), DIGITS);
   private final Histogram triangles = new Histogram(Long.MAX_VALUE / 2, DIGITS);
   private final Histogram trees = new Histogram(Long.MAX_VALUE / 2, DIGITS);
+  private final Histogram treeTriangles = new Histogram(Long.MAX_VALUE / 2, DIGITS);
   private final double[] passTotals;
   private int drawCallsMax;
 
@@ -71,12 +82,13 @@ public final class FrameBench implements AutoCloseable {
       App app, Translations translations, RenderOptions options, int width, int height) {
     this.width = width;
     this.height = height;
-    submits = !options.cpuOnly();
 
     game = new Game(app.onStart(FrameBench::startTour).start());
     try {
       screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
-      renderer = Renderer.offscreen(options, screen.scenery(), width, height);
+      scenery = screen.scenery();
+      start = game.world().snapshot();
+      renderer = Renderer.offscreen(options, scenery, width, height);
     } catch (RuntimeException e) {
       game.close();
       throw e;
@@ -90,25 +102,51 @@ public final class FrameBench implements AutoCloseable {
   }
 
   /**
-   * Draws frames to warm up, and then measures so many from the start of the flight.
+   * Flies so many frames without submitting them, for the JIT to compile what a frame runs.
    *
+   * <p>A renderer that submits cannot drop a frame, since the next counts on what it did. So a twin
+   * records these, and one with no scenery takes submitting through its paces.
+   */
+  public void warmUp(int frames) {
+    RenderOptions options = renderer.options().withValidation(false);
+    if (options.cpuOnly()) {
+      draw(renderer, frames);
+      return;
+    }
+    var empty = new RenderFrame();
+    try (var twin = Renderer.offscreen(options.withCpuOnly(true), scenery, width, height);
+        var blank = Renderer.offscreen(options, Scenery.blank(), 1, 1)) {
+      for (int done = 0; done < frames; done += FRAMES_A_SUBMISSION) {
+        draw(twin, FRAMES_A_SUBMISSION);
+        blank.render(empty);
+        blank.finish();
+      }
+    }
+  }
+
+  /**
+   * Measures so many frames from the start of the flight.
+   *
+   * @param leadIn frames that are drawn first and not measured, for the driver and the GPU to
+   *     settle
    * @param repeats how often to fly those frames. Times are of all, and bytes of the one with the
    *     fewest: what the game allocates recurs in each, and the JIT's own few bytes do not
    */
-  public Result run(int warmUpFrames, int frames, int repeats) {
-    Snapshot start = game.world().snapshot();
+  public Result run(int leadIn, int frames, int repeats) {
     var meter = new AllocationMeter();
-    draw(warmUpFrames, false);
+    game.world().restore(start);
+    draw(renderer, leadIn);
+    forget();
     long bytes = Long.MAX_VALUE;
     for (int repeat = 0; repeat < repeats; repeat++) {
       game.world().restore(start);
-      draw(1, false);
+      drawOne(renderer);
       meter.start();
-      draw(frames, true);
+      draw(renderer, frames);
       bytes = Math.min(bytes, meter.bytes());
     }
     Map<String, Double> passes = new LinkedHashMap<>();
-    for (int pass = 0; submits && pass < passTotals.length; pass++) {
+    for (int pass = 0; !renderer.options().cpuOnly() && pass < passTotals.length; pass++) {
       passes.put(renderer.stats().passes().get(pass), passTotals[pass] / frames / repeats);
     }
     return new Result(
@@ -117,6 +155,7 @@ public final class FrameBench implements AutoCloseable {
         (double) bytes / frames,
         drawCallsMax,
         triangles.getValueAtPercentile(50),
+        treeTriangles.getValueAtPercentile(50),
         trees.getValueAtPercentile(50),
         passes);
   }
@@ -127,18 +166,28 @@ public final class FrameBench implements AutoCloseable {
     game.close();
   }
 
-  private void draw(int frames, boolean recorded) {
-    RenderStats stats = renderer.stats();
+  /** Returns the CPU's nanoseconds. */
+  private long drawOne(Renderer with) {
+    long began = System.nanoTime();
+    game.lockstep(TICKS_A_FRAME);
+    with.render(screen.frame(width, height));
+    long elapsed = System.nanoTime() - began;
+    with.finish();
+    return elapsed;
+  }
+
+  private void forget() {
+    List.of(nanos, triangles, treeTriangles, trees).forEach(Histogram::reset);
+    Arrays.fill(passTotals, 0);
+    drawCallsMax = 0;
+  }
+
+  /** Draws frames and notes their figures. That is done in warming up too, to warm it as well. */
+  private void draw(Renderer with, int frames) {
+    RenderStats stats = with.stats();
     for (int i = 0; i < frames; i++) {
-      long start = System.nanoTime();
-      game.lockstep(TICKS_A_FRAME);
-      renderer.render(screen.frame(width, height));
-      long elapsed = System.nanoTime() - start;
-      renderer.finish();
-      if (!recorded) {
-        continue;
-      }
-      nanos.recordValue(elapsed);
+      nanos.recordValue(drawOne(with));
+      treeTriangles.recordValue(stats.treeTriangles());
       drawCallsMax = Math.max(drawCallsMax, stats.drawCalls());
       triangles.recordValue(stats.triangles());
       trees.recordValue(stats.treesDrawn());

@@ -27,12 +27,16 @@ final class BenchFrameCommand implements Job {
   /** Enough for the JIT to have compiled all that runs once a frame. */
   private static final int WARM_UP_FRAMES = 30_000;
 
-  private static final int GPU_WARM_UP_FRAMES = 2000;
+  /** A software device's threads hide what the JIT would still gain after this many. */
+  private static final int SOFTWARE_WARM_UP_FRAMES = 8000;
+
+  /** Submitted frames, in which a GPU's clocks rise. */
+  private static final int GPU_LEAD_IN = 500;
 
   /** A software device takes about a second for each. */
   private static final int SOFTWARE_FRAMES = 20;
 
-  private static final int SOFTWARE_WARM_UP_FRAMES = 3;
+  private static final int SOFTWARE_LEAD_IN = 1;
 
   @Option(
       names = "--cpu-only",
@@ -46,7 +50,9 @@ final class BenchFrameCommand implements Job {
       description = "The share of the trees to keep, from 0 to 1 (default: 1).")
   private double density = 1;
 
-  @Option(names = "--no-lod", description = "Draw every tree as a mesh, however far.")
+  @Option(
+      names = "--no-lod",
+      description = "Draw trees, land, buildings and models in full, however far.")
   private boolean noLod;
 
   @Option(
@@ -92,8 +98,9 @@ final class BenchFrameCommand implements Job {
       RenderStats stats = bench.renderer().stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
-      int warmUp = cpuOnly ? WARM_UP_FRAMES : slow ? SOFTWARE_WARM_UP_FRAMES : GPU_WARM_UP_FRAMES;
-      FrameBench.Result result = bench.run(warmUp, measured, slow ? 1 : REPEATS);
+      bench.warmUp(slow ? SOFTWARE_WARM_UP_FRAMES : WARM_UP_FRAMES);
+      int leadIn = cpuOnly ? 0 : slow ? SOFTWARE_LEAD_IN : GPU_LEAD_IN;
+      FrameBench.Result result = bench.run(leadIn, measured, slow ? 1 : REPEATS);
       Fields passes = new Fields();
       result.gpuMilliseconds().forEach(passes::put);
       return Report.of(
@@ -108,6 +115,7 @@ final class BenchFrameCommand implements Job {
                   .put("bytes_per_frame", result.bytesPerFrame())
                   .put("draw_calls_max", result.drawCallsMax())
                   .put("triangles_p50", result.trianglesP50())
+                  .put("tree_triangles_p50", result.treeTrianglesP50())
                   .put("trees_p50", result.treesP50())
                   .put("pipelines_created_in_play", stats.pipelinesCreatedInPlay())
                   .put("textures_created_in_play", stats.texturesCreatedInPlay())

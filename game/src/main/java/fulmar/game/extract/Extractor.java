@@ -3,6 +3,7 @@ package fulmar.game.extract;
 import fulmar.ecs.World;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
+import fulmar.systems.lod.LodSettings;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 
@@ -11,6 +12,7 @@ public final class Extractor {
   private final RenderFrame frame = new RenderFrame();
   private final Camera camera;
   private final Canvas canvas;
+  private final LodSettings detail;
   private final Ui ui;
   private final Runnable[] parts;
 
@@ -18,6 +20,7 @@ public final class Extractor {
   public Extractor(World world, Ui ui) {
     this.camera = world.resource(Camera.class);
     this.canvas = world.resource(Canvas.class);
+    this.detail = world.resource(LodSettings.class);
     this.ui = ui;
     this.parts =
         new Runnable[] {
@@ -45,6 +48,7 @@ public final class Extractor {
     frame.view(0).orientation.set(camera.orientation());
     frame.view(0).verticalFov = camera.verticalFov();
     frame.seconds = seconds;
+    frame.simplifies = detail.enabled();
     for (Runnable part : parts) {
       part.run();
     }

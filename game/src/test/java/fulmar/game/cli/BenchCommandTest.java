@@ -64,6 +64,8 @@ class BenchCommandTest {
             "--validate");
     assertTrue(frame.get("trees_p50").asInt() > 100, frame.toString());
     assertTrue(frame.get("gpu_ms").size() > 3);
+    long ofTrees = frame.get("tree_triangles_p50").asLong();
+    assertTrue(ofTrees > 200 && ofTrees < frame.get("triangles_p50").asLong(), frame.toString());
   }
 
   @Test

@@ -26,6 +26,12 @@ public final class RenderFrame {
   /** Seconds of simulated time, which move waves and leaves. */
   public double seconds;
 
+  /**
+   * Whether what is small or far is drawn with fewer triangles. False draws the land, buildings,
+   * models and the trees' shadows in full, to measure what that saves.
+   */
+  public boolean simplifies = true;
+
   /** Clouds, fog, rain and wind. */
   public final WeatherParameters weather = new WeatherParameters();
 

@@ -46,12 +46,12 @@ public final class LodSettings {
     budget = chunks;
   }
 
-  /** Whether distant trees are simplified. */
+  /** Whether what is distant is simplified. */
   public boolean enabled() {
     return enabled;
   }
 
-  /** False makes every tree a mesh at any distance, to measure what levels of detail save. */
+  /** False draws trees, land, buildings and models in full, to measure what simplifying saves. */
   public void setEnabled(boolean simplify) {
     enabled = simplify;
   }

@@ -2,6 +2,8 @@ package fulmar.render.internal.device;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +90,19 @@ public final class DiskCache {
         kept.file.delete();
       }
     }
+  }
+
+  /** Returns a number for classes' code. A file named for the code that makes it is never stale. */
+  public static long codeChecksum(Class<?>... makers) {
+    var crc = new CRC32();
+    for (Class<?> maker : makers) {
+      try (InputStream code = maker.getResourceAsStream(maker.getSimpleName() + ".class")) {
+        crc.update(Objects.requireNonNull(code, maker.getName()).readAllBytes());
+      } catch (IOException e) {
+        throw new UncheckedIOException("Cannot read " + maker.getName(), e);
+      }
+    }
+    return crc.getValue();
   }
 
   private static long checksum(byte[] data) {

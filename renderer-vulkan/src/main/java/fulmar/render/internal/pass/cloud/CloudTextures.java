@@ -10,14 +10,9 @@ import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
 import fulmar.render.internal.pass.PassSetup;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.zip.CRC32;
 
 /** The patterns that clouds are made of. They take seconds to grow, so they are kept on disk. */
 final class CloudTextures {
@@ -70,7 +65,7 @@ final class CloudTextures {
       Class<?> maker, TextureSpec spec, int bytesPerTexel, Consumer<ByteBuffer> write) {
     DiskCache cache = setup.device().diskCache();
     String prefix = "clouds-" + maker.getSimpleName() + "-";
-    String name = prefix + Long.toHexString(checksum(maker, TilingNoise.class));
+    String name = prefix + Long.toHexString(DiskCache.codeChecksum(maker, TilingNoise.class));
     int bytes = spec.width() * spec.height() * spec.depth() * bytesPerTexel;
     byte[] texels = cache.read(name);
     if (texels.length != bytes) {
@@ -81,18 +76,5 @@ final class CloudTextures {
       cache.trim(prefix, 3L * bytes);
     }
     return setup.resources().texture(spec, ByteBuffer.wrap(texels));
-  }
-
-  /** A pattern is named for the code that makes it, so that a stale one is never read. */
-  private static long checksum(Class<?>... makers) {
-    var crc = new CRC32();
-    for (Class<?> maker : makers) {
-      try (InputStream code = maker.getResourceAsStream(maker.getSimpleName() + ".class")) {
-        crc.update(Objects.requireNonNull(code, maker.getName()).readAllBytes());
-      } catch (IOException e) {
-        throw new UncheckedIOException("Cannot read " + maker.getName(), e);
-      }
-    }
-    return crc.getValue();
   }
 }

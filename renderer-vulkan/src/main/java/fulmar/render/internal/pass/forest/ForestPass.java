@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws trees: meshes nearby, then impostors that blend three views, then impostors of one view.
- * Shadows are all cast by impostors that face the light.
+ * Shadows are cast by impostors that face the light, unless the frame does not simplify.
  */
 public final class ForestPass implements Pass {
   private static final int[] QUAD_CORNERS = {0, 1, 2, 0, 2, 3};
@@ -35,6 +35,8 @@ public final class ForestPass implements Pass {
   private final Pipeline nearImpostors;
   private final Pipeline farImpostors;
   private final Pipeline shadows;
+  private final Pipeline meshShadows;
+  private boolean meshesCast;
 
   /**
    * Uploads a forest that has at least one tree, and bakes its impostors.
@@ -65,6 +67,9 @@ public final class ForestPass implements Pass {
     var caster =
         setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
     shadows = finish(caster, models, quick);
+    var meshCaster =
+        setup.shadowPipeline(ForestPass.class, "tree_mesh.vert.glsl", "tree_mesh_shadow.frag.glsl");
+    meshShadows = finish(meshCaster, models, quick);
   }
 
   private static Bindings.Builder bindings(
@@ -101,12 +106,13 @@ public final class ForestPass implements Pass {
 
   @Override
   public void prepare(FrameState frame, Commands commands) {
+    meshesCast = !frame.data().simplifies;
     culler.cull(frame, commands);
   }
 
   @Override
   public void drawShadow(FrameState frame, int cascade, Commands commands) {
-    draw(commands, shadows, TreeCuller.SHADOWS + cascade);
+    draw(commands, meshesCast ? meshShadows : shadows, TreeCuller.SHADOWS + cascade);
   }
 
   @Override
@@ -118,10 +124,12 @@ public final class ForestPass implements Pass {
 
   @Override
   public void count(Tally tally) {
-    tally.addTrees(culler.treesSeen());
+    long triangles = 0;
     for (int list = 0; list < TreeCuller.LISTS; list++) {
-      tally.addTriangles(culler.length(list) * (list == TreeCuller.MESHES ? meshTriangles : 2L));
+      boolean whole = list == TreeCuller.MESHES || (meshesCast && list >= TreeCuller.SHADOWS);
+      triangles += culler.length(list) * (whole ? meshTriangles : 2L);
     }
+    tally.addTrees(culler.treesSeen(), triangles);
   }
 
   private void draw(Commands commands, Pipeline pipeline, int list) {

@@ -139,6 +139,7 @@ final class TreeCuller {
     int capacity = (int) (listed.size() / TREE_BYTES);
     ChunkQueue.putPlace(constants, camera.x(), camera.y(), camera.z(), chunkCount, capacity);
     constants.putFloat(ChunkLevel.meshReach(detail)).putFloat(ChunkLevel.impostorReach(detail));
+    constants.putInt(frame.data().simplifies ? 1 : 0);
 
     if (survey != null) {
       commands.use(horizon, Use.COMPUTE_WRITE);

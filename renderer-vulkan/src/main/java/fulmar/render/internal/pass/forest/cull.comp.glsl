@@ -13,6 +13,7 @@ layout(push_constant) uniform Constants {
   uint capacity; // of all lists together, a multiple of BATCH
   float meshReach;
   float impostorReach;
+  bool simplifies; // if not, meshes cast the shadows, and the land is drawn as it is
 };
 
 #include "verdict.glsl"
@@ -111,7 +112,7 @@ uint writeDraw(uint list, uint start, uint wanted) {
     listed[i] = uvec4(0u, GONE, 0u, 0u);
   }
   if (gl_LocalInvocationIndex == 0u) {
-    bool meshes = list == 0u;
+    bool meshes = list == 0u || (!simplifies && 1u << list >= FIRST_CASCADE);
     commands[list * 5u] = 6u * (meshes ? MESH_QUADS : BATCH);
     commands[list * 5u + 1u] = meshes ? count : (end - start) / BATCH;
     commands[list * 5u + 2u] = 0u;
@@ -166,7 +167,8 @@ void gather() {
       continue;
     }
     uvec4 tree = trees[i];
-    uvec3 foot = floatBitsToUint(seated(centreOf(chunk) + uintBitsToFloat(tree.xyz)));
+    vec3 planted = centreOf(chunk) + uintBitsToFloat(tree.xyz);
+    uvec3 foot = floatBitsToUint(simplifies ? seated(planted) : planted);
     tree.xyz = foot & ~255u | tree.xyz & 255u;
     for (uint lists = verdict & (SEEN - 1u); lists != 0u; lists &= lists - 1u) {
       uint list = uint(findLSB(lists));

@@ -1,5 +1,8 @@
 // One instance for each tree. Vertices are fetched by model, so every species is in the one draw.
+#include "wind.glsl"
+#ifndef SHADOW_CASTER
 #include "foliage.glsl"
+#endif
 
 struct Vertex {
   vec3 position;
@@ -15,9 +18,13 @@ layout(set = 1, binding = 2, std430) readonly buffer Vertices {
   Vertex vertices[];
 };
 
+#ifdef SHADOW_CASTER
+layout(location = 0) out vec3 uvAndLayer;
+#else
 layout(location = 6) out vec3 normal;
 layout(location = 7) out vec4 uvShadeWarmth;
 layout(location = 8) flat out float layer;
+#endif
 
 // In a gale, boughs and fronds stream downwind and thrash by these multiples of their flutter,
 // times the square of their tree's give.
@@ -47,9 +54,14 @@ void main() {
   vec3 position = tree.foot + tree.scale * offset;
 
   gl_Position = toClip(position);
+  float picture = float(tree.model / VARIANTS * LAYERS) + vertex.layer;
+#ifdef SHADOW_CASTER
+  uvAndLayer = vec3(vertex.uv, picture);
+#else
   positionAndHeight = vec4(position, vertex.position.y / tree.height);
   normal = rotation * vertex.normal;
   uvShadeWarmth = vec4(vertex.uv, vertex.shade, vertex.warmth);
-  layer = float(tree.model / VARIANTS * LAYERS) + vertex.layer;
+  layer = picture;
   lightVertex(tree, blow, position, normal, 1.0);
+#endif
 }

@@ -13,6 +13,7 @@ import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
+import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -31,6 +32,9 @@ public final class GroundMaps {
 
   /** A picture with more rows than this gets no more triangles. */
   private static final int MOST_ROWS = 1440;
+
+  /** Metres beyond any land. */
+  private static final float EVERYWHERE = 1e9f;
 
   private final Resources resources;
   private final Terrain terrain;
@@ -103,6 +107,11 @@ public final class GroundMaps {
   public static float range(Quality quality, int rows) {
     return Math.max(
         Math.min(rows, MOST_ROWS) * (RANGE_PER_ROW * quality.detail()), PatchChoice.LEAST_RANGE);
+  }
+
+  /** Returns that for a frame. If it does not simplify, the finest level reaches everywhere. */
+  public static float range(Quality quality, FrameState frame) {
+    return frame.data().simplifies ? range(quality, frame.height()) : EVERYWHERE;
   }
 
   Texture heights() {

@@ -50,6 +50,7 @@ final class PatchChoice {
   private final Taker taker;
   private float range;
   private float lift;
+  private boolean simplifies;
   private double eyeX;
   private double eyeY;
   private double eyeZ;
@@ -61,11 +62,9 @@ final class PatchChoice {
     roughness = new Roughness(terrain, patches);
   }
 
-  /** Returns the most patches that can be chosen with a range. */
-  int capacity(float mostRange) {
-    double reach = Math.max(mostRange / Patches.size(0), 2 / WIDEST_MIXED);
-    int perSide = 2 * ((int) Math.ceil(reach) + 2);
-    return patches.levels() * perSide * perSide;
+  /** Returns the most patches that can be chosen: all of the finest. */
+  int capacity() {
+    return patches.across(0) * patches.across(0);
   }
 
   /** The finest level reaches {@code metres}, which is at least {@link #LEAST_RANGE}. */
@@ -75,6 +74,7 @@ final class PatchChoice {
     eyeY = camera.y();
     eyeZ = camera.z() - terrain.originZ();
     range = metres;
+    simplifies = frame.data().simplifies;
     lift = (float) Math.max(eyeY - terrain.highest(), 0);
     visit(frame.eye(0), frame.cascade(frame.cascadeCount() - 1), patches.levels() - 1, 0, 0);
   }
@@ -104,7 +104,9 @@ final class PatchChoice {
     int mesh = Integer.SIZE - Integer.numberOfLeadingZeros(ranges) - level;
     mesh = Math.clamp(mesh, -1, PatchMeshes.COUNT - 1);
     float allowed = TOLERANCE * eye.pixelSize() * distance;
-    while (mesh < PatchMeshes.COUNT - 1 && roughness.error(level, index, mesh + 1) <= allowed) {
+    while (simplifies
+        && mesh < PatchMeshes.COUNT - 1
+        && roughness.error(level, index, mesh + 1) <= allowed) {
       mesh++;
     }
     boolean worthSplitting = size > WIDEST_MIXED * distance && patches.mixed(level, index);

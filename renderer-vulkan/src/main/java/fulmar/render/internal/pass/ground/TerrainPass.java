@@ -45,7 +45,7 @@ public final class TerrainPass implements Pass {
     terrain = landscape.terrain();
     quality = setup.quality();
     choice = new PatchChoice(landscape, list);
-    int capacity = choice.capacity(GroundMaps.range(quality, Integer.MAX_VALUE));
+    int capacity = choice.capacity();
     list.reserve(capacity);
     shadow = new LandShadow(setup, inputs.maps());
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, PatchMeshes.indices());
@@ -93,7 +93,7 @@ public final class TerrainPass implements Pass {
 
   @Override
   public void prepare(FrameState frame, Commands commands) {
-    range = GroundMaps.range(quality, frame.height());
+    range = GroundMaps.range(quality, frame);
     list.clear();
     choice.choose(frame, range);
     list.write(instances.data(), draws.data());
@@ -141,6 +141,7 @@ public final class TerrainPass implements Pass {
 
   @Override
   public void count(Tally tally) {
-    tally.addTriangles(list.triangles());
+    // Once for its depth, and once for its colour.
+    tally.addTriangles(2 * list.triangles());
   }
 }

@@ -11,12 +11,14 @@ import fulmar.render.internal.pass.Camera;
 import fulmar.render.internal.pass.FrameState;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /**
  * Culls a frame's instances against each view, poses those that some view sees, and groups them by
- * view, model and handedness. View 0 is the eye, and the rest are the shadow cascades.
+ * view, handedness and {@link Form}. View 0 is the eye, and the rest are the shadow cascades.
  */
 final class Batches {
 
@@ -27,6 +29,12 @@ final class Batches {
   private static final float SMALLEST_PIXELS = 0.5f;
 
   private static final float SMALLEST_TEXELS = 2;
+
+  /** The pixels by which a form may stray at high quality. */
+  private static final float STRAY_PIXELS = 0.35f;
+
+  /** The same in a cascade. It is within the bias, so that a surface does not shade itself. */
+  private static final float STRAY_TEXELS = 0.5f;
 
   /** The matrix and dials of each instance's parts, as its {@link Rigging} numbers them. */
   final Buffer poses;
@@ -41,10 +49,14 @@ final class Batches {
   private final int[] counts;
   private final int[] ends;
 
-  /** For each instance that is seen: its batch in view 0, the views that see it, its poses. */
+  private final float strayPixels;
+
+  /** The batches that have instances. */
+  private final BitSet used;
+
+  /** For each time that a view sees an instance: its batch, and the first of its poses. */
   private final int[] seenBatch;
 
-  private final int[] seenBy;
   private final int[] seenPoses;
 
   private final Poser poser;
@@ -52,8 +64,10 @@ final class Batches {
   private final Matrix4f matrix = new Matrix4f();
 
   private final Vector4f sphere = new Vector4f();
+  private final Vector3f scale = new Vector3f();
 
-  Batches(Resources resources, Cast cast, ModelStore store, int views) {
+  Batches(Resources resources, Cast cast, ModelStore store, int views, float detail) {
+    strayPixels = STRAY_PIXELS / detail;
     this.cast = cast;
     this.store = store;
     this.views = views;
@@ -64,15 +78,22 @@ final class Batches {
     instances =
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, views * cast.capacity() * Integer.BYTES);
-    counts = new int[views * store.size() * 2];
+    counts = new int[views * 2 * store.rangeCount()];
+    used = new BitSet(counts.length);
     ends = new int[counts.length];
-    seenBatch = new int[cast.capacity()];
-    seenBy = new int[cast.capacity()];
-    seenPoses = new int[cast.capacity()];
+    seenBatch = new int[views * cast.capacity()];
+    seenPoses = new int[seenBatch.length];
   }
 
-  int batch(int view, int model, int mirrored) {
-    return (view * store.size() + model) * 2 + mirrored;
+  /** Returns the batch of the store's first range. Those of the others follow it. */
+  int firstBatch(int view, int mirrored) {
+    return (view * 2 + mirrored) * store.rangeCount();
+  }
+
+  /** Returns the first batch from this one on that has instances, or the largest int. */
+  int nextUsed(int batch) {
+    int next = used.nextSetBit(batch);
+    return next < 0 ? Integer.MAX_VALUE : next;
   }
 
   int count(int batch) {
@@ -85,7 +106,8 @@ final class Batches {
 
   void fill(FrameState state) {
     Arrays.fill(counts, 0);
-    cast.follow(state.height());
+    used.clear();
+    cast.follow(state);
     group(poseWhatIsSeen(state));
   }
 
@@ -102,34 +124,45 @@ final class Batches {
       if (viewers == 0 || posed + entry.rigging().poses() > poseCapacity) {
         continue;
       }
-      seenBatch[seen] = batch(0, model, matrix.determinant3x3() < 0 ? 1 : 0);
-      seenBy[seen] = viewers;
-      seenPoses[seen] = posed;
+      int mirrored = matrix.determinant3x3() < 0 ? 1 : 0;
+      float largest = matrix.getScale(scale).get(scale.maxComponent());
       for (int view = 0; view < views; view++) {
-        counts[batch(view, 0, 0) + seenBatch[seen]] += viewers >> view & 1;
+        if ((viewers >> view & 1) != 0) {
+          float stray = frame.simplifies ? allowedStray(state, view, viewers) / largest : 0;
+          int batch = firstBatch(view, mirrored) + store.rangeWithin(entry, stray);
+          counts[batch]++;
+          used.set(batch);
+          seenBatch[seen] = batch;
+          seenPoses[seen++] = posed;
+        }
       }
       cast.channels(frame, member, channels);
       poser.write(entry.model(), entry.rigging(), matrix, channels, out);
       posed += entry.rigging().poses();
-      seen++;
     }
     return seen;
+  }
+
+  /** A caster is never finer than what the eye sees of it, which it would otherwise shade. */
+  private float allowedStray(FrameState state, int view, int viewers) {
+    Camera eye = state.eye(0);
+    float nearest = Math.max(0, eye.position().distance(sphere.x, sphere.y, sphere.z) - sphere.w);
+    float forEye = (viewers & 1) == 0 ? 0 : strayPixels * eye.pixelSize() * nearest;
+    return view == 0
+        ? forEye
+        : Math.max(forEye, STRAY_TEXELS * state.cascade(view - 1).pixelSize());
   }
 
   /** A counting sort. */
   private void group(int seen) {
     int total = 0;
-    for (int batch = 0; batch < counts.length; batch++) {
+    for (int batch = nextUsed(0); batch < counts.length; batch = nextUsed(batch + 1)) {
       ends[batch] = total;
       total += counts[batch];
     }
     ByteBuffer out = instances.data();
-    for (int view = 0; view < views; view++) {
-      for (int i = 0; i < seen; i++) {
-        if ((seenBy[i] >> view & 1) != 0) {
-          out.putInt(Integer.BYTES * ends[batch(view, 0, 0) + seenBatch[i]]++, seenPoses[i]);
-        }
-      }
+    for (int i = 0; i < seen; i++) {
+      out.putInt(Integer.BYTES * ends[seenBatch[i]]++, seenPoses[i]);
     }
   }
 
@@ -144,7 +177,8 @@ final class Batches {
       Camera camera = view == 0 ? state.eye(0) : state.cascade(view - 1);
       float smallest =
           view == 0 ? SMALLEST_PIXELS * camera.position().distance(x, y, z) : SMALLEST_TEXELS;
-      if (radius > smallest * camera.pixelSize() && camera.seesSphere(x, y, z, radius)) {
+      boolean tells = radius > smallest * camera.pixelSize() || !state.data().simplifies;
+      if (tells && camera.seesSphere(x, y, z, radius)) {
         viewers |= 1 << view;
       }
     }

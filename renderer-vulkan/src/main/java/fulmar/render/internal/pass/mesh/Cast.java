@@ -8,6 +8,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.render.frame.MeshInstances;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -89,9 +90,9 @@ final class Cast {
     return props.length + MeshInstances.CAPACITY;
   }
 
-  /** Stands the props on the land as it is drawn in a scene of so many rows. */
-  void follow(int rows) {
-    landRange = GroundMaps.range(quality, rows);
+  /** Stands the props on the land as it is drawn in a frame. */
+  void follow(FrameState frame) {
+    landRange = GroundMaps.range(quality, frame);
   }
 
   int size(RenderFrame frame) {

@@ -32,7 +32,7 @@ final class Draws {
     this.store = store;
     this.batches = batches;
     starts = new int[SHADOW + cascades + 1];
-    int most = store.size() * (SHADOW + 2 * cascades);
+    int most = store.rangeCount() * (SHADOW + 2 * cascades);
     arguments =
         resources.perFrameBuffer(
             VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT, most * Commands.INDEXED_COMMAND_BYTES);
@@ -55,15 +55,13 @@ final class Draws {
   }
 
   private void write(ByteBuffer out, int view, int mirrored, boolean solid, boolean seeThrough) {
-    for (int model = 0; model < store.size(); model++) {
-      int batch = batches.batch(view, model, mirrored);
+    int start = batches.firstBatch(view, mirrored);
+    int end = start + store.rangeCount();
+    for (int batch = batches.nextUsed(start); batch < end; batch = batches.nextUsed(batch + 1)) {
       int instances = batches.count(batch);
-      if (instances == 0) {
-        continue;
-      }
-      ModelStore.Entry entry = store.get(model);
-      int first = solid ? entry.firstIndex() : entry.firstTranslucentIndex();
-      int indices = (seeThrough ? entry.endIndex() : entry.firstTranslucentIndex()) - first;
+      ModelStore.Range range = store.range(batch - start);
+      int first = solid ? range.firstIndex() : range.firstTranslucentIndex();
+      int indices = (seeThrough ? range.endIndex() : range.firstTranslucentIndex()) - first;
       if (indices > 0) {
         out.putInt(indices).putInt(instances).putInt(first).putInt(0).putInt(batches.first(batch));
         triangles += (long) instances * indices / 3;

@@ -39,7 +39,7 @@ public final class MeshPass implements Pass {
     var cast = new Cast(scenery.models(), scenery.landscape(), setup.quality());
     var store = new ModelStore(setup.resources(), cast.models());
     int cascades = setup.quality().shadowCascades();
-    batches = new Batches(setup.resources(), cast, store, 1 + cascades);
+    batches = new Batches(setup.resources(), cast, store, 1 + cascades, setup.quality().detail());
     draws = new Draws(setup.resources(), store, batches, cascades);
     var finishes = new Finishes(setup.resources(), cast, store);
     Bindings bindings =

@@ -16,13 +16,16 @@ final class ModelStore {
   /** A position, the number of its part among all models', a normal and a colour. */
   static final int VERTEX_BYTES = 32;
 
-  /** A model's place in the buffers. Its opaque triangles come before its translucent ones. */
-  record Entry(
-      Model model, Rigging rigging, int firstIndex, int firstTranslucentIndex, int endIndex) {}
+  /** A model, and the numbers of its forms' ranges, the finest first. */
+  record Entry(Model model, Rigging rigging, int firstRange, int lastRange) {}
+
+  /** A {@link Form}'s place among the indices. Opaque triangles come before translucent ones. */
+  record Range(float error, int firstIndex, int firstTranslucentIndex, int endIndex) {}
 
   final Buffer vertices;
   final Buffer indices;
   private final Entry[] entries;
+  private final Range[] ranges;
 
   ModelStore(Resources resources, List<Model> models) {
     List<Part> parts = models.stream().flatMap(model -> model.parts().stream()).toList();
@@ -36,17 +39,23 @@ final class ModelStore {
             firstVertex[parts.size()] * VERTEX_BYTES,
             bytes -> writeVertices(parts, bytes));
 
-    int[] all = new int[3 * models.stream().mapToInt(Model::triangleCount).sum()];
+    List<List<Form>> forms = new FormCache(resources.device().diskCache()).formsOf(models);
+    int[] all = new int[3 * forms.stream().flatMap(List::stream).mapToInt(Form::triangles).sum()];
+    ranges = new Range[forms.stream().mapToInt(List::size).sum()];
+    int range = 0;
     entries = new Entry[models.size()];
     int firstPart = 0;
     int first = 0;
     for (int i = 0; i < entries.length; i++) {
       Model model = models.get(i);
-      int middle = writeIndices(model, false, firstVertex, firstPart, all, first);
-      int end = writeIndices(model, true, firstVertex, firstPart, all, middle);
-      entries[i] = new Entry(model, new Rigging(model), first, middle, end);
+      entries[i] = new Entry(model, new Rigging(model), range, range + forms.get(i).size() - 1);
+      for (Form form : forms.get(i)) {
+        int middle = writeIndices(model, form, false, firstVertex, firstPart, all, first);
+        int end = writeIndices(model, form, true, firstVertex, firstPart, all, middle);
+        ranges[range++] = new Range(form.error(), first, middle, end);
+        first = end;
+      }
       firstPart += model.parts().size();
-      first = end;
     }
     indices = resources.buffer(VK_BUFFER_USAGE_INDEX_BUFFER_BIT, all);
   }
@@ -57,6 +66,23 @@ final class ModelStore {
 
   Entry get(int model) {
     return entries[model];
+  }
+
+  int rangeCount() {
+    return ranges.length;
+  }
+
+  Range range(int number) {
+    return ranges[number];
+  }
+
+  /** Returns the range of a model's simplest form that strays by at most so many metres. */
+  int rangeWithin(Entry entry, float metres) {
+    int range = entry.lastRange;
+    while (ranges[range].error > metres) {
+      range--;
+    }
+    return range;
   }
 
   private static void writeVertices(List<Part> parts, ByteBuffer bytes) {
@@ -94,12 +120,18 @@ final class ModelStore {
 
   /** Returns where the indices that were written end. */
   private static int writeIndices(
-      Model model, boolean translucent, int[] firstVertex, int firstPart, int[] into, int start) {
+      Model model,
+      Form form,
+      boolean translucent,
+      int[] firstVertex,
+      int firstPart,
+      int[] into,
+      int start) {
     int at = start;
     for (int i = 0; i < model.parts().size(); i++) {
       Part part = model.parts().get(i);
       if (part.translucent() == translucent) {
-        for (int index : part.mesh().indices()) {
+        for (int index : form.parts().get(i)) {
           into[at++] = firstVertex[firstPart + i] + index;
         }
       }

@@ -13,6 +13,7 @@ import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.Tally;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +81,7 @@ public final class SeaPass implements Pass {
   @Override
   public void prepare(FrameState frame, Commands commands) {
     state.write(frame.data());
+    disc.choose(frame, state.heave(frame.data()));
   }
 
   @Override
@@ -98,5 +100,11 @@ public final class SeaPass implements Pass {
   public void drawWater(FrameState frame, Commands commands) {
     commands.bind(colour);
     disc.draw(commands);
+  }
+
+  @Override
+  public void count(Tally tally) {
+    // Once for its depth, and once for its colour.
+    tally.addTriangles(2 * disc.triangles());
   }
 }

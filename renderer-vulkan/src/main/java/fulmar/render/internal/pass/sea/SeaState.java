@@ -84,6 +84,15 @@ final class SeaState {
         .define("BAND_COUNT", BANDS);
   }
 
+  /** Returns the most metres by which a frame's waves can move the water: all crests at once. */
+  float heave(RenderFrame frame) {
+    double sum = 0;
+    for (int i = 0; i < Waves.COUNT; i++) {
+      sum += waves.amplitude(i);
+    }
+    return (float) sum * frame.weather.waves;
+  }
+
   void write(RenderFrame frame) {
     Vector3dc camera = frame.camera;
     float scale = frame.weather.waves;

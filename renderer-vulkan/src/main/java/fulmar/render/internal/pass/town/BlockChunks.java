@@ -2,9 +2,7 @@ package fulmar.render.internal.pass.town;
 
 import fulmar.assets.structures.Box;
 import fulmar.render.internal.pass.Camera;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,8 +17,8 @@ final class BlockChunks {
   /** The most blocks in a batch. */
   static final int BATCH = 16;
 
-  /** A listed batch is two ints: its first block, and how many it has. */
-  static final int ENTRY_BYTES = 2 * Integer.BYTES;
+  /** A round block is an octagon once a part of this share of its width would be gone. */
+  private static final float ROUND_SHARE = 0.12f;
 
   private static final double CHUNK_METRES = 256;
 
@@ -75,7 +73,8 @@ final class BlockChunks {
     }
   }
 
-  private record Batch(Bounds bounds, int first, int count, boolean round, float size) {}
+  private record Batch(
+      Bounds bounds, int first, int count, boolean round, float size, float width) {}
 
   private record Keyed(long key, PackedBlock block) {}
 
@@ -94,8 +93,6 @@ final class BlockChunks {
   final List<PackedBlock> blocks;
 
   private final Chunk[] chunks;
-  private final int[] counts = new int[BlockMesh.values().length];
-  private final int[][] entries;
 
   BlockChunks(List<PackedBlock> unsorted) {
     List<Keyed> sorted =
@@ -115,7 +112,6 @@ final class BlockChunks {
       first = end;
     }
     chunks = byChunk.values().stream().map(Chunk::new).toArray(Chunk[]::new);
-    entries = new int[counts.length][2 * batchCount()];
   }
 
   int batchCount() {
@@ -136,37 +132,38 @@ final class BlockChunks {
   }
 
   /**
-   * Finds the batches that a camera sees, for {@link #write}.
+   * Finds the batches that a camera sees.
    *
    * @param reach the metres out to which a part of one metre is drawn
    * @param trimReach the metres within which blocks have soffits, fascias and parapets
+   * @param least the metres below which a part is left out, however near
    */
-  void choose(Camera camera, Vector3dc eye, float reach, float trimReach) {
-    Arrays.fill(counts, 0);
+  void choose(
+      Camera camera, Vector3dc eye, float reach, float trimReach, float least, BlockList list) {
+    list.clear();
     for (Chunk chunk : chunks) {
       float margin = LIFT_MARGIN * chunk.distance;
       if (!chunk.bounds.isSeen(camera, eye, margin)) {
         continue;
       }
       for (Batch batch : chunk.batches) {
-        if (chunk.distance < batch.size * reach && batch.bounds.isSeen(camera, eye, margin)) {
-          boolean near = chunk.distance < trimReach && batch.bounds.distance(eye) < trimReach;
-          BlockMesh shell = near ? BlockMesh.TRIMMED : BlockMesh.PLAIN;
-          int list = (batch.round ? BlockMesh.ROUND : shell).index();
-          entries[list][2 * counts[list]] = batch.first;
-          entries[list][2 * counts[list] + 1] = batch.count;
-          counts[list]++;
+        if (batch.size > least
+            && chunk.distance < batch.size * reach
+            && batch.bounds.isSeen(camera, eye, margin)) {
+          float distance = batch.bounds.distance(eye);
+          if (distance < batch.size * reach) {
+            list.add(mesh(batch, distance, reach, trimReach), batch.first, batch.count);
+          }
         }
       }
     }
   }
 
-  /** Writes the chosen batches that take one mesh, and returns their number. */
-  int write(BlockMesh mesh, ByteBuffer out) {
-    for (int i = 0; i < 2 * counts[mesh.index()]; i++) {
-      out.putInt(entries[mesh.index()][i]);
+  private static BlockMesh mesh(Batch batch, float distance, float reach, float trimReach) {
+    if (batch.round) {
+      return distance < ROUND_SHARE * batch.width * reach ? BlockMesh.ROUND : BlockMesh.OCTAGONAL;
     }
-    return counts[mesh.index()];
+    return distance < trimReach ? BlockMesh.TRIMMED : BlockMesh.PLAIN;
   }
 
   private Batch batch(int first, int end) {
@@ -176,7 +173,9 @@ final class BlockChunks {
         first,
         end - first,
         members.getFirst().isRound(),
-        (float) members.stream().mapToDouble(PackedBlock::size).max().orElseThrow());
+        (float) members.stream().mapToDouble(PackedBlock::size).max().orElseThrow(),
+        (float)
+            members.stream().mapToDouble(each -> each.block().box().width()).max().orElseThrow());
   }
 
   /** From the highest bits down: the chunk, a byte for the sort of block, and one for its cell. */

@@ -11,7 +11,9 @@ enum BlockMesh {
   TRIMMED(4, 0b1111),
   /** Square walls and a roof. */
   PLAIN(4, 0b1001),
-  ROUND(16, 0b1111);
+  ROUND(16, 0b1111),
+  /** For what is too few pixels wide to show its corners. */
+  OCTAGONAL(8, 0b1111);
 
   private static final int BANDS = 4;
 
@@ -32,9 +34,8 @@ enum BlockMesh {
     return sides;
   }
 
-  /** Returns the number of indices in a batch. */
-  int indexCount() {
-    return BlockChunks.BATCH * Integer.bitCount(drawnBands) * sides * 6;
+  int indicesInBlock() {
+    return Integer.bitCount(drawnBands) * sides * 6;
   }
 
   /** Returns the indices of a batch. */

@@ -1,7 +1,7 @@
 // Shapes a block from its vertices' numbers: four bands of quads, each between two rings.
 #include "block.glsl"
 
-layout(location = 0) in uvec2 batch; // its first block, and how many it has
+layout(location = 0) in uint firstBlock; // of its batch
 
 #ifndef SHADOW_CASTER
 layout(location = 0) out vec3 position;
@@ -33,6 +33,7 @@ layout(push_constant) uniform Constants {
   vec2 eyeRest;
   float reach; // metres out to which a part of one metre is drawn
   uint sides;
+  float landRange; // metres that the land's finest level reaches
 };
 
 struct Corner {
@@ -150,17 +151,17 @@ void main() {
   float hand = (gl_VertexIndex + 1 & 2) != 0 ? 1.0 : -1.0;
   bool upper = (gl_VertexIndex & 2) != 0;
 
-  Block block = blocks[batch.x + min(slot, batch.y - 1u)];
+  Block block = blocks[firstBlock + slot];
   vec2 depthAndSize = unpackHalf2x16(block.depthAndSize);
   vec2 plan = (vec2(block.at - eyeSteps) - eyeRest) / STEPS_PER_METRE;
   vec3 origin = vec3(plan.x, block.level - frame.camera.y, plan.y);
   float distance = length(origin);
   float trim = 1.0 - smoothstep(0.6, 1.0, distance / (TRIM_METRES * reach));
-  float scale = slot < batch.y ? 1.0 - smoothstep(0.6, 1.0, distance / (depthAndSize.y * reach)) : 0.0;
+  float scale = 1.0 - smoothstep(0.6, 1.0, distance / (depthAndSize.y * reach));
 
   // It follows the land's levels as terrain.vert.glsl blends them. Their slopes differ too, so a
   // foundation grows with the distance.
-  float away = length(vec3(plan.x, max(frame.camera.y - LAND_TOP, 0.0), plan.y)) / LAND_RANGE;
+  float away = length(vec3(plan.x, max(frame.camera.y - LAND_TOP, 0.0), plan.y)) / landRange;
   int level = findMSB(uint(away)) + 1;
   float morph = saturate((ldexp(away, -level) - MORPH_START) / (1.0 - MORPH_START));
   origin.y += mix(liftAt(block.lifts, level), liftAt(block.lifts, level + 1), morph);

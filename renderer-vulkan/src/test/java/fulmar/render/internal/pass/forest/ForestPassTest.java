@@ -123,6 +123,22 @@ class ForestPassTest {
   }
 
   @Test
+  void meshesCastTheShadowsOfAFrameThatDoesNotSimplify() {
+    studio.camera(MIDDLE, 35, MIDDLE, 0, -30);
+    double byImpostors = leafPixels(capture(studio, ChunkLevel.FULL)).getAverage();
+    long few = studio.renderer.stats().treeTriangles();
+    long others = studio.renderer.stats().triangles() - few;
+    studio.frame.simplifies = false;
+    double byMeshes = leafPixels(capture(studio, ChunkLevel.FULL)).getAverage();
+    studio.frame.simplifies = true;
+
+    long many = studio.renderer.stats().treeTriangles();
+    assertTrue(many > few + 10_000, many + " against " + few);
+    assertEquals(others, studio.renderer.stats().triangles() - many);
+    assertEquals(1, byMeshes / byImpostors, 0.15);
+  }
+
+  @Test
   void nearTreesAreMeshesAndSway() {
     studio.camera(MIDDLE, 35, MIDDLE, 0, -30);
     capture(studio, ChunkLevel.IMPOSTOR);

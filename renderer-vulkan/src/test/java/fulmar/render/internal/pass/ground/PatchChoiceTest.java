@@ -57,7 +57,7 @@ class PatchChoiceTest {
     state.update(frame, 200_000, 200_000);
     chosen.clear();
     choice.choose(state, RANGE);
-    assertTrue(chosen.size() <= choice.capacity(RANGE));
+    assertTrue(chosen.size() <= choice.capacity());
   }
 
   /** Returns the patch drawn over each finest one, and fails if any is drawn twice. */
@@ -116,6 +116,17 @@ class PatchChoiceTest {
   }
 
   @Test
+  void aFrameThatDoesNotSimplifyTakesEveryCellOfAPlain() {
+    frame.simplifies = false;
+    PatchChoice choice = choiceOver(Landscape.of(ground((_, _) -> 20)));
+    choose(choice, 3000, 140, 2000);
+    chosen.clear();
+    choice.choose(state, GroundMaps.range(Quality.LOW, state));
+    assertEquals(LEAVES * LEAVES, chosen.size());
+    assertTrue(chosen.stream().allMatch(patch -> patch.level + patch.mesh == 0));
+  }
+
+  @Test
   void aPlainTakesFewSquaresAndAKnollOnItKeepsItsOwn() {
     Terrain plain = ground((x, z) -> 20 + x / 50 + (x == 3400 && z == 2008 ? 3 : 0));
     choose(choiceOver(Landscape.of(plain)), 3000, 140, 2000);
@@ -152,8 +163,8 @@ class PatchChoiceTest {
     choose(choiceOver(Landscape.of(SPIKES)), 3000, 700, 3000);
     var list = new PatchList();
     var choice = new PatchChoice(Landscape.of(SPIKES), list);
-    list.reserve(choice.capacity(RANGE));
-    var instances = ByteBuffer.allocate(choice.capacity(RANGE) * PatchList.INSTANCE_BYTES);
+    list.reserve(choice.capacity());
+    var instances = ByteBuffer.allocate(choice.capacity() * PatchList.INSTANCE_BYTES);
     var draws = ByteBuffer.allocate(Shading.ALL.size() * PatchList.SHADING_BYTES);
     long least = Long.MAX_VALUE;
     for (int round = 0; round < 5; round++) {

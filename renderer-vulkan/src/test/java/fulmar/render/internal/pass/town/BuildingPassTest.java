@@ -121,6 +121,12 @@ class BuildingPassTest {
     long houses = drawn().triangles() - bare;
     // A plain house is 16 triangles, and its chimney would be as many again.
     assertTrue(houses > 16 * 10_000 && houses < 32 * 10_000, houses + " triangles");
+
+    studio.frame.simplifies = false;
+    long inFull = drawn().triangles() - bare;
+    studio.frame.simplifies = true;
+    // Eaves double both.
+    assertTrue(inFull >= 64 * 10_000, inFull + " triangles");
   }
 
   @Test
