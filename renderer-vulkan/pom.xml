@@ -84,6 +84,15 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A software driver compiles shaders on one core, and that is most of these tests. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
