@@ -52,12 +52,15 @@ final class PictureTest {
   void greyscaleTakesTheColourFromTheSceneButNotFromTheUi() {
     try (var studio = Slabs.studio(Quality.LOW, 1, 32)) {
       studio.frame.ui.rect(0, 0, 4, 4, 0, 0, 1, 1, 0xff8000ff);
-      assertTrue(Pixels.blueness(studio.capture(), 16, 4) > 30);
+      Image colour = studio.capture();
+      assertTrue(Pixels.blueness(colour, 16, 4) > 30);
       studio.frame.post.greyscale = 1;
       Image grey = studio.capture();
       for (int y = 4; y < 32; y++) {
         assertEquals(0, Pixels.blueness(grey, 16, y));
+        assertEquals(grey.get(16, y, 0), grey.get(16, y, 1));
       }
+      assertEquals(Pixels.level(colour, 16, 4), Pixels.level(grey, 16, 4), 12, "as bright");
       assertEquals(
           List.of(255, 128, 0), List.of(grey.get(1, 1, 0), grey.get(1, 1, 1), grey.get(1, 1, 2)));
     }
@@ -66,7 +69,7 @@ final class PictureTest {
   @Test
   void uiQuadsLandOnTheirPixelsInOrderAndTurnClockwise() {
     var atlas = new Image(2, 1, new byte[] {-1, -1, -1, -1, 0, -1, 0, -1});
-    try (var studio = Studio.open(Quality.LOW, 1, Scenery.empty().withUiAtlas(atlas), 64, 64)) {
+    try (var studio = uiAlone(Scenery.empty().withUiAtlas(atlas), 64)) {
       studio.frame.post.fade = 1;
       UiQuads ui = studio.frame.ui;
       ui.rect(2, 3, 10, 5, 0, 0, 0, 0, 0xffffffff);
@@ -86,7 +89,7 @@ final class PictureTest {
 
   @Test
   void uiShapesCoverTheirTrueAreaInTheirPlace() {
-    try (var studio = Studio.open(Quality.LOW, 1, Scenery.empty(), 128, 128)) {
+    try (var studio = uiAlone(Scenery.empty(), 128)) {
       studio.frame.post.fade = 1;
       float quarter = (float) Math.PI / 2;
       double ends = Math.PI * 9;
@@ -99,6 +102,10 @@ final class PictureTest {
       assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 35, 60, 110, 20, -1));
       assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 110, 20, 35, 60, -1));
     }
+  }
+
+  private static Studio uiAlone(Scenery scenery, int size) {
+    return Studio.with(Studio.options(Quality.LOW), scenery, size, size, _ -> List.of());
   }
 
   private static void assertShape(

@@ -102,6 +102,8 @@ class ShotCommandTest {
         "--quality",
         "low");
     assertEquals(1, share(0, 1, c -> Math.abs(c.getRed() - c.getBlue()) < 4));
+    assertEquals(1, share(0, 1, c -> Math.abs(c.getRed() - c.getGreen()) < 4));
+    assertTrue(share(0, 1, c -> c.getGreen() > 60) > 0.5, "grey, and not black");
   }
 
   @Test
