@@ -131,11 +131,12 @@ final class Simplifier {
     float worst = 0;
     for (int i = 0; i < fan.size(); i++) {
       Fan.Blade blade = fan.blade(i);
+      int vertex = indices[blade.corner];
+      // A colour that changes across a triangle is stretched or squeezed with it.
+      worst = Math.max(worst, contrast(vertex, indices[next(blade.corner)]));
+      worst = Math.max(worst, contrast(vertex, indices[next(next(blade.corner))]));
       if (blade.from != target && blade.to != target) {
-        int vertex = indices[blade.corner];
         worst = Math.max(worst, difference(vertex, likest(vertex, target)));
-        // A colour that changes across a triangle is stretched with it.
-        worst = Math.max(worst, contrast(vertex, indices[next(blade.corner)]));
       }
     }
     return worst * points[point].distance(points[target]);
