@@ -5,8 +5,8 @@
 
 layout(set = 1, binding = SEA_BINDING + 2) uniform sampler2D wakeMap; // see wake.frag.glsl
 
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec2 rest;
+layout(location = 0) in vec3 middlePosition;
+layout(location = 1) in vec2 middleRest;
 layout(location = 0) out vec4 colour;
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
@@ -68,6 +68,11 @@ vec3 throughCrest(Water water, Footprint pixel, vec3 sun, vec3 around) {
 }
 
 void main() {
+  // With MSAA, a pixel on the horizon may have its middle in the sky. That ray meets the sea behind
+  // the eye, and would bring a sunset's glow round to the opposite horizon, so it is turned back.
+  float ahead = dot(middlePosition - VIEW.position, VIEW.forward) < 0.0 ? -1.0 : 1.0;
+  vec3 position = middlePosition * vec3(ahead, 1.0, ahead);
+  vec2 rest = middleRest * ahead;
   float range = max(distance(VIEW.position, position), 0.05);
   vec3 toEye = (VIEW.position - position) / range;
   Footprint pixel = footprint(toEye, range);

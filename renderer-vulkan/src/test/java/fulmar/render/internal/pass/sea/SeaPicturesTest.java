@@ -193,6 +193,20 @@ class SeaPicturesTest {
         0, count(after, 0, (x, y) -> Math.abs(after.get(x, y, 0) - before.get(x, y, 0)) > 12));
   }
 
+  @ParameterizedTest
+  @ValueSource(floats = {0.35f, 0.45f, 0.55f})
+  void aPixelOnTheHorizonLiesBetweenSkyAndSea(float pitch) {
+    // At these pitches the middle of the row is in the sky, and some of its samples on the sea.
+    Image picture = studio.sun(180, 1).camera(X, 300, 30_000, 20, pitch).capture();
+    for (int x = 0; x < SIZE; x++) {
+      int sky = picture.get(x, MIDDLE - 1, 0);
+      int sea = picture.get(x, MIDDLE + 1, 0);
+      int between = picture.get(x, MIDDLE, 0);
+      assertTrue(
+          between > sea && between <= sky + 3, between + " between " + sky + " and " + sea);
+    }
+  }
+
   @Test
   void nothingJumpsWhenTheClockOrThePlaceWraps() {
     weather(2.8f, 14);
