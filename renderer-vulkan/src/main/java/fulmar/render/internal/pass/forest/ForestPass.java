@@ -63,7 +63,9 @@ public final class ForestPass implements Pass {
     int taps = Math.min(setup.quality().shadowTaps(), MAX_SHADOW_TAPS);
     meshes = finish(scene(setup, "tree_mesh", taps), models, smooth);
     nearImpostors = finish(scene(setup, "impostor", taps).define("NEAR", 1), models, smooth);
-    farImpostors = finish(scene(setup, "impostor", 1), models, smooth);
+    // What is nearer also cross-fades, and so writes its own mask of samples.
+    PipelineBuilder far = scene(setup, "impostor", 1);
+    farImpostors = finish(setup.samples() > 1 ? far.alphaToCoverage() : far, models, smooth);
     var caster =
         setup.shadowPipeline(ForestPass.class, "impostor.vert.glsl", "impostor_shadow.frag.glsl");
     shadows = finish(caster, models, quick);
@@ -87,12 +89,10 @@ public final class ForestPass implements Pass {
 
   private static PipelineBuilder scene(PassSetup setup, String shader, int shadowTaps) {
     float anisotropy = Math.min(setup.quality().anisotropy(), setup.device().limits().anisotropy());
-    var pipeline =
-        setup
-            .scenePipeline(ForestPass.class, shader + ".vert.glsl", shader + ".frag.glsl")
-            .define("ANISOTROPIC", anisotropy > 1 ? 1f : 0f)
-            .define("SHADOW_TAPS", shadowTaps);
-    return setup.samples() > 1 ? pipeline.alphaToCoverage() : pipeline;
+    return setup
+        .scenePipeline(ForestPass.class, shader + ".vert.glsl", shader + ".frag.glsl")
+        .define("ANISOTROPIC", anisotropy > 1 ? 1f : 0f)
+        .define("SHADOW_TAPS", shadowTaps);
   }
 
   private static Pipeline finish(PipelineBuilder pipeline, TreeModels models, Bindings bindings) {

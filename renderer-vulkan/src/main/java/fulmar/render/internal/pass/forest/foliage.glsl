@@ -60,17 +60,21 @@ const float CANOPY_GLOW = 0.035;
 const float WET_DARKENING = 0.22;
 
 // The alpha to write. Multisampling spreads a magnified edge over one pixel; without it, alpha is
-// a test. Nothing is covered where this returns 0. It takes derivatives.
+// a test. Nothing is covered where this returns 0. It is a whole number of samples, since each GPU
+// rounds what lies between in its own way. It takes derivatives.
 float coverageOf(float alpha) {
 #if SAMPLES > 1
   float coverage = saturate((alpha - 0.5) / clamp(fwidth(alpha), 0.01, 0.6) + 0.5);
-  return coverage < 0.5 / float(SAMPLES) ? 0.0 : coverage;
+  return coverage < 0.5 / float(SAMPLES) ? 0.0 : ceil(coverage * float(SAMPLES)) / float(SAMPLES);
 #else
   return step(0.5, alpha);
 #endif
 }
 
-const int ALL_SAMPLES = (1 << SAMPLES) - 1;
+// The same as a mask. Radeons ignore alpha once a shader writes a mask, so that must hold both.
+int samplesOf(float coverage) {
+  return (1 << int(coverage * float(SAMPLES) + 0.5)) - 1;
+}
 
 // The mask of a pixel's samples that go to the mesh in a cross-fade; the impostor has the rest.
 // Their number is rounded by Jimenez's interleaved gradient noise.

@@ -44,8 +44,8 @@ void main() {
   blendViews(albedo, shape);
   float coverage = coverageOf(albedo.a);
 #ifdef NEAR
-  int samples = ALL_SAMPLES & ~meshSamples();
-  coverage *= float(samples != 0);
+  int samples = samplesOf(coverage) & ~meshSamples();
+  coverage = float(samples != 0);
 #if SAMPLES > 1
   gl_SampleMask[0] = samples;
 #endif

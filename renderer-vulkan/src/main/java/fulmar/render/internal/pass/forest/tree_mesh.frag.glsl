@@ -10,9 +10,8 @@ layout(location = 0) out vec4 colour;
 
 void main() {
   vec4 texel = texture(leavesAndBark, vec3(uvShadeWarmth.xy, layer));
-  float coverage = coverageOf(texel.a);
-  int samples = meshSamples();
-  if (coverage == 0.0 || samples == 0) {
+  int samples = samplesOf(coverageOf(texel.a)) & meshSamples();
+  if (samples == 0) {
     discard;
   }
 #if SAMPLES > 1
@@ -21,5 +20,5 @@ void main() {
   // ImpostorBaker works out the same albedo. Multisampling can extrapolate past a thin triangle.
   vec3 albedo = texel.rgb * saturate(uvShadeWarmth.z);
   albedo.r *= 1.0 + clamp(uvShadeWarmth.w, -1.0, 1.5);
-  colour = vec4(shadeFoliage(positionAndHeight, clamp(normal, -1.0, 1.0), albedo, 0.0), coverage);
+  colour = vec4(shadeFoliage(positionAndHeight, clamp(normal, -1.0, 1.0), albedo, 0.0), 1.0);
 }
