@@ -79,18 +79,14 @@ public final class Bindings {
   }
 
   final long layout;
-  final int uniformBuffers;
 
+  private final List<Integer> types;
   private final Device device;
   private final long[] sets = new long[Device.FRAMES_IN_FLIGHT];
 
   private Bindings(Resources resources, List<Entry> entries) {
     device = resources.device();
-    uniformBuffers =
-        (int)
-            entries.stream()
-                .filter(entry -> entry.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER)
-                .count();
+    types = entries.stream().map(Entry::type).toList();
     VkDevice handle = device.handle();
     String name = device.names().forCaller("bindings");
     try (var stack = stackPush()) {
@@ -143,6 +139,10 @@ public final class Bindings {
   /** Puts another texture in a sampled binding. The GPU must be idle. */
   public void replace(int binding, Texture texture, Sampler sampler) {
     write(binding, sampledEntry(texture, sampler));
+  }
+
+  long count(int type) {
+    return types.stream().filter(each -> each == type).count();
   }
 
   /** Returns the current frame's set, or the null handle if it would be empty. */

@@ -30,6 +30,9 @@ public final class PipelineBuilder {
    */
   private static final int MOST_UNIFORM_BUFFERS = 3;
 
+  /** All that Vulkan promises a stage, and all that Metal has. Lavapipe allows more. */
+  private static final int MOST_SAMPLERS = 16;
+
   private final Resources resources;
   private final Class<?> owner;
   private final Map<Integer, String> shaders = new TreeMap<>();
@@ -156,7 +159,8 @@ public final class PipelineBuilder {
   public Pipeline build() {
     Device device = resources.device();
     device.requireWanted();
-    requireFewUniformBuffers();
+    requireAtMost(MOST_UNIFORM_BUFFERS, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, "uniform buffers");
+    requireAtMost(MOST_SAMPLERS, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, "sampled textures");
     VkDevice handle = device.handle();
     boolean compute = shaders.containsKey(VK_SHADER_STAGE_COMPUTE_BIT);
     state.colourWrite &= shaders.containsKey(VK_SHADER_STAGE_FRAGMENT_BIT);
@@ -199,17 +203,12 @@ public final class PipelineBuilder {
     return new Pipeline(out[0], layout, bindPoint, state.strips, shared, own);
   }
 
-  private void requireFewUniformBuffers() {
-    int count =
-        (shared == null ? 0 : shared.uniformBuffers) + (own == null ? 0 : own.uniformBuffers);
-    if (count > MOST_UNIFORM_BUFFERS) {
+  private void requireAtMost(int most, int type, String what) {
+    long count = (shared == null ? 0 : shared.count(type)) + (own == null ? 0 : own.count(type));
+    if (count > most) {
       throw new IllegalStateException(
-          shaders.values()
-              + " would have "
-              + count
-              + " uniform buffers, and a pipeline may have "
-              + MOST_UNIFORM_BUFFERS
-              + ". Join them in one block.");
+          "%s would have %d %s, and a pipeline may have %d. Join some in one."
+              .formatted(shaders.values(), count, what, most));
     }
   }
 

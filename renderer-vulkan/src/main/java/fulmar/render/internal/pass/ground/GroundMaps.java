@@ -76,7 +76,12 @@ public final class GroundMaps {
 
   /** Starts a descriptor set with the bindings of {@code ground.glsl} and {@code biome.glsl}. */
   public Bindings.Builder bindings() {
-    return resources
+    return bindings(resources);
+  }
+
+  /** The same, for a set that is freed with other resources. */
+  public Bindings.Builder bindings(Resources owner) {
+    return owner
         .bindings()
         .sampled(relief, clamped)
         .sampled(cover, clamped)

@@ -41,13 +41,13 @@ public final class SeaPass implements Pass {
     filtered = resources.sampler(Sampler.Kind.TABLE);
     inputs =
         state
-            .bindings()
+            .bindings(resources)
             .sampled(SeaTextures.create(resources), setup.surfaceSampler(Sampler.Kind.REPEAT))
             .sampled(wakes.texture(), filtered)
             .sampled(mirror.colour(), filtered)
             .sampled(mirror.sway(), filtered)
             .build();
-    depth = pipeline(setup, null).bindings(state.bindings().build()).build();
+    depth = pipeline(setup, null).bindings(state.bindings(resources).build()).build();
     colour =
         pipeline(setup, "sea.frag.glsl")
             .bindings(inputs)

@@ -67,8 +67,8 @@ final class SeaState {
   }
 
   /** Starts a set with the ground's maps, and then these uniforms at {@code SEA_BINDING}. */
-  Bindings.Builder bindings() {
-    return maps.bindings().uniform(buffer);
+  Bindings.Builder bindings(Resources owner) {
+    return maps.bindings(owner).uniform(buffer);
   }
 
   /** Returns the number of the first binding that is added to {@link #bindings}. */
