@@ -26,6 +26,8 @@ class ShaderRulesTest {
               "\\bmod\\(",
               // A negative base is undefined even for a whole power.
               "\\bpow\\((?!saturate\\(|abs\\(|max\\()",
+              // Nor is x / x always 1, and beyond that an angle is undefined.
+              "\\ba(?:cos|sin)\\((?!saturate\\(|clamp\\()",
               // A subgroup has anything from 4 to 128 lanes.
               "\\b(?:gl_S|s)ubgroup\\w*",
               // Shadows are looked up in branches, where there are no derivatives.
@@ -37,6 +39,11 @@ class ShaderRulesTest {
   private static final Pattern DERIVATIVE =
       Pattern.compile(
           "\\b(?:texture|dFd[xy]\\w*|fwidth\\w*|coverageOf|blendViews|filteredRoughness)\\(");
+
+  /** A push constant that is an array. Vulkan allows it only an index that every lane shares. */
+  private static final Pattern PUSHED = Pattern.compile("push_constant\\)[^{]*\\{([^}]*)}");
+
+  private static final Pattern ARRAY = Pattern.compile("(\\w+)\\[");
 
   @Test
   void noShaderBreaksARule() throws IOException {
@@ -58,6 +65,8 @@ class ShaderRulesTest {
             "x = falloff(-1.0, -1.0, y);",
             "x = mod(number, 10.0);",
             "x = pow(1.0 - y, 5.0);",
+            "x = acos(y / max(y, z));",
+            "layout(push_constant) uniform B { vec4 a[4]; };\nx = a[0] + a[i] + a[gl_VertexIndex];",
             "x = subgroupAdd(y);",
             "x = texture(shadowMaps, y);",
             "if (x) { discard; }\ny = fwidth(z);")) {
@@ -75,6 +84,14 @@ class ShaderRulesTest {
         .forEach(edges -> faults.add("edges out of order in " + edges.group()));
     for (Pattern forbidden : FORBIDDEN) {
       forbidden.matcher(code).results().map(MatchResult::group).forEach(faults::add);
+    }
+    for (MatchResult block : PUSHED.matcher(code).results().toList()) {
+      for (MatchResult array : ARRAY.matcher(block.group(1)).results().toList()) {
+        Pattern.compile("\\b" + array.group(1) + "\\[(?!(?:[0-9]+|i)])")
+            .matcher(code.substring(block.end()))
+            .results()
+            .forEach(use -> faults.add(use.group() + " needs a number or a loop's i"));
+      }
     }
     int discard = code.indexOf("discard;");
     if (discard >= 0) {

@@ -10,7 +10,8 @@ layout(location = 1) out vec2 climate;
 // Patches of different pipelines must meet without a crack.
 invariant gl_Position;
 
-out float gl_ClipDistance[1];
+// The depth that is drawn first must be cut at the same places too.
+invariant out float gl_ClipDistance[1];
 
 layout(set = 1, binding = 4) uniform sampler2D heights;
 

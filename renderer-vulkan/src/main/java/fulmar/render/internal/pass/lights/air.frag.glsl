@@ -25,7 +25,7 @@ void main() {
   vec2 axis = vec2(dot(aside, aim.xyz) / miss, dot(ray, aim.xyz));
   float inPlane = length(axis);
   float middle = inPlane > aim.w ? atan(axis.y, axis.x) : 0.0;
-  float opening = acos(aim.w / max(inPlane, aim.w));
+  float opening = acos(saturate(aim.w / max(inPlane, aim.w)));
   vec2 angles = clamp(middle + vec2(-opening, opening), -1.5706, 1.5706);
   stretch = vec2(max(stretch.x, miss * tan(angles.x)), min(stretch.y, miss * tan(angles.y)));
 #endif

@@ -25,7 +25,11 @@ const float LEAST_PIXELS = 0.9;
 void main() {
   vec4 home = chances(uint(gl_InstanceIndex), box, uint(snow));
   vec4 chance = chances(uint(gl_InstanceIndex), box, 2u);
-  vec4 pattern = patterns[gl_InstanceIndex % PATTERNS];
+  // An index into push constants must be the same for every vertex of a draw.
+  vec4 pattern = patterns[0];
+  for (int i = 1; i < PATTERNS; i++) {
+    pattern = mix(pattern, patterns[i], bvec4(gl_InstanceIndex % PATTERNS == i));
+  }
   vec3 middle = AHEAD * VIEW.forward;
   vec3 inBox = fract(home.xyz + pattern.xyz - middle + 0.5) - 0.5;
   vec3 position = (middle + inBox) * side;
