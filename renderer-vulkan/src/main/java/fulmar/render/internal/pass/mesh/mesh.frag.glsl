@@ -30,7 +30,9 @@ void main() {
 
   vec3 normal = unitOrZero(worldNormal);
   Surface s = surface(worldPosition, normal, albedo);
-  s.normal = embossed(normal, worldPosition, relief);
+  // The relief is known at the pixel's middle, which a centroid leaves at each triangle's edge.
+  vec3 middle = viewRay(2.0 * gl_FragCoord.xy * frame.inverseSize - 1.0) / gl_FragCoord.w;
+  s.normal = embossed(normal, middle, relief);
   s.roughness = filteredRoughness(finish.surface.x, normal);
   s.metallic = finish.surface.y;
   s.occlusion = vertexColour.a;

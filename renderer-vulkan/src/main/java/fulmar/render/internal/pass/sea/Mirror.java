@@ -64,7 +64,8 @@ final class Mirror {
       ranges = resources.texture(TextureSpec.of(RANGE, width, height).asTarget(1));
       copyTarget = new Target(0, null, copy, ranges);
       nearest = resources.buffer(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, 4L * width * height);
-      scatterInputs = state.bindings(resources).sampled(ranges, unfiltered).storage(nearest).build();
+      scatterInputs =
+          state.bindings(resources).sampled(ranges, unfiltered).storage(nearest).build();
       resolveInputs = state.bindings(resources).sampled(copy, filtered).storage(nearest).build();
       first = sheet(resources, width, height);
       second = sheet(resources, width, height);
@@ -74,7 +75,8 @@ final class Mirror {
     private Sheet sheet(Resources resources, int width, int height) {
       Texture colour = resources.texture(TextureSpec.of(COLOUR, width, height).asTarget(1));
       Texture sway = resources.texture(TextureSpec.of(SWAY, width, height).asTarget(1));
-      Bindings inputs = state.bindings(resources).sampled(colour, filtered).sampled(sway, filtered).build();
+      Bindings inputs =
+          state.bindings(resources).sampled(colour, filtered).sampled(sway, filtered).build();
       return new Sheet(colour, sway, new Target(0, null, colour, sway), inputs);
     }
   }

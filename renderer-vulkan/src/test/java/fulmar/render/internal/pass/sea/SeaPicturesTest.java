@@ -202,8 +202,7 @@ class SeaPicturesTest {
       int sky = picture.get(x, MIDDLE - 1, 0);
       int sea = picture.get(x, MIDDLE + 1, 0);
       int between = picture.get(x, MIDDLE, 0);
-      assertTrue(
-          between > sea && between <= sky + 3, between + " between " + sky + " and " + sea);
+      assertTrue(between > sea && between <= sky + 3, between + " between " + sky + " and " + sea);
     }
   }
 
