@@ -13,6 +13,7 @@ import fulmar.render.internal.device.Resources;
 import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.device.Texture;
 import fulmar.render.internal.device.TextureSpec;
+import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.PassSetup;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -31,6 +32,9 @@ public final class GroundMaps {
 
   /** A picture with more rows than this gets no more triangles. */
   private static final int MOST_ROWS = 1440;
+
+  /** Metres beyond any land. */
+  private static final float EVERYWHERE = 1e9f;
 
   private final Resources resources;
   private final Terrain terrain;
@@ -72,7 +76,12 @@ public final class GroundMaps {
 
   /** Starts a descriptor set with the bindings of {@code ground.glsl} and {@code biome.glsl}. */
   public Bindings.Builder bindings() {
-    return resources
+    return bindings(resources);
+  }
+
+  /** The same, for a set that is freed with other resources. */
+  public Bindings.Builder bindings(Resources owner) {
+    return owner
         .bindings()
         .sampled(relief, clamped)
         .sampled(cover, clamped)
@@ -103,6 +112,11 @@ public final class GroundMaps {
   public static float range(Quality quality, int rows) {
     return Math.max(
         Math.min(rows, MOST_ROWS) * (RANGE_PER_ROW * quality.detail()), PatchChoice.LEAST_RANGE);
+  }
+
+  /** Returns that for a frame. If it does not simplify, the finest level reaches everywhere. */
+  public static float range(Quality quality, FrameState frame) {
+    return frame.data().simplifies ? range(quality, frame.height()) : EVERYWHERE;
   }
 
   Texture heights() {

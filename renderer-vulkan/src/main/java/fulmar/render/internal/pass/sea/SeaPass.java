@@ -13,6 +13,7 @@ import fulmar.render.internal.device.Sampler;
 import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
+import fulmar.render.internal.pass.Tally;
 import fulmar.render.internal.pass.ground.GroundMaps;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +41,13 @@ public final class SeaPass implements Pass {
     filtered = resources.sampler(Sampler.Kind.TABLE);
     inputs =
         state
-            .bindings()
+            .bindings(resources)
             .sampled(SeaTextures.create(resources), setup.surfaceSampler(Sampler.Kind.REPEAT))
             .sampled(wakes.texture(), filtered)
             .sampled(mirror.colour(), filtered)
             .sampled(mirror.sway(), filtered)
             .build();
-    depth = pipeline(setup, null).bindings(state.bindings().build()).build();
+    depth = pipeline(setup, null).bindings(state.bindings(resources).build()).build();
     colour =
         pipeline(setup, "sea.frag.glsl")
             .bindings(inputs)
@@ -80,6 +81,7 @@ public final class SeaPass implements Pass {
   @Override
   public void prepare(FrameState frame, Commands commands) {
     state.write(frame.data());
+    disc.choose(frame, state.heave(frame.data()));
   }
 
   @Override
@@ -98,5 +100,11 @@ public final class SeaPass implements Pass {
   public void drawWater(FrameState frame, Commands commands) {
     commands.bind(colour);
     disc.draw(commands);
+  }
+
+  @Override
+  public void count(Tally tally) {
+    // Once for its depth, and once for its colour.
+    tally.addTriangles(2 * disc.triangles());
   }
 }

@@ -67,8 +67,8 @@ final class SeaState {
   }
 
   /** Starts a set with the ground's maps, and then these uniforms at {@code SEA_BINDING}. */
-  Bindings.Builder bindings() {
-    return maps.bindings().uniform(buffer);
+  Bindings.Builder bindings(Resources owner) {
+    return maps.bindings(owner).uniform(buffer);
   }
 
   /** Returns the number of the first binding that is added to {@link #bindings}. */
@@ -82,6 +82,15 @@ final class SeaState {
         .define("SEA_BINDING", firstBinding)
         .define("WAVE_COUNT", Waves.COUNT)
         .define("BAND_COUNT", BANDS);
+  }
+
+  /** Returns the most metres by which a frame's waves can move the water: all crests at once. */
+  float heave(RenderFrame frame) {
+    double sum = 0;
+    for (int i = 0; i < Waves.COUNT; i++) {
+      sum += waves.amplitude(i);
+    }
+    return (float) sum * frame.weather.waves;
   }
 
   void write(RenderFrame frame) {
