@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param yards its car parks, and the made ground around its buildings
  * @param stands where aircraft park or moor
  * @param decks what it has built over the sea
+ * @param catapults a carrier's, each from where an aircraft stands to where it is let go
  */
 public record Airport(
     Id id,
@@ -30,6 +31,7 @@ public record Airport(
     List<Yard> yards,
     List<Stand> stands,
     List<Deck> decks,
+    List<Runway> catapults,
     List<Windsock> windsocks) {
 
   /** What sort of place an airport is. */
@@ -57,13 +59,16 @@ public record Airport(
     yards = List.copyOf(yards);
     stands = List.copyOf(stands);
     decks = List.copyOf(decks);
+    catapults = List.copyOf(catapults);
     windsocks = List.copyOf(windsocks);
   }
 
   /** An airport that has nothing but paving. */
   public Airport(
       Id id, Kind kind, Id island, List<Runway> runways, Side circuit, List<Pavement> taxiways) {
-    this(id, kind, island, runways, circuit, taxiways, List.of(), List.of(), List.of(), List.of());
+    this(
+        id, kind, island, runways, circuit, taxiways, List.of(), List.of(), List.of(), List.of(),
+        List.of());
   }
 
   /** Returns all that it lays on land, the runways first. A lane or a deck is no pavement. */

@@ -1,8 +1,10 @@
 package fulmar.assets.night;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -35,10 +37,19 @@ public final class Illumination {
 
     var lamps = new ArrayList<>(erector.lamps());
     for (Airport airport : landscape.airports().values()) {
-      lamps.addAll(AirfieldLamps.of(airport, landscape.terrain()));
+      if (airport.kind() != Airport.Kind.CARRIER) {
+        lamps.addAll(AirfieldLamps.of(airport, landscape.terrain()));
+      }
     }
     lamps.addAll(StructureLamps.of(landscape, structures));
     return new Illumination(lamps, erector.posts());
+  }
+
+  /** Returns a carrier's lamps, which sail with it, where the landscape charts them. */
+  public static List<Luminaire> aboard(Ship ship, Terrain terrain) {
+    var lamps = new ArrayList<>(AirfieldLamps.of(ship.airport(), terrain));
+    lamps.addAll(ShipLamps.of(ship));
+    return List.copyOf(lamps);
   }
 
   /** Returns the lamps, in the world's axes. */

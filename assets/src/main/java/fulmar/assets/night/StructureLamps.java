@@ -1,7 +1,6 @@
 package fulmar.assets.night;
 
 import fulmar.assets.airports.Airport;
-import fulmar.assets.airports.Deck;
 import fulmar.assets.internal.Curves;
 import fulmar.assets.lamps.Luminaire;
 import fulmar.assets.lamps.internal.Lamps;
@@ -31,14 +30,8 @@ final class StructureLamps {
   private static final double WALL_LAMPS_APART = 34;
   private static final double HIGHEST_WALL_LAMP = 8;
 
-  /** A deck of this radius is a carrier's, and its floodlights are so far above it. */
-  private static final double FLIGHT_DECK = 100;
-
-  private static final double DECK_FLOODS = 23;
-
   private final List<Luminaire> lamps = new ArrayList<>();
   private final List<Footprint> runways;
-  private final List<Deck> flightDecks;
 
   private StructureLamps(Landscape landscape) {
     List<Airport> airports = landscape.airports().values();
@@ -46,11 +39,6 @@ final class StructureLamps {
         airports.stream()
             .flatMap(airport -> airport.runways().stream())
             .map(runway -> Footprint.of(runway.pavement()))
-            .toList();
-    flightDecks =
-        airports.stream()
-            .flatMap(airport -> airport.decks().stream())
-            .filter(deck -> deck.radius() > FLIGHT_DECK)
             .toList();
   }
 
@@ -78,12 +66,6 @@ final class StructureLamps {
     if (airside && prop.kind() == Prop.Kind.BUILDING) {
       lightWalls(structure);
     }
-    for (Deck deck : flightDecks) {
-      if (deck.x() == prop.x() && deck.z() == prop.z()) {
-        lightDeck(structure, deck);
-        lightIsland(structure, deck);
-      }
-    }
   }
 
   private void lightWalls(Structure structure) {
@@ -98,29 +80,6 @@ final class StructureLamps {
       lamps.add(structure.carry(lamp.at(x, height, low.z() - 0.4 * height)));
       lamps.add(
           structure.carry(lamp.withColor(Lamps.GOLDEN).at(x, height, high.z() + 0.4 * height)));
-    }
-  }
-
-  /** The floodlights are on the mast, and look forward, across and aft. */
-  private void lightDeck(Structure ship, Deck deck) {
-    Vector3fc mast = ship.bounds().summit();
-    for (double ahead : new double[] {-2.6, -0.9, 0.6, 1.7}) {
-      double x = -1.2 * mast.x();
-      double z = ahead * 0.3 * deck.radius();
-      double share = 3.5 / Curves.length(x, z);
-      Luminaire flood = Lamps.flood(Lamps.GOLDEN, 16, x, -DECK_FLOODS, z, 42).withLens(0.3, 160);
-      lamps.add(
-          ship.carry(
-              flood.at(
-                  mast.x() + share * x, deck.elevation() + DECK_FLOODS, mast.z() + share * z)));
-    }
-  }
-
-  private void lightIsland(Structure ship, Deck deck) {
-    Vector3fc mast = ship.bounds().summit();
-    for (int side = -1; side <= 1; side += 2) {
-      Luminaire wash = Lamps.wash(Lamps.GOLDEN, 60, 60);
-      lamps.add(ship.carry(wash.at(mast.x() + 15 * side, deck.elevation() + 6, mast.z() + 6)));
     }
   }
 

@@ -159,6 +159,26 @@ public final class Terrain {
     return highest;
   }
 
+  /**
+   * Returns a height that no ground exceeds within {@code reach} metres east or south of a point.
+   */
+  public double highest(double x, double z, double reach) {
+    int firstColumn = (int) Math.floor((x - reach - grid.originX()) / CELL);
+    int firstRow = (int) Math.floor((z - reach - grid.originZ()) / CELL);
+    int lastColumn = (int) Math.floor((x + reach - grid.originX()) / CELL + 1);
+    int lastRow = (int) Math.floor((z + reach - grid.originZ()) / CELL + 1);
+    int cells = grid.cells();
+    boolean within = firstColumn >= 0 && firstRow >= 0 && lastColumn <= cells && lastRow <= cells;
+    float top = within ? Float.NEGATIVE_INFINITY : (float) outside;
+    for (int row = Math.max(firstRow, 0); row <= Math.min(lastRow, cells); row++) {
+      for (int column = Math.max(firstColumn, 0); column <= Math.min(lastColumn, cells); column++) {
+        float sample = heights[row * (cells + 1) + column];
+        top = sample > top ? sample : top;
+      }
+    }
+    return top;
+  }
+
   /** Returns the east position of the grid's north-west corner. */
   public double originX() {
     return grid.originX();

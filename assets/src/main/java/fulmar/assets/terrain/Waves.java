@@ -1,6 +1,7 @@
 package fulmar.assets.terrain;
 
 import java.util.SplittableRandom;
+import org.joml.Vector4d;
 
 /**
  * The sea's surface, as a sum of Gerstner waves that the shader and the physics both evaluate.
@@ -19,6 +20,9 @@ public final class Waves {
   private static final double LENGTH_RATIO = 0.71;
   private static final double SPREAD_RADIANS = 0.95;
   private static final int INVERSION_STEPS = 3;
+
+  /** The square of the radians of a wave along a hull, from which the hull does not feel it. */
+  private static final double SHORTEST_FELT = 72;
 
   private final double[] directionX = new double[COUNT];
   private final double[] directionZ = new double[COUNT];
@@ -114,6 +118,40 @@ public final class Waves {
       height += amplitude[i] * cosine(phase(i, restX, restZ, seconds) - Math.PI / 2);
     }
     return height * swell;
+  }
+
+  /**
+   * Stores the plane that the surface has under a hull, at about half the cost of one {@link
+   * #height}: as x and z its slopes to the east and the south, as y its height, and as w the metres
+   * a second at which it rises. Waves shorter than the hull cancel out along it.
+   *
+   * @param length of the hull, in metres; 0 gives the surface itself
+   */
+  public Vector4d plane(
+      double x, double z, double seconds, double swell, double length, Vector4d dest) {
+    dest.zero();
+    double movedX = 0;
+    double movedZ = 0;
+    for (int i = 0; i < COUNT; i++) {
+      // Near sinc(kL / 2), without its lobes.
+      double span = wavenumber[i] * length * wavenumber[i] * length;
+      if (span > SHORTEST_FELT) {
+        break;
+      }
+      double fade = 1 - span * (1 / SHORTEST_FELT);
+      double rise = amplitude[i] * swell * fade * fade * fade;
+      double phase = phase(i, x, z, seconds);
+      double travel = rise * cosine(phase);
+      dest.x += travel * wavenumber[i] * directionX[i];
+      dest.y += rise * cosine(phase - Math.PI / 2);
+      dest.z += travel * wavenumber[i] * directionZ[i];
+      dest.w -= travel * frequency[i];
+      movedX += travel * directionX[i];
+      movedZ += travel * directionZ[i];
+    }
+    // The water here came from a little way off, where the surface is that much higher or lower.
+    dest.y -= CHOP * (movedX * dest.x + movedZ * dest.z);
+    return dest;
   }
 
   /** A Taylor series, good to 3e-5. StrictMath's cosine allocates when it reduces its argument. */

@@ -3,6 +3,7 @@ package fulmar.assets.vessels;
 import static fulmar.assets.content.Dimension.SPEED;
 
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
@@ -40,7 +41,7 @@ public final class SeaRoute {
   private final double[] places;
   private final List<Vessel> vessels;
 
-  private SeaRoute(Id id, Table file) {
+  private SeaRoute(Id id, Table file, boolean sailed) {
     this.id = id;
     speed = file.quantity("speed", SPEED, 0.5, 30);
     double[] corners = file.numbers("course");
@@ -56,8 +57,9 @@ public final class SeaRoute {
       throw file.problem("course", "move the points apart, so that it is at least 100 m long");
     }
     places = loop.evenPlaces((int) Math.ceil(length / SPACING));
-    vessels = file.tables("vessel").stream().map(table -> vessel(table, corners)).toList();
-    if (vessels.isEmpty()) {
+    List<Table> tables = sailed ? file.tables("vessel") : List.of();
+    vessels = tables.stream().map(table -> vessel(table, corners)).toList();
+    if (sailed && vessels.isEmpty()) {
       throw file.problem("vessel", "add a [[vessel]] to sail it");
     }
   }
@@ -68,7 +70,22 @@ public final class SeaRoute {
   }
 
   static SeaRoute read(Id id, Table file) {
-    return new SeaRoute(id, file);
+    return new SeaRoute(id, file, true);
+  }
+
+  /** Reads only a table's {@code speed} and {@code course}, for a ship of another kind. */
+  public static SeaRoute empty(Id id, Table file) {
+    return new SeaRoute(id, file, false);
+  }
+
+  /** Returns the metres along it at which it comes nearest to a point. */
+  public double nearest(double x, double z) {
+    double[] at = {x, z};
+    double best = 0;
+    for (double along = 0; along < length; along += SPACING) {
+      best = squared(along, at) < squared(best, at) ? along : best;
+    }
+    return best;
   }
 
   /** Returns the name of its file. */
@@ -111,7 +128,7 @@ public final class SeaRoute {
   /** Returns the first metres along it at which one of its vessels would touch the bottom. */
   public OptionalDouble aground(Terrain terrain) {
     double needed =
-        UNDER_KEEL + vessels.stream().mapToDouble(v -> v.kind().draught()).max().orElseThrow();
+        UNDER_KEEL + vessels.stream().mapToDouble(v -> v.kind().draught()).max().orElse(0);
     for (double along = 0; along < length; along += SPACING) {
       if (terrain.height(x(along), z(along)) > -needed) {
         return OptionalDouble.of(along);
@@ -136,11 +153,7 @@ public final class SeaRoute {
     if (isAstray(at, corners, 0) || isAstray(at, corners, 1)) {
       throw table.problem("at", "that is far from the course: give the x and z of a place on it");
     }
-    double start = 0;
-    for (double along = 0; along < length; along += SPACING) {
-      start = squared(along, at) < squared(start, at) ? along : start;
-    }
-    return new Vessel(kind, colour, start);
+    return new Vessel(kind, colour, nearest(at[0], at[1]));
   }
 
   private static boolean isAstray(double[] point, double[] corners, int axis) {

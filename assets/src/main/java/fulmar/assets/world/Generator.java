@@ -131,7 +131,8 @@ final class Generator {
         recipe.waves(),
         woods.get().forest(),
         places,
-        new Landscape.Works(built.roads(), yards, built.buildings(), props));
+        new Landscape.Works(
+            built.roads(), yards, built.buildings(), props, recipe.airfields().ships(terrain)));
   }
 
   private Survey survey() {

@@ -1,6 +1,7 @@
 package fulmar.assets.world;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plants.Forest;
@@ -28,7 +29,12 @@ public final class Landscape {
       Catalog<Viewpoint> views) {}
 
   /** What people have made. */
-  record Works(List<Road> roads, List<Yard> yards, List<Building> buildings, List<Prop> props) {}
+  record Works(
+      List<Road> roads,
+      List<Yard> yards,
+      List<Building> buildings,
+      List<Prop> props,
+      List<Ship> ships) {}
 
   private final Terrain terrain;
   private final Waves waves;
@@ -80,7 +86,7 @@ public final class Landscape {
             Catalog.of("town", List.of(), Town::id),
             Catalog.of("landmark", List.of(), Landmark::id),
             Catalog.of("view", List.of(), Viewpoint::id)),
-        new Works(List.of(), List.of(), List.of(), List.of()));
+        new Works(List.of(), List.of(), List.of(), List.of(), List.of()));
   }
 
   /** Returns the ground and the sea bed. */
@@ -143,6 +149,13 @@ public final class Landscape {
     return works.props;
   }
 
+  /**
+   * Returns the carriers, which are charted where they start. Their models are not among the props.
+   */
+  public List<Ship> ships() {
+    return works.ships;
+  }
+
   /** Returns a digest of all that is generated, which is the same on any number of threads. */
   public String hash() {
     return Fingerprint.of(this);
@@ -160,17 +173,21 @@ public final class Landscape {
 
   /** Returns this landscape with other roads and yards. The ground is not graded for them. */
   public Landscape withRoads(List<Road> roads, List<Yard> yards) {
-    return with(new Works(List.copyOf(roads), List.copyOf(yards), works.buildings, works.props));
+    return with(
+        new Works(
+            List.copyOf(roads), List.copyOf(yards), works.buildings, works.props, works.ships));
   }
 
   /** Returns this landscape with other buildings. */
   public Landscape withBuildings(List<Building> buildings) {
-    return with(new Works(works.roads, works.yards, List.copyOf(buildings), works.props));
+    return with(
+        new Works(works.roads, works.yards, List.copyOf(buildings), works.props, works.ships));
   }
 
   /** Returns this landscape with other props. */
   public Landscape withProps(List<Prop> props) {
-    return with(new Works(works.roads, works.yards, works.buildings, List.copyOf(props)));
+    return with(
+        new Works(works.roads, works.yards, works.buildings, List.copyOf(props), works.ships));
   }
 
   private Landscape with(Works other) {

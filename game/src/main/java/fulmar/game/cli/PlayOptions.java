@@ -1,6 +1,7 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
+import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
 import fulmar.assets.mission.MissionSpec;
@@ -119,13 +120,14 @@ final class PlayOptions implements Job {
     Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, FIRST_AIRCRAFT));
     Airport field =
         content.world().airports().get(Objects.requireNonNullElse(airport, FIRST_AIRPORT));
-    Optional<String> objection = Start.objection(field);
+    AircraftSpec spec = content.aircraft().get(type);
+    Optional<String> objection = Start.objection(field, spec);
     if (objection.isPresent()) {
       throw new CommandException(ExitStatus.USAGE, objection.get());
     }
     return world ->
         world
             .resource(Fleet.class)
-            .spawnPlayer(world, type, Start.at(field, world.resource(Wind.class)));
+            .spawnPlayer(world, type, Start.at(field, spec, world.resource(Wind.class)));
   }
 }

@@ -9,6 +9,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.systems.airfield.CarrierPlugin;
 import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
@@ -107,6 +108,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new OutlinePlugin())
             .add(new SeaPlugin())
             .add(new VesselsPlugin(content.seaRoutes()))
+            .add(new CarrierPlugin())
             .add(new LightsPlugin())
             .add(new ParticlesPlugin())
             .add(new LodPlugin(landscape.forest()))

@@ -2,7 +2,6 @@ package fulmar.systems.autopilot;
 
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
-import fulmar.assets.terrain.Surface;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.internal.FlightModel;
 import java.util.Comparator;
@@ -18,20 +17,21 @@ final class Suitability {
   /** Returns the runway ends on which it can land. */
   static List<Runway> forLanding(FlightModel model, Airport airport) {
     return ends(airport)
+        .filter(_ -> Start.objection(airport, model.spec()).isEmpty())
         .filter(end -> end.way().lands())
         .filter(end -> Performance.landingDistance(model, end) <= end.length())
         .toList();
   }
 
   static Optional<String> againstLanding(FlightModel model, Airport airport) {
-    if (!forLanding(model, airport).isEmpty()) {
-      return Optional.empty();
+    Optional<String> unfit = Start.objection(airport, model.spec());
+    if (unfit.isPresent() || !forLanding(model, airport).isEmpty()) {
+      return unfit;
     }
     return ends(airport)
         .filter(end -> end.way().lands())
         .max(Comparator.comparingDouble(Runway::length))
-        .map(end -> tooShort(model, airport, end, Performance.landingDistance(model, end), "land"))
-        .or(() -> Start.objection(airport));
+        .map(end -> tooShort(model, airport, end, Performance.landingDistance(model, end), "land"));
   }
 
   /** Looks at the runway on which {@link Start#at} lines an aircraft up. */
@@ -39,17 +39,16 @@ final class Suitability {
     Runway main = airport.runways().getFirst();
     Runway end = main.way().takesOff() ? main : main.reciprocal();
     double needed = Performance.takeOffDistance(model, end);
-    if (Start.objection(airport).isPresent() || needed <= end.length()) {
-      return Start.objection(airport);
+    Optional<String> unfit = Start.objection(airport, model.spec());
+    if (unfit.isPresent() || needed <= end.length()) {
+      return unfit;
     }
     return Optional.of(tooShort(model, airport, end, needed, "take off"));
   }
 
-  /** Returns both ends of every runway that wheels can use. */
+  /** Returns both ends of every runway. */
   static Stream<Runway> ends(Airport airport) {
-    return airport.runways().stream()
-        .filter(runway -> runway.surface() != Surface.WATER)
-        .flatMap(runway -> Stream.of(runway, runway.reciprocal()));
+    return airport.runways().stream().flatMap(runway -> Stream.of(runway, runway.reciprocal()));
   }
 
   private static String tooShort(

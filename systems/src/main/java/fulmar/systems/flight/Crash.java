@@ -19,7 +19,13 @@ public enum Crash {
   /** It struck a ship. */
   SHIP(7, "crash.ship"),
   /** It struck a mast, a cable or anything else that is built. */
-  STRUCTURE(8, "crash.structure");
+  STRUCTURE(8, "crash.structure"),
+  /** A wing or the bow dug into the water, or it capsized. */
+  DUG_IN(9, "crash.dug-in"),
+  /** An amphibian met the water with its wheels down. */
+  WHEELS_IN_WATER(10, "crash.wheels-in-water"),
+  /** It struck another aircraft. */
+  AIRCRAFT(11, "crash.aircraft");
 
   private static final Crash[] BY_CODE = values();
 
@@ -39,6 +45,11 @@ public enum Crash {
   /** Returns the value that stands for it in a field. */
   public int code() {
     return code;
+  }
+
+  /** Tells whether the wreck is in the water, where it splashes and does not burn. */
+  public boolean inWater() {
+    return this == SEA || this == DUG_IN || this == WHEELS_IN_WATER;
   }
 
   /** Returns the key of the sentence that tells the player. */

@@ -12,6 +12,7 @@ import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.flight.internal.Rest;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
 import org.joml.Quaterniond;
@@ -83,14 +84,20 @@ public final class Fleet {
       power =
           Math.min(
               1, model.levelDrag(speed, density) / (model.powerplant().thrust(speed, density) + 1));
-    } else {
-      Vector3d normal = floors.normal(start.x(), above, start.z(), new Vector3d());
-      position.y = ground + model.parkedHeight() / normal.y;
-      attitude.set(normal.z, 0, -normal.x, 1 + normal.y).normalize();
     }
     // JOML's own rotations use Math.sin, whose last bits differ between machines.
     attitude.mul(0, StrictMath.sin(-start.heading() / 2), 0, StrictMath.cos(start.heading() / 2));
     attitude.mul(StrictMath.sin(pitch / 2), 0, 0, StrictMath.cos(pitch / 2));
+    double heading = start.heading();
+    boolean afloat = false;
+    if (!start.aloft()) {
+      Rest rest = Rest.of(model, floors, start.x(), start.z(), start.heading());
+      position = rest.position();
+      attitude = rest.attitude();
+      velocity = rest.velocity();
+      heading = rest.heading();
+      afloat = rest.afloat();
+    }
     Pose.teleport(editor, aircraft, position, new Quaternionf(attitude));
     editor.set(
         aircraft, Motion.VELOCITY, (float) velocity.x, (float) velocity.y, (float) velocity.z);
@@ -110,8 +117,12 @@ public final class Fleet {
     editor.set(aircraft, Instruments.ALTITUDE, (float) altitude);
     editor.set(
         aircraft, Instruments.HEIGHT, start.aloft() ? (float) (altitude - Math.max(0, ground)) : 0);
-    editor.set(
-        aircraft, Instruments.HEADING, (float) (Math.PI + Trig.wrap(start.heading() - Math.PI)));
+    editor.set(aircraft, Instruments.HEADING, (float) (Math.PI + Trig.wrap(heading - Math.PI)));
+    editor.set(aircraft, Instruments.ON_WATER, afloat ? 1 : 0);
+    if (model.spec().retractable() && !start.aloft()) {
+      editor.set(aircraft, Controls.GEAR, afloat ? 0 : 1);
+      editor.set(aircraft, Aircraft.GEAR_POSITION, afloat ? 0 : 1);
+    }
     editor.set(aircraft, Instruments.ON_GROUND, start.aloft() ? 0 : 1);
   }
 }

@@ -65,12 +65,14 @@ public final class FlightPlugin implements Plugin {
     app.provide(Skyline.class, new Skyline(landscape.terrain(), solids));
     var floors = new Floors(landscape);
     app.provide(Floors.class, floors);
+    app.provide(Airports.class, new Airports(landscape.airports(), floors));
     app.provide(
         Fleet.class, new Fleet(types, models, looks, floors, app.resource(Wind.class, Wind::new)));
 
     app.system("fulmar:restart-key", Phase.CONTROL, FlightPlugin::restartKey);
     app.system(Aircraft.FORCES, Phase.SIMULATE, Forces::new).parallel();
     app.system(Aircraft.MOVE, Phase.SIMULATE, FlightPlugin::move).after(Aircraft.FORCES).parallel();
+    app.system(Airports.SAIL, Phase.REACT, Airports::sail);
     app.system("fulmar:restart-aircraft", Phase.REACT, FlightPlugin::restart);
     app.system("fulmar:aircraft-joints", Phase.PRESENT, Joints::new).parallel();
   }

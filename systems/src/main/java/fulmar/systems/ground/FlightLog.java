@@ -16,6 +16,10 @@ import java.util.Optional;
  * @param maxHeight metres above the ground or the sea
  * @param touchdownSink metres a second, at the hardest touch of the last landing
  * @param centrelineOffset metres from the nearest runway's centreline at the first touch
+ * @param touchdownPoint metres past that runway's threshold; negative if it was short
+ * @param bounces how often it left the ground again in the last landing
+ * @param arrival the worst that it came down on in that landing
+ * @param wire the arresting wire that it caught, from 1; otherwise 0
  */
 public record FlightLog(
     boolean finished,
@@ -24,7 +28,11 @@ public record FlightLog(
     double seconds,
     double maxHeight,
     double touchdownSink,
-    double centrelineOffset) {
+    double centrelineOffset,
+    double touchdownPoint,
+    int bounces,
+    Arrival arrival,
+    int wire) {
 
   /** Reads an aircraft's log, between ticks. */
   public static FlightLog of(World world, long aircraft) {
@@ -42,7 +50,11 @@ public record FlightLog(
         world.get(aircraft, Logbook.TICKS) * (double) world.tickSeconds(),
         world.get(aircraft, Logbook.MAX_HEIGHT),
         world.get(aircraft, Logbook.TOUCHDOWN_SINK),
-        world.get(aircraft, Logbook.CENTRELINE));
+        Math.abs(world.get(aircraft, Logbook.CENTRELINE)),
+        world.get(aircraft, Logbook.TOUCHDOWN_POINT),
+        world.get(aircraft, Logbook.BOUNCES),
+        Arrival.of(world.get(aircraft, Logbook.ARRIVAL)),
+        world.get(aircraft, Logbook.WIRE));
   }
 
   /** Tells whether it stands whole at an airport after a flight. */

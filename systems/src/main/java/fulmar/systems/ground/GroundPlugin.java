@@ -1,5 +1,6 @@
 package fulmar.systems.ground;
 
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
@@ -38,15 +39,25 @@ public final class GroundPlugin implements Plugin {
   @Override
   public void build(App app) {
     Weather.of(app);
+    Sea.of(app);
     app.provide(
         Obstacles.class,
-        Obstacles.of(app.resource(Landscape.class), Sea.of(app), app.resource(SolidGrid.class)));
-    app.extend(Aircraft.PREFAB).with(Wheels.WHEELS, Logbook.LOGBOOK);
+        Obstacles.of(app.resource(Landscape.class), app.resource(SolidGrid.class)));
+    int types = app.resource(Content.class).aircraft().ids().size();
+    app.provide(Undersides.class, new Undersides(app.resource(FlightModels.class), types));
+    app.extend(Aircraft.PREFAB)
+        .with(Wheels.WHEELS, Mooring.MOORING, Tailhook.TAILHOOK, Logbook.LOGBOOK);
     app.system(CONTACTS, Phase.SIMULATE, Contacts::new)
         .after(Aircraft.FORCES)
         .before(Aircraft.MOVE)
         .parallel();
-    app.system(LOG, Phase.REACT, Logbook::keep).parallel();
+    app.system("fulmar:deck-gear", Phase.SIMULATE, DeckGear::new)
+        .after(CONTACTS)
+        .before(Aircraft.MOVE)
+        .parallel();
+    app.system("fulmar:carry-wrecks", Phase.SIMULATE, Wreckage::carry).after(Aircraft.MOVE);
+    app.system(LOG, Phase.REACT, Logging::new).parallel();
+    app.system("fulmar:log-wires", Phase.REACT, Logging::wires);
     app.system("fulmar:restart-wheels", Phase.REACT, GroundPlugin::restart);
     app.system("fulmar:wheel-joints", Phase.PRESENT, GroundPlugin::joints).parallel();
   }
@@ -63,6 +74,8 @@ public final class GroundPlugin implements Plugin {
           // Adding a component afresh gives it its first values.
           commands.remove(aircraft, Wheels.WHEELS);
           commands.add(aircraft, Wheels.WHEELS);
+          commands.set(aircraft, Mooring.STATE, Mooring.FREE);
+          commands.set(aircraft, Tailhook.STATE, Tailhook.FREE);
           commands.remove(aircraft, Logbook.LOGBOOK);
           commands.add(aircraft, Logbook.LOGBOOK);
         }

@@ -36,6 +36,12 @@ final class Strikes {
   /** The share of the step at which the crash happens. */
   double share;
 
+  /** Where the part of the skin that crashes is, at the start of the step. */
+  final Vector3d where = new Vector3d();
+
+  /** Whether the skin rests on a floor. */
+  boolean scraping;
+
   private Crash crash = Crash.NONE;
   private double seconds;
 
@@ -48,21 +54,29 @@ final class Strikes {
   private final Vector3d step = new Vector3d();
   private final Vector3d force = new Vector3d();
   private final Vector3dc upwards = new Vector3d(0, 1, 0);
+  private final Scrapes scrapes;
+
+  Strikes(Scrapes scrapes) {
+    this.scrapes = scrapes;
+  }
 
   /**
    * Returns the first crash within the step, if any, and adds the forces of scrapes to the body.
    */
-  Crash sweep(FlightModel model, RigidBody body, SolidGrid grid, double now, double dt) {
+  Crash sweep(
+      Underside underside, RigidBody body, double raised, SolidGrid grid, double now, double dt) {
+    FlightModel model = underside.model;
+    scraping = false;
     crash = Crash.NONE;
     share = SolidGrid.MISS;
     solids = grid;
     seconds = now;
     body.velocity.mul(dt, step);
-    if (solids.sweep(body.position, step, model.reach() + 1, seconds) == SolidGrid.MISS) {
+    if (solids.sweep(body.position, step, underside.reach + 1, seconds) == SolidGrid.MISS) {
       return crash;
     }
     Airframe airframe = model.airframe();
-    findClearHeight(airframe, body);
+    findClearHeight(underside, body, raised);
     sweepSurface(airframe.wing(), body, dt);
     if (airframe.upperWing().isPresent()) {
       sweepSurface(airframe.upperWing().get(), body, dt);
@@ -74,20 +88,21 @@ final class Strikes {
     for (double z = radius; z < hull.length() - radius; z += SPACING * radius) {
       sweepSphere(body, 0, hull.y(0.5f), hull.nose() + z, radius, dt);
     }
-    for (int i = 0; i < airframe.probes().size(); i++) {
-      sweepProbe(model, body, airframe.probes().get(i), dt);
+    for (Vector3fc probe : underside.skin) {
+      sweepProbe(model, body, probe, dt);
     }
     return crash;
   }
 
-  private void findClearHeight(Airframe airframe, RigidBody body) {
+  private void findClearHeight(Underside underside, RigidBody body, double raised) {
+    Airframe airframe = underside.model.airframe();
     double lowest = Double.POSITIVE_INFINITY;
     for (int i = 0; i < airframe.wheels().size(); i++) {
       Airframe.Wheel wheel = airframe.wheels().get(i);
-      lowest = Math.min(lowest, rise(body, wheel.contact()) + wheel.travel());
+      lowest = Math.min(lowest, rise(body, wheel.contact()) + wheel.travel() + raised);
     }
-    for (int i = 0; i < airframe.probes().size(); i++) {
-      lowest = Math.min(lowest, rise(body, airframe.probes().get(i)) + DEEPEST_SCRAPE);
+    for (Vector3fc probe : underside.skin) {
+      lowest = Math.min(lowest, rise(body, probe) + DEEPEST_SCRAPE);
     }
     clear = body.position.y + lowest + KERB;
   }
@@ -125,10 +140,11 @@ final class Strikes {
     body.toWorld(probe.x(), probe.y(), probe.z(), point).add(body.position);
     body.velocityAt(probe.x(), probe.y(), probe.z(), motion).mul(dt, step);
     double below = clear - point.y;
-    if (below > 0 && Scrapes.survives(model, body, motion, upwards)) {
+    if (below > 0 && scrapes.survives(model, body, motion, upwards)) {
       point.y = clear;
       double floor = solids.sweep(point, force.set(0, -below, 0), 0, seconds);
       if (floor != SolidGrid.MISS) {
+        scraping = true;
         Scrapes.resist(model, motion, upwards, below * (1 - floor), force);
         body.push(force, probe.x(), probe.y(), probe.z());
       }
@@ -140,6 +156,7 @@ final class Strikes {
     double at = solids.sweep(point, step, radius, seconds);
     if (at < share) {
       share = at;
+      where.set(point);
       crash = reason(Objects.requireNonNull(solids.struck(point, step, radius, seconds)));
     }
   }

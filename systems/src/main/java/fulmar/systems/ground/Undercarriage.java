@@ -40,13 +40,22 @@ final class Undercarriage {
   private static final double FRONT_CORNERING = 5;
   private static final double REAR_CORNERING = 9;
 
+  /** A tail wheel only just outdoes the mains, so that a swerve is slow to die. */
+  private static final double TAIL_CORNERING = 6.5;
+
+  /** Metres a second below which a braked aircraft with its throttle closed is chocked. */
+  private static final double CHOCKING_SPEED = 0.25;
+
+  /** What chocks and lashings hold, for each unit of a wheel's parked load. */
+  private static final double CHOCK_GRIP = 1.2;
+
   /** The most braking force per load; less where that would tip a taildragger on its nose. */
   private static final double BRAKING = 0.62;
 
   private static final double TAILDRAGGER_BRAKING = 0.24;
 
   /** The tangent of the steering angle at a walk. */
-  private static final double FULL_LOCK = 0.7;
+  private static final double FULL_LOCK = 1.2;
 
   /** Metres a second squared of cornering that full pedal asks for at speed. */
   private static final double STEERING_PULL = 3.2;
@@ -77,7 +86,12 @@ final class Undercarriage {
   /** The fastest that any wheel in contact is moving into the ground. */
   double closingSpeed;
 
+  /** The body's velocity over the ground or the deck. */
+  final Vector3d over = new Vector3d();
+
   private final Weather weather;
+  private final Floors floors;
+  private final Vector3d floor = new Vector3d();
   private final Vector3d point = new Vector3d();
   private final Vector3d normal = new Vector3d();
   private final Vector3d motion = new Vector3d();
@@ -85,24 +99,41 @@ final class Undercarriage {
   private final Vector3d across = new Vector3d();
   private final Vector3d force = new Vector3d();
 
-  Undercarriage(Weather weather) {
+  Undercarriage(Weather weather, Floors floors) {
+    this.floors = floors;
     this.weather = weather;
   }
 
-  /** Adds the wheels' forces to the body. */
+  /**
+   * Adds the wheels' forces to the body.
+   *
+   * @param raised the metres by which they are drawn up
+   * @param idle whether the throttle is closed
+   */
   void press(
-      FlightModel model, RigidBody body, Floors floors, double pedals, double brakes, double dt) {
+      FlightModel model,
+      RigidBody body,
+      double raised,
+      double pedals,
+      double brakes,
+      boolean idle,
+      double dt) {
+    floors
+        .velocity(body.position.x, body.position.y, body.position.z, over)
+        .negate()
+        .add(body.velocity);
+    boolean chocked =
+        idle && brakes > 0.9 && over.lengthSquared() < CHOCKING_SPEED * CHOCKING_SPEED;
     List<Wheel> wheels = model.airframe().wheels();
     double wheelbase = wheels.get(1).contact().z() - wheels.get(0).contact().z();
-    double lock =
-        STEERING_PULL * Math.abs(wheelbase) / (body.velocity.lengthSquared() + 1) + LEAST_LOCK;
+    double lock = STEERING_PULL * Math.abs(wheelbase) / (over.lengthSquared() + 1) + LEAST_LOCK;
     steering = pedals * Math.min(FULL_LOCK, lock);
     double braking = brakes * (wheelbase > 0 ? BRAKING : TAILDRAGGER_BRAKING);
     touching = false;
     closingSpeed = 0;
     for (int i = 0; i < WHEELS; i++) {
       Wheel wheel = wheels.get(i);
-      double load = spring(i, wheel, model, body, floors);
+      double load = spring(i, wheel, model, body, raised);
       if (compression[i] == 0) {
         stretchAlong[i] = 0;
         stretchAcross[i] = 0;
@@ -111,18 +142,28 @@ final class Undercarriage {
       touching = true;
       // A tail wheel turns the other way to steer the same way.
       aim(body, i == 0 ? Math.signum(wheelbase) * steering : 0);
-      Surface surface = floors.surface(point.x, point.y, point.z);
       Vector3fc contact = wheel.contact();
-      double cornering = contact.z() < 0 ? FRONT_CORNERING : REAR_CORNERING;
-      tyre(i, load, surface, i == 0 ? 0 : braking, cornering, dt);
-      body.push(force, contact.x(), contact.y() + compression[i], contact.z());
+      if (chocked) {
+        chock(i, load, wheel.load() * model.weight(), dt);
+      } else {
+        double behind = i == 0 ? TAIL_CORNERING : REAR_CORNERING;
+        double cornering = contact.z() < 0 ? FRONT_CORNERING : behind;
+        tyre(
+            i,
+            load,
+            floors.surface(point.x, point.y, point.z),
+            i == 0 ? 0 : braking,
+            cornering,
+            dt);
+      }
+      body.push(force, contact.x(), contact.y() + raised + compression[i], contact.z());
     }
   }
 
   /** Finds a leg's compression, and returns the newtons with which the ground holds it up. */
-  private double spring(int i, Wheel wheel, FlightModel model, RigidBody body, Floors floors) {
+  private double spring(int i, Wheel wheel, FlightModel model, RigidBody body, double raised) {
     Vector3fc contact = wheel.contact();
-    body.toWorld(contact.x(), contact.y(), contact.z(), point).add(body.position);
+    body.toWorld(contact.x(), contact.y() + raised, contact.z(), point).add(body.position);
     double under = floors.height(point.x, point.y, point.z) - point.y;
     compression[i] = 0;
     if (under <= 0) {
@@ -131,7 +172,8 @@ final class Undercarriage {
     floors.normal(point.x, point.y, point.z, normal);
     double depth = under * normal.y / Math.max(normal.dot(body.up), 0.5);
     compression[i] = Math.min(depth, wheel.travel());
-    body.velocityAt(contact.x(), contact.y() + compression[i], contact.z(), motion);
+    body.velocityAt(contact.x(), contact.y() + raised + compression[i], contact.z(), motion);
+    motion.sub(floors.velocity(point.x, point.y, point.z, floor));
     double closing = -motion.dot(normal);
     closingSpeed = Math.max(closingSpeed, closing);
 
@@ -148,6 +190,17 @@ final class Undercarriage {
     along.fma(-along.dot(normal), normal);
     along.div(along.length() + 1e-9);
     along.cross(normal, across);
+  }
+
+  /** Holds a wheel both ways, whatever it stands on and however much of its load the wind lifts. */
+  private void chock(int i, double load, double parkedLoad, double dt) {
+    double rolling = motion.dot(along);
+    double sliding = motion.dot(across);
+    stretchAlong[i] = Ramp.limit(stretchAlong[i] + rolling * dt, CHOCK_GRIP * STRETCH);
+    stretchAcross[i] = Ramp.limit(stretchAcross[i] + sliding * dt, CHOCK_GRIP * STRETCH);
+    double back = Ramp.limit(stretchAlong[i] / STRETCH + TYRE_DAMPING * rolling, CHOCK_GRIP);
+    double side = Ramp.limit(stretchAcross[i] / STRETCH + TYRE_DAMPING * sliding, CHOCK_GRIP);
+    force.set(normal).mul(load).fma(-back * parkedLoad, along).fma(-side * parkedLoad, across);
   }
 
   private void tyre(

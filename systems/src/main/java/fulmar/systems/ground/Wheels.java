@@ -3,6 +3,7 @@ package fulmar.systems.ground;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 
 /** The state of an aircraft's three wheels, as {@link Undercarriage} describes it. */
 final class Wheels {
@@ -17,6 +18,9 @@ final class Wheels {
 
   /** Metres a second into the ground at the last touchdown. */
   static final FloatField SINK = WHEELS.floatField("sink", 0);
+
+  /** The {@link Arrival#code} of what bears it now, or last did. */
+  static final IntField ARRIVAL = WHEELS.intField("arrival", 0);
 
   private Wheels() {}
 }

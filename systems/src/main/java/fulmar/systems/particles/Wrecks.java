@@ -47,7 +47,7 @@ final class Wrecks {
         float violence = (float) Ramp.between(speed.get(i), GENTLE, VIOLENT);
         float scale = Craft.scale(model) * (LEAST_BLAST + (1 - LEAST_BLAST) * violence);
         position.get(wreck, at);
-        if (Crash.of(reason.get(i)) == Crash.SEA) {
+        if (Crash.of(reason.get(i)).inWater()) {
           at.y = sea.height(at.x, at.z, rows.shownSeconds());
           particles.at(at).scaled(scale).burst(splash, wreck);
           continue;
@@ -93,6 +93,6 @@ final class Wrecks {
 
   /** A glider carries no fuel. */
   private static boolean burns(FlightModel model, int reason) {
-    return Crash.of(reason) != Crash.SEA && !model.airframe().engines().isEmpty();
+    return !Crash.of(reason).inWater() && !model.airframe().engines().isEmpty();
   }
 }

@@ -10,6 +10,7 @@ import fulmar.ecs.Rows;
 import fulmar.systems.weather.Weather;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
 
 /**
  * The resource that gives the sea's surface: the landscape's waves, as high as the weather and the
@@ -61,6 +62,12 @@ public final class Sea {
     double east = height(x + NORMAL_STEP, z, seconds) - height(x - NORMAL_STEP, z, seconds);
     double south = height(x, z + NORMAL_STEP, seconds) - height(x, z - NORMAL_STEP, seconds);
     return dest.set(-east, 2 * NORMAL_STEP, -south).normalize();
+  }
+
+  /** Stores what a hull of some length feels in {@code dest}, as {@link Waves#plane} has it. */
+  public Vector4d plane(double x, double z, double seconds, double length, Vector4d dest) {
+    double swell = terrain.layer(Layer.SWELL, x, z) * weather.get(Element.WAVES);
+    return waves.plane(x, z, seconds, swell, length, dest);
   }
 
   /** Returns a height that no wave exceeds in this weather. It costs far less than a height. */

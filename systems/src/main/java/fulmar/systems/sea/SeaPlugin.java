@@ -1,6 +1,7 @@
 package fulmar.systems.sea;
 
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Pontoon;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -8,6 +9,7 @@ import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Crash;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.present.Visible;
@@ -72,6 +74,7 @@ public final class SeaPlugin implements Plugin {
     FlightModels models = access.resource(FlightModels.class);
     var type = access.reads(Aircraft.TYPE);
     var position = access.reads(Visible.POSITION);
+    var onWater = access.reads(Instruments.ON_WATER);
     var crashed = access.optional(Aircraft.CRASHED);
     var reason = access.reads(Aircraft.CRASH);
     return rows -> {
@@ -82,7 +85,7 @@ public final class SeaPlugin implements Plugin {
         double x = position.x(i);
         double z = position.z(i);
         if (crashed.has(i)) {
-          if (reason.get(i) == Crash.SEA.code()) {
+          if (Crash.of(reason.get(i)).inWater()) {
             wakes.splash(rows.entity(i), now, x, z, SPLASH_RADIUS * wing);
           }
           continue;
@@ -90,7 +93,14 @@ public final class SeaPlugin implements Plugin {
         float press = press(sea, x, position.y(i), z, WASH_HEIGHT * wing, now);
         if (press > 0) {
           float length = airframe.hull().length();
-          wakes.lay(rows.entity(i), now, x, z, length, WASH_BEAM * wing, WASH_STRENGTH * press);
+          float beam = WASH_BEAM * wing;
+          if (!airframe.floats().isEmpty()) {
+            Pontoon main = airframe.floats().getFirst();
+            length = main.length();
+            beam = 2 * Math.abs(main.step().x()) + main.beam();
+          }
+          float strength = onWater.get(i) != 0 ? 1 : WASH_STRENGTH * press;
+          wakes.lay(rows.entity(i), now, x, z, length, beam, strength);
         }
       }
     };

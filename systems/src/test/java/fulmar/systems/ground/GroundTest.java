@@ -133,7 +133,7 @@ class GroundTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"10,2,NONE", "10,9,HARD_LANDING", "-50,2,SEA"})
+  @CsvSource({"10,2,NONE", "10,9,HARD_LANDING", "-50,9,SEA"})
   void anArrivalIsJudgedAndAnnounced(double ground, float sink, Crash expected) {
     try (var rig = new Rig(Landscape.of(Terrain.flat(ground)))) {
       Query touchdowns = rig.world.query();

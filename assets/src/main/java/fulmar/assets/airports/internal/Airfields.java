@@ -1,7 +1,9 @@
 package fulmar.assets.airports.internal;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Course;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Mods;
 import fulmar.assets.internal.Workers;
@@ -13,9 +15,11 @@ import fulmar.assets.structures.Prop;
 import fulmar.assets.terrain.Pavement;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.assets.terrain.Yard;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Every mod's airports, with all that their files place. */
 public final class Airfields {
@@ -89,8 +93,45 @@ public final class Airfields {
   /** Builds what stands on them, on the finished ground. */
   public List<Prop> props(Terrain terrain, Workers workers) {
     Model aerial = Towers.aerial();
-    return workers.map(files, file -> new Architect(file, terrain, aerial).props()).stream()
+    List<AirportFile> ashore = files.stream().filter(file -> !isShip(file)).toList();
+    return workers.map(ashore, file -> new Architect(file, terrain, aerial).props()).stream()
         .flatMap(List::stream)
         .toList();
+  }
+
+  /**
+   * Builds the carriers.
+   *
+   * @throws UnfitWorldException if a course leads through the shallows
+   */
+  public List<Ship> ships(Terrain terrain) {
+    var ships = new ArrayList<Ship>();
+    for (AirportFile file : files.stream().filter(Airfields::isShip).toList()) {
+      file.course().ifPresent(course -> requireSeaRoom(course, terrain));
+      List<Prop> props = new Architect(file, terrain, Towers.aerial()).props();
+      ships.add(new Ship(file.airport(), file.course(), props, FlightDeck.WIRES));
+    }
+    return ships;
+  }
+
+  private static boolean isShip(AirportFile file) {
+    return file.airport().kind() == Airport.Kind.CARRIER;
+  }
+
+  private static void requireSeaRoom(Course course, Terrain terrain) {
+    double speed = course.route().speed();
+    for (double along = 0; along < course.route().length(); along += Terrain.CELL) {
+      double x = course.x(along / speed);
+      double z = course.z(along / speed);
+      if (terrain.height(x, z) > -Earthworks.SHIP_DEPTH) {
+        throw new UnfitWorldException(
+            String.format(
+                Locale.ROOT,
+                "The carrier %s runs aground at %.0f, %.0f. Move its course out to deep water.",
+                course.route().id(),
+                x - course.originX(),
+                z - course.originZ()));
+      }
+    }
   }
 }

@@ -3,6 +3,7 @@ package fulmar.assets.airports.internal;
 import static fulmar.assets.content.Dimension.ANGLE;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Course;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.airports.Stand;
 import fulmar.assets.content.Catalog;
@@ -11,6 +12,7 @@ import fulmar.assets.content.Table;
 import fulmar.assets.land.internal.IslandRecipe;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.plots.internal.Stop;
+import fulmar.assets.vessels.SeaRoute;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,6 +24,7 @@ import java.util.regex.Pattern;
  * @param colour that of its doors and trim
  * @param cladding the colour of its hangars and tanks
  * @param gate where its road comes, if it has one
+ * @param course that of a carrier under way
  */
 record AirportFile(
     Airport airport,
@@ -29,7 +32,8 @@ record AirportFile(
     List<Stand> bridged,
     Color colour,
     Color cladding,
-    Optional<Stop> gate) {
+    Optional<Stop> gate,
+    Optional<Course> course) {
   private static final Pattern HEX = Pattern.compile("#[0-9a-fA-F]{6}");
 
   static AirportFile read(Id id, Table file, Catalog<IslandRecipe> islands) {
@@ -38,11 +42,12 @@ record AirportFile(
     Color colour = colour(file, "colour", "#2f6f78");
     Color cladding = colour(file, "cladding", "#b4b7b8");
     if (kind == Airport.Kind.CARRIER) {
-      double[] at = file.numbers("at", 2);
-      double heading = file.quantity("heading", ANGLE, 0, Math.TAU);
-      double x = island.origin().x() + at[0];
-      Airport ship = FlightDeck.launch(id, island.id(), x, island.origin().z() + at[1], heading);
-      return new AirportFile(ship, List.of(), List.of(), colour, cladding, Optional.empty());
+      Optional<Course> course =
+          file.has("course") ? Optional.of(course(id, file, island)) : Optional.empty();
+      Airport ship =
+          course.map(way -> underWay(id, island, way)).orElseGet(() -> atAnchor(id, file, island));
+      return new AirportFile(
+          ship, List.of(), List.of(), colour, cladding, Optional.empty(), course);
     }
     List<Runway> runways = RunwayFile.read(file, island, kind);
     var layout = new Layout(file, runways);
@@ -64,9 +69,34 @@ record AirportFile(
             layout.yards,
             layout.stands,
             layout.decks,
+            List.of(),
             layout.windsocks());
     return new AirportFile(
-        airport, List.copyOf(layout.sites), List.copyOf(layout.bridged), colour, cladding, gate);
+        airport,
+        List.copyOf(layout.sites),
+        List.copyOf(layout.bridged),
+        colour,
+        cladding,
+        gate,
+        Optional.empty());
+  }
+
+  private static Course course(Id id, Table file, IslandRecipe island) {
+    SeaRoute route = SeaRoute.empty(id, file);
+    double[] at = file.numbers("at", 2);
+    return new Course(route, route.nearest(at[0], at[1]), island.origin().x(), island.origin().z());
+  }
+
+  private static Airport underWay(Id id, IslandRecipe island, Course course) {
+    double heading = (course.heading(0) + Math.TAU) % Math.TAU;
+    return FlightDeck.launch(id, island.id(), course.x(0), course.z(0), heading);
+  }
+
+  private static Airport atAnchor(Id id, Table file, IslandRecipe island) {
+    double[] at = file.numbers("at", 2);
+    double heading = file.quantity("heading", ANGLE, 0, Math.TAU);
+    return FlightDeck.launch(
+        id, island.id(), island.origin().x() + at[0], island.origin().z() + at[1], heading);
   }
 
   private static Color colour(Table file, String key, String usual) {

@@ -19,6 +19,7 @@ final class Berths {
 
   private static final float SPACING = 26;
   private static final double SPAN = 18;
+  private static final double WIDE_SPAN = 34;
 
   private Berths() {}
 
@@ -33,18 +34,23 @@ final class Berths {
     return places;
   }
 
-  /** Returns a mooring on the seaward side of each pontoon, nose to the jetty. */
+  /**
+   * Returns a mooring on the seaward side of each pontoon, and last a wide one off the jetty's
+   * head. All face open water, so that an aircraft can leave under its own power.
+   */
   static List<Stand> stands(Site jetty) {
     Footprint axes = jetty.footprint();
     var stands = new ArrayList<Stand>();
     for (float along : pontoons(jetty)) {
       for (int side = -1; side <= 1; side += 2) {
         double across = side * (jetty.width() / 2 + 0.65 * PONTOON);
-        double heading = jetty.heading() - side * Math.PI / 2;
+        double heading = jetty.heading() + side * Math.PI / 2;
         stands.add(
             new Stand(axes.xAt(along + 6, across), axes.zAt(along + 6, across), heading, SPAN));
       }
     }
+    double out = jetty.depth() / 2 + WIDE_SPAN / 2;
+    stands.add(new Stand(axes.xAt(out, 0), axes.zAt(out, 0), jetty.heading(), WIDE_SPAN));
     return stands;
   }
 

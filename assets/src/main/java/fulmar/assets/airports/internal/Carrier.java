@@ -220,9 +220,8 @@ final class Carrier {
         -FlightDeck.RAMP_ALONG,
         -FlightDeck.ANGLE,
         () -> {
-          for (int wire = 0; wire < DeckPaint.WIRES; wire++) {
-            double z = -DeckPaint.wire(wire);
-            kit.matte(Palette.DARK).rod(-15.5, 0.03, z, 15.5, 0.03, z, 0.04);
+          for (double wire : FlightDeck.WIRES) {
+            kit.matte(Palette.DARK).rod(-15.5, 0.03, -wire, 15.5, 0.03, -wire, 0.04);
           }
         });
     kit.matte(Palette.SLATE).box(-44, -1.4, 18, -38, -0.2, 21).box(-42.2, -0.2, 19, -41.4, 2, 19.6);

@@ -15,7 +15,6 @@ import org.joml.Vector3f;
 
 /** A carrier's flight deck with its markings, as decals, which stay sharp and do not shimmer. */
 final class DeckPaint {
-  static final int WIRES = 4;
 
   private static final Color STEEL = new Color(0.048f, 0.054f, 0.062f);
 
@@ -38,11 +37,6 @@ final class DeckPaint {
 
   private DeckPaint() {}
 
-  /** Returns the metres from the ramp to an arresting wire. */
-  static double wire(int index) {
-    return 50 + 12 * index;
-  }
-
   static Part deck() {
     var mesh = new MeshBuilder();
     List<Deck.Corner> outline = FlightDeck.outline();
@@ -54,8 +48,9 @@ final class DeckPaint {
     var paint = new DeckPaint();
     paint.parking();
     paint.landingArea();
-    paint.catapult(new Axes(62, 8, Math.toRadians(-2)));
-    paint.catapult(new Axes(58, -9, Math.toRadians(1)));
+    for (FlightDeck.Catapult track : FlightDeck.CATAPULTS) {
+      paint.catapult(new Axes(track.along(), track.across(), Math.toRadians(track.degrees())));
+    }
     paint.number();
     paint.wear();
     return new Part("deck", mesh.build(), Material.matte(STEEL)).withDecals(paint.decals);
@@ -92,8 +87,8 @@ final class DeckPaint {
     for (int key = -4; key <= 4; key++) {
       box(axes, -6, 5, 2.5 * key - 0.6, 2.5 * key + 0.6, Palette.WHITE);
     }
-    for (int wire = 0; wire < WIRES; wire++) {
-      line(axes, 0.22, Palette.SILVER, wire(wire), -15.5, wire(wire), 15.5);
+    for (double wire : FlightDeck.WIRES) {
+      line(axes, 0.22, Palette.SILVER, wire, -15.5, wire, 15.5);
     }
     // The foul line, behind which everything must be parked.
     line(axes, 0.5, Palette.WHITE, 10, half + 4, 205, half + 4);
@@ -104,8 +99,8 @@ final class DeckPaint {
 
   private void catapult(Axes axes) {
     box(axes, -14, 96, -2.2, 2.2, STEEL.times(0.6f));
-    line(axes, 0.7, Palette.TIN, 0, 0, 94, 0);
-    line(axes, 0.15, Palette.DARK, 0, 0, 94, 0);
+    line(axes, 0.7, Palette.TIN, 0, 0, FlightDeck.STROKE, 0);
+    line(axes, 0.15, Palette.DARK, 0, 0, FlightDeck.STROKE, 0);
     line(axes, 0.25, Palette.YELLOW, -26, 0, -1, 0);
     // The blast deflector, lying flush.
     box(axes, -19, -14.5, -5, 5, Palette.NAVY_GREY);

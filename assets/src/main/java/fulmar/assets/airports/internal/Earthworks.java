@@ -30,7 +30,7 @@ public final class Earthworks {
 
   // Metres of water.
   private static final double LANE_DEPTH = 2.5;
-  private static final double SHIP_DEPTH = 14;
+  static final double SHIP_DEPTH = 14;
 
   /** Metres around a lane in which shoals are dredged, less and less. */
   private static final double DREDGED = 60;

@@ -38,6 +38,16 @@ final class FlightDeck {
   private static final double[] PARKED = {62, 46, 30, 14, -72, -88, -104};
   private static final double PARKED_SPAN = 13;
 
+  /** Where each catapult starts, along and across, and the degrees that it points to starboard. */
+  static final List<Catapult> CATAPULTS = List.of(new Catapult(62, 8, -2), new Catapult(58, -9, 1));
+
+  static final float STROKE = 94;
+
+  /** Metres from the ramp to each arresting wire. */
+  static final List<Double> WIRES = List.of(50.0, 62.0, 74.0, 86.0);
+
+  record Catapult(double along, double across, double degrees) {}
+
   private FlightDeck() {}
 
   static List<Deck.Corner> outline() {
@@ -67,6 +77,11 @@ final class FlightDeck {
         List.of(),
         stands,
         List.of(new Deck(x, z, heading, ELEVATION, outline())),
+        CATAPULTS.stream()
+            .map(
+                c ->
+                    runway(ship, c.along, c.across, heading + Math.toRadians(c.degrees), STROKE, 8))
+            .toList(),
         List.of(new Windsock(ship.xAt(-6, 35), ELEVATION, ship.zAt(-6, 35))));
   }
 

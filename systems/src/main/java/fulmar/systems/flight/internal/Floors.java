@@ -1,67 +1,170 @@
 package fulmar.systems.flight.internal;
 
+import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Deck;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.Stateful;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
-/** What wheels stand on: the terrain, and the decks above it. No query allocates. */
-public final class Floors {
+/**
+ * What wheels and feet stand on: the terrain, and the decks above it. A ship's deck is where it is
+ * at the start of the tick, and moves on in the REACT phase. No query allocates.
+ */
+public final class Floors implements Stateful {
   /** Metres under a deck at which a point is no longer on it, but beneath it. */
   private static final double THICKNESS = 1;
 
-  /** A deck with its direction and size worked out once. */
-  private record Placed(Deck deck, double east, double south, double radius) {}
+  /** A deck with its direction and size worked out once, and where its origin is now. */
+  private static final class Placed {
+    final Deck deck;
+    final Placement placement;
+    final double east;
+    final double south;
+    final double radius;
+    double x;
+    double z;
+
+    Placed(Deck deck, Placement placement) {
+      this.deck = deck;
+      this.placement = placement;
+      east = StrictMath.sin(deck.heading());
+      south = -StrictMath.cos(deck.heading());
+      radius = deck.radius();
+    }
+
+    boolean isUnder(double pointX, double y, double pointZ) {
+      if (Math.abs(pointX - x) > radius
+          || Math.abs(pointZ - z) > radius
+          || y <= deck.elevation() - THICKNESS) {
+        return false;
+      }
+      double offX = placement.chartX(pointX, pointZ) - deck.x();
+      double offZ = placement.chartZ(pointX, pointZ) - deck.z();
+      return deck.encloses(offX * east + offZ * south, offZ * east - offX * south);
+    }
+  }
 
   private final Terrain terrain;
   private final Placed[] decks;
 
+  // Each by its airport's index.
+  private final Placement[] placements;
+  private final @Nullable Ship[] ships;
+
+  private double seconds;
+
   /** Gathers a landscape's. */
   public Floors(Landscape landscape) {
     terrain = landscape.terrain();
-    decks =
-        landscape.airports().values().stream()
-            .flatMap(airport -> airport.decks().stream())
-            .map(
-                d ->
-                    new Placed(
-                        d, StrictMath.sin(d.heading()), -StrictMath.cos(d.heading()), d.radius()))
-            .toArray(Placed[]::new);
+    List<Airport> airports = landscape.airports().values();
+    placements = new Placement[airports.size()];
+    Arrays.setAll(placements, _ -> new Placement());
+    ships = new Ship[airports.size()];
+    for (Ship ship : landscape.ships()) {
+      ships[landscape.airports().indexOf(ship.airport().id())] = ship;
+    }
+    var all = new ArrayList<Placed>();
+    for (int i = 0; i < airports.size(); i++) {
+      for (Deck deck : airports.get(i).decks()) {
+        all.add(new Placed(deck, placements[i]));
+      }
+    }
+    decks = all.toArray(Placed[]::new);
+    moveTo(0);
+  }
+
+  /** Puts the ships where a simulated time has them. */
+  public void moveTo(double now) {
+    seconds = now;
+    for (int i = 0; i < ships.length; i++) {
+      predict(i, 0, placements[i]);
+    }
+    for (Placed placed : decks) {
+      placed.x = placed.placement.worldX(placed.deck.x(), placed.deck.z());
+      placed.z = placed.placement.worldZ(placed.deck.x(), placed.deck.z());
+    }
+  }
+
+  /** Returns where an airport is now, by its index. The result is kept up to date. */
+  public Placement placement(int airport) {
+    return placements[airport];
+  }
+
+  /** Stores where an airport will be in so many seconds in {@code dest}, and returns it. */
+  public Placement predict(int airport, double ahead, Placement dest) {
+    Ship ship = ships[airport];
+    if (ship == null) {
+      dest.reset();
+      return dest;
+    }
+    return ship.place(seconds + ahead, dest);
   }
 
   /** Returns the height of the deck that a point is on or over, or else of the ground. */
   public double height(double x, double y, double z) {
-    return Math.max(terrain.height(x, z), deck(x, y, z));
+    Placed placed = over(x, y, z);
+    return placed == null ? terrain.height(x, z) : placed.deck.elevation();
   }
 
   /** Stores the upward unit normal there in {@code dest}, and returns it. */
   public Vector3d normal(double x, double y, double z, Vector3d dest) {
-    return isOverDeck(x, y, z) ? dest.set(0, 1, 0) : terrain.normal(x, z, dest);
+    return over(x, y, z) != null ? dest.set(0, 1, 0) : terrain.normal(x, z, dest);
   }
 
   /** Returns what it is made of. */
   public Surface surface(double x, double y, double z) {
-    return isOverDeck(x, y, z) ? Surface.DECK : terrain.surface(x, z);
+    return over(x, y, z) != null ? Surface.DECK : terrain.surface(x, z);
   }
 
-  private boolean isOverDeck(double x, double y, double z) {
-    double deck = deck(x, y, z);
-    return deck > Double.NEGATIVE_INFINITY && deck > terrain.height(x, z);
+  /** Stores its velocity there in {@code dest}, and returns it. */
+  public Vector3d velocity(double x, double y, double z, Vector3d dest) {
+    Placed placed = over(x, y, z);
+    return placed == null ? dest.zero() : placed.placement.velocityAt(x, z, dest);
   }
 
-  private double deck(double x, double y, double z) {
+  /** Returns the radians a second at which it turns to the right. */
+  public double turnRate(double x, double y, double z) {
+    Placed placed = over(x, y, z);
+    return placed == null ? 0 : placed.placement.turnRate();
+  }
+
+  /** Returns the placement of the deck that is charted at a point, if one is. */
+  public @Nullable Placement charted(double x, double z) {
     for (Placed placed : decks) {
-      double east = x - placed.deck.x();
-      double south = z - placed.deck.z();
-      if (east * east + south * south < placed.radius * placed.radius
-          && y > placed.deck.elevation() - THICKNESS
-          && placed.deck.encloses(
-              east * placed.east + south * placed.south,
-              south * placed.east - east * placed.south)) {
-        return placed.deck.elevation();
+      if (placed.deck.contains(x, z)) {
+        return placed.placement;
       }
     }
-    return Double.NEGATIVE_INFINITY;
+    return null;
+  }
+
+  private @Nullable Placed over(double x, double y, double z) {
+    for (Placed placed : decks) {
+      if (placed.isUnder(x, y, z) && placed.deck.elevation() > terrain.height(x, z)) {
+        return placed;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    out.writeDouble(seconds);
+  }
+
+  @Override
+  public void read(DataInput in) throws IOException {
+    moveTo(in.readDouble());
   }
 }
