@@ -66,7 +66,7 @@ final class Assists {
       roll(model, craft);
     } else {
       craft.roll = craft.hands.aileronFor(model, bankRate(model, craft));
-      craft.pitch = craft.hands.elevatorForPath(model, craft.flapPosition, pathRate(model, craft));
+      craft.pitch = craft.hands.elevatorForPath(model, pathRate(model, craft));
       craft.yaw = craft.hands.rudderFor(model, -PEDAL_SLIP * craft.yaw);
     }
   }

@@ -245,7 +245,7 @@ final class Guidance {
     double path =
         Math.min(wanted, Math.max(floor, hands.steepestPath(model, craft.power, slowest)));
     double pathRate = Ramp.limit((path - hands.pathAngle()) * agility / PATH_SECONDS, PATH_RATE);
-    craft.pitch = hands.elevatorForPath(model, craft.flapPosition, pathRate);
+    craft.pitch = hands.elevatorForPath(model, pathRate);
     craft.throttle = hands.throttleFor(model, speed, wanted);
     craft.brakes = 0;
   }

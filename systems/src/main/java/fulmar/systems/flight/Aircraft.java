@@ -11,10 +11,14 @@ import fulmar.ecs.Vec3dField;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
+import fulmar.systems.flight.internal.Airstream;
 import fulmar.systems.present.Visible;
 
 /** What makes an entity an aircraft. Spawn one through the {@link Fleet}. */
 public final class Aircraft {
+  /** The SIMULATE system that moves engines, flaps and gear. Override a control before it. */
+  public static final String MACHINERY = "fulmar:aircraft-machinery";
+
   /** The SIMULATE system that adds the air's and the engines' forces, and reads the instruments. */
   public static final String FORCES = "fulmar:aircraft-forces";
 
@@ -29,6 +33,12 @@ public final class Aircraft {
 
   /** What the engines give, from 0 to 1. It follows the throttle. */
   public static final FloatField POWER = AIRCRAFT.floatField("power", 0);
+
+  /** From 0, where the engines have stopped, to 1, where they idle or better. */
+  public static final FloatField RUNNING = AIRCRAFT.floatField("running", 1);
+
+  /** From 0 to 1, where the thrust is turned backwards. */
+  public static final FloatField REVERSER_POSITION = AIRCRAFT.floatField("reverser_position", 0);
 
   /** Where the flaps are, from 0 to 1. They follow their lever. */
   public static final FloatField FLAP_POSITION = AIRCRAFT.floatField("flap_position", 0);
@@ -88,6 +98,7 @@ public final class Aircraft {
               Motion.MOTION,
               Controls.CONTROLS,
               Instruments.INSTRUMENTS,
+              Airstream.AIRSTREAM,
               AIRCRAFT,
               ORIGIN);
 

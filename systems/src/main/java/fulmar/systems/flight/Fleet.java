@@ -21,7 +21,8 @@ import org.joml.Vector3d;
 
 /** The resource that spawns aircraft, from a world between ticks or from a system's commands. */
 public final class Fleet {
-  private static final double START_OVER_STALL = 2;
+  /** Metres above the ground at which a glider comes off tow. */
+  private static final double TOW_HEIGHT = 600;
 
   private final Catalog<AircraftSpec> types;
   private final FlightModels models;
@@ -37,9 +38,13 @@ public final class Fleet {
     this.wind = wind;
   }
 
-  /** Spawns an aircraft with nobody at its controls, and its brakes on if it is on the ground. */
-  public long spawn(Editor editor, Id type, Start start) {
+  /**
+   * Spawns an aircraft with nobody at its controls, and its brakes on if it is on the ground. A
+   * glider starts high above the place instead, as if off tow.
+   */
+  public long spawn(Editor editor, Id type, Start asked) {
     int index = types.indexOf(type);
+    Start start = models.get(index).glider() && !asked.aloft() ? offTow(asked) : asked;
     long aircraft = editor.spawn(Aircraft.PREFAB);
     editor.set(aircraft, Aircraft.TYPE, index);
     editor.set(aircraft, Visible.MODEL, looks[index]);
@@ -57,34 +62,24 @@ public final class Fleet {
     return aircraft;
   }
 
+  private Start offTow(Start start) {
+    double ground = Math.max(0, floors.height(start.x(), Double.POSITIVE_INFINITY, start.z()));
+    return Start.aloft(start.x(), ground + TOW_HEIGHT, start.z(), start.heading());
+  }
+
   /** Puts an aircraft at a start, in equilibrium. */
   void place(Editor editor, long aircraft, int type, Start start) {
     FlightModel model = models.get(type);
     Vector3d position = new Vector3d(start.x(), start.y(), start.z());
-    Vector3d velocity = new Vector3d();
     Quaterniond attitude = new Quaterniond();
     double above = start.aloft() ? start.y() : Double.POSITIVE_INFINITY;
     double ground = floors.height(start.x(), above, start.z());
-    double pitch = model.parkedPitch();
-    double power = 0;
-    double elevator = 0;
-    double indicated = 0;
-    if (start.aloft()) {
-      double density = Atmosphere.density(start.y());
-      indicated = START_OVER_STALL * model.cleanStallSpeed();
-      double speed = indicated * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / density);
-      velocity
-          .set(Trig.sin(start.heading()), 0, -Trig.cos(start.heading()))
-          .mul(speed)
-          .add(wind.velocity());
-      pitch =
-          model.wing().angleFor(model.wing().maxLift() / (START_OVER_STALL * START_OVER_STALL), 0);
-      elevator =
-          (pitch - model.trimAngle()) / (model.elevatorAngle() * model.spec().handling().pitch());
-      power =
-          Math.min(
-              1, model.levelDrag(speed, density) / (model.powerplant().thrust(speed, density) + 1));
-    }
+    Trim trim =
+        start.aloft()
+            ? Trim.flying(model, start.y(), start.y() - Math.max(0, ground), wind.velocity())
+            : Trim.parked(model, wind.velocity());
+    Vector3d velocity = trim.velocity(start.heading());
+    double pitch = trim.pitch();
     // JOML's own rotations use Math.sin, whose last bits differ between machines.
     attitude.mul(0, StrictMath.sin(-start.heading() / 2), 0, StrictMath.cos(start.heading() / 2));
     attitude.mul(StrictMath.sin(pitch / 2), 0, 0, StrictMath.cos(pitch / 2));
@@ -102,18 +97,9 @@ public final class Fleet {
     editor.set(
         aircraft, Motion.VELOCITY, (float) velocity.x, (float) velocity.y, (float) velocity.z);
     editor.set(aircraft, Motion.SPIN, 0, 0, 0);
-    editor.set(aircraft, Aircraft.POWER, (float) power);
-    editor.set(aircraft, Aircraft.FLAP_POSITION, 0);
-    editor.set(aircraft, Aircraft.MASS, (float) model.mass());
-    editor.set(aircraft, Controls.PITCH, (float) elevator);
-    editor.set(aircraft, Controls.ROLL, 0);
-    editor.set(aircraft, Controls.YAW, 0);
-    editor.set(aircraft, Controls.THROTTLE, (float) power);
-    editor.set(aircraft, Controls.BRAKES, start.aloft() ? 0 : 1);
-    editor.set(aircraft, Controls.FLAPS, 0);
+    trim.set(editor, aircraft, model);
 
     double altitude = position.y - model.parkedHeight();
-    editor.set(aircraft, Instruments.AIRSPEED, (float) indicated);
     editor.set(aircraft, Instruments.ALTITUDE, (float) altitude);
     editor.set(
         aircraft, Instruments.HEIGHT, start.aloft() ? (float) (altitude - Math.max(0, ground)) : 0);

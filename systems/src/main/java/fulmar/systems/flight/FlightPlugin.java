@@ -17,7 +17,10 @@ import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.AirMass;
+import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.BodyReader;
+import fulmar.systems.flight.internal.ConfigurationReader;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
@@ -57,7 +60,8 @@ public final class FlightPlugin implements Plugin {
                             new Id(id.mod(), "aircraft-" + id.name()),
                             () -> Loft.model(types.get(id))))
             .toArray();
-    var models = new FlightModels(types);
+    var models = new FlightModels(types, configuration());
+    app.resource(AirMass.class, AirMass::new);
     app.provide(FlightModels.class, models);
     List<Box> masses = landscape.buildings().stream().flatMap(b -> b.masses().stream()).toList();
     var solids = new SolidGrid(masses, landscape.props());
@@ -70,11 +74,29 @@ public final class FlightPlugin implements Plugin {
         Fleet.class, new Fleet(types, models, looks, floors, app.resource(Wind.class, Wind::new)));
 
     app.system("fulmar:restart-key", Phase.CONTROL, FlightPlugin::restartKey);
-    app.system(Aircraft.FORCES, Phase.SIMULATE, Forces::new).parallel();
+    app.system("fulmar:aircraft-surroundings", Phase.SIMULATE, Surroundings::new).parallel();
+    app.system(Aircraft.MACHINERY, Phase.SIMULATE, Machinery::new).parallel();
+    app.system(Aircraft.FORCES, Phase.SIMULATE, Forces::new).after(Aircraft.MACHINERY).parallel();
     app.system(Aircraft.MOVE, Phase.SIMULATE, FlightPlugin::move).after(Aircraft.FORCES).parallel();
     app.system(Airports.SAIL, Phase.REACT, Airports::sail);
     app.system("fulmar:restart-aircraft", Phase.REACT, FlightPlugin::restart);
     app.system("fulmar:aircraft-joints", Phase.PRESENT, Joints::new).parallel();
+  }
+
+  private static ConfigurationReader.Fields configuration() {
+    return new ConfigurationReader.Fields(
+        Instruments.WIND,
+        Instruments.HEIGHT,
+        Aircraft.MASS,
+        Aircraft.FLAP_POSITION,
+        Aircraft.GEAR_POSITION,
+        Aircraft.SPOILER_POSITION,
+        Aircraft.DOOR_POSITION,
+        Aircraft.ICE,
+        Aircraft.POWER,
+        Aircraft.RUNNING,
+        Aircraft.REVERSER_POSITION,
+        Aircraft.FAILED_ENGINES);
   }
 
   private static Body move(Access access) {
@@ -87,6 +109,9 @@ public final class FlightPlugin implements Plugin {
     var spin = access.writes(Motion.SPIN);
     var force = access.writes(Motion.FORCE);
     var torque = access.writes(Motion.TORQUE);
+    var mass = access.reads(Aircraft.MASS);
+    var loadFactor = access.writes(Instruments.LOAD_FACTOR);
+    var inertia = new Vector3d();
     var bodies = new BodyReader(position, orientation, velocity, spin);
     var body = new RigidBody();
     return rows -> {
@@ -95,7 +120,8 @@ public final class FlightPlugin implements Plugin {
         bodies.load(i, body);
         body.force.set(force.x(i), force.y(i), force.z(i));
         body.torque.set(torque.x(i), torque.y(i), torque.z(i));
-        body.step(model.mass(), model.inertia(), rows.dt());
+        loadFactor.set(i, (float) (body.force.dot(body.up) / (mass.get(i) * Atmosphere.GRAVITY)));
+        body.step(mass.get(i), model.inertia().mul(mass.get(i) / model.mass(), inertia), rows.dt());
         Quaterniond turned = body.orientation;
         position.set(i, body.position);
         orientation.set(i, (float) turned.x, (float) turned.y, (float) turned.z, (float) turned.w);

@@ -3,6 +3,7 @@ package fulmar.systems.flight;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
+import fulmar.ecs.Vec3Field;
 
 /** An aircraft's readings, in SI, as of the start of the last tick. */
 public final class Instruments {
@@ -35,6 +36,9 @@ public final class Instruments {
 
   /** The sine of the angle by which the aircraft moves through the air to the right of its nose. */
   public static final FloatField SIDESLIP = INSTRUMENTS.floatField("sideslip", 0);
+
+  /** The air's velocity where the aircraft is, in world axes, with its lift and turbulence. */
+  public static final Vec3Field WIND = INSTRUMENTS.vec3Field("wind");
 
   /** 1 while a float or the hull is in the water; otherwise 0. */
   public static final IntField ON_WATER = INSTRUMENTS.intField("on_water", 0);

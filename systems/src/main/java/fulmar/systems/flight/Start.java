@@ -85,7 +85,7 @@ public record Start(double x, double y, double z, double heading, boolean aloft)
     return Optional.empty();
   }
 
-  /** In level flight at twice the stall speed, with the throttle set to hold it. */
+  /** In steady flight at up to twice the stall speed, trimmed, and with the gear up. */
   public static Start aloft(double x, double y, double z, double heading) {
     return new Start(x, y, z, heading, true);
   }

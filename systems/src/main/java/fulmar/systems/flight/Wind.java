@@ -8,8 +8,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * The resource that holds the wind, which is the same everywhere. It starts calm, and follows the
- * weather unless it has been {@link #set}.
+ * The resource that holds the wind near the ground; {@link Instruments#WIND} has it where an
+ * aircraft is. It starts calm, and follows the weather unless it has been {@link #set}.
  */
 public final class Wind implements Stateful {
   private final Vector3d velocity = new Vector3d();

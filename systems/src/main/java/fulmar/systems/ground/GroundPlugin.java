@@ -29,10 +29,6 @@ public final class GroundPlugin implements Plugin {
   /** The REACT system that writes the {@link Logbook}. */
   public static final String LOG = "fulmar:logbook";
 
-  // Metres of height over which retractable gear is stowed, and the seconds that takes.
-  private static final float GEAR_UP_HEIGHT = 120;
-  private static final float GEAR_SECONDS = 5;
-
   /** Creates the plugin. */
   public GroundPlugin() {}
 
@@ -88,7 +84,6 @@ public final class GroundPlugin implements Plugin {
     var type = access.reads(Aircraft.TYPE);
     var velocity = access.reads(Motion.VELOCITY);
     var onGround = access.reads(Instruments.ON_GROUND);
-    var height = access.reads(Instruments.HEIGHT);
     var compression = access.reads(Wheels.COMPRESSION);
     var steering = access.reads(Wheels.STEERING);
     var channels = access.writes(Visible.CHANNELS);
@@ -106,10 +101,6 @@ public final class GroundPlugin implements Plugin {
             i,
             Channels.WHEEL_ANGLE,
             (float) Trig.wrap(channels.get(i, Channels.WHEEL_ANGLE) + turn));
-        float stowed = model.spec().retractable() && height.get(i) > GEAR_UP_HEIGHT ? 1 : 0;
-        double moved =
-            Ramp.towards(channels.get(i, Channels.GEAR_UP), stowed, rows.dt() / GEAR_SECONDS);
-        channels.set(i, Channels.GEAR_UP, onGround.get(i) != 0 ? 0 : (float) moved);
       }
     };
   }

@@ -6,7 +6,9 @@ import fulmar.assets.weather.Element;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
+import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
 import java.util.Comparator;
@@ -37,6 +39,8 @@ final class Course implements Body {
   private final Input input;
   private final Weather weather;
   private final Wind wind;
+  private final Clock clock;
+  private final AirMass air;
 
   Course(Access access, Catalog<Conditions> kinds) {
     this.kinds =
@@ -44,6 +48,8 @@ final class Course implements Body {
     input = access.resource(Input.class);
     weather = access.writesResource(Weather.class);
     wind = access.writesResource(Wind.class);
+    clock = access.resource(Clock.class);
+    air = access.writesResource(AirMass.class);
   }
 
   @Override
@@ -54,6 +60,7 @@ final class Course implements Body {
     }
     weather.advance(rows.dt());
     blow(weather, (double) rows.tick() * rows.dt(), wind);
+    Aloft.describe(weather, clock, air);
     if (Chance.unit(rows.tick(), 0) < weather.get(Element.LIGHTNING) * rows.dt()) {
       weather.strike();
     }

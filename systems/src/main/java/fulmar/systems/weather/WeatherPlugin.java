@@ -7,7 +7,9 @@ import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
@@ -41,6 +43,8 @@ public final class WeatherPlugin implements Plugin {
   public void build(App app) {
     Weather weather = Weather.of(app);
     Wind wind = app.resource(Wind.class, Wind::new);
+    app.resource(AirMass.class, AirMass::new);
+    Clock.of(app);
     Camera.of(app);
     app.resource(Input.class, Input::new).declare(NEXT);
     app.provide(Lightning.class, new Lightning());

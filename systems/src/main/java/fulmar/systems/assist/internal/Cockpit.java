@@ -8,6 +8,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.BodyReader;
+import fulmar.systems.flight.internal.ConfigurationReader;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 
@@ -17,13 +18,10 @@ public final class Cockpit {
   public final Craft craft = new Craft();
 
   private final FlightModels models;
-  private final Wind wind;
+  private final ConfigurationReader configurations;
   private final BodyReader bodies;
   private final IntField.Reader type;
   private final IntField.Reader onGround;
-  private final FloatField.Reader height;
-  private final FloatField.Reader power;
-  private final FloatField.Reader flapPosition;
   private final FloatField.Writer pitch;
   private final FloatField.Writer roll;
   private final FloatField.Writer yaw;
@@ -35,13 +33,10 @@ public final class Cockpit {
   public Cockpit(Access access) {
     access.without(Aircraft.CRASHED);
     models = access.resource(FlightModels.class);
-    wind = access.resource(Wind.class);
+    configurations = new ConfigurationReader(access, models.fields());
     bodies = new BodyReader(access);
     type = access.reads(Aircraft.TYPE);
     onGround = access.reads(Instruments.ON_GROUND);
-    height = access.reads(Instruments.HEIGHT);
-    power = access.reads(Aircraft.POWER);
-    flapPosition = access.reads(Aircraft.FLAP_POSITION);
     pitch = access.writes(Controls.PITCH);
     roll = access.writes(Controls.ROLL);
     yaw = access.writes(Controls.YAW);
@@ -55,16 +50,17 @@ public final class Cockpit {
     FlightModel model = models.get(type.get(row));
     bodies.load(row, craft.body);
     craft.onGround = onGround.get(row) != 0;
-    craft.height = height.get(row);
-    craft.power = power.get(row);
-    craft.flapPosition = flapPosition.get(row);
+    configurations.load(row, craft.state);
+    craft.height = craft.state.height;
+    craft.power = craft.state.power;
+    craft.flapPosition = craft.state.flaps;
     craft.pitch = pitch.get(row);
     craft.roll = roll.get(row);
     craft.yaw = yaw.get(row);
     craft.throttle = throttle.get(row);
     craft.brakes = brakes.get(row);
     craft.flaps = flaps.get(row);
-    craft.air.measure(model, craft.body, wind.velocity(), craft.flapPosition, craft.height);
+    craft.air.measure(model, craft.body, craft.state);
     return model;
   }
 

@@ -1,11 +1,13 @@
 package fulmar.systems.assist.internal;
 
 import fulmar.systems.flight.internal.Airflow;
+import fulmar.systems.flight.internal.Configuration;
 import fulmar.systems.flight.internal.RigidBody;
 
 /** A work area that holds what a pilot can know of one aircraft, and what the pilot then does. */
 public final class Craft {
   public final RigidBody body = new RigidBody();
+  public final Configuration state = new Configuration();
   public final Airflow air = new Airflow();
   public final Hands hands = new Hands(body, air);
 

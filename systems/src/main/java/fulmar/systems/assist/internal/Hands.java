@@ -57,28 +57,22 @@ public final class Hands {
   }
 
   /** Returns the elevator that bends the path upwards at a rate, as far as it can unstalled. */
-  public double elevatorForPath(FlightModel model, double flaps, double pathRate) {
+  public double elevatorForPath(FlightModel model, double pathRate) {
     Wing wing = model.wing();
     double speed = Math.max(air.airspeed, SLOWEST);
     double sinPath = air.throughAir.y / air.airspeed;
     double cosPath = Math.sqrt(Math.max(0, 1 - sinPath * sinPath));
     double cosBank =
         body.up.y / (Math.sqrt(body.up.y * body.up.y + body.right.y * body.right.y) + 1e-9);
-    double sideLift = air.sideForce * body.right.y / model.weight();
+    double sideLift = air.sideForce * body.right.y / air.weight();
     double upwards = cosPath + speed * pathRate / Atmosphere.GRAVITY - sideLift;
     double load = upwards * cosBank / Math.max(cosBank * cosBank, STEEPEST * STEEPEST);
-    // Stepping from the lift that there is now takes in ground effect and the rounded peak.
-    double wanted = Ramp.clamp(load, LEAST_G, MOST_G) * model.weight();
-    double angle = air.angleOfAttack + (wanted - air.lift) / (air.unitForce * wing.slope() + 1);
-    if (Math.abs(air.angleOfAttack) > wing.stallAngle()) {
-      angle = wing.angleFor(wanted / (air.unitForce + 1), flaps);
-    }
-    angle =
+    double angle =
         Ramp.clamp(
-            angle,
+            air.angleFor(model, Ramp.clamp(load, LEAST_G, MOST_G) * air.weight()),
             (1 - STALL_MARGIN) * wing.invertedStallAngle(),
-            (1 - STALL_MARGIN) * wing.stallAngle());
-    double curving = (air.lift / model.mass() - Atmosphere.GRAVITY * cosPath * cosBank) / speed;
+            (1 - STALL_MARGIN) * air.stallAngle(model));
+    double curving = (air.lift / air.mass - Atmosphere.GRAVITY * cosPath * cosBank) / speed;
     double rate = curving + ATTACK_GAIN * agility(model) * (angle - air.angleOfAttack);
     return air.elevatorFor(pitchMoment(model, rate));
   }
@@ -104,28 +98,28 @@ public final class Hands {
         Ramp.limit(
             ATTITUDE_GAIN * agility(model) * (target - pitch), ROTATION_RATE * agility(model));
     double arm = main.z() * body.up.y - main.y() * body.back.y;
-    return air.elevatorFor(pitchMoment(model, rate) + Math.max(0, model.weight() - air.lift) * arm);
+    return air.elevatorFor(pitchMoment(model, rate) + Math.max(0, air.weight() - air.lift) * arm);
   }
 
   /**
    * Returns the steepest path on which the indicated airspeed settles no lower than a given one.
    */
   public double steepestPath(FlightModel model, double power, double slowest) {
-    double thrust = power * model.powerplant().thrust(air.airspeed, air.density);
+    double thrust = power * air.fullThrust;
     double spare =
         (air.indicated - slowest) * agility(model) / (Atmosphere.GRAVITY * SPEED_SECONDS);
-    return (thrust - air.drag) / model.weight() + spare;
+    return (thrust - air.drag) / air.weight() + spare;
   }
 
   /** Returns the throttle that holds an indicated airspeed on a path at an angle to the horizon. */
   public double throttleFor(FlightModel model, double speed, double path) {
     double gaining = (speed - air.indicated) * agility(model) / SPEED_SECONDS;
-    double thrust = air.drag + model.weight() * path + model.mass() * gaining;
-    return Ramp.clamp(thrust / (model.powerplant().thrust(air.airspeed, air.density) + 1), 0, 1);
+    double thrust = air.drag + air.weight() * path + air.mass * gaining;
+    return air.throttleFor(thrust);
   }
 
   private double pitchMoment(FlightModel model, double rate) {
-    return model.inertia().x() * RATE_GAIN * agility(model) * (rate - body.spin.x);
+    return air.inertia.x * RATE_GAIN * agility(model) * (rate - body.spin.x);
   }
 
   /** Returns the aileron that changes the angle of bank at a rate. */
@@ -134,18 +128,18 @@ public final class Hands {
     double level = Math.max(1 - body.back.y * body.back.y, STEEPEST);
     double byTurning = (body.spin.x * body.right.y + body.spin.y * body.up.y) * body.back.y / level;
     double error = bankRate - byTurning + body.spin.z;
-    return air.aileronFor(model.inertia().z() * RATE_GAIN * agility(model) * error);
+    return air.aileronFor(air.inertia.z * RATE_GAIN * agility(model) * error);
   }
 
   /** Returns the rudder that holds a sideslip; zero is a coordinated turn. */
   public double rudderFor(FlightModel model, double sideslip) {
     double agility = agility(model);
-    double sideways = air.sideForce / model.mass() - Atmosphere.GRAVITY * body.right.y;
+    double sideways = air.sideForce / air.mass - Atmosphere.GRAVITY * body.right.y;
     double turning =
         sideways / Math.max(air.airspeed, SLOWEST)
             - body.spin.z * Ramp.limit(air.angleOfAttack, 0.5);
     double rate = turning + SIDESLIP_GAIN * agility * (air.sideslip - sideslip);
-    return air.rudderFor(model.inertia().y() * RATE_GAIN * agility * (rate + body.spin.y));
+    return air.rudderFor(air.inertia.y * RATE_GAIN * agility * (rate + body.spin.y));
   }
 
   /** Returns the pedals that turn a rolling aircraft at a rate, against the wind's pull. */

@@ -16,6 +16,12 @@ public final class Atmosphere {
   private static final double[] LAYER_BASE = {0, 11_000, 20_000, 32_000, Double.POSITIVE_INFINITY};
   private static final double[] KELVIN_PER_METRE = {-0.0065, 0, 0.001, 0.0028};
 
+  private static final double TROPOPAUSE = 11_000;
+  private static final double SEA_LEVEL_SOUND = 340.5;
+
+  /** Metres a second for each metre of height. */
+  private static final double SOUND_LAPSE = 0.0041;
+
   private static final double LOWEST = -2_000;
   private static final double HIGHEST = 47_000;
   private static final double STEP = 100;
@@ -61,6 +67,11 @@ public final class Atmosphere {
   /** Returns metres a second. */
   public static double speedOfSound(double altitude) {
     return Math.sqrt(HEAT_RATIO * GAS_CONSTANT * temperature(altitude));
+  }
+
+  /** Returns the same within 0.3% up to 20 km, quickly: this is the one that ticks call. */
+  public static double roughSpeedOfSound(double altitude) {
+    return SEA_LEVEL_SOUND - SOUND_LAPSE * Ramp.clamp(altitude, LOWEST, TROPOPAUSE);
   }
 
   private static double depthIn(int layer, double height) {

@@ -6,34 +6,31 @@ import org.joml.Vector3dc;
 
 /**
  * The coefficients with which one type of aircraft meets its handbook's figures. Speeds are true at
- * sea level unless said otherwise.
+ * sea level unless said otherwise, and all is at the file's mass: {@link Airflow} has the present.
  *
- * @param parasiteDrag the drag coefficient with no lift
- * @param inducedDrag the drag coefficient per squared lift coefficient
- * @param trimAngle the angle of attack that a centred elevator holds
- * @param elevatorAngle how far full elevator moves that angle
- * @param pitchStiffness the pitching moment coefficient per radian away from it
  * @param cruiseSpeed true airspeed at the file's cruise altitude
  * @param cruiseThrottle the throttle that holds it there
+ * @param fuel the kilograms of the file's mass that are fuel
+ * @param payload those that are passengers and cargo
  * @param reach metres from the centre of mass to the farthest wheel or probe
  * @param rotationLimit the pitch, in radians, at which the tail meets level ground
  */
 public record FlightModel(
     AircraftSpec spec,
     Airframe airframe,
+    Breed breed,
     Vector3dc inertia,
     double chord,
     Wing wing,
+    Polar polar,
+    Stability stability,
     Powerplant powerplant,
-    double parasiteDrag,
-    double inducedDrag,
-    double trimAngle,
-    double elevatorAngle,
-    double pitchStiffness,
     double cleanStallSpeed,
     double flapStallSpeed,
     double cruiseSpeed,
     double cruiseThrottle,
+    double fuel,
+    double payload,
     double reach,
     double parkedHeight,
     double parkedPitch,
@@ -44,9 +41,14 @@ public record FlightModel(
     return new Solver(spec).solve();
   }
 
-  /** Returns kilograms. */
+  /** Returns the file's kilograms. */
   public double mass() {
     return spec.mass();
+  }
+
+  /** Returns the kilograms with no fuel and no payload. */
+  public double emptyMass() {
+    return spec.mass() - fuel - payload;
   }
 
   /** Returns newtons. */
@@ -54,14 +56,24 @@ public record FlightModel(
     return spec.mass() * Atmosphere.GRAVITY;
   }
 
+  /** Whether it has no engine. */
+  public boolean glider() {
+    return powerplant.count() == 0;
+  }
+
+  /** Whether the spoiler lever moves anything. */
+  public boolean hasSpoilers() {
+    return polar.spoilers() > 0;
+  }
+
   /** Returns about the indicated stall speed with the flaps partly down. */
   public double stallSpeed(double flaps) {
     return cleanStallSpeed + flaps * (flapStallSpeed - cleanStallSpeed);
   }
 
-  /** Returns the newtons of drag in level flight with the flaps up. */
+  /** Returns the newtons of drag in level flight with everything stowed, well below Mach 1. */
   public double levelDrag(double airspeed, double density) {
     double force = 0.5 * density * airspeed * airspeed * spec.wingArea();
-    return force * parasiteDrag + inducedDrag * weight() * weight() / force;
+    return force * polar.clean(weight() / force, 0);
   }
 }

@@ -14,6 +14,11 @@ public final class Ramp {
     return clamp(value, -size, size);
   }
 
+  /** Keeps a stick's position between -1 and 1; NaN centres it. */
+  public static double stick(double value) {
+    return Math.abs(value) <= 1 ? value : Double.isNaN(value) ? 0 : Math.signum(value);
+  }
+
   /** Returns 0 at {@code from}, 1 at {@code to}, and a straight line between. */
   public static double between(double value, double from, double to) {
     return clamp((value - from) / (to - from), 0, 1);

@@ -2,88 +2,138 @@ package fulmar.systems.flight.internal;
 
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.AircraftSpec.EngineKind;
+import fulmar.assets.aircraft.AircraftSpec.WingPosition;
 import fulmar.assets.aircraft.Airframe;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
-/** Works back from a handbook's speeds to the lift and drag that give them. */
+/** Works back from a handbook's speeds to the lift, drag and cruise power that give them. */
 final class Solver {
-  /** The stall speed with flaps over the one without, where a file gives only one. */
-  private static final double USUAL_FLAP_RATIO = 0.87;
+  /** No estimate of flaps takes the lift coefficient beyond this, nor a clean wing's below that. */
+  private static final double MOST_USUAL_LIFT = 3;
 
-  private static final double SPAN_EFFICIENCY = 0.75;
-  private static final double USUAL_CRUISE_OVER_STALL = 2.4;
+  private static final double LEAST_USUAL_LIFT = 1.1;
 
-  /** No airframe is cleaner, so a cruise speed that needs less drag is not met. */
-  private static final double LEAST_DRAG = 0.005;
+  /** Flaps that add more lift than this have slats with them, which give this share of it. */
+  private static final double PLAIN_FLAP_LIFT = 0.65;
 
-  private static final double GLIDER_DRAG = 0.011;
-  private static final double RETRACTABLE_DRAG = 0.022;
-  private static final double FIXED_GEAR_DRAG = 0.031;
+  private static final double SLAT_SHARE = 0.2;
 
   /** The wing is set so that the fuselage lies level at this share of the peak lift. */
   private static final double LEVEL_LIFT_SHARE = 0.2;
 
-  /** Radians beyond the stall that full elevator reaches. */
-  private static final double ELEVATOR_EXCESS = 0.1;
+  private static final double AEROBATIC_LEVEL_LIFT_SHARE = 0.06;
 
-  private static final double USUAL_PITCH_STIFFNESS = 1.1;
+  /** Two wings act as one of this many times the aspect ratio. */
+  private static final double BIPLANE_ASPECT = 1.3;
 
-  /** Full elevator lifts the nose wheel at this share of the stall speed, or sooner. */
-  private static final double ROTATION_SPEED_SHARE = 0.85;
+  // Drag coefficients.
+  private static final double FLAP_DRAG = 0.02;
+  private static final double FLAP_DRAG_PER_LIFT = 0.06;
+  private static final double GEAR_DRAG = 0.016;
+  private static final double SAILPLANE_GEAR_DRAG = 0.002;
+  private static final double SPOILER_DRAG = 0.045;
+  private static final double SAILPLANE_SPOILER_DRAG = 0.07;
+  private static final double WAVE_DRAG = 0.1;
+  private static final double FIGHTER_WAVE_DRAG = 0.026;
+
+  /** No airframe is cleaner, so a cruise speed that needs less drag is not met. */
+  private static final double LEAST_DRAG = 0.004;
+
+  // Multiples of its class's drag between which a propeller aircraft's is believed. Beyond them,
+  // its handbook must be quoting another power than the usual one.
+  private static final double CLEANEST = 0.75;
+  private static final double DIRTIEST = 1.6;
+
+  private static final double USUAL_CRUISE_OVER_STALL = 2.4;
+  private static final double CRUISE_POWER = 0.75;
+  private static final double JET_CRUISE_THROTTLE = 0.7;
+  private static final double MOST_CRUISE_THROTTLE = 0.95;
+  private static final double FASTEST_USUAL_MACH = 0.8;
+
+  /** A jet's wing is swept so that shock waves begin this far below its cruising Mach number. */
+  private static final double MACH_MARGIN = 0.07;
+
+  private static final double STRAIGHT_WING_MACH = 0.62;
+  private static final double SWEPT_WING_MACH = 0.84;
+
+  // Shares of the file's mass.
+  private static final double PISTON_FUEL = 0.11;
+  private static final double TURBOPROP_FUEL = 0.14;
+  private static final double JET_FUEL = 0.19;
+  private static final double PAYLOAD = 0.15;
+  private static final double AEROBATIC_PAYLOAD = 0.04;
 
   private final AircraftSpec spec;
   private final Airframe airframe;
+  private final Breed breed;
+  private final EngineKind kind;
   private final double weight;
-  private final double cleanStall;
-  private final double flapStall;
-  private final double induced;
+  private final double aspect;
   private final double cruiseDensity;
-  private final Powerplant powerplant;
+  private final double cruiseSound;
 
   Solver(AircraftSpec spec) {
     this.spec = spec;
     airframe = Airframe.of(spec);
+    breed = Breed.of(spec);
+    kind = spec.engines().kind();
     weight = spec.mass() * Atmosphere.GRAVITY;
-    cleanStall =
-        spec.stallSpeed().orElseGet(() -> spec.stallSpeedFlaps().orElseThrow() / USUAL_FLAP_RATIO);
-    flapStall = spec.stallSpeedFlaps().orElse(cleanStall * USUAL_FLAP_RATIO);
-    induced = 1 / (Math.PI * spec.aspectRatio() * SPAN_EFFICIENCY);
+    aspect = spec.aspectRatio() * (spec.wing() == WingPosition.BIPLANE ? BIPLANE_ASPECT : 1);
     cruiseDensity = Atmosphere.density(spec.cruiseAltitude());
-    powerplant =
-        Powerplant.of(
-            spec.engines(), spec.cruiseSpeed().orElse(USUAL_CRUISE_OVER_STALL * cleanStall));
+    cruiseSound = Atmosphere.roughSpeedOfSound(spec.cruiseAltitude());
   }
 
   FlightModel solve() {
     Wing wing = wing();
-    boolean glider = spec.engines().kind() == EngineKind.NONE;
-    double usualDrag =
-        glider ? GLIDER_DRAG : spec.retractable() ? RETRACTABLE_DRAG : FIXED_GEAR_DRAG;
-    double cruise = spec.cruiseSpeed().orElseGet(() -> cruiseSpeedWith(usualDrag));
-    double parasite = glider ? usualDrag : Math.max(LEAST_DRAG, parasiteDragAt(cruise));
-    double trimAngle = wing.angleFor(levelLift(cruise, cruiseDensity), 0);
-    double elevatorAngle = wing.stallAngle() + ELEVATOR_EXCESS - trimAngle;
-    double chord = airframe.wing().meanChord();
-    double mainWheelArm = airframe.wheels().get(1).contact().z();
-    double toRotate =
-        wing.maxLift() * mainWheelArm / (chord * ROTATION_SPEED_SHARE * ROTATION_SPEED_SHARE);
+    double cleanStall = speedAt(wing.maxLift());
+    Polar polar = usualPolar(wing);
+    Powerplant engines =
+        Powerplant.of(
+            spec.engines(),
+            breed,
+            spec.cruiseSpeed().orElse(USUAL_CRUISE_OVER_STALL * cleanStall),
+            polar.parasite());
+    double cruise = speedAt(Math.min(0.6 * wing.maxLift(), bestGlideLift(polar)));
+    double throttle = 0;
+    if (kind != EngineKind.NONE) {
+      engines = supercharged(engines, CRUISE_POWER, kind == EngineKind.PISTON);
+      cruise =
+          spec.cruiseSpeed().isPresent()
+              ? spec.cruiseSpeed().getAsDouble()
+              : usualCruise(engines, polar, cleanStall);
+      if (kind.hasPropeller()) {
+        double usual = usualThrottle(engines) * engines.thrust(cruise, cruiseDensity);
+        polar = polar.scaled(Math.clamp(dragFactor(polar, cruise, usual), CLEANEST, DIRTIEST));
+        double needed = engines.lapse(cruiseDensity) * throttleFor(engines, polar, cruise);
+        engines = supercharged(engines, needed, true);
+      }
+      if (throttleFor(engines, polar, cruise) > MOST_CRUISE_THROTTLE) {
+        double most = MOST_CRUISE_THROTTLE * engines.thrust(cruise, cruiseDensity);
+        polar =
+            polar.scaled(Math.max(dragFactor(polar, cruise, most), LEAST_DRAG / polar.parasite()));
+      }
+      double drag = dragAt(polar, cruise);
+      double idling = forceAt(cruise) * engines.idleDrag();
+      throttle = Airflow.powerFor(drag, engines.thrust(cruise, cruiseDensity), idling);
+    }
+    double cruiseLift = kind == EngineKind.NONE ? liftAt(cruise) : weight / forceAt(cruise);
     return new FlightModel(
         spec,
         airframe,
+        breed,
         new Vector3d(airframe.inertia()),
-        chord,
+        airframe.wing().meanChord(),
         wing,
-        powerplant,
-        parasite,
-        induced,
-        trimAngle,
-        elevatorAngle,
-        Math.max(USUAL_PITCH_STIFFNESS, toRotate / elevatorAngle),
+        polar,
+        new Balance(spec, airframe, breed, wing, engines).solve(cruiseLift),
+        engines,
         cleanStall,
-        flapStall,
+        speedAt(wing.maxLift() + wing.flapLift() + wing.slatLift()),
         cruise,
-        powerplant.cruiseThrottle(cruiseDensity),
+        throttle,
+        spec.mass() * fuelShare(),
+        spec.mass() * (breed.aerobatic() ? AEROBATIC_PAYLOAD : PAYLOAD),
         reach(),
         airframe.parkedHeight(),
         airframe.parkedPitch(),
@@ -91,34 +141,105 @@ final class Solver {
   }
 
   private Wing wing() {
-    double aspect = spec.aspectRatio();
+    double gain = 1 / (breed.flapRatio() * breed.flapRatio());
+    double clean;
+    double flapped;
+    if (spec.stallSpeed().isPresent()) {
+      clean = liftAt(spec.stallSpeed().getAsDouble());
+      flapped =
+          spec.stallSpeedFlaps().isPresent()
+              ? liftAt(spec.stallSpeedFlaps().getAsDouble())
+              : Math.max(1.05 * clean, Math.min(gain * clean, MOST_USUAL_LIFT));
+    } else {
+      flapped = liftAt(spec.stallSpeedFlaps().orElseThrow());
+      clean = Math.min(flapped / 1.05, Math.max(flapped / gain, LEAST_USUAL_LIFT));
+    }
+    double added = flapped - clean;
+    double slats = added > PLAIN_FLAP_LIFT ? SLAT_SHARE * added : 0;
     // Helmbold's lift slope for a finite wing.
     double slope = Math.TAU * aspect / (2 + Math.sqrt(aspect * aspect + 4));
-    double maxLift = levelLift(cleanStall, Atmosphere.SEA_LEVEL_DENSITY);
-    double withFlaps = levelLift(flapStall, Atmosphere.SEA_LEVEL_DENSITY);
-    return new Wing(slope, LEVEL_LIFT_SHARE * maxLift, maxLift, withFlaps - maxLift);
+    double level = breed == Breed.AEROBATIC ? AEROBATIC_LEVEL_LIFT_SHARE : LEVEL_LIFT_SHARE;
+    return new Wing(
+        slope, level * clean, clean, breed.invertedLift() * clean, added - slats, slats);
   }
 
-  private double levelLift(double airspeed, double density) {
-    return weight / (0.5 * density * airspeed * airspeed * spec.wingArea());
+  private Polar usualPolar(Wing wing) {
+    boolean sailplane = breed == Breed.SAILPLANE;
+    boolean spoilers = breed == Breed.TRANSPORT || kind == EngineKind.JET;
+    double mach = spec.cruiseSpeed().orElse(FASTEST_USUAL_MACH * cruiseSound) / cruiseSound;
+    return new Polar(
+        breed.parasiteDrag(spec),
+        1 / (Math.PI * aspect * breed.spanEfficiency()),
+        FLAP_DRAG + FLAP_DRAG_PER_LIFT * wing.flapLift(),
+        !spec.retractable() ? 0 : sailplane ? SAILPLANE_GEAR_DRAG : GEAR_DRAG,
+        sailplane ? SAILPLANE_SPOILER_DRAG : spoilers ? SPOILER_DRAG : 0,
+        breed == Breed.FIGHTER
+            ? SWEPT_WING_MACH
+            : Math.clamp(mach - MACH_MARGIN, STRAIGHT_WING_MACH, SWEPT_WING_MACH),
+        breed == Breed.FIGHTER || mach > 1 ? FIGHTER_WAVE_DRAG : WAVE_DRAG);
   }
 
-  /** Returns the parasite drag at which cruise power just holds a speed. */
-  private double parasiteDragAt(double airspeed) {
-    double thrust =
-        powerplant.cruiseThrottle(cruiseDensity) * powerplant.thrust(airspeed, cruiseDensity);
-    double lift = levelLift(airspeed, cruiseDensity);
-    return lift * thrust / weight - induced * lift * lift;
+  private static double bestGlideLift(Polar polar) {
+    return Math.sqrt(polar.parasite() / polar.induced());
+  }
+
+  /** Returns engines that give a share of their rating at cruise altitude, if they may be so. */
+  private Powerplant supercharged(Powerplant engines, double share, boolean allowed) {
+    double lack = share / (MOST_CRUISE_THROTTLE * Math.max(engines.lapse(cruiseDensity), 1e-3));
+    return allowed && lack > 1 ? engines.boosted(engines.boost() * lack) : engines;
+  }
+
+  private double usualThrottle(Powerplant engines) {
+    return kind == EngineKind.JET
+        ? JET_CRUISE_THROTTLE
+        : Math.min(MOST_CRUISE_THROTTLE, CRUISE_POWER / engines.lapse(cruiseDensity));
   }
 
   /** Comes down from above, so that it finds the faster of the two speeds that balance. */
-  private double cruiseSpeedWith(double parasite) {
-    double slowest = 1.4 * cleanStall * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / cruiseDensity);
-    double speed = Math.max(slowest, 0.85 * Atmosphere.speedOfSound(spec.cruiseAltitude()));
-    while (speed > slowest && parasiteDragAt(speed) < parasite) {
+  private double usualCruise(Powerplant engines, Polar polar, double cleanStall) {
+    double slowest = 1.3 * cleanStall * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / cruiseDensity);
+    double speed = Math.max(slowest, FASTEST_USUAL_MACH * cruiseSound);
+    while (speed > slowest && throttleFor(engines, polar, speed) > usualThrottle(engines)) {
       speed *= 0.998;
     }
     return speed;
+  }
+
+  private double throttleFor(Powerplant engines, Polar polar, double airspeed) {
+    return dragAt(polar, airspeed) / (engines.thrust(airspeed, cruiseDensity) + 1e-6);
+  }
+
+  /** Returns the factor on the drag that is not due to lift with which a thrust holds a speed. */
+  private double dragFactor(Polar polar, double airspeed, double thrust) {
+    double induced = polar.induced() * weight * weight / forceAt(airspeed);
+    return (thrust - induced) / (dragAt(polar, airspeed) - induced);
+  }
+
+  private double dragAt(Polar polar, double airspeed) {
+    return forceAt(airspeed) * polar.clean(weight / forceAt(airspeed), airspeed / cruiseSound);
+  }
+
+  /** Returns the newtons for a coefficient of one, at cruise altitude. */
+  private double forceAt(double airspeed) {
+    return 0.5 * cruiseDensity * airspeed * airspeed * spec.wingArea();
+  }
+
+  /** Returns the lift coefficient of level flight at an indicated airspeed. */
+  private double liftAt(double speed) {
+    return 2 * weight / (Atmosphere.SEA_LEVEL_DENSITY * speed * speed * spec.wingArea());
+  }
+
+  private double speedAt(double lift) {
+    return Math.sqrt(liftAt(1) / lift);
+  }
+
+  private double fuelShare() {
+    return switch (kind) {
+      case NONE -> 0;
+      case PISTON -> PISTON_FUEL;
+      case TURBOPROP -> TURBOPROP_FUEL;
+      case JET -> JET_FUEL;
+    };
   }
 
   private double reach() {

@@ -2,34 +2,33 @@ package fulmar.systems.flight.internal;
 
 /**
  * A wing's lift curve: a straight line, a rounded peak, then a fall to the lift of a flat plate.
- * Flaps raise the whole curve and leave the angle of the stall where it is.
+ * Flaps raise the whole curve, slats lengthen the line, and ice shortens it.
  *
  * @param slope lift coefficient per radian
  * @param zeroLift the coefficient with the fuselage in line with the air and the flaps up
  * @param maxLift the peak with the flaps up
- * @param flapLift what full flaps add
+ * @param invertedLift the size of the peak upside down
+ * @param flapLift what full flaps add at any angle
+ * @param slatLift what the slats, which move with the flaps, add to the peak
  */
-public record Wing(double slope, double zeroLift, double maxLift, double flapLift) {
+public record Wing(
+    double slope,
+    double zeroLift,
+    double maxLift,
+    double invertedLift,
+    double flapLift,
+    double slatLift) {
   /** The share of the peak over which the line rounds off. */
   private static final double ROUNDING = 0.12;
 
-  /** The share of the peak that the wing gives upside down. */
-  private static final double INVERTED = 0.7;
-
-  /** Radians past the peak at which the flow has wholly separated. */
-  private static final double SEPARATION_ANGLE = 0.16;
-
-  /** The normal force of a separated wing, per unit sine of its angle of attack. */
-  static final double PLATE = 2.0;
-
-  /** Returns the angle of attack of the peak. */
+  /** Returns the angle of attack of the clean wing's peak. */
   public double stallAngle() {
-    return ((1 + ROUNDING) * maxLift - zeroLift) / slope;
+    return (maxLift + rounding() - zeroLift) / slope;
   }
 
   /** Returns the angle of attack of the peak upside down, which is negative. */
   public double invertedStallAngle() {
-    return (-(ROUNDING + INVERTED) * maxLift - zeroLift) / slope;
+    return (-invertedLift - rounding() - zeroLift) / slope;
   }
 
   /** Returns the angle of attack for a coefficient, as if the line went on for ever. */
@@ -37,21 +36,24 @@ public record Wing(double slope, double zeroLift, double maxLift, double flapLif
     return (lift - zeroLift - flaps * flapLift) / slope;
   }
 
-  /** Returns the lift coefficient of attached flow, which holds at the peak beyond it. */
-  double attachedLift(double angleOfAttack, double flaps) {
-    double line = zeroLift + slope * angleOfAttack;
-    double peak = line < 0 ? INVERTED * maxLift : maxLift;
-    double round = ROUNDING * maxLift;
-    double size = Ramp.clamp(Math.abs(line), 0, peak + round);
-    double into = Ramp.clamp(size - peak + round, 0, 2 * round);
-    return Math.copySign(size - into * into / (4 * round), line) + flaps * flapLift;
+  /** Returns how far below a peak the curve leaves the line, and how far above it the line is. */
+  double rounding() {
+    return ROUNDING * maxLift;
   }
 
-  /** Returns how much of the flow has separated, from 0 to 1. */
-  double separation(double angleOfAttack) {
-    double past =
-        angleOfAttack > 0 ? angleOfAttack - stallAngle() : invertedStallAngle() - angleOfAttack;
-    double t = Ramp.clamp(past * (1 / SEPARATION_ANGLE), 0, 1);
-    return t * t * (3 - 2 * t);
+  /** Returns the curve's height where the line has a height; beyond a peak it holds. */
+  double rounded(double line, double peak) {
+    double round = rounding();
+    double size = Ramp.clamp(Math.abs(line), 0, peak + round);
+    double into = size - peak + round;
+    return Math.copySign(into > 0 ? size - into * into / (4 * round) : size, line);
+  }
+
+  /** Undoes {@link #rounded}. */
+  double straightened(double curve, double peak) {
+    double round = rounding();
+    double size = Math.min(Math.abs(curve), peak);
+    double line = size < peak - round ? size : peak + round - 2 * Math.sqrt(round * (peak - size));
+    return Math.copySign(line, curve);
   }
 }
