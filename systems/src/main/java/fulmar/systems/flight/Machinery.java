@@ -113,7 +113,7 @@ final class Machinery implements Body {
     boolean down = gearLever.get(i) != 0 || standing || !model.spec().retractable();
     move(gear, i, down ? 1 : 0, dt * (1 / GEAR_SECONDS));
     move(flaps, i, flapLever.get(i), dt * (1 / FLAP_SECONDS));
-    move(spoilers, i, model.hasSpoilers() ? spoilerLever.get(i) : 0, dt * (1 / SPOILER_SECONDS));
+    move(spoilers, i, spoilerLever.get(i), dt * (1 / SPOILER_SECONDS));
     move(doors, i, doorLever.get(i), dt * (1 / DOOR_SECONDS));
     move(hook, i, hookLever.get(i), dt * (1 / HOOK_SECONDS));
   }

@@ -61,11 +61,6 @@ public record FlightModel(
     return powerplant.count() == 0;
   }
 
-  /** Whether the spoiler lever moves anything. */
-  public boolean hasSpoilers() {
-    return polar.spoilers() > 0;
-  }
-
   /** Returns about the indicated stall speed with the flaps partly down. */
   public double stallSpeed(double flaps) {
     return cleanStallSpeed + flaps * (flapStallSpeed - cleanStallSpeed);

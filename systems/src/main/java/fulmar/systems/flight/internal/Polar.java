@@ -7,7 +7,7 @@ package fulmar.systems.flight.internal;
  * @param induced per squared lift coefficient
  * @param flaps what full flaps add
  * @param gear what retractable gear adds when it is down
- * @param spoilers what they add when fully out; zero if there are none
+ * @param spoilers what they add when fully out
  * @param criticalMach where shock waves begin
  * @param wave the most that they add
  */

@@ -165,14 +165,13 @@ final class Solver {
 
   private Polar usualPolar(Wing wing) {
     boolean sailplane = breed == Breed.SAILPLANE;
-    boolean spoilers = breed == Breed.TRANSPORT || kind == EngineKind.JET;
     double mach = spec.cruiseSpeed().orElse(FASTEST_USUAL_MACH * cruiseSound) / cruiseSound;
     return new Polar(
         breed.parasiteDrag(spec),
         1 / (Math.PI * aspect * breed.spanEfficiency()),
         FLAP_DRAG + FLAP_DRAG_PER_LIFT * wing.flapLift(),
         !spec.retractable() ? 0 : sailplane ? SAILPLANE_GEAR_DRAG : GEAR_DRAG,
-        sailplane ? SAILPLANE_SPOILER_DRAG : spoilers ? SPOILER_DRAG : 0,
+        sailplane ? SAILPLANE_SPOILER_DRAG : SPOILER_DRAG,
         breed == Breed.FIGHTER
             ? SWEPT_WING_MACH
             : Math.clamp(mach - MACH_MARGIN, STRAIGHT_WING_MACH, SWEPT_WING_MACH),
