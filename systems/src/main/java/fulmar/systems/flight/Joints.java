@@ -81,8 +81,6 @@ final class Joints implements Body {
 
   private void follow(int row, int channel, float target, float step) {
     channels.set(
-        row,
-        channel,
-        (float) Ramp.towards(channels.get(row, channel), Ramp.stick(target), step));
+        row, channel, (float) Ramp.towards(channels.get(row, channel), Ramp.stick(target), step));
   }
 }

@@ -21,8 +21,8 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /**
- * The system that finds each aircraft's height, the air that it is in, and the ice that it
- * gathers. The air is probed every few ticks, and the wind glides from one look to the next.
+ * The system that finds each aircraft's height, the air that it is in, and the ice that it gathers.
+ * The air is probed every few ticks, and the wind glides from one look to the next.
  */
 final class Surroundings implements Body {
   private static final int TICKS_A_LOOK = 8;

@@ -6,7 +6,6 @@ import fulmar.ecs.IntField;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
-import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.BodyReader;
 import fulmar.systems.flight.internal.ConfigurationReader;
 import fulmar.systems.flight.internal.FlightModel;

@@ -29,7 +29,8 @@ public final class AirProbe {
   /** The share of a slope's lift that its lee side has as sink. */
   private static final double LEE_SINK = 0.45;
 
-  // Metres a second of turbulence: for each of gusts, of lee sink and of thermal lift; and in cloud.
+  // Metres a second of turbulence: for each of gusts, of lee sink and of thermal lift; and in
+  // cloud.
   private static final double GUST_TURBULENCE = 0.22;
   private static final double LEE_TURBULENCE = 0.6;
   private static final double THERMAL_TURBULENCE = 0.12;
@@ -148,7 +149,8 @@ public final class AirProbe {
 
   /**
    * Adds six waves, from 45 to 620 m long, that run every way and share no period. Their heights
-   * fall with the cube root of their lengths, as real eddies' do; each axis has about unit strength.
+   * fall with the cube root of their lengths, as real eddies' do; each axis has about unit
+   * strength.
    */
   private static void addEddies(
       double x, double y, double z, double seconds, double strength, Vector3d dest) {

@@ -227,7 +227,8 @@ public final class Airflow {
     if (sound < 1 && sound > 0) {
       double lost = (driven / sound + disc * engines.stoppedDrag()) / engines.count();
       for (int i = 0; i < engines.count(); i++) {
-        engineYaw += (state.failed >> i & 1) * lost * model.airframe().engines().get(i).position().x();
+        engineYaw +=
+            (state.failed >> i & 1) * lost * model.airframe().engines().get(i).position().x();
       }
     }
   }

@@ -35,6 +35,12 @@ public record Polar(
   /** Returns this with the drag that is not due to lift multiplied. */
   Polar scaled(double factor) {
     return new Polar(
-        factor * parasite, induced, flaps, gear, spoilers, criticalMach, Math.min(1, factor) * wave);
+        factor * parasite,
+        induced,
+        flaps,
+        gear,
+        spoilers,
+        criticalMach,
+        Math.min(1, factor) * wave);
   }
 }

@@ -4,8 +4,8 @@ import fulmar.assets.terrain.Terrain;
 import org.joml.Vector3dc;
 
 /**
- * Columns of rising air, each in a ring of sink: one to a cell of a grid that drifts with the
- * wind. They live over land, reach the clouds, and wax and wane. A work area.
+ * Columns of rising air, each in a ring of sink: one to a cell of a grid that drifts with the wind.
+ * They live over land, reach the clouds, and wax and wane. A work area.
  */
 final class Thermals {
   // Metres. A ring of sink ends at twice the radius, and stays within its cell.
@@ -46,9 +46,9 @@ final class Thermals {
   boolean find(Vector3dc at, double height, double seconds) {
     double driftX = DRIFT_SHARE * air.driftX;
     double driftZ = DRIFT_SHARE * air.driftZ;
-    double column = Math.floor((at.x() - driftX) / CELL);
-    double row = Math.floor((at.z() - driftZ) / CELL);
-    long bits = ((long) column * 73_856_093 + (long) row * 19_349_663 + 1) * 0x9E3779B97F4A7C15L;
+    int column = (int) Math.floor((at.x() - driftX) / CELL);
+    int row = (int) Math.floor((at.z() - driftZ) / CELL);
+    long bits = (column * 73_856_093L + row * 19_349_663L + 1) * 0x9E3779B97F4A7C15L;
     bits = (bits ^ (bits >>> 29)) * 0xBF58476D1CE4E5B9L;
     centreX = driftX + (column + 0.5) * CELL + WANDER * (share(bits, 0) - 0.5);
     centreZ = driftZ + (row + 0.5) * CELL + WANDER * (share(bits, 1) - 0.5);
