@@ -121,10 +121,64 @@ public record AircraftSpec(
       Optional<Boolean> rearEngines,
       Optional<Boolean> hook) {}
 
-  /** The paint: a ground colour, the colour of the large shapes, that of the stripes, and marks. */
-  public record Livery(Color base, Color main, Color accent, String registration) {
-    public static final Livery PLAIN =
-        new Livery(Color.srgb(0xe4e4e0), Color.srgb(0x1f4f96), Color.srgb(0x9aa3ab), "");
+  /**
+   * The paint. What is absent is what its sort of aircraft usually wears.
+   *
+   * @param base the ground colour
+   * @param main the colour of the large shapes
+   * @param accent that of the stripes
+   * @param metal whether the ground is polished metal
+   * @param title the owner's name, on the fuselage
+   */
+  public record Livery(
+      Optional<Color> base,
+      Optional<Color> main,
+      Optional<Color> accent,
+      boolean metal,
+      Optional<Scheme> scheme,
+      Optional<Emblem> emblem,
+      String title,
+      String registration) {}
+
+  /** How the colours are laid out. */
+  public enum Scheme {
+    /** Rises from the chin to take in the whole tail. */
+    SWEEP,
+    /** A lightning stripe from nose to tail. */
+    FLASH,
+    /** Bold bars across the wings and the tail cone. */
+    BARS,
+    /** Rays that spread from the nose and the wing roots. */
+    SUNBURST,
+    /** Roundels, and a coloured nose and tail. */
+    SQUADRON,
+    /** Only the nose, the tips and the rudder. */
+    TIPS,
+    /** A band along the windows. */
+    CHEATLINE,
+    /** A dark belly and fin. */
+    BELLY,
+    /** The fin's colour, carried down across the fuselage. */
+    SASH,
+    /** Two ribbons that wave from the chin to the fin. */
+    RIBBONS,
+    /** A dark back and a bright beak. */
+    CAPE,
+    /** A diagonal band behind the cockpit, and a coloured keel. */
+    SLASH,
+    /** Patches of two colours. */
+    CAMOUFLAGE
+  }
+
+  /** What is on the fin. */
+  public enum Emblem {
+    NONE,
+    BIRD,
+    SUN,
+    WAVES,
+    CHEVRONS,
+    STAR,
+    FEATHER
   }
 
   /** The power of each control, as a multiple of what is usual for the class. */

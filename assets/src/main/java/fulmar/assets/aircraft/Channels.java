@@ -50,5 +50,8 @@ public final class Channels {
   /** From 0 to 1, where the arresting hook is down. */
   public static final int HOOK = 17;
 
+  /** 0, or 1 where no pilot is to be seen under the canopy. */
+  public static final int VACANT = 28;
+
   private Channels() {}
 }

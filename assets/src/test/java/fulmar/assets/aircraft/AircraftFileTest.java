@@ -164,7 +164,7 @@ class AircraftFileTest {
     assertEquals(Id.base("aloe"), hawk.home().orElseThrow());
     assertEquals(9, Airframe.of(hawk).hull().length());
     assertEquals(Math.toRadians(10), Airframe.of(hawk).wing().sweep(), 1e-6);
-    assertEquals(new Color(1, 0, 0), hawk.livery().main());
+    assertEquals(new Color(1, 0, 0), hawk.livery().main().orElseThrow());
     assertEquals("G-ABCD", hawk.livery().registration());
     assertEquals(new AircraftSpec.Handling(2, 1, 1), hawk.handling());
     assertProblem("away = 'alow'\n" + HAWK, 1, "aloe");

@@ -22,6 +22,7 @@ import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.internal.Values;
+import fulmar.assets.mesh.Color;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -120,16 +121,24 @@ public final class AircraftFile {
   }
 
   private static Livery livery(Table table) {
-    Livery plain = Livery.PLAIN;
+    String title = table.text("title", "").strip().toUpperCase(Locale.ROOT);
+    if (!title.matches("[A-Z0-9 -]{0,16}")) {
+      throw table.problem(
+          "title", "use up to sixteen of A-Z, 0-9, spaces and hyphens, like \"ISLAND AIR\"");
+    }
     String registration = table.text("registration", "").strip().toUpperCase(Locale.ROOT);
     if (!registration.matches("[A-Z0-9 -]{0,8}")) {
       throw table.problem(
           "registration", "use up to eight of A-Z, 0-9, spaces and hyphens, like \"FM-WRN\"");
     }
     return new Livery(
-        Values.colour(table, "base", plain.base()),
-        Values.colour(table, "main", plain.main()),
-        Values.colour(table, "accent", plain.accent()),
+        color(table, "base"),
+        color(table, "main"),
+        color(table, "accent"),
+        table.flag("metal", false),
+        DesignKeys.choice(table, "scheme", AircraftSpec.Scheme.class),
+        DesignKeys.choice(table, "emblem", AircraftSpec.Emblem.class),
+        title,
         registration);
   }
 
@@ -138,6 +147,10 @@ public final class AircraftFile {
         ratio(table, "roll", 0.25, 4).orElse(1),
         ratio(table, "pitch", 0.25, 4).orElse(1),
         ratio(table, "yaw", 0.25, 4).orElse(1));
+  }
+
+  private static Optional<Color> color(Table table, String key) {
+    return table.has(key) ? Optional.of(Values.colour(table, key, Color.WHITE)) : Optional.empty();
   }
 
   private static OptionalDouble optional(

@@ -23,7 +23,7 @@ final class Assembly {
   Assembly(AircraftSpec spec, Airframe airframe) {
     this.spec = spec;
     this.airframe = airframe;
-    this.paints = new Paints(spec.livery());
+    this.paints = new Paints(spec.livery(), airframe.hull().family());
   }
 
   /** Adds a part and returns its index. */

@@ -31,6 +31,12 @@ final class Curves {
     return Math.clamp((at - from) / (to - from), 0f, 1f);
   }
 
+  /** Rises as {@link #ramp} does, but leaves and arrives level. */
+  static float smooth(float from, float to, float at) {
+    float share = ramp(from, to, at);
+    return share * share * (3 - 2 * share);
+  }
+
   /** Half the thickness of a NACA four-digit section of unit chord and thickness, closed aft. */
   static float airfoil(float chord) {
     float polynomial = -0.126f + chord * (-0.3516f + chord * (0.2843f - 0.1036f * chord));

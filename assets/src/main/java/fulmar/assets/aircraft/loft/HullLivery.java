@@ -1,6 +1,13 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.AircraftSpec.Livery;
+import fulmar.assets.aircraft.AircraftSpec.Scheme;
+import fulmar.assets.aircraft.Canopy;
+import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.Hull.Doorway;
+import fulmar.assets.aircraft.Hull.Family;
+import fulmar.assets.aircraft.Hull.Section;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.Edge;
 import fulmar.assets.mesh.Decal.View;
@@ -8,143 +15,204 @@ import fulmar.assets.mesh.Material;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
-import org.joml.Vector3f;
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
 
-/**
- * What is drawn on the fuselage: a sweep of colour that rises from the chin to take in the whole
- * tail, a stripe above it, panel lines, windows and the registration. Points are fractions of the
- * fuselage's length and height.
- */
+/** What is drawn on the fuselage: its scheme, panel lines, doors, windows and lettering. */
 final class HullLivery {
-  private static final int SWEEP_STEPS = 14;
-
   private final Hull hull;
   private final Paints paints;
-  private final String registration;
-  private final boolean light;
-  private final float seamWidth;
-  private final List<Decal> decals = new ArrayList<>();
+  private final Livery livery;
+  private final boolean transport;
+  private final Sketch sketch;
+  private final List<Decal> paintwork;
 
   HullLivery(Assembly assembly) {
     hull = assembly.airframe.hull();
     paints = assembly.paints;
-    registration = assembly.spec.livery().registration();
-    light = !hull.family().transport();
-    seamWidth = 0.0045f * hull.height();
+    livery = assembly.spec.livery();
+    transport = hull.family().transport();
+    sketch = new Sketch(hull);
+    new HullSchemes(assembly, sketch).paint();
+    paintwork = List.copyOf(sketch.decals);
   }
 
-  List<Decal> decals(List<Vector2f> door) {
-    sweep();
-    if (light) {
-      cabinPanels();
-      cabinWindows();
-    } else {
-      tubeWindows();
+  /** The scheme alone, for what is faired into the fuselage. */
+  List<Decal> paintwork() {
+    return paintwork;
+  }
+
+  /** Everything, given the points round the door that opens. */
+  List<Decal> decals(List<Vector3fc> door) {
+    frames();
+    if (hull.cowling() != Cowling.NONE) {
+      cowlingPanels();
     }
-    decals.add(Decal.outline(View.SIDES, door, 1.6f * seamWidth, Paints.SEAM));
-    float along = light ? 0.705f : 0.83f;
-    Vector2f centre =
-        new Vector2f(hull.z(along), hull.section(along).waist() - 0.03f * hull.height());
-    float height = Math.min((light ? 0.135f : 0.16f) * hull.height(), 0.028f * hull.length());
-    decals.addAll(Lettering.onBothSides(registration, centre, height, paints.base));
-    return decals;
-  }
-
-  private void sweep() {
-    List<Vector2f> field = sweepEdge(0, 0);
-    field.addAll(points(1.1f, 1.2f, 1.1f, -0.2f, -0.1f, -0.2f));
-    decals.add(Decal.area(View.SIDES, field, 0, paints.main));
-    List<Vector2f> stripe = sweepEdge(0.022f, 0.008f);
-    stripe.addAll(sweepEdge(0.06f, 0.036f).reversed());
-    decals.add(Decal.area(View.SIDES, stripe, 0, paints.accent));
-  }
-
-  /** The top of the sweep, raised at the nose and brought forward at the tail. */
-  private List<Vector2f> sweepEdge(float raised, float forward) {
-    float level = 0.33f + raised;
-    float bend = light ? 0.3f : 0.55f;
-    float end = (light ? 0.72f : 0.86f) - forward;
-    List<Vector2f> edge = points(-0.1f, level);
-    for (int i = 0; i <= SWEEP_STEPS; i++) {
-      float t = (float) i / SWEEP_STEPS;
-      float up = Curves.mix(level, light ? 0.9f : 1.15f, Curves.pow(t, 2.6f));
-      edge.addAll(points(Curves.mix(bend, end, t), up));
+    List<Doorway> doors = new ArrayList<>(List.of(hull.doorway()));
+    for (float along : otherDoors()) {
+      Doorway main = hull.doorway();
+      doors.add(new Doorway(along, along + main.to() - main.from(), main.head(), main.sill()));
+      hatch(doors.getLast());
     }
-    return edge;
+    Glazing.draw(sketch, doors);
+    hull.canopy().ifPresentOrElse(this::deck, () -> door(door));
+    registration();
+    title();
+    return sketch.decals;
   }
 
-  private void cabinPanels() {
+  private void frames() {
+    float[] alongs =
+        transport
+            ? new float[] {
+              0.3f * hull.firewall() + 0.016f, 0.2f, 0.33f, 0.46f, 0.59f, 0.72f, 0.85f, 0.96f
+            }
+            : hull.family() == Family.FIGHTER
+                ? new float[] {0.12f, 0.33f, 0.47f, 0.58f, 0.7f, 0.82f, 0.95f}
+                : hull.family() == Family.GLIDER
+                    ? new float[] {0.56f}
+                    : new float[] {0.46f, 0.6f, 0.87f};
     List<Edge> frames = new ArrayList<>();
-    for (float along : new float[] {0.46f, 0.6f, 0.87f}) {
+    for (float along : alongs) {
       frames.add(new Edge(hull.z(along), hull.y(-0.1f), hull.z(along), hull.y(1.1f)));
     }
-    decals.add(new Decal(View.SIDES, frames, false, seamWidth / 2, Paints.FAINT_SEAM));
-    line(Paints.SEAM, 0.125f, 0.8f, 0.135f, 0.45f, 0.15f, -0.1f);
-    line(Paints.SEAM, -0.01f, 0.47f, 0.134f, 0.47f);
-    decals.add(
-        Decal.line(
-            View.SIDES,
-            points(0.327f, 0.49f, 0.346f, 0.49f),
-            0.018f * hull.height(),
-            Paints.STEEL));
-    decals.add(
-        Decal.outline(
-            View.SIDES,
-            points(0.385f, 0.2f, 0.385f, 0.5f, 0.445f, 0.5f, 0.445f, 0.22f),
-            seamWidth,
-            Paints.FAINT_SEAM));
-  }
-
-  private void cabinWindows() {
-    float rounding = 0.035f * hull.height();
-    List<Vector2f> windscreen = points(0.147f, 0.9f);
-    for (int degrees = 0; degrees <= 45; degrees += 9) {
-      Vector3f foot = Fuselage.point(hull, 0.147f, Curves.radians(degrees));
-      windscreen.add(new Vector2f(foot.z, foot.y));
+    sketch.decals.add(
+        new Decal(View.SIDES, frames, false, sketch.seamWidth / 2, Paints.FAINT_SEAM));
+    switch (hull.family()) {
+      case CABIN, TOURER -> panel(0.385f + 0.5f * (hull.firewall() - 0.136f), 0.06f, 0.28f, 0.5f);
+      case AIRLINER, WIDE_BODY -> {
+        panel(0.21f, 0.045f, 0.12f, 0.36f);
+        panel(0.66f, 0.045f, 0.14f, 0.36f);
+      }
+      case UTILITY, EXECUTIVE -> panel(0.45f * hull.firewall(), 0.045f, 0.27f, 0.5f);
+      case WARBIRD, AEROBATIC, DUSTER, FIGHTER -> panel(0.245f, 0.055f, 0.56f, 0.74f);
+      default -> {}
     }
-    windscreen.addAll(
-        points(0.183f, 0.625f, 0.198f, 0.62f, 0.2f, 0.8f, 0.215f, 0.93f, 0.21f, 1.1f));
-    window(windscreen, 0.6f * rounding);
-    window(
-        points(0.232f, 0.615f, 0.23f, 0.76f, 0.25f, 0.82f, 0.345f, 0.82f, 0.345f, 0.615f),
-        rounding);
-    window(
-        points(0.377f, 0.615f, 0.377f, 0.81f, 0.415f, 0.79f, 0.455f, 0.68f, 0.45f, 0.64f),
-        rounding);
-    window(
-        points(
-            0.478f, 1.1f, 0.472f, 0.8f, 0.487f, 0.735f, 0.53f, 0.735f, 0.545f, 0.77f, 0.55f, 1.1f),
-        0.6f * rounding);
   }
 
-  private void tubeWindows() {
-    float rounding = 0.012f * hull.height();
-    window(
-        points(0.054f, 0.9f, 0.054f, 0.67f, 0.064f, 0.62f, 0.078f, 0.62f, 0.075f, 0.9f), rounding);
-    window(points(0.084f, 0.62f, 0.082f, 0.76f, 0.1f, 0.74f, 0.104f, 0.63f), rounding);
-    float radius = Math.min(0.14f, 0.07f * hull.height());
-    float pitch = Math.max(4 * radius, hull.length() / 70);
-    List<Edge> row = new ArrayList<>();
-    for (float z = hull.z(0.2f); z < hull.z(0.7f); z += pitch) {
-      row.add(new Edge(z, hull.y(0.62f), z, hull.y(0.62f) + 0.8f * radius));
+  private void panel(float from, float length, float low, float high) {
+    float to = from + length;
+    sketch.seam(Paints.FAINT_SEAM, from, low, from, high, to, high, to, low, from, low);
+  }
+
+  private void cowlingPanels() {
+    float firewall = hull.firewall();
+    if (hull.cowling() == Cowling.RADIAL) {
+      sketch.seam(Paints.SEAM, 0.2f * firewall, -0.1f, 0.2f * firewall, 1.1f);
+      List<Vector2f> gills = sketch.points(0.68f * firewall, -0.1f, 0.68f * firewall, 1.1f);
+      sketch.decals.add(Decal.line(View.SIDES, gills, 6 * sketch.seamWidth, Paints.DULL_BLACK));
+      return;
     }
-    decals.add(new Decal(View.SIDES, row, false, radius, Material.glass()));
+    float split = sketch.up(hull.section(0).waist()) - 0.04f;
+    sketch.seam(
+        Paints.SEAM, firewall - 0.013f, 1.05f, firewall - 0.001f, split, firewall + 0.014f, -0.1f);
+    sketch.seam(Paints.SEAM, -0.01f, split, firewall - 0.002f, split);
   }
 
-  private void window(List<Vector2f> corners, float rounding) {
-    decals.add(Decal.area(View.SIDES, corners, rounding + 2 * seamWidth, Material.rubber()));
-    decals.add(Decal.area(View.SIDES, corners, rounding, Material.glass()));
+  /** Where the doors that never open begin. */
+  private float[] otherDoors() {
+    return switch (hull.family()) {
+      case AIRLINER -> new float[] {0.805f};
+      case WIDE_BODY -> new float[] {0.29f, 0.47f, 0.63f, 0.83f};
+      case REGIONAL -> new float[] {0.705f};
+      case FREIGHTER -> new float[] {0.585f};
+      default -> new float[0];
+    };
   }
 
-  private void line(Material material, float... pairs) {
-    decals.add(Decal.line(View.SIDES, points(pairs), seamWidth, material));
+  private void hatch(Doorway door) {
+    Doorway main = hull.doorway();
+    float head = sketch.up(hull.point(main.to(), main.head()).y);
+    float sill = sketch.up(hull.point(main.to(), main.sill()).y);
+    List<Vector2f> corners =
+        sketch.points(door.from(), sill, door.from(), head, door.to(), head, door.to(), sill);
+    sketch.decals.add(Decal.outline(View.SIDES, corners, 3 * sketch.seamWidth, Paints.SEAM));
   }
 
-  private List<Vector2f> points(float... pairs) {
-    List<Vector2f> points = new ArrayList<>();
-    for (int i = 0; i < pairs.length; i += 2) {
-      points.add(new Vector2f(hull.z(pairs[i]), hull.y(pairs[i + 1])));
+  private void door(List<Vector3fc> edge) {
+    List<Vector2f> outline =
+        edge.stream().map(point -> new Vector2f(point.z(), point.y())).toList();
+    float width = (transport ? 3 : 1.6f) * sketch.seamWidth;
+    if (hull.family() == Family.GLIDER) {
+      return;
     }
-    return points;
+    sketch.decals.add(
+        Decal.outline(View.SIDES, Sketch.straightened(outline, 0.5f * width), width, Paints.SEAM));
+    Doorway door = hull.doorway();
+    float up =
+        transport
+            ? sketch.up(hull.point(door.to(), Curves.mix(door.head(), door.sill(), 0.62f)).y)
+            : 0.53f;
+    float end = Curves.mix(door.from(), door.to(), 0.9f);
+    List<Vector2f> handle = sketch.points(end - 0.14f / hull.length(), up, end, up);
+    sketch.decals.add(Decal.line(View.SIDES, handle, 4 * sketch.seamWidth, Paints.STEEL));
+  }
+
+  /** The deck within a canopy is dark, so as not to shine in the glass. */
+  private void deck(Canopy canopy) {
+    List<Vector2f> outline = new ArrayList<>();
+    int steps = 9;
+    for (int i = 0; i <= steps; i++) {
+      float share = (float) i / steps;
+      float along = Curves.mix(canopy.from(), canopy.hoodEnd(), share * share);
+      float half = canopy.section(along).halfWidth();
+      outline.addLast(new Vector2f(half, hull.z(along)));
+      outline.addFirst(new Vector2f(-half, hull.z(along)));
+    }
+    sketch.decals.add(Decal.area(View.ABOVE, outline, 0, Paints.DULL_BLACK));
+  }
+
+  private void registration() {
+    float along =
+        switch (hull.family()) {
+          case FIGHTER -> 0.125f;
+          case BOAT, FREIGHTER, UTILITY -> 0.78f;
+          case REGIONAL, EXECUTIVE -> 0.84f;
+          case AIRLINER, WIDE_BODY -> 0.885f;
+          case WARBIRD -> 0.735f;
+          case DUSTER -> 0.64f;
+          default -> 0.705f;
+        };
+    Section section = hull.section(along);
+    float depth = section.top() - section.bottom();
+    boolean striped = paints.scheme == Scheme.FLASH;
+    float y = section.waist() + (striped ? 0.26f : transport ? 0.12f : -0.03f) * depth;
+    float height = Math.min((striped ? 0.22f : 0.33f) * depth, letterLimit() * hull.length());
+    write(livery.registration(), new Vector2f(hull.z(along), y), height);
+  }
+
+  private float letterLimit() {
+    return switch (hull.family()) {
+      case AIRLINER, WIDE_BODY, FIGHTER -> 0.01f;
+      case WARBIRD -> 0.021f;
+      default -> transport ? 0.016f : 0.028f;
+    };
+  }
+
+  private void title() {
+    float up = transport ? Glazing.windowLine(hull) : 0.3f;
+    float height = (transport ? 0.135f : 0.09f) * hull.height();
+    float from = hull.doorway().to() + 0.025f;
+    switch (hull.family()) {
+      case AIRLINER, REGIONAL, WIDE_BODY -> up += 0.155f;
+      case FREIGHTER -> up += 0.17f;
+      case BOAT -> {
+        from = 0.43f;
+        up -= 0.17f;
+      }
+      case UTILITY, EXECUTIVE -> {
+        from = 0.29f;
+        up -= 0.31f;
+      }
+      default -> from = 0.3f;
+    }
+    int letters = livery.title().length();
+    height = Math.min(height, 0.23f * hull.length() / Math.max(letters, 1));
+    write(livery.title(), new Vector2f(hull.z(from) + 0.5f * letters * height, hull.y(up)), height);
+  }
+
+  private void write(String text, Vector2fc centre, float height) {
+    Material ink = paints.inkOn(Sketch.paintAt(paintwork, centre, paints.base));
+    sketch.decals.addAll(Lettering.onBothSides(text, centre, height, ink));
   }
 }

@@ -16,6 +16,7 @@ public final class Loft {
     Assembly assembly = new Assembly(spec, Airframe.of(spec));
     new Fuselage(assembly).build();
     new Wings(assembly).build();
+    new Empennage(assembly).build();
     new Powerplant(assembly).build();
     new Undercarriage(assembly).build();
     new Fittings(assembly).build();

@@ -1,28 +1,34 @@
 package fulmar.assets.aircraft.loft;
 
 import fulmar.assets.aircraft.Planform;
+import fulmar.assets.aircraft.loft.Outline.Cut;
+import fulmar.assets.aircraft.loft.Outline.Root;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The right half of a wing or tailplane, or a fin: an airfoil from root to rounded tip, with bays
- * cut from its trailing edge for the surfaces that move.
+ * The right half of a wing or tailplane, or a fin: an airfoil from root to tip, with bays cut from
+ * its trailing edge for the surfaces that move.
  */
 final class Panel {
   /** Columns on one face, ahead of the hinge and behind it. */
-  private static final int FORE = 13;
+  private static final int FORE = 11;
 
-  private static final int AFT = 3;
+  private static final int AFT = 2;
   private static final int FACE = FORE + AFT;
-  private static final int TIP_ROWS = 7;
+  private static final int TIP_ROWS = 8;
   private static final int FILLET_ROWS = 6;
-  private static final int SPAN_ROWS = 14;
+  private static final int MOVING_ROWS = 6;
 
   /** The gap at each end of a moving surface, as a fraction of the root chord. */
   private static final float CLEARANCE = 0.003f;
@@ -30,9 +36,10 @@ final class Panel {
   /**
    * An airfoil, in fractions of the chord.
    *
+   * @param thinning the share of the thickness that is lost by the tip
    * @param hinge where the moving surfaces begin
    */
-  record Foil(float thickness, float camber, float hinge) {}
+  record Foil(float thickness, float thinning, float camber, float hinge) {}
 
   /**
    * The blend into the fuselage, between two distances from the root.
@@ -45,19 +52,26 @@ final class Panel {
   /** The place of a moving surface, between two distances from the root. */
   record Bay(float from, float to) {}
 
-  private final Planform plan;
+  final Outline outline;
+  final Planform plan;
   private final Foil foil;
   private final Fillet fillet;
 
-  Panel(Planform plan, Foil foil, Fillet fillet) {
-    this.plan = plan;
+  Panel(Outline outline, Foil foil, Fillet fillet) {
+    this.outline = outline;
+    this.plan = outline.plan;
     this.foil = foil;
     this.fillet = fillet;
   }
 
-  /** The distance from the root at which the tip begins to round off. */
+  /** The distance from the root at which the tip begins. */
   float tipStart() {
-    return plan.reach() - Math.min(0.28f * plan.tipChord(), 0.15f * plan.reach());
+    return outline.tipStart();
+  }
+
+  /** The fraction of the chord at which the moving surfaces begin. */
+  float hinge() {
+    return foil.hinge;
   }
 
   /**
@@ -67,55 +81,60 @@ final class Panel {
    * @param face 1 for the upper or right face, -1 for the other, 0 for midway
    */
   Vector3f point(float out, float chord, float face) {
-    float tip = Curves.ramp(tipStart(), plan.reach(), out);
-    float round = (float) Math.sqrt(1 - tip * tip);
-    float blend = Curves.pow(Curves.ramp(fillet.to, fillet.from, out), 2.5f);
-    float length = plan.chordAt(out);
-    float aft = 0.8f + (chord - 0.8f) * Curves.mix(0.42f, 1, round);
-    aft -= blend * fillet.lead * Curves.pow(1 - chord / 0.45f, 2);
-    float swell = 2 * blend * (face > 0 ? fillet.above : fillet.below);
-    float half = Curves.airfoil(chord) * (foil.thickness * round + swell);
-    float camber = foil.camber * (4 * chord * (1 - chord) * round - (aft - 0.25f));
-    float lift = length * (camber + face * half);
-    float z = plan.quarterChordAt(out) + length * (aft - 0.25f);
-    return plan.upright()
-        ? new Vector3f(lift, plan.heightAt(out), z)
-        : new Vector3f(out, plan.heightAt(out) + lift, z);
+    return new Rib(out).point(chord, face);
+  }
+
+  /** Where a decal meets the panel, which may be ahead of its leading edge or behind it. */
+  Vector2f flat(float out, float chord) {
+    Cut cut = outline.cut(out);
+    float z = cut.leading() + chord * cut.length();
+    return plan.upright() ? new Vector2f(z, cut.y()) : new Vector2f(cut.x(), z);
   }
 
   /** The part that does not move. */
   Mesh fixed(List<Bay> bays) {
     List<Float> rows = rows(bays);
+    List<Rib> ribs = rows.stream().map(Rib::new).toList();
+    float[] hinges = new float[rows.size()];
+    boolean[] open = new boolean[rows.size()];
+    for (int row = 0; row < hinges.length; row++) {
+      float out = rows.get(row);
+      Optional<Bay> bay = bays.stream().filter(b -> out >= b.from && out < b.to).findFirst();
+      hinges[row] = bay.map(each -> hingeAt(each, out)).orElse(foil.hinge);
+      open[row] = bay.isPresent();
+    }
     Skin skin =
         Skin.sheet(
             rows.size(),
             2 * FACE + 1,
             (row, column) ->
-                point(rows.get(row), chord(Math.abs(column - FACE)), column < FACE ? 1 : -1));
+                ribs.get(row)
+                    .point(chord(Math.abs(column - FACE), hinges[row]), column < FACE ? 1 : -1));
     MeshBuilder mesh = new MeshBuilder();
-    skin.addTo(
-        mesh,
-        (row, column) -> {
-          boolean behindHinge = column < AFT || column >= FACE + FORE;
-          float out = rows.get(row);
-          return !behindHinge || bays.stream().noneMatch(bay -> out >= bay.from && out < bay.to);
-        });
+    skin.addTo(mesh, (row, column) -> !open[row] || (column >= AFT && column < FACE + FORE));
+    if (outline.root() == Root.HEEL) {
+      int skipped = open[0] ? AFT : 0;
+      List<Vector3fc> sole =
+          IntStream.rangeClosed(skipped, 2 * FACE - skipped)
+              .mapToObj(column -> skin.point(0, column))
+              .toList();
+      wall(mesh, new Vector3f(0, -1, 0), sole);
+    }
     mesh.color(Paints.GAP);
-    for (Bay bay : bays) {
-      Vector3f along = hingeAxis(bay);
-      wall(
-          mesh,
-          new Vector3f(0, 0, 1),
-          List.of(
-              point(bay.from, foil.hinge, 1),
-              point(bay.to, foil.hinge, 1),
-              point(bay.to, foil.hinge, -1),
-              point(bay.from, foil.hinge, -1)));
-      if (bays.stream().noneMatch(other -> other.to == bay.from)) {
-        wall(mesh, along, tailSection(bay.from));
+    for (int row = 0; row < hinges.length; row++) {
+      if (open[row]) {
+        wall(
+            mesh,
+            new Vector3f(0, 0, 1),
+            List.of(
+                skin.point(row, AFT),
+                skin.point(row + 1, AFT),
+                skin.point(row + 1, FACE + FORE),
+                skin.point(row, FACE + FORE)));
       }
-      if (bays.stream().noneMatch(other -> other.from == bay.to)) {
-        wall(mesh, along.negate(), tailSection(bay.to));
+      if (row > 0 && open[row] != open[row - 1]) {
+        Vector3f outwards = plan.upright() ? new Vector3f(0, 1, 0) : new Vector3f(1, 0, 0);
+        wall(mesh, outwards.mul(open[row] ? 1 : -1), tailSection(skin, row));
       }
     }
     return mesh.build();
@@ -124,13 +143,22 @@ final class Panel {
   /** The surface that fills a bay. Its nose is round about the hinge, so it turns in place. */
   Mesh moving(Bay bay) {
     float gap = CLEARANCE * plan.rootChord();
-    int rows = 5;
-    List<List<Vector3fc>> sections = new ArrayList<>();
-    for (int row = 0; row < rows; row++) {
-      sections.add(movingSection(Curves.mix(bay.from + gap, bay.to - gap, row / (rows - 1f))));
+    TreeSet<Float> rows = new TreeSet<>(List.of(bay.from + gap, bay.to - gap));
+    for (float out : rows(List.of(bay))) {
+      boolean curved = out < outline.heel() || out > tipStart();
+      if (curved && out > bay.from + 2 * gap && out < bay.to - 2 * gap) {
+        rows.add(out);
+      }
     }
+    for (int row = 1; row < MOVING_ROWS - 1; row++) {
+      offer(rows, Curves.mix(bay.from, bay.to, row / (MOVING_ROWS - 1f)));
+    }
+    List<List<Vector3fc>> sections = rows.stream().map(out -> movingSection(bay, out)).toList();
     MeshBuilder mesh = new MeshBuilder();
-    Skin.sheet(rows, sections.getFirst().size(), (row, column) -> sections.get(row).get(column))
+    Skin.sheet(
+            sections.size(),
+            sections.getFirst().size(),
+            (row, column) -> sections.get(row).get(column))
         .addTo(mesh);
     mesh.color(Color.grey(0.6f));
     wall(mesh, hingeAxis(bay), sections.getLast());
@@ -138,18 +166,9 @@ final class Panel {
     return mesh.build();
   }
 
-  /** The corners of a bay, from the trailing edge round by the hinge and back. */
-  List<Vector3f> outline(Bay bay) {
-    return List.of(
-        point(bay.from, 1, 0),
-        point(bay.from, foil.hinge, 0),
-        point(bay.to, foil.hinge, 0),
-        point(bay.to, 1, 0));
-  }
-
-  /** A point on the line about which a surface turns. */
+  /** A point on the line about which a surface turns, at either end of its bay. */
   Vector3f hingePoint(float out) {
-    return point(out, pivotChord(), 0);
+    return point(out, pivotChord(foil.hinge), 0);
   }
 
   /** The direction of a bay's hinge, from root to tip. */
@@ -157,68 +176,85 @@ final class Panel {
     return hingePoint(bay.to).sub(hingePoint(bay.from));
   }
 
-  private float pivotChord() {
-    return foil.hinge + 0.02f * foil.thickness * Curves.airfoil(foil.hinge);
+  /** A hinge is straight, however the edges curve. */
+  private float hingeAt(Bay bay, float out) {
+    Cut inner = outline.cut(bay.from);
+    Cut outer = outline.cut(bay.to);
+    Cut here = outline.cut(out);
+    float z =
+        Curves.mix(
+            inner.leading() + foil.hinge * inner.length(),
+            outer.leading() + foil.hinge * outer.length(),
+            Curves.ramp(bay.from, bay.to, out));
+    return Math.clamp((z - here.leading()) / here.length(), 0.3f, 0.9f);
   }
 
-  private List<Vector3fc> movingSection(float out) {
+  private float pivotChord(float hinge) {
+    return hinge + 0.02f * foil.thickness * Curves.airfoil(hinge);
+  }
+
+  private List<Vector3fc> movingSection(Bay bay, float out) {
+    Rib rib = new Rib(out);
     List<Vector3fc> section = new ArrayList<>();
-    float pivot = pivotChord();
-    for (int i = AFT; i > 0; i--) {
-      section.add(point(out, Curves.mix(pivot, 1, (float) i / AFT), 1));
+    float pivot = pivotChord(hingeAt(bay, out));
+    for (int i = AFT; i >= 0; i--) {
+      section.add(rib.point(Curves.mix(pivot, 1, (float) i / AFT), 1));
     }
-    section.add(point(out, pivot, 1));
-    for (int i = 0; i <= 6; i++) {
-      float angle = Curves.PI * i / 6;
-      float ahead = foil.thickness * Curves.airfoil(pivot) * plan.chordAt(out) * Curves.sin(angle);
-      section.add(point(out, pivot, Curves.cos(angle)).sub(0, 0, ahead));
+    float radius = rib.thickness * Curves.airfoil(pivot);
+    for (int i = 0; i <= 4; i++) {
+      float angle = Curves.PI * i / 4;
+      section.add(rib.point(pivot, Curves.cos(angle)).sub(0, 0, radius * Curves.sin(angle)));
     }
-    section.add(point(out, pivot, -1));
-    for (int i = 1; i <= AFT; i++) {
-      section.add(point(out, Curves.mix(pivot, 1, (float) i / AFT), -1));
+    for (int i = 0; i <= AFT; i++) {
+      section.add(rib.point(Curves.mix(pivot, 1, (float) i / AFT), -1));
     }
     return section;
   }
 
-  private List<Vector3fc> tailSection(float out) {
-    List<Vector3fc> section = new ArrayList<>();
-    for (int column = -AFT; column <= AFT; column++) {
-      section.add(point(out, chord(FACE - Math.abs(column)), column < 0 ? 1 : -1));
-    }
-    return section;
+  private static List<Vector3fc> tailSection(Skin skin, int row) {
+    return IntStream.concat(
+            IntStream.rangeClosed(0, AFT), IntStream.rangeClosed(FACE + FORE, 2 * FACE))
+        .mapToObj(column -> skin.point(row, column))
+        .toList();
   }
 
   /** Columns crowd at the leading edge, and one lies on the hinge. */
-  private float chord(int column) {
+  private static float chord(int column, float hinge) {
+    float fore = (float) column / FORE;
     return column <= FORE
-        ? foil.hinge * Curves.pow((float) column / FORE, 2.2f)
-        : Curves.mix(foil.hinge, 1, (float) (column - FORE) / AFT);
+        ? hinge * fore * fore * (0.7f + 0.3f * fore)
+        : Curves.mix(hinge, 1, (float) (column - FORE) / AFT);
   }
 
   private List<Float> rows(List<Bay> bays) {
-    TreeSet<Float> rows = new TreeSet<>();
-    rows.add(plan.upright() ? -0.04f * plan.reach() : 0);
+    TreeSet<Float> rows = new TreeSet<>(List.of(outline.start(), outline.end()));
     for (Bay bay : bays) {
       rows.add(bay.from);
       rows.add(bay.to);
     }
-    List<Float> wanted = new ArrayList<>();
-    for (int i = TIP_ROWS; i >= 0; i--) {
-      wanted.add(Curves.mix(tipStart(), plan.reach(), Curves.sin(Curves.PI / 2 * i / TIP_ROWS)));
+    offer(rows, outline.kink());
+    boolean winglet = outline.end() > plan.reach();
+    for (int i = TIP_ROWS - 1; i >= 0; i--) {
+      float share = (float) i / TIP_ROWS;
+      float spaced = winglet ? share * (0.5f + 0.5f * share) : Curves.sin(Curves.PI / 2 * share);
+      offer(rows, Curves.mix(tipStart(), outline.end(), spaced));
+      offer(rows, outline.heel() * (1 - Curves.cos(Curves.PI / 2 * share)));
     }
     for (int i = 0; i <= FILLET_ROWS; i++) {
-      wanted.add(Curves.mix(fillet.from, fillet.to, (float) i / FILLET_ROWS));
+      offer(rows, Curves.mix(fillet.from, fillet.to, (float) i / FILLET_ROWS));
     }
-    for (int i = 1; i < SPAN_ROWS; i++) {
-      wanted.add(Curves.mix(fillet.to, tipStart(), (float) i / SPAN_ROWS));
-    }
-    float apart = 0.0005f * plan.reach();
-    for (float out : wanted) {
-      if (rows.subSet(out - apart, out + apart).isEmpty()) {
-        rows.add(out);
-      }
+    int spanRows = Math.clamp((int) (4 * plan.reach() / plan.rootChord()), 5, 14);
+    for (int i = 1; i < spanRows; i++) {
+      offer(rows, Curves.mix(fillet.to, tipStart(), (float) i / spanRows));
     }
     return List.copyOf(rows);
+  }
+
+  private void offer(SortedSet<Float> rows, float out) {
+    float apart = 0.0005f * plan.reach();
+    if (rows.subSet(out - apart, out + apart).isEmpty()) {
+      rows.add(out);
+    }
   }
 
   /** A flat wall, fanned from its middle, that faces the given way. */
@@ -232,6 +268,35 @@ final class Panel {
         float way = a.sub(middle, new Vector3f()).cross(b.sub(middle, new Vector3f())).dot(facing);
         mesh.face(middle, way > 0 ? a : b, way > 0 ? b : a);
       }
+    }
+  }
+
+  /** The section at one distance from the root. */
+  private final class Rib {
+    private final Cut cut;
+    private final float blend;
+    private final float thickness;
+    private final float upX;
+    private final float upY;
+
+    Rib(float out) {
+      cut = outline.cut(out);
+      blend = cut.length() * Curves.pow(Curves.ramp(fillet.to, fillet.from, out), 2.5f);
+      thickness =
+          cut.depth() * foil.thickness * (1 - foil.thinning * Curves.ramp(0, plan.reach(), out));
+      upX = -Curves.sin(cut.roll());
+      upY = Curves.cos(cut.roll());
+    }
+
+    Vector3f point(float chord, float face) {
+      float nose = Math.max(1 - chord / 0.45f, 0);
+      float aft = chord * cut.length() - blend * fillet.lead * nose * nose;
+      float swell = 2 * blend * (face > 0 ? fillet.above : fillet.below);
+      float arch = foil.camber * 4 * chord * (1 - chord) * cut.depth();
+      float lift = arch + face * Curves.airfoil(chord) * (thickness + swell);
+      float incidence = foil.camber * (aft - 0.25f * cut.length());
+      return new Vector3f(
+          cut.x() + upX * lift, cut.y() + upY * lift - incidence, cut.leading() + aft);
     }
   }
 }

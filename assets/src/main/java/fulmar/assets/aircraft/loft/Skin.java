@@ -77,6 +77,11 @@ final class Skin {
     return add(mesh, cells, _ -> Color.WHITE, false);
   }
 
+  /** Adds some cells with a colour for each row. */
+  MeshBuilder addTo(MeshBuilder mesh, Cells cells, IntFunction<Color> colors) {
+    return add(mesh, cells, colors, false);
+  }
+
   /** Adds the whole surface with a colour for each row. */
   MeshBuilder addColoredTo(MeshBuilder mesh, IntFunction<Color> colors) {
     return add(mesh, (_, _) -> true, colors, false);

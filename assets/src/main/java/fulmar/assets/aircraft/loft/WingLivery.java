@@ -1,186 +1,219 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.AircraftSpec.EngineKind;
+import fulmar.assets.aircraft.AircraftSpec.Scheme;
 import fulmar.assets.aircraft.AircraftSpec.WingPosition;
 import fulmar.assets.aircraft.Hull;
-import fulmar.assets.aircraft.Planform;
+import fulmar.assets.aircraft.Hull.Family;
+import fulmar.assets.aircraft.loft.Assembly.Side;
 import fulmar.assets.aircraft.loft.Panel.Bay;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
-import fulmar.assets.mesh.Decal.Edge;
 import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.mesh.Material;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
-import org.joml.Vector3f;
 
 /**
- * What is drawn on the wings and tail: raked bands of colour at the tips, which show the bank from
- * far away, panel lines, filler caps, the registration and a bird on the fin.
+ * What is drawn on the wings and the tailplane: colour at the tips, which shows the bank from far
+ * away, leading edges, panel lines, filler caps and the registration.
  */
 final class WingLivery {
-  /** A bird with raised wings, in units of half its size, with x aft. */
-  private static final float[] BIRD = {
-    -1f, 0.02f, -0.72f, 0.12f, -0.55f, 0.13f, -0.36f, 0.05f, -0.22f, 0.42f, 0.12f, 0.76f, 0.86f,
-    1.1f, 0.36f, 0.56f, 0.16f, 0.22f, 0.12f, -0.1f, 1.05f, -0.14f, 0.62f, -0.3f, 0.92f, -0.52f,
-    0.1f, -0.42f, -0.3f, -0.36f, -0.58f, -0.2f, -0.74f, -0.04f
-  };
+  private static final Material AIRLINE_GREY =
+      new Material(new Color(0.5f, 0.52f, 0.55f), 0.45f, 0, 0.5f, 0, 1);
+  private static final Material WING_BOX =
+      Material.matte(new Color(0.33f, 0.35f, 0.38f)).withRoughness(0.55f);
+  private static final Material BARE_EDGE = Material.metal(Color.grey(0.72f));
 
-  private static final int RIBS = 8;
+  /** How far a band moves out for each metre that it goes aft. */
+  private static final float RAKE = 0.42f;
 
+  private final Assembly assembly;
   private final Paints paints;
-  private final boolean skylights;
-  private final float cabinWidth;
-  private final String registration;
+  private final Hull hull;
+  private final Family family;
+  private final boolean airliner;
+  private final boolean fabric;
   private final float seamWidth;
 
   WingLivery(Assembly assembly) {
+    this.assembly = assembly;
     paints = assembly.paints;
-    Hull hull = assembly.airframe.hull();
-    skylights = assembly.spec.wing() == WingPosition.HIGH && !hull.family().transport();
-    cabinWidth = hull.width();
-    registration = assembly.spec.livery().registration();
-    seamWidth = 0.0035f * assembly.airframe.wing().rootChord();
+    hull = assembly.airframe.hull();
+    family = hull.family();
+    airliner =
+        (family == Family.AIRLINER || family == Family.WIDE_BODY)
+            && paints.scheme != Scheme.CAMOUFLAGE;
+    fabric = family == Family.BUSH || assembly.spec.wing() == WingPosition.BIPLANE;
+    seamWidth = 0.0046f * (float) Math.sqrt(assembly.airframe.wing().rootChord());
   }
 
-  List<Decal> wing(Planform plan, Panel panel, List<Bay> bays) {
-    List<Decal> decals = tipBands(plan, 0.78f, 0.016f);
-    float reach = plan.reach();
-    leadingEdge(decals, plan, panel);
-    bays.forEach(bay -> surface(decals, plan, panel, bay));
-    if (skylights) {
-      skylights(decals, panel);
-    }
-    for (float out : new float[] {0.13f, 0.3f, 0.47f, 0.64f, 0.81f}) {
-      seam(decals, panel.point(out * reach, 0, 0), panel.point(out * reach, 0.73f, 0));
-    }
-    seam(decals, panel.point(0.13f * reach, 0.27f, 0), panel.point(panel.tipStart(), 0.27f, 0));
-    seam(decals, panel.point(panel.tipStart(), 0, 0), panel.point(panel.tipStart(), 1, 0));
-    Vector3f cap = panel.point(0.215f * reach, 0.38f, 1);
-    float radius = Math.min(0.05f, 0.03f * plan.rootChord());
-    for (float x : new float[] {-cap.x, cap.x}) {
-      List<Edge> dot = List.of(new Edge(x, cap.z, x, cap.z));
-      decals.add(new Decal(View.ABOVE, dot, false, 1.3f * radius, Paints.SEAM));
-      decals.add(new Decal(View.ABOVE, dot, false, radius, Paints.STEEL));
-    }
-    Vector3f centre = panel.point(0.48f * reach, 0.48f, 1);
-    float height = Math.min(0.22f * plan.chordAt(centre.x), 0.058f * reach);
-    decals.addAll(
-        Lettering.fromBehind(
-            registration, new Vector2f(centre.x, centre.z), height, paints.accent));
-    return decals;
+  Material paint() {
+    return airliner ? AIRLINE_GREY : paints.base;
   }
 
-  List<Decal> tailplane(Planform plan, Panel panel, Bay elevator) {
-    List<Decal> decals = tipBands(plan, 0.7f, 0.03f);
-    surface(decals, plan, panel, elevator);
-    seam(decals, panel.point(0, 0.2f, 0), panel.point(panel.tipStart(), 0.2f, 0));
-    return decals;
-  }
-
-  List<Decal> fin(Planform plan, Panel panel, Bay rudder) {
-    List<Decal> decals = new ArrayList<>();
-    decals.add(finBand(plan, -1, 0.8f, paints.main));
-    decals.add(finBand(plan, 0.835f, 2, paints.accent));
-    Vector3f centre = panel.point(0.45f * plan.reach(), 0.47f, 0);
-    float size = Math.min(0.3f * plan.chordAt(0.45f * plan.reach()), 0.25f * plan.reach());
-    List<Vector2f> bird = new ArrayList<>();
-    for (int i = 0; i < BIRD.length; i += 2) {
-      bird.add(new Vector2f(centre.z + size * BIRD[i], centre.y + size * (BIRD[i + 1] - 0.2f)));
+  /** The marks of a wing; the uppermost one carries the registration. */
+  List<Decal> wing(Panel panel, List<Bay> bays, boolean uppermost) {
+    PanelSketch sketch = new PanelSketch(panel, seamWidth);
+    float reach = panel.plan.reach();
+    if (airliner) {
+      sketch.area(WING_BOX, 0.1f, 0.17f, 0.88f, 0.22f, 0.88f, 0.58f, 0.1f, 0.62f);
+      sketch.band(paints.main, Math.min(panel.tipStart() / reach + 0.012f, 0.95f), 1.5f, 0);
+    } else {
+      scheme(sketch, panel, false);
     }
-    decals.add(Decal.area(View.SIDES, bird, 0.015f * size, paints.base));
-    surface(decals, plan, panel, rudder);
-    return decals;
-  }
-
-  /** The colour of the tip runs inboard along the leading edge, narrowing to a point. */
-  private void leadingEdge(List<Decal> decals, Planform plan, Panel panel) {
-    float reach = plan.reach();
-    Vector3f inner = panel.point(0.12f * reach, 0.02f, 0);
-    Vector3f outer = panel.point(0.8f * reach, 0.24f, 0);
-    float ahead = plan.rootChord();
-    List<Vector2f> wedge =
-        List.of(
-            new Vector2f(inner.x, inner.z - ahead),
-            new Vector2f(inner.x, inner.z),
-            new Vector2f(outer.x, outer.z),
-            new Vector2f(outer.x, outer.z - ahead));
-    decals.add(Decal.area(View.PLAN, wedge, 0, paints.main));
-  }
-
-  /**
-   * A moving surface's stiffening ribs, and a line over its gap: the gap itself is narrower than a
-   * pixel from the chase camera, and alone would break into dashes.
-   */
-  private void surface(List<Decal> decals, Planform plan, Panel panel, Bay bay) {
-    View view = plan.upright() ? View.SIDES : View.PLAN;
-    List<Vector2f> corners =
-        panel.outline(bay).stream()
-            .map(at -> plan.upright() ? new Vector2f(at.z, at.y) : new Vector2f(at.x, at.z))
-            .toList();
-    decals.add(Decal.line(view, corners, 3.5f * seamWidth, Paints.SEAM));
-    List<Edge> ribs = new ArrayList<>();
-    for (int i = 1; i < RIBS; i++) {
-      Vector2f hinge = corners.get(1).lerp(corners.get(2), (float) i / RIBS, new Vector2f());
-      Vector2f edge = corners.get(0).lerp(corners.get(3), (float) i / RIBS, new Vector2f());
-      hinge.lerp(edge, 0.2f);
-      ribs.add(new Edge(hinge.x, hinge.y, edge.x, edge.y));
+    protection(sketch, panel, 0.62f * hull.width() / reach);
+    List<Decal> paintwork = List.copyOf(sketch.decals);
+    bays.forEach(bay -> sketch.surface(bay, ribbed()));
+    if (fabric) {
+      sketch.tapes(14);
+    } else if (family != Family.GLIDER) {
+      for (float out : new float[] {0.13f, 0.3f, 0.47f, 0.64f, 0.81f}) {
+        sketch.seam(out * reach, 0, out * reach, panel.hinge());
+      }
+      sketch.seam(0.13f * reach, 0.27f, panel.tipStart(), 0.27f);
     }
-    decals.add(new Decal(view, ribs, false, 0.6f * seamWidth, Paints.FAINT_SEAM));
+    sketch.seam(panel.tipStart(), 0, panel.tipStart(), 1);
+    if (assembly.spec.wing() == WingPosition.HIGH
+        && (family == Family.CABIN || family == Family.BUSH)) {
+      skylights(sketch.decals, panel);
+    }
+    if (!family.transport() && family != Family.FIGHTER && family != Family.GLIDER) {
+      fillerCaps(sketch.decals, panel);
+    }
+    if (uppermost
+        && paints.scheme != Scheme.SQUADRON
+        && paints.scheme != Scheme.SUNBURST
+        && paints.scheme != Scheme.BARS
+        && panel.plan.sweep() < 0.15f) {
+      Vector2f centre = panel.flat(0.55f * reach, 0.44f);
+      float height = Math.min(0.22f * panel.plan.chordAt(centre.x), 0.05f * reach);
+      Material ink = paints.inkOn(Sketch.paintAt(paintwork, centre, paint()));
+      sketch.decals.addAll(
+          Lettering.fromBehind(assembly.spec.livery().registration(), centre, height, ink));
+    }
+    return sketch.decals;
+  }
+
+  List<Decal> tailplane(Panel panel, List<Bay> bays) {
+    PanelSketch sketch = new PanelSketch(panel, seamWidth);
+    if (!airliner) {
+      scheme(sketch, panel, true);
+    }
+    protection(sketch, panel, 0.16f);
+    bays.forEach(bay -> sketch.surface(bay, ribbed()));
+    sketch.seam(0, 0.2f, panel.tipStart(), 0.2f);
+    return sketch.decals;
+  }
+
+  private boolean ribbed() {
+    return fabric
+        || family == Family.CABIN
+        || family == Family.WORKHORSE
+        || family == Family.UTILITY;
+  }
+
+  private void scheme(PanelSketch sketch, Panel panel, boolean tail) {
+    switch (paints.scheme) {
+      case SWEEP -> {
+        tips(sketch, tail ? 0.7f : 0.78f, tail ? 0.03f : 0.016f, RAKE);
+        if (!tail) {
+          sketch.leadingEdge(paints.main, 0.12f, 0.8f, 0.02f, 0.24f);
+        }
+      }
+      case FLASH -> {
+        sketch.leadingEdge(paints.accent, 0, 1, 0.13f, 0.27f);
+        sketch.leadingEdge(paints.main, 0, 1, 0.1f, 0.24f);
+        tips(sketch, 0.87f, 0.008f, -RAKE);
+      }
+      case BARS -> {
+        float from = tail ? 0.3f : 0.42f;
+        float pitch = tail ? 0.28f : 0.15f;
+        sketch.band(paints.main, from, 1.5f, 0.2f);
+        for (float at = from + 0.5f * pitch; at < 0.85f; at += pitch) {
+          sketch.band(paints.accent, at, at + 0.42f * pitch, 0.2f);
+        }
+      }
+      case SUNBURST -> sunburst(sketch);
+      case SQUADRON -> {
+        if (tail) {
+          sketch.band(paints.main, 0.72f, 1.5f, 0);
+        } else {
+          sketch.band(paints.accent, family == Family.FIGHTER ? 0.94f : 0.88f, 1.5f, 0);
+          float out = 0.68f * panel.plan.reach();
+          float radius = 0.27f * panel.outline.cut(out).length();
+          Emblems.roundel(sketch.decals, View.PLAN, panel.flat(out, 0.39f), radius, paints);
+          sketch.band(paints.main, -0.1f, family == Family.FIGHTER ? 0.2f : 0, 0);
+        }
+      }
+      case TIPS -> tips(sketch, tail ? 0.8f : 0.87f, 0.006f, RAKE);
+      case CHEATLINE, BELLY, SASH, RIBBONS ->
+          tips(sketch, tail ? 0.8f : 0.86f, 0.011f, family.transport() ? RAKE : 0);
+      case CAPE -> {
+        sketch.band(paints.main, -0.1f, tail ? 1.5f : 0.11f, tail ? 0 : -0.1f);
+        sketch.band(paints.main, 0.72f, 1.5f, RAKE);
+        sketch.band(paints.accent, tail ? 0.75f : 0.8f, 1.5f, RAKE);
+      }
+      case SLASH -> tips(sketch, tail ? 0.62f : 0.78f, tail ? 0.025f : 0.012f, -RAKE);
+      case CAMOUFLAGE -> {
+        int patches = tail ? 2 : 4;
+        for (int i = 0; i < patches; i++) {
+          float out = (i + 0.2f) / patches;
+          Vector2f from = sketch.point(out, -0.4f);
+          Vector2f to = sketch.point(out + 0.5f / patches, 1.4f);
+          float half = 0.24f * panel.plan.reach() / patches;
+          sketch.decals.add(Emblems.patch(View.PLAN, from, to, half, i, paints.main));
+        }
+        sketch.band(paints.accent, 0.94f, 1.5f, 0);
+      }
+    }
+  }
+
+  private void tips(PanelSketch sketch, float from, float step, float rake) {
+    sketch.band(paints.main, from, 1.5f, rake);
+    sketch.band(paints.accent, from - 3.2f * step, from - step, rake);
+  }
+
+  private void sunburst(PanelSketch sketch) {
+    sketch.area(paints.main, 0, -0.3f, 0, 0.03f, 1.1f, 0.5f, 1.1f, -0.5f);
+    sketch.area(paints.accent, 0.06f, 0.08f, 1.1f, 0.64f, 1.1f, 0.84f);
+    sketch.area(paints.main, 0.06f, 0.1f, 1.05f, 1.1f, 0.74f, 1.1f);
+    sketch.area(paints.main, 0.06f, 0.1f, 0.58f, 1.1f, 0.42f, 1.1f);
+    sketch.area(paints.main, 0.06f, 0.1f, 0.31f, 1.1f, 0.21f, 1.1f);
+  }
+
+  /** A jet's leading edges are heated metal; a turboprop's are rubber boots. */
+  private void protection(PanelSketch sketch, Panel panel, float from) {
+    if (!family.transport() || family == Family.BOAT) {
+      return;
+    }
+    boolean jet = assembly.spec.engines().kind() == EngineKind.JET;
+    float to = panel.tipStart() / panel.plan.reach();
+    sketch.leadingEdge(
+        jet ? BARE_EDGE : Paints.DULL_BLACK, from, to, jet ? 0.07f : 0.05f, jet ? 0.13f : 0.07f);
+  }
+
+  private static void fillerCaps(List<Decal> decals, Panel panel) {
+    Vector2f cap = panel.flat(0.215f * panel.plan.reach(), 0.38f);
+    float radius = Math.min(0.05f, 0.03f * panel.plan.rootChord());
+    for (Side side : Side.values()) {
+      var centre = new Vector2f(side.sign * cap.x, cap.y);
+      decals.add(Emblems.disc(View.ABOVE, centre, 1.3f * radius, Paints.SEAM));
+      decals.add(Emblems.disc(View.ABOVE, centre, radius, Paints.STEEL));
+    }
   }
 
   private void skylights(List<Decal> decals, Panel panel) {
-    float front = panel.point(0, 0.2f, 0).z;
-    float back = panel.point(0, 0.44f, 0).z;
-    for (float side : new float[] {-cabinWidth, cabinWidth}) {
+    float front = panel.flat(0, 0.2f).y;
+    float back = panel.flat(0, family == Family.BUSH ? 0.62f : 0.44f).y;
+    for (float side : new float[] {-hull.width(), hull.width()}) {
       List<Vector2f> pane =
           List.of(
               new Vector2f(0.1f * side, front),
               new Vector2f(0.27f * side, front),
               new Vector2f(0.25f * side, back),
               new Vector2f(0.1f * side, back));
-      decals.add(Decal.area(View.ABOVE, pane, 0.045f * cabinWidth, Material.glass()));
+      decals.add(Decal.area(View.ABOVE, pane, 0.045f * hull.width(), Material.glass()));
     }
-  }
-
-  private List<Decal> tipBands(Planform plan, float from, float step) {
-    List<Decal> decals = new ArrayList<>();
-    decals.add(band(plan, from, 1.5f, paints.main));
-    decals.add(band(plan, from - 3.2f * step, from - step, paints.accent));
-    return decals;
-  }
-
-  /** A band between two fractions of the reach, raked outwards towards the trailing edge. */
-  private static Decal band(Planform plan, float from, float to, Material paint) {
-    float inner = from * plan.reach();
-    float outer = to * plan.reach();
-    float z = plan.quarterChordAt(inner);
-    float depth = 2 * plan.rootChord();
-    float rake = 0.42f * depth;
-    List<Vector2f> corners =
-        List.of(
-            new Vector2f(inner - rake, z - depth),
-            new Vector2f(outer - rake, z - depth),
-            new Vector2f(outer + rake, z + depth),
-            new Vector2f(inner + rake, z + depth));
-    return Decal.area(View.PLAN, corners, 0, paint);
-  }
-
-  private static Decal finBand(Planform plan, float from, float to, Material paint) {
-    float front = plan.rootZ() - 3 * plan.rootChord();
-    float back = plan.rootZ() + 3 * plan.rootChord();
-    float low = plan.heightAt(from * plan.reach());
-    float high = plan.heightAt(to * plan.reach());
-    List<Vector2f> corners =
-        List.of(
-            new Vector2f(front, low),
-            new Vector2f(back, low),
-            new Vector2f(back, high),
-            new Vector2f(front, high));
-    return Decal.area(View.SIDES, corners, 0, paint);
-  }
-
-  private void seam(List<Decal> decals, Vector3f from, Vector3f to) {
-    List<Vector2f> ends = List.of(new Vector2f(from.x, from.z), new Vector2f(to.x, to.z));
-    decals.add(Decal.line(View.PLAN, ends, seamWidth, Paints.FAINT_SEAM));
   }
 }
