@@ -50,6 +50,14 @@ final class Boom {
    */
   private static final double TELEPORT_SPEED = 1000;
 
+  /** A wreck is watched from this many lengths of the arm, to show its fire and smoke whole. */
+  private static final float WRECK_LENGTHS = 3.6f;
+
+  private static final float WRECK_PITCH = (float) Math.toRadians(-4);
+
+  /** How quickly the camera draws back from a wreck, per second. */
+  private static final float RETREAT = 1.4f;
+
   private final Terrain terrain;
   private final SolidGrid solids;
   private final Vector3d reach = new Vector3d();
@@ -67,6 +75,7 @@ final class Boom {
   private float fov = REST_FOV;
 
   private double extension = 1;
+  private float retreat = 1;
 
   Boom(Terrain terrain, SolidGrid solids) {
     this.terrain = terrain;
@@ -85,9 +94,23 @@ final class Boom {
       double seconds,
       float dt,
       Camera camera) {
+    retreat = 1;
+    aim(orientation);
+    place(position, length, seconds, dt, camera);
+  }
+
+  /** As {@link #follow}, for a wreck: the camera levels and draws back, however the wreck lies. */
+  void watch(Vector3dc position, float length, double seconds, float dt, Camera camera) {
+    retreat += (WRECK_LENGTHS - retreat) * approach(RETREAT, dt);
+    // The arm's right hand keeps the heading even in a vertical dive.
+    wanted.transform(forward.set(1, 0, 0));
+    wanted.rotationY((float) Math.atan2(-forward.z, forward.x)).rotateX(WRECK_PITCH);
+    place(position, retreat * length, seconds, dt, camera);
+  }
+
+  private void place(Vector3dc position, float length, double seconds, float dt, Camera camera) {
     double moved = last.distance(position);
     last.set(position);
-    aim(orientation);
     if (moved > TELEPORT_SPEED * dt + length) {
       arm.set(wanted);
       extension = 1;

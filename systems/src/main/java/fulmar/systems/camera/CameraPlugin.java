@@ -42,6 +42,7 @@ public final class CameraPlugin implements Plugin {
     var type = access.reads(Aircraft.TYPE);
     var position = access.reads(Visible.POSITION);
     var orientation = access.reads(Visible.ORIENTATION);
+    var crashed = access.lookup(Aircraft.CRASHED);
     var camera = access.writesResource(Camera.class);
     var boom =
         new Boom(access.resource(Landscape.class).terrain(), access.resource(SolidGrid.class));
@@ -51,14 +52,16 @@ public final class CameraPlugin implements Plugin {
             .toArray();
     var place = new Vector3d();
     var attitude = new Quaternionf();
-    return rows ->
-        boom.follow(
-            position.get(0, place),
-            orientation.get(0, attitude),
-            (float) lengths[type.get(0)],
-            rows.tick() / TICKS_PER_SECOND,
-            rows.dt(),
-            camera);
+    return rows -> {
+      float length = (float) lengths[type.get(0)];
+      double seconds = rows.tick() / TICKS_PER_SECOND;
+      position.get(0, place);
+      if (crashed.has(rows.entity(0))) {
+        boom.watch(place, length, seconds, rows.dt(), camera);
+      } else {
+        boom.follow(place, orientation.get(0, attitude), length, seconds, rows.dt(), camera);
+      }
+    };
   }
 
   private static double boomLength(AircraftSpec spec) {

@@ -50,6 +50,22 @@ class BoomTest {
   }
 
   @Test
+  void theCameraDrawsBackFromAWreckToShowItsSmokeAndReturnsWithARestart() {
+    Boom boom = new Boom(Terrain.flat(0), NOTHING);
+    Vector3d wreck = new Vector3d(0, 1, 0);
+    boom.follow(wreck, new Quaternionf().rotationY(1).rotateX(-1.5f), LENGTH, 0, FRAME, camera);
+    for (int frame = 0; frame < 240; frame++) {
+      boom.watch(wreck, LENGTH, 0, FRAME, camera);
+      assertInView(wreck);
+    }
+    assertInView(new Vector3d(0, 22, 0));
+    assertEquals(1, Math.atan2(camera.position().x(), camera.position().z()), 0.01, "the heading");
+
+    boom.follow(new Vector3d(0, 100, 900), new Quaternionf(), LENGTH, 0, FRAME, camera);
+    assertEquals(900 + LENGTH, camera.position().z(), 1e-3);
+  }
+
+  @Test
   void aPostBesideTheArmDoesNotMoveTheCamera() {
     var post = new Box(0.4, 8, 0, 0.2, 0.2, 0, 200);
     Boom boom = new Boom(Terrain.flat(0), new SolidGrid(List.of(post), List.of()));
