@@ -51,9 +51,6 @@ final class Cumulus {
 
   private record Sphere(float x, float y, float z, float radius) {}
 
-  /** A patch of open sky, which {@link Layer} starts over the first runway. */
-  private static final Sphere CLEARING = new Sphere(10_230, 0, 25_030, -9000);
-
   private final SplittableRandom random = new SplittableRandom(11);
   private final TilingNoise gathering = new TilingNoise(12);
   private final List<Sphere> clouds = new ArrayList<>();
@@ -90,12 +87,7 @@ final class Cumulus {
       float liking = 0.35f + 2.6f * gathering.fractal(x / TILE, z / TILE, 5, 2, 0.6f);
       if (random.nextFloat() < liking && clouds.stream().allMatch(other -> apart(cloud, other))) {
         clouds.add(cloud);
-        int before = spheres.size();
         grow(cloud, size.tallness());
-        // Growing it all the same leaves the other clouds alone, wherever the clearing is.
-        if (!apart(cloud, CLEARING)) {
-          spheres.subList(before, spheres.size()).clear();
-        }
         placed++;
       }
     }

@@ -8,6 +8,8 @@ layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 colour;
 
 const float CIRRUS_OPACITY = 0.4;
+const float BLUR_LEVEL = 3.0;
+const float BLURRED_SHARE = 0.55;
 const float PLANET_METRES = 6.36e6;
 
 void main() {
@@ -20,6 +22,9 @@ void main() {
   vec3 broad = texture(cirrusMap, uv).rgb;
   // A whole number keeps the pattern seamless where the camera's place wraps.
   vec3 fine = texture(cirrusMap, 3.0 * uv + 0.004 * broad.b).rgb;
+
+  // Bare fibres look scratched into the sky, so each lies in a blur of its neighbours.
+  broad.r = mix(broad.r, 1.15 * textureLod(cirrusMap, uv, BLUR_LEVEL).r, BLURRED_SHARE);
 
   float bank = smoothstep(0.0, 0.4, broad.g + 0.75 * weather.cirrus - 0.8);
   float fibres = broad.r * (0.7 + 0.5 * fine.r) * (0.4 + 0.7 * fine.b + 0.5 * broad.b) + 0.16 * bank * fine.r;

@@ -9,7 +9,7 @@ layout(set = 1, binding = 0, rgba16f) writeonly uniform image2D atlas;
 const int MOST_STEPS = 28;
 
 // Light that comes through and round a lone cloud keeps its shadow open.
-const float CUMULUS_SHADOW = 0.86;
+const float CUMULUS_SHADOW = 0.76;
 const float DECK_SHADOW = 0.99;
 
 void main() {

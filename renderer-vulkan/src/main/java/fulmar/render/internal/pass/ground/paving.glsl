@@ -98,7 +98,9 @@ void pave(inout vec3 albedo, inout Made under, vec3 position, mat2 pixel, Grains
   if (onRunway) {
     layOver(made, sealedRunway(paved.runway.on, runway, mottle, wear, paved.crossed, lettering, grains), paved.runways);
   }
-  layOver(made, YELLOW_PAINT, 0.8 * wear * paved.curves * max(paved.runways, paved.overruns.x));
+  // A taxi line gives way to the runway's white markings.
+  float unmarked = falloff(0.55, 0.75, made.b / WHITE_PAINT.b);
+  layOver(made, YELLOW_PAINT, 0.8 * wear * unmarked * paved.curves * max(paved.runways, paved.overruns.x));
   albedo = made.rgb + albedo * (1.0 - made.a);
   layOver(under, Made(made.a, sealed, lawn * (1.0 - sealed)));
 }

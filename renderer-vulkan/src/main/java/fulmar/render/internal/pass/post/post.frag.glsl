@@ -21,7 +21,7 @@ layout(location = 0) out vec4 colour;
 
 // By moonlight the eye's rods take over: dim things lose their colour and turn blue.
 const vec3 NIGHT_TINT = vec3(0.62, 0.9, 1.5);
-const float NIGHT_SHIFT = 0.5;
+const float NIGHT_SHIFT = 0.68;
 
 // Jimenez's interleaved gradient noise, within half a level.
 float dither(vec2 pixel) {

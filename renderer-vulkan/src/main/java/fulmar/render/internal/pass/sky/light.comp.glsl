@@ -23,10 +23,14 @@ const float AMBIENT_SATURATION = 0.62;
 const vec3 GOLDEN_HOUR = vec3(1.75, 1.38, 1.0);
 const float GLOW_ON_GROUND = 0.022;
 
+// Woods and fields are so dark that the moon which lights the sky would not show their relief.
+const float MOON_ON_LAND = 2.0;
+
 // What is left to fly by with no moon, or under cloud: the eye's own adaptation.
-const vec3 NIGHT_AMBIENT = vec3(0.034, 0.060, 0.122);
+const vec3 NIGHT_AMBIENT = vec3(0.042, 0.074, 0.148);
 const vec3 NIGHT_DECK = vec3(0.005, 0.009, 0.019);
 
+const vec3 DUSK_DECK = vec3(0.98, 1.14, 1.3);
 const vec3 FOG_TINT = vec3(0.92, 1.03, 1.0);
 
 // Land lies at all heights, and is lit as if at this many metres.
@@ -103,10 +107,13 @@ void main() {
   // The more moonlight there is, the less the eye needs.
   vec3 afterDark = NIGHT_AMBIENT * smoothstep(0.0, 0.7, frame.night) / (1.0 + 0.7 * open.g * (1.0 - deck));
   lightClouds(dome.up + 0.5 * afterDark, daylight);
+  float moonGain = mix(1.0, MOON_ON_LAND, frame.night);
 
   // A deck lets a share of the daylight through, and lights the ground a little better than it should.
   float darkness = weather.cloudDarkness;
-  vec3 grey = paled(daylight + open * (0.04 * (1.0 - high)), 0.4) * mix(vec3(0.93, 1.0, 1.1), vec3(0.78, 0.98, 1.25), darkness);
+  // A low sun's red stays in its top, and what comes through is slate blue.
+  vec3 grey = paled(daylight + open * (0.04 * (1.0 - high)), mix(0.2, 0.4, high))
+      * mix(vec3(0.93, 1.0, 1.1), vec3(0.78, 0.98, 1.25), darkness) * mix(DUSK_DECK, vec3(1.0), high);
   vec3 underside = grey * (0.7 * exp2(-3.6 * darkness)) + NIGHT_DECK * frame.night;
   result.deck = vec4(underside, deck);
   dome = Dome(mix(dome.up, grey * (0.74 * exp2(-2.2 * darkness)), deck),
@@ -122,7 +129,7 @@ void main() {
   vec3 fog = mix(0.62, 0.74, high) * FOG_TINT * paled(dome.up, 0.9) + 0.25 * afterDark;
   dome.up = paled(dome.up, 1.0 - 0.5 * diffused) + direct * ((1.0 - kept) * (0.7 * rise + 0.04) / PI);
   // No gap in a deck is wide enough for a low beam.
-  result.light = vec4(open * (kept * mix(1.0, smoothstep(0.04, 0.3, rise), deck)), 0.0);
+  result.light = vec4(open * (moonGain * kept * mix(1.0, smoothstep(0.04, 0.3, rise), deck)), 0.0);
 
   // Level ground gets little of a low sun's beam, and takes its gold from the glow round it.
   dome.up += direct * (kept * GLOW_ON_GROUND * (1.0 - high));
