@@ -64,8 +64,9 @@ final class Notices {
 
   static void crash(Canvas canvas, String reason, float secondsSince) {
     float shown = Math.min(1, secondsSince / CRASH_FADE_SECONDS);
-    float top = -330 - 24 * (1 - shown) * (1 - shown);
-    canvas.at(Anchor.CENTRE).align(Align.CENTRE).box(520, 1);
+    // At the top, it leaves the wreck's fire and smoke in sight.
+    float top = Theme.MARGIN - 24 * (1 - shown) * (1 - shown);
+    canvas.at(Anchor.TOP).align(Align.CENTRE).box(520, 1);
     canvas.colour(Theme.CARD, shown).rectangle(-290, top, 580, 250, 24);
     canvas.colour(Theme.DANGER, shown).rectangle(-32, top + 30, 64, 6, 3);
     canvas.colour(Theme.TEXT, shown).bold(true).size(50).text("hud.crashed", 0, top + 80);
