@@ -8,6 +8,9 @@ import fulmar.ecs.App;
 import fulmar.ecs.Timeline;
 import fulmar.ecs.World;
 import fulmar.game.loop.Stage;
+import fulmar.game.record.Edition;
+import fulmar.game.record.Recorder;
+import fulmar.game.record.RecordingFile;
 import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
@@ -70,6 +73,9 @@ final class FlyCommand implements Job {
       description = "Write a Chrome trace of the last systems that each worker ran.")
   private @Nullable Path timelinePath;
 
+  @Option(names = "--record", paramLabel = "F", description = "Write a recording, for 'fulmar replay'.")
+  private @Nullable Path recordPath;
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -81,6 +87,7 @@ final class FlyCommand implements Job {
     Conditions conditions = weather.isGiven() ? weather.conditions(content) : Conditions.calm();
     Optional<OutputFile> traceFile = Optional.ofNullable(tracePath).map(OutputFile::at);
     Optional<OutputFile> timelineFile = Optional.ofNullable(timelinePath).map(OutputFile::at);
+    Optional<OutputFile> recordFile = Optional.ofNullable(recordPath).map(OutputFile::at);
 
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
     App app = stage.app(threads.count()).headless();
@@ -96,18 +103,20 @@ final class FlyCommand implements Job {
         invocation.err().println(objection.get());
         return refusal(objection.get(), world);
       }
-      long flown = world.resource(Fleet.class).spawn(world, type, Start.at(departure, air));
+      long flown = world.resource(Fleet.class).spawnPlayer(world, type, Start.at(departure, air));
       Autopilot.flyTo(world, flown, destination);
       Optional<Timeline> timeline = timelineFile.map(_ -> world.schedule().record(TIMELINE_SPANS));
       var trace = new FlightTrace(world, flown);
+      Optional<Recorder> recorder = recordFile.map(_ -> new Recorder(world));
       FlightLog log = FlightLog.of(world, flown);
       while (!log.finished() && world.ticks() * world.tickSeconds() < GIVE_UP_MINUTES * 60) {
         traceFile.ifPresent(_ -> trace.sample());
-        world.tick();
+        recorder.ifPresentOrElse(Recorder::tick, world::tick);
         log = FlightLog.of(world, flown);
       }
       traceFile.ifPresent(
           file -> file.write(stream -> stream.write(trace.csv().getBytes(StandardCharsets.UTF_8))));
+      recordFile.ifPresent(file -> file.write(stream -> RecordingFile.write(recorder.orElseThrow().recording(Edition.of(content)), stream)));
       timelineFile.ifPresent(file -> file.write(stream -> write(timeline.orElseThrow(), stream)));
       return report(log, world, content)
           .passedIf(log.airport().equals(Optional.of(destination)) && log.landed());

@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
       SheetCommand.class,
       MapCommand.class,
       FlyCommand.class,
+      ReplayCommand.class,
       BenchCommand.class
     },
     footerHeading = "%nIn a checkout:%n",

@@ -18,7 +18,13 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.weather.Weather;
+import fulmar.game.record.Recording;
+import fulmar.systems.ghost.Ghost;
+import fulmar.systems.ghost.PoseTrack;
+import java.nio.file.Path;
 import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,53 +62,52 @@ final class PlayOptions implements Job {
   @Mixin private WeatherOption weather = new WeatherOption();
 
   @Option(
-      names = "--window",
-      paramLabel = "WxH",
-      description = "The window's size (default: most of the desktop).")
-  private @Nullable Size size;
+      names = "--ghost",
+      paramLabel = "F",
+      description = "Race a recorded flight: by default in its aircraft, from its start.")
+  private @Nullable Path ghost;
 
-  @Mixin private PictureOptions picture = new PictureOptions();
+  @Mixin private WindowOptions window = new WindowOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
   public Report run(Invocation invocation) {
     Content content = invocation.loadContent();
-    Consumer<World> flight = flight(content);
+    Recording rival = ghost == null ? null : ReplayCommand.read(ghost);
+    Consumer<World> flight =
+        rival != null && mission == null && airport == null ? beside(rival, content) : flight(content);
     Conditions conditions = weather.conditions(content);
-    Translations translations = picture.translations(content);
-    String title = translations.text("loading.title");
-    try (Window window =
-        size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
-      var play =
-          new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
-      Play.Outcome outcome =
-          play.run(
-              progress -> {
-                App app =
-                    Stage.load(content, invocation.folders(), threads.count(), progress)
-                        .app(threads.count());
-                Weather.of(app).set(conditions);
-                Weather.of(app).setChangeable(isFreeFlight() && !weather.isGiven());
-                if (wind != null) {
-                  app.resource(Wind.class).set(wind.from(), wind.speed());
-                }
-                if (time != null) {
-                  Clock.of(app).setTimeOfDay(time.seconds());
-                }
-                return app.onStart(flight);
-              });
-      return Report.of(
-              new Fields()
-                  .put("validation_messages", outcome.validationMessages())
-                  .put("loading_seconds", outcome.loadingSeconds())
-                  .put("longest_loading_frame_seconds", outcome.longestLoadingFrameSeconds()))
-          .withText("")
-          .passedIf(outcome.validationMessages() == 0);
-    }
+    Consumer<App> setUp =
+        app -> {
+          Weather.of(app).set(conditions);
+          Weather.of(app).setChangeable(isFreeFlight() && !weather.isGiven());
+          if (wind != null) {
+            app.resource(Wind.class).set(wind.from(), wind.speed());
+          }
+          if (time != null) {
+            Clock.of(app).setTimeOfDay(time.seconds());
+          }
+          if (rival != null) {
+            Ghost.of(app).race(rival.poses());
+          }
+          app.onStart(flight);
+        };
+    return window.play(invocation, content, threads.count(), setUp, _ -> {});
   }
 
   private boolean isFreeFlight() {
     return mission == null && (aircraft != null || airport != null);
+  }
+
+  /** Starts where a recording does. */
+  private Consumer<World> beside(Recording rival, Content content) {
+    Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, rival.aircraft().qualified()));
+    PoseTrack.Moment first = rival.poses().at(0, new PoseTrack.Moment());
+    Vector3f nose = first.orientation.transform(new Vector3f(0, 0, -1));
+    Vector3d at = first.position;
+    double heading = StrictMath.atan2(nose.x, -nose.z);
+    Start start = first.onGround ? Start.parked(at.x, at.z, heading) : Start.aloft(at.x, at.y, at.z, heading);
+    return world -> world.resource(Fleet.class).spawnPlayer(world, type, start);
   }
 
   /** Checks every id now, before a window opens. */

@@ -10,11 +10,9 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "replay flight-test mission game profile check new-mod package" + " --game --vr",
+          "flight-test mission game profile check new-mod package" + " --game --vr",
           "fulmar shot",
           "--stereo",
-          "fulmar fly",
-          "--record",
           "fulmar bench",
           "soak");
 

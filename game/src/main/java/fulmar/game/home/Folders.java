@@ -28,6 +28,11 @@ public record Folders(Path home, Path cache) {
     return home.resolve("mods");
   }
 
+  /** The folder that flights are recorded in. */
+  public Path recordings() {
+    return home.resolve("recordings");
+  }
+
   /** The file that takes stack traces and other detail. */
   public Path logFile() {
     return home.resolve("logs").resolve("fulmar.log");

@@ -38,6 +38,7 @@ final class Commentary {
     session = world.resource(Session.class);
     players = world.query();
     players.with(Player.PLAYER);
+    players.with(Aircraft.AIRCRAFT);
     listener.accept("Ready for take-off.");
   }
 

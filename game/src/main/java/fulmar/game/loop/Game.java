@@ -20,12 +20,26 @@ public final class Game implements AutoCloseable {
   /** Time that has passed and not yet been simulated: always less than a tick. */
   private double owed;
 
+  private Runnable step;
+  private double pace = 1;
+
   /** Takes over a started world, and closes it in the end. */
   public Game(World world) {
     this.world = world;
     this.input = world.resource(Input.class);
     this.canvas = world.resource(Canvas.class);
     this.session = world.resource(Session.class);
+    this.step = world::tick;
+  }
+
+  /** Has something else run each tick, once its input is ready: a recorder, or a replay. */
+  public void tickWith(Runnable tick) {
+    step = tick;
+  }
+
+  /** Sets the simulated seconds in a real one. */
+  public void setPace(double pace) {
+    this.pace = pace;
   }
 
   /** The world. */
@@ -36,7 +50,9 @@ public final class Game implements AutoCloseable {
   /** Runs a frame that comes so many real seconds after the last. */
   public void advance(double seconds) {
     double frameSeconds = Math.clamp(seconds, 0, MAX_FRAME_SECONDS);
-    if (session.paused()) {
+    session.setFrameSeconds((float) frameSeconds);
+    frameSeconds *= pace;
+    if (session.paused() || pace == 0) {
       input.dropWaitingPresses();
       present(0);
       return;
@@ -52,6 +68,7 @@ public final class Game implements AutoCloseable {
     for (int i = 0; i < ticks; i++) {
       tick();
     }
+    session.setFrameSeconds(ticks * world.tickSeconds());
     present(ticks * (double) world.tickSeconds());
   }
 
@@ -67,7 +84,7 @@ public final class Game implements AutoCloseable {
 
   private void tick() {
     input.beginTick();
-    world.tick();
+    step.run();
   }
 
   private void present(double frameSeconds) {

@@ -6,6 +6,7 @@ import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.input.Devices;
 import fulmar.game.input.Prompts;
+import fulmar.game.record.Director;
 import fulmar.game.ui.Ui;
 import fulmar.game.window.Window;
 import fulmar.render.RenderOptions;
@@ -79,8 +80,9 @@ public final class Play {
    * Returns when the player quits.
    *
    * @param load makes the application, on another thread, from a world loaded with the progress
+   * @param direct makes what runs the loaded world's ticks
    */
-  public Outcome run(Function<Progress, App> load) {
+  public Outcome run(Function<Progress, App> load, Function<World, Director> direct) {
     long opened = System.nanoTime();
     var loader = new Loader(load);
     boolean loaded = false;
@@ -104,8 +106,8 @@ public final class Play {
         loaded = await(loader, splash, renderer);
         loading = secondsSince(opened);
         if (loaded) {
-          try (Game game = loader.result().game()) {
-            play(game, loader.result().screen(), renderer);
+          try (Game game = loader.result().game(); Director director = direct.apply(game.world())) {
+            play(game, director, loader.result().screen(), renderer);
           }
         }
         window.hide();
@@ -159,7 +161,8 @@ public final class Play {
     return true;
   }
 
-  private void play(Game game, Screen screen, Renderer renderer) {
+  private void play(Game game, Director director, Screen screen, Renderer renderer) {
+    game.tickWith(director::tick);
     World world = game.world();
     Session session = world.resource(Session.class);
     // What only this thread can do, and what stops every thread, is done while the screen is black.
@@ -175,7 +178,9 @@ public final class Play {
       while (!window.closeRequested() && !session.quitting()) {
         window.poll(devices);
         long now = System.nanoTime();
+        game.setPace(director.pace());
         game.advance((now - last) / 1e9);
+        director.update();
         last = now;
         RenderFrame frame = screen.frame(window.pixelWidth(), window.pixelHeight());
         float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);

@@ -18,6 +18,9 @@ import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.game.record.ReplayActions;
+import fulmar.systems.ghost.GhostPlugin;
+import fulmar.systems.present.Input;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
@@ -28,6 +31,7 @@ import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
+import fulmar.systems.walker.WalkerPlugin;
 import fulmar.systems.weather.Weather;
 import fulmar.systems.weather.WeatherPlugin;
 import java.lang.System.Logger.Level;
@@ -105,6 +109,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new DaytimePlugin())
             .add(new WindsockPlugin())
             .add(new CameraPlugin())
+            .add(new WalkerPlugin())
             .add(new OutlinePlugin())
             .add(new SeaPlugin())
             .add(new VesselsPlugin(content.seaRoutes()))
@@ -113,7 +118,9 @@ public record Stage(Content content, Landscape landscape) {
             .add(new ParticlesPlugin())
             .add(new LodPlugin(landscape.forest()))
             .add(new MissionPlugin())
+            .add(new GhostPlugin())
             .add(new HudPlugin());
+    ReplayActions.declare(app.resource(Input.class));
     Weather.of(app).set(content.weather().get(USUAL_WEATHER));
     return app;
   }

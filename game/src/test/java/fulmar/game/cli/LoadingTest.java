@@ -11,6 +11,8 @@ import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
 import fulmar.game.loop.Play;
+import fulmar.game.record.Director;
+import fulmar.game.record.Edition;
 import fulmar.game.window.ChildJvm;
 import fulmar.game.window.VirtualDisplay;
 import fulmar.game.window.Window;
@@ -55,7 +57,7 @@ class LoadingTest {
               System.out.println(line);
               onceShown.run();
             };
-        return new Play(window, options, Translations.load(Mods.base()), commentary).run(load);
+        return new Play(window, options, Translations.load(Mods.base()), commentary).run(load, world -> new Director(world, new Edition("", "", ""), _ -> {}));
       }
     }
 

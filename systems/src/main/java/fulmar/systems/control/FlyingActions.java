@@ -6,6 +6,7 @@ import fulmar.systems.present.Action;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+import fulmar.systems.present.InputContext;
 
 /** What a player can ask of an aircraft, with the default keys and gamepad controls. */
 public final class FlyingActions {
@@ -48,7 +49,7 @@ public final class FlyingActions {
 
   /** Returns the aircraft to where it started. */
   public static final Action RESTART =
-      Action.button("fulmar:restart", FLYING).bind(Key.R).bind(PadButton.NORTH);
+      Action.button("fulmar:restart", InputContext.GLOBAL).bind(Key.R).bind(PadButton.NORTH);
 
   /** Hands the aircraft to the autopilot, or takes it back. */
   public static final Action AUTOPILOT =

@@ -25,6 +25,10 @@ public final class Input {
   /** Only a world that is never presented gathers so many presses. It then forgets the oldest. */
   private static final int MOST_WAITING = 256;
 
+  private static final long HELD = 1L << 32;
+  private static final long PRESSED = 1L << 33;
+  private static final long ANALOG = 1L << 34;
+
   private final List<Action> actions = new ArrayList<>();
   private final List<Action> actionsView = Collections.unmodifiableList(actions);
   private final List<State> states = new ArrayList<>();
@@ -64,19 +68,17 @@ public final class Input {
 
   /** How far the action is asked for. A tap too short to span a tick still counts for one. */
   public float value(Action action) {
-    State state = state(action);
-    return state.pressedInTick && !state.down ? state.tapValue : state.value;
+    return Float.intBitsToFloat((int) state(action).reading());
   }
 
   /** Whether the action is down, in either direction for an axis. */
   public boolean held(Action action) {
-    State state = state(action);
-    return state.down || state.pressedInTick;
+    return (state(action).reading() & HELD) != 0;
   }
 
   /** Whether this tick takes a press of the action. For systems that tick. */
   public boolean pressed(Action action) {
-    return state(action).pressedInTick;
+    return (state(action).reading() & PRESSED) != 0;
   }
 
   /** Whether this frame takes a press of the action. For presentation, which runs while paused. */
@@ -84,9 +86,28 @@ public final class Input {
     return state(action).pressedInFrame;
   }
 
+  /** The action's value at its latest press, which says which way an axis was tapped. */
+  public float lastPress(Action action) {
+    return state(action).tapValue;
+  }
+
   /** Whether a stick or trigger last moved the action, rather than keys, which want smoothing. */
   public boolean analog(Action action) {
-    return state(action).analog;
+    return (state(action).reading() & ANALOG) != 0;
+  }
+
+  /**
+   * All that a tick can learn of one of the {@link #actions}, by its index: the value's bits, and
+   * above them whether it is held, pressed and analog. A recording keeps these.
+   */
+  public long reading(int action) {
+    return states.get(action).reading();
+  }
+
+  /** Has the tick that has begun see an earlier {@link #reading}, whatever the player does. */
+  public void dictate(int action, long reading) {
+    states.get(action).dictated = true;
+    states.get(action).dictation = reading;
   }
 
   /** Whether the context's actions apply now. */
@@ -131,6 +152,7 @@ public final class Input {
   public void beginTick() {
     for (int i = 0; i < states.size(); i++) {
       State state = states.get(i);
+      state.dictated = false;
       state.pressedInTick = state.tickPresses > 0;
       state.tickPresses = Math.max(0, state.tickPresses - 1);
     }
@@ -143,6 +165,7 @@ public final class Input {
   public void beginFrame() {
     for (int i = 0; i < states.size(); i++) {
       states.get(i).pressedInFrame = false;
+      states.get(i).dictated = false;
     }
     boolean menuHasOne = false;
     while (!framePresses.isEmpty()) {
@@ -186,10 +209,23 @@ public final class Input {
 
     boolean pressedInTick;
     boolean pressedInFrame;
+    boolean dictated;
+    long dictation;
 
     State(Action action, boolean active) {
       this.action = action;
       this.active = active;
+    }
+
+    long reading() {
+      if (dictated) {
+        return dictation;
+      }
+      float asked = pressedInTick && !down ? tapValue : value;
+      return Integer.toUnsignedLong(Float.floatToRawIntBits(asked))
+          | (down || pressedInTick ? HELD : 0)
+          | (pressedInTick ? PRESSED : 0)
+          | (analog ? ANALOG : 0);
     }
 
     void move(float to, boolean fromAnalog) {

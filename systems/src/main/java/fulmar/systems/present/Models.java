@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The resource that lists every model that can be shown. Plugins register theirs while they are
@@ -17,6 +19,23 @@ public final class Models {
   private final Map<Id, Integer> indices = new HashMap<>();
   private final List<Supplier<Model>> builders = new ArrayList<>();
   private boolean built;
+
+  private static final class Once implements Supplier<Model> {
+    private final Supplier<Model> builder;
+    private @Nullable Model model;
+
+    Once(Supplier<Model> builder) {
+      this.builder = builder;
+    }
+
+    @Override
+    public synchronized Model get() {
+      if (model == null) {
+        model = builder.get();
+      }
+      return model;
+    }
+  }
 
   private Models() {}
 
@@ -36,11 +55,17 @@ public final class Models {
     }
     int index = indices.computeIfAbsent(id, _ -> builders.size());
     if (index == builders.size()) {
-      builders.add(builder);
+      builders.add(new Once(builder));
     } else {
-      builders.set(index, builder);
+      builders.set(index, new Once(builder));
     }
     return index;
+  }
+
+  /** Adds a model that is made from a registered one, which is still built only once. */
+  public int registerVariant(Id id, Id of, UnaryOperator<Model> change) {
+    int original = indexOf(of);
+    return register(id, () -> change.apply(builders.get(original).get()));
   }
 
   /** The value for {@link Visible#MODEL} that shows a registered model. */

@@ -25,6 +25,7 @@ import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.walker.WalkerPlugin;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -73,6 +74,7 @@ public final class Rig implements AutoCloseable {
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
             .add(new MissionPlugin())
+            .add(new WalkerPlugin())
             .start();
     input = world.resource(Input.class);
   }

@@ -1,0 +1,5 @@
+/** The model of the pilot on foot. */
+@NullMarked
+package fulmar.assets.pilot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,178 @@
+package fulmar.game.record;
+
+import fulmar.ecs.Body;
+import fulmar.ecs.Query;
+import fulmar.ecs.World;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.ghost.Ghost;
+import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.mission.MissionState;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a game's ticks in play. It records each flight, from one restart to the next, and rewinds
+ * it, shows it or sets its ghost going when the player asks.
+ */
+public final class Director implements AutoCloseable {
+  private static final double REWIND_SECONDS = 10;
+  private static final float NOTICE_SECONDS = 2.5f;
+  private static final int NOTICE_PLATE = 0x0A1826C4;
+
+  private final World world;
+  private final Edition edition;
+  private final Consumer<Recording> keep;
+  private final Input input;
+  private final Session session;
+  private final Canvas canvas;
+  private final Ghost ghost;
+  private final Query restarts;
+  private final Body noteRestart;
+  private @Nullable Recorder recorder;
+  private @Nullable Screening screening;
+  private @Nullable Recording last;
+  private boolean restarted;
+  private String notice = "";
+  private float noticeLeft;
+
+  /** Hands each flight that has left the ground to {@code keep}, when it ends. */
+  public Director(World world, Edition edition, Consumer<Recording> keep) {
+    this.world = world;
+    this.edition = edition;
+    this.keep = keep;
+    input = world.resource(Input.class);
+    session = world.resource(Session.class);
+    canvas = world.resource(Canvas.class);
+    ghost = world.resource(Ghost.class);
+    restarts = world.query();
+    restarts.events(Aircraft.RESTART);
+    var aircraft = restarts.reads(Aircraft.RESTARTED);
+    noteRestart =
+        rows -> {
+          for (int i = 0; i < rows.count(); i++) {
+            restarted |= recorder != null && aircraft.get(i) == recorder.aircraft();
+          }
+        };
+  }
+
+  /** Shows a recording. With no flight to go back to, leaving it ends the game. */
+  public void watch(Recording recording) {
+    screening = new Screening(world, recording, edition);
+  }
+
+  /** Runs a tick whose input has begun. */
+  public void tick() {
+    if (screening != null) {
+      screening.tick();
+      return;
+    }
+    if (recorder == null) {
+      recorder = new Recorder(world);
+    }
+    // What a replay or a rewind has sent is no restart.
+    restarts.forEach(noteRestart);
+    restarted = false;
+    recorder.tick();
+    restarts.forEach(noteRestart);
+    if (restarted) {
+      finishFlight();
+    }
+  }
+
+  private void finishFlight() {
+    Recording flight = recorder == null ? null : recorder.recording(edition);
+    recorder = null;
+    if (flight != null && flight.poses.flies()) {
+      last = flight;
+      keep.accept(flight);
+    }
+  }
+
+  /** Returns the simulated seconds that should pass in a real one. */
+  public double pace() {
+    return screening == null ? 1 : screening.pace();
+  }
+
+  /** Takes the presses of a frame that has been presented, and draws on its canvas. */
+  public void update() {
+    if (session.paused()) {
+      return;
+    }
+    if (screening != null) {
+      screening.update();
+      screening.draw(canvas);
+      if (input.pressedThisFrame(ReplayActions.WATCH)) {
+        stopWatching();
+      }
+    } else if (recorder != null) {
+      direct(recorder);
+    }
+    noticeLeft = Math.max(0, noticeLeft - session.frameSeconds());
+    if (noticeLeft > 0) {
+      canvas.at(Anchor.TOP).align(Align.CENTRE).size(24).plate(NOTICE_PLATE).text(notice, 0, 200);
+    }
+  }
+
+  private void direct(Recorder flight) {
+    if (input.pressedThisFrame(ReplayActions.REWIND)) {
+      boolean free = !world.has(flight.aircraft(), MissionState.class);
+      if (free) {
+        flight.rewind(REWIND_SECONDS);
+      }
+      tell(free ? "replay.rewound" : "replay.no-rewind");
+    } else if (input.pressedThisFrame(ReplayActions.WATCH)) {
+      watch(worthSeeing(flight));
+    } else if (input.pressedThisFrame(ReplayActions.RACE)) {
+      race(worthSeeing(flight).poses);
+    }
+  }
+
+  /** Until this flight has left the ground, the player means the last one. */
+  private Recording worthSeeing(Recorder flight) {
+    Recording now = flight.recording(edition);
+    return now.poses.flies() || last == null ? now : last;
+  }
+
+  private void race(PoseTrack track) {
+    if (ghost.track() != null) {
+      ghost.dismiss();
+      tell("replay.ghost-gone");
+    } else if (track.flies()) {
+      ghost.race(track);
+      input.tap(FlyingActions.RESTART);
+      tell("replay.ghost");
+    } else {
+      tell("replay.no-ghost");
+    }
+  }
+
+  private void tell(String key) {
+    notice = key;
+    noticeLeft = NOTICE_SECONDS;
+  }
+
+  private void stopWatching() {
+    if (screening != null) {
+      screening.close();
+      screening = null;
+      input.dropWaitingPresses();
+      if (recorder == null) {
+        session.quit();
+      }
+    }
+  }
+
+  /** Ends the flight that is under way. */
+  @Override
+  public void close() {
+    stopWatching();
+    finishFlight();
+    restarts.close();
+  }
+}
