@@ -73,7 +73,10 @@ final class FlyCommand implements Job {
       description = "Write a Chrome trace of the last systems that each worker ran.")
   private @Nullable Path timelinePath;
 
-  @Option(names = "--record", paramLabel = "F", description = "Write a recording, for 'fulmar replay'.")
+  @Option(
+      names = "--record",
+      paramLabel = "F",
+      description = "Write a recording, for 'fulmar replay'.")
   private @Nullable Path recordPath;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
@@ -116,7 +119,12 @@ final class FlyCommand implements Job {
       }
       traceFile.ifPresent(
           file -> file.write(stream -> stream.write(trace.csv().getBytes(StandardCharsets.UTF_8))));
-      recordFile.ifPresent(file -> file.write(stream -> RecordingFile.write(recorder.orElseThrow().recording(Edition.of(content)), stream)));
+      recordFile.ifPresent(
+          file ->
+              file.write(
+                  stream ->
+                      RecordingFile.write(
+                          recorder.orElseThrow().recording(Edition.of(content)), stream)));
       timelineFile.ifPresent(file -> file.write(stream -> write(timeline.orElseThrow(), stream)));
       return report(log, world, content)
           .passedIf(log.airport().equals(Optional.of(destination)) && log.landed());

@@ -5,28 +5,24 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.text.Translations;
 import fulmar.assets.weather.Conditions;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
-import fulmar.game.loop.Play;
-import fulmar.game.loop.Stage;
-import fulmar.game.window.Window;
+import fulmar.game.record.Recording;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.weather.Weather;
-import fulmar.game.record.Recording;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.weather.Weather;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -75,7 +71,9 @@ final class PlayOptions implements Job {
     Content content = invocation.loadContent();
     Recording rival = ghost == null ? null : ReplayCommand.read(ghost);
     Consumer<World> flight =
-        rival != null && mission == null && airport == null ? beside(rival, content) : flight(content);
+        rival != null && mission == null && airport == null
+            ? beside(rival, content)
+            : flight(content);
     Conditions conditions = weather.conditions(content);
     Consumer<App> setUp =
         app -> {
@@ -101,12 +99,16 @@ final class PlayOptions implements Job {
 
   /** Starts where a recording does. */
   private Consumer<World> beside(Recording rival, Content content) {
-    Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, rival.aircraft().qualified()));
+    Id type =
+        content
+            .aircraft()
+            .resolve(Objects.requireNonNullElse(aircraft, rival.aircraft().qualified()));
     PoseTrack.Moment first = rival.poses().at(0, new PoseTrack.Moment());
     Vector3f nose = first.orientation.transform(new Vector3f(0, 0, -1));
     Vector3d at = first.position;
     double heading = StrictMath.atan2(nose.x, -nose.z);
-    Start start = first.onGround ? Start.parked(at.x, at.z, heading) : Start.aloft(at.x, at.y, at.z, heading);
+    Start start =
+        first.onGround ? Start.parked(at.x, at.z, heading) : Start.aloft(at.x, at.y, at.z, heading);
     return world -> world.resource(Fleet.class).spawnPlayer(world, type, start);
   }
 

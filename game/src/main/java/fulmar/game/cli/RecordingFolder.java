@@ -15,11 +15,13 @@ import java.util.function.Consumer;
 
 /** Files the flights of a session, on a thread of its own so that no frame waits for the disk. */
 final class RecordingFolder implements Consumer<Recording>, AutoCloseable {
-  private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
   private final Path folder;
   private final PrintWriter err;
-  private final ExecutorService writer = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("recordings").factory());
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("recordings").factory());
 
   RecordingFolder(Path folder, PrintWriter err) {
     this.folder = folder;
@@ -32,7 +34,8 @@ final class RecordingFolder implements Consumer<Recording>, AutoCloseable {
   }
 
   private void file(Recording flight) {
-    String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "-" + flight.aircraft().name();
+    String name =
+        STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "-" + flight.aircraft().name();
     Path path = folder.resolve(name + RecordingFile.SUFFIX);
     for (int copy = 2; Files.exists(path); copy++) {
       path = folder.resolve(name + "-" + copy + RecordingFile.SUFFIX);

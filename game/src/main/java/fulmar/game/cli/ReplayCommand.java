@@ -25,7 +25,9 @@ import picocli.CommandLine.Parameters;
 final class ReplayCommand implements Job {
   private static final float TICK_SECONDS = 1f / 120;
 
-  @Parameters(paramLabel = "F", description = "A recording, from 'fulmar fly --record' or from play.")
+  @Parameters(
+      paramLabel = "F",
+      description = "A recording, from 'fulmar fly --record' or from play.")
   private Path path = Path.of("");
 
   @Option(names = "--watch", description = "Show it in a window.")
@@ -38,14 +40,17 @@ final class ReplayCommand implements Job {
   static Recording read(Path path) {
     if (Files.isDirectory(path) || !Files.exists(path)) {
       String why = Files.exists(path) ? "it is a folder" : "there is no such file";
-      throw new CommandException(ExitStatus.USAGE, "Cannot read the recording " + path + ": " + why + ".");
+      throw new CommandException(
+          ExitStatus.USAGE, "Cannot read the recording " + path + ": " + why + ".");
     }
     try (InputStream stream = Files.newInputStream(path)) {
       return RecordingFile.read(stream);
     } catch (IOException e) {
-      throw new CommandException(ExitStatus.USAGE, "Cannot read the recording " + path + ": check its permissions.", e);
+      throw new CommandException(
+          ExitStatus.USAGE, "Cannot read the recording " + path + ": check its permissions.", e);
     } catch (RecordingFile.UnreadableException e) {
-      throw new CommandException(ExitStatus.FAILED, "Cannot play the recording " + path + ": " + e.getMessage() + ".", e);
+      throw new CommandException(
+          ExitStatus.FAILED, "Cannot play the recording " + path + ": " + e.getMessage() + ".", e);
     }
   }
 
@@ -55,7 +60,9 @@ final class ReplayCommand implements Job {
     Content content = invocation.loadContent();
     Edition edition = Edition.of(content);
     if (watch) {
-      Report shown = window.play(invocation, content, threads.count(), _ -> {}, director -> director.watch(recording));
+      Report shown =
+          window.play(
+              invocation, content, threads.count(), _ -> {}, director -> director.watch(recording));
       // What was shown may have been cut short, so the figures are those of a whole run.
       Report whole = rerun(invocation, content, recording, edition);
       return whole.withText("").passedIf(shown.status() == ExitStatus.SUCCESS);
@@ -63,7 +70,8 @@ final class ReplayCommand implements Job {
     return rerun(invocation, content, recording, edition);
   }
 
-  private Report rerun(Invocation invocation, Content content, Recording recording, Edition edition) {
+  private Report rerun(
+      Invocation invocation, Content content, Recording recording, Edition edition) {
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
     try (World world = stage.app(threads.count()).headless().start()) {
       Optional<Rerun> rerun = Rerun.begin(world, recording, edition);
@@ -75,7 +83,9 @@ final class ReplayCommand implements Job {
             .err()
             .println(
                 "This recording is from "
-                    + (recording.edition().content().equals(edition.content()) ? "another build" : "other content or mods")
+                    + (recording.edition().content().equals(edition.content())
+                        ? "another build"
+                        : "other content or mods")
                     + " (version "
                     + recording.edition().version()
                     + "), so its inputs no longer give the same flight. --watch and --ghost play its poses.");
@@ -87,7 +97,8 @@ final class ReplayCommand implements Job {
               "The replay had parted from its recording after %.0f s. Some system is not deterministic.",
               rerun.map(Rerun::tick).orElse(0) * TICK_SECONDS);
       invocation.err().println(why);
-      return Report.of(fields(recording, world.stateHash(), false).put("error", why)).passedIf(false);
+      return Report.of(fields(recording, world.stateHash(), false).put("error", why))
+          .passedIf(false);
     }
   }
 

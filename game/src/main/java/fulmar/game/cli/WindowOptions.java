@@ -6,12 +6,12 @@ import fulmar.ecs.App;
 import fulmar.game.loop.Play;
 import fulmar.game.loop.Stage;
 import fulmar.game.record.Director;
+import fulmar.game.record.Edition;
 import fulmar.game.window.Window;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import fulmar.game.record.Edition;
 
 /** The options of the commands that open a window, and the opening of it. */
 final class WindowOptions {
@@ -29,12 +29,19 @@ final class WindowOptions {
    * @param setUp is given the base game's application before it starts
    * @param cue is given the director before the first tick
    */
-  Report play(Invocation invocation, Content content, int threads, Consumer<App> setUp, Consumer<Director> cue) {
+  Report play(
+      Invocation invocation,
+      Content content,
+      int threads,
+      Consumer<App> setUp,
+      Consumer<Director> cue) {
     Translations translations = picture.translations(content);
     String title = translations.text("loading.title");
     try (var recordings = new RecordingFolder(invocation.folders().recordings(), invocation.err());
-        Window window = size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
-      var play = new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
+        Window window =
+            size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
+      var play =
+          new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
       Play.Outcome outcome =
           play.run(
               progress -> {

@@ -106,7 +106,8 @@ public final class Play {
         loaded = await(loader, splash, renderer);
         loading = secondsSince(opened);
         if (loaded) {
-          try (Game game = loader.result().game(); Director director = direct.apply(game.world())) {
+          try (Game game = loader.result().game();
+              Director director = direct.apply(game.world())) {
             play(game, director, loader.result().screen(), renderer);
           }
         }

@@ -42,7 +42,10 @@ public record Edition(String version, String content, String code) {
       for (Class<?> member : List.of(World.class, Content.class, Aircraft.class)) {
         Path home = Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
         String folder = member.getName().replaceFirst("^fulmar\\.(\\w+).*", "fulmar/$1");
-        digest(Files.isDirectory(home) ? home.resolve(folder) : home, name -> !name.endsWith(".toml"), code);
+        digest(
+            Files.isDirectory(home) ? home.resolve(folder) : home,
+            name -> !name.endsWith(".toml"),
+            code);
       }
       return new Edition(loaded.mods().all().getFirst().version(), hex(content), hex(code));
     } catch (IOException e) {
@@ -53,7 +56,8 @@ public record Edition(String version, String content, String code) {
   }
 
   /** Neither the file system's order nor Windows' line ends count. */
-  private static void digest(Path root, Predicate<String> counts, MessageDigest digest) throws IOException {
+  private static void digest(Path root, Predicate<String> counts, MessageDigest digest)
+      throws IOException {
     try (Stream<Path> all = Files.walk(root)) {
       Comparator<Path> byName = Comparator.comparing(file -> name(root, file));
       for (Path file : all.filter(Files::isRegularFile).sorted(byName).toList()) {
@@ -61,7 +65,8 @@ public record Edition(String version, String content, String code) {
         if (counts.test(name)) {
           digest.update(name.getBytes(UTF_8));
           String bytes = Files.readString(file, ISO_8859_1);
-          digest.update((name.endsWith(".toml") ? bytes.replace("\r\n", "\n") : bytes).getBytes(ISO_8859_1));
+          digest.update(
+              (name.endsWith(".toml") ? bytes.replace("\r\n", "\n") : bytes).getBytes(ISO_8859_1));
         }
       }
     }

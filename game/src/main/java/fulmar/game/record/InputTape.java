@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Each change in what the ticks read of the player's actions. Ticks count from the tape's start. */
+/**
+ * Each change in what the ticks read of the player's actions. Ticks count from the tape's start.
+ */
 final class InputTape {
   /** Minutes of a stick that never rests, and hours of keys. */
   private static final int FIRST_CAPACITY = 1 << 16;
@@ -120,7 +122,9 @@ final class InputTape {
       int tick = in.readInt();
       int action = in.readInt();
       long reading = in.readLong();
-      if (action < 0 || action >= actions.size() || !(Math.abs(Float.intBitsToFloat((int) reading)) <= 1)) {
+      if (action < 0
+          || action >= actions.size()
+          || !(Math.abs(Float.intBitsToFloat((int) reading)) <= 1)) {
         throw new IOException("it has an input that cannot be");
       }
       tape.append(tick, action, reading);

@@ -8,6 +8,7 @@ import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
+import fulmar.systems.control.Player;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
@@ -19,7 +20,6 @@ import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
 import java.util.ArrayList;
 import java.util.List;
-import fulmar.systems.control.Player;
 
 /**
  * Carries an aircraft along a recording's poses, with its physics off. It is alone in the sky, and
@@ -93,7 +93,12 @@ final class Puppet implements Projector {
     }
     world.set(aircraft, Pose.POSITION, moment.position);
     world.set(aircraft, Pose.ORIENTATION, moment.orientation);
-    world.set(aircraft, Motion.VELOCITY, (float) moment.velocity.x, (float) moment.velocity.y, (float) moment.velocity.z);
+    world.set(
+        aircraft,
+        Motion.VELOCITY,
+        (float) moment.velocity.x,
+        (float) moment.velocity.y,
+        (float) moment.velocity.z);
     world.set(aircraft, Instruments.ON_GROUND, moment.onGround ? 1 : 0);
     world.set(aircraft, Controls.PITCH, moment.pitch);
     world.set(aircraft, Controls.ROLL, moment.roll);
@@ -113,7 +118,8 @@ final class Puppet implements Projector {
     }
     type = moment.type;
     Id wanted = recording.poses.types().get(type);
-    Id cast = content.aircraft().find(wanted).isPresent() ? wanted : content.aircraft().ids().getFirst();
+    Id cast =
+        content.aircraft().find(wanted).isPresent() ? wanted : content.aircraft().ids().getFirst();
     Start start = Start.aloft(moment.position.x, moment.position.y, moment.position.z, 0);
     aircraft = world.resource(Fleet.class).spawnPlayer(world, cast, start);
   }

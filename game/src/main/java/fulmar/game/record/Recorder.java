@@ -48,7 +48,9 @@ public final class Recorder {
     Clock clock = world.resource(Clock.class);
     scene =
         new Recording.Scene(
-            clock.timeOfDay(), clock.frozen() ? 0 : clock.rate(), world.resource(Weather.class).conditions());
+            clock.timeOfDay(),
+            clock.frozen() ? 0 : clock.rate(),
+            world.resource(Weather.class).conditions());
     inputs = new InputTape(input);
     poses = new PoseTrack(world.resource(Content.class));
     checkpoints = new Checkpoints(world);
@@ -99,6 +101,13 @@ public final class Recorder {
   /** Returns the flight so far. Recording can go on. */
   public Recording recording(Edition edition) {
     return new Recording(
-        edition, scene, ticks, checkpoints.first().toBytes(), inputs.copy(), checks, world.stateHash(), poses.copy());
+        edition,
+        scene,
+        ticks,
+        checkpoints.first().toBytes(),
+        inputs.copy(),
+        checks,
+        world.stateHash(),
+        poses.copy());
   }
 }

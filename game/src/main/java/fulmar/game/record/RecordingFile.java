@@ -43,7 +43,8 @@ public final class RecordingFile {
   /** Writes a recording. */
   public static void write(Recording recording, OutputStream stream) throws IOException {
     var packed = new ByteArrayOutputStream();
-    try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed)))) {
+    try (var out =
+        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed)))) {
       writeBody(recording, out);
     }
     byte[] body = packed.toByteArray();
@@ -74,7 +75,9 @@ public final class RecordingFile {
   /** Reads a recording, of this version of the game or of any before it. */
   public static Recording read(InputStream stream) throws IOException, UnreadableException {
     byte[] body = checkedBody(stream);
-    try (var in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(body))))) {
+    try (var in =
+        new DataInputStream(
+            new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(body))))) {
       return readBody(in);
     } catch (EOFException e) {
       throw new UnreadableException("it is damaged: its parts do not add up");
@@ -89,7 +92,8 @@ public final class RecordingFile {
       throw new UnreadableException("it is empty");
     }
     int known = Math.min(start.length, Integer.BYTES);
-    if (!Arrays.equals(start, 0, known, ByteBuffer.allocate(Integer.BYTES).putInt(MAGIC).array(), 0, known)) {
+    if (!Arrays.equals(
+        start, 0, known, ByteBuffer.allocate(Integer.BYTES).putInt(MAGIC).array(), 0, known)) {
       throw new UnreadableException("it is not a recording of a flight");
     }
     if (start.length < HEADER_BYTES) {
@@ -100,7 +104,11 @@ public final class RecordingFile {
     int length = header.getInt();
     if (format > FORMAT) {
       throw new UnreadableException(
-          "it has format " + format + ", and this version reads format " + FORMAT + ". Update Fulmar");
+          "it has format "
+              + format
+              + ", and this version reads format "
+              + FORMAT
+              + ". Update Fulmar");
     }
     if (format < 1 || length < 0) {
       throw new UnreadableException("it is damaged: its header cannot be");
@@ -108,7 +116,11 @@ public final class RecordingFile {
     byte[] body = stream.readNBytes(length);
     if (body.length < length) {
       throw new UnreadableException(
-          "it is truncated, with " + (HEADER_BYTES + body.length) + " of its " + ((long) HEADER_BYTES + length) + " bytes left");
+          "it is truncated, with "
+              + (HEADER_BYTES + body.length)
+              + " of its "
+              + ((long) HEADER_BYTES + length)
+              + " bytes left");
     }
     if (header.getInt() != checksum(body)) {
       throw new UnreadableException("it is damaged: its checksum does not match");
@@ -130,7 +142,8 @@ public final class RecordingFile {
       checks.add(in.readLong());
     }
     long stateHash = in.readLong();
-    return new Recording(edition, scene, ticks, snapshot, inputs, checks, stateHash, PoseTrack.read(in));
+    return new Recording(
+        edition, scene, ticks, snapshot, inputs, checks, stateHash, PoseTrack.read(in));
   }
 
   private static int checksum(byte[] bytes) {

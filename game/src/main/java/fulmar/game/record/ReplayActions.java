@@ -12,7 +12,8 @@ public final class ReplayActions {
   static final InputContext WATCHING = new InputContext("fulmar:watching", false);
 
   /** Takes a free flight back ten seconds. */
-  public static final Action REWIND = Action.button("fulmar:rewind", InputContext.GLOBAL).bind(Key.BACKSPACE);
+  public static final Action REWIND =
+      Action.button("fulmar:rewind", InputContext.GLOBAL).bind(Key.BACKSPACE);
 
   /** Shows the flight so far, or returns to it. */
   public static final Action WATCH = Action.button("fulmar:watch", InputContext.GLOBAL).bind(Key.Y);
@@ -20,13 +21,18 @@ public final class ReplayActions {
   /** Starts again beside the ghost of this flight or the last, or sends that away. */
   public static final Action RACE = Action.button("fulmar:race", InputContext.GLOBAL).bind(Key.U);
 
-  static final Action HOLD = Action.button("fulmar:replay-hold", WATCHING).bind(Key.SPACE).bind(PadButton.SOUTH);
+  static final Action HOLD =
+      Action.button("fulmar:replay-hold", WATCHING).bind(Key.SPACE).bind(PadButton.SOUTH);
 
   static final Action SEEK =
-      Action.axis("fulmar:replay-seek", WATCHING).bind(Key.LEFT, Key.RIGHT).bind(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
+      Action.axis("fulmar:replay-seek", WATCHING)
+          .bind(Key.LEFT, Key.RIGHT)
+          .bind(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
 
   static final Action PACE =
-      Action.axis("fulmar:replay-pace", WATCHING).bind(Key.DOWN, Key.UP).bind(PadAxis.LEFT_TRIGGER, PadAxis.RIGHT_TRIGGER);
+      Action.axis("fulmar:replay-pace", WATCHING)
+          .bind(Key.DOWN, Key.UP)
+          .bind(PadAxis.LEFT_TRIGGER, PadAxis.RIGHT_TRIGGER);
 
   private ReplayActions() {}
 

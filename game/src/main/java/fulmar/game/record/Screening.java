@@ -35,7 +35,9 @@ final class Screening {
     input = world.resource(Input.class);
     waiting = world.snapshot();
     projector =
-        Rerun.begin(world, recording, edition).map(Projector.class::cast).orElseGet(() -> new Puppet(world, recording));
+        Rerun.begin(world, recording, edition)
+            .map(Projector.class::cast)
+            .orElseGet(() -> new Puppet(world, recording));
     input.setActive(ReplayActions.WATCHING, true);
   }
 
@@ -57,11 +59,15 @@ final class Screening {
       seek(ended() ? 0 : projector.tick());
     }
     if (input.pressedThisFrame(ReplayActions.PACE)) {
-      pace = Math.clamp(input.lastPress(ReplayActions.PACE) > 0 ? 2 * pace : pace / 2, SLOWEST, FASTEST);
+      pace =
+          Math.clamp(
+              input.lastPress(ReplayActions.PACE) > 0 ? 2 * pace : pace / 2, SLOWEST, FASTEST);
     }
     if (input.pressedThisFrame(ReplayActions.SEEK)) {
       double seconds = Math.copySign(SEEK_SECONDS, input.lastPress(ReplayActions.SEEK));
-      seek(Math.clamp(projector.tick() + Math.round(seconds / world.tickSeconds()), 0, recording.ticks));
+      seek(
+          Math.clamp(
+              projector.tick() + Math.round(seconds / world.tickSeconds()), 0, recording.ticks));
     }
   }
 
@@ -97,7 +103,12 @@ final class Screening {
     addTime(canvas, projector.tick());
     addTime(canvas, recording.ticks);
     canvas.text("replay.time", -left, TOP + 27);
-    canvas.colour(LABEL).bold(false).align(Align.CENTRE).box(length, 1).text("replay.keys", 0, TOP + 86);
+    canvas
+        .colour(LABEL)
+        .bold(false)
+        .align(Align.CENTRE)
+        .box(length, 1)
+        .text("replay.keys", 0, TOP + 86);
   }
 
   private void addTime(Canvas canvas, int ticks) {

@@ -57,7 +57,8 @@ class LoadingTest {
               System.out.println(line);
               onceShown.run();
             };
-        return new Play(window, options, Translations.load(Mods.base()), commentary).run(load, world -> new Director(world, new Edition("", "", ""), _ -> {}));
+        return new Play(window, options, Translations.load(Mods.base()), commentary)
+            .run(load, world -> new Director(world, new Edition("", "", ""), _ -> {}));
       }
     }
 

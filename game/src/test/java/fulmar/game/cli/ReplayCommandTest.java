@@ -14,10 +14,26 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReplayCommandTest {
   @Test
-  void aReplayGivesTheFlightsHashOnAnotherThreadCountAndATruncatedOneIsRefused(@TempDir Path folder) throws IOException {
+  void aReplayGivesTheFlightsHashOnAnotherThreadCountAndATruncatedOneIsRefused(@TempDir Path folder)
+      throws IOException {
     Path file = folder.resolve("circuit.flight");
     JsonNode flown =
-        Outcome.of("fly", "--aircraft", "wren", "--from", "aloe", "--to", "aloe", "--weather", "rain", "--threads", "1", "--record", file.toString(), "--json").json();
+        Outcome.of(
+                "fly",
+                "--aircraft",
+                "wren",
+                "--from",
+                "aloe",
+                "--to",
+                "aloe",
+                "--weather",
+                "rain",
+                "--threads",
+                "1",
+                "--record",
+                file.toString(),
+                "--json")
+            .json();
     Outcome replay = Outcome.of("replay", file.toString(), "--threads", "3", "--json");
     assertEquals(0, replay.status(), replay.err());
     assertEquals(flown.get("state_hash"), replay.json().get("state_hash"));
@@ -35,7 +51,8 @@ class ReplayCommandTest {
   void whatIsNoRecordingIsNamedAsSuch(@TempDir Path folder) throws IOException {
     assertEquals(2, Outcome.of("replay", folder.resolve("none").toString()).status());
     assertEquals(2, Outcome.of("replay", folder.toString()).status());
-    Path text = Files.writeString(folder.resolve("notes.txt"), "Runway 08, wind calm, all day long.");
+    Path text =
+        Files.writeString(folder.resolve("notes.txt"), "Runway 08, wind calm, all day long.");
     assertTrue(Outcome.of("replay", text.toString()).err().contains("not a recording"));
     assertTrue(Outcome.of("--ghost", text.toString()).err().contains("not a recording"));
   }

@@ -269,14 +269,39 @@ class DirectorTest {
     var otherCode = new Edition("0.0.1", EDITION.content(), "other");
     for (Recording old :
         List.of(
-            new Recording(otherContent, made.scene, made.ticks, made.snapshot, made.inputs, made.checks, made.stateHash, made.poses),
-            new Recording(otherCode, made.scene, made.ticks, new byte[40], made.inputs, made.checks, made.stateHash, made.poses),
+            new Recording(
+                otherContent,
+                made.scene,
+                made.ticks,
+                made.snapshot,
+                made.inputs,
+                made.checks,
+                made.stateHash,
+                made.poses),
+            new Recording(
+                otherCode,
+                made.scene,
+                made.ticks,
+                new byte[40],
+                made.inputs,
+                made.checks,
+                made.stateHash,
+                made.poses),
             // With other inputs it parts from the recording, as it would under other physics.
-            new Recording(otherCode, made.scene, made.ticks, made.snapshot, flight(1).inputs, made.checks, made.stateHash, made.poses))) {
+            new Recording(
+                otherCode,
+                made.scene,
+                made.ticks,
+                made.snapshot,
+                flight(1).inputs,
+                made.checks,
+                made.stateHash,
+                made.poses))) {
       try (var sitting = new Sitting(null)) {
         sitting.director.watch(old);
         sitting.game.lockstep(1440);
-        assertEquals(0, sitting.player().distance(made.poses.at(12, new PoseTrack.Moment()).position), 0.01);
+        assertEquals(
+            0, sitting.player().distance(made.poses.at(12, new PoseTrack.Moment()).position), 0.01);
         sitting.press(ReplayActions.WATCH);
         assertTrue(sitting.world.resource(Session.class).quitting());
         Query left = sitting.world.query();
@@ -291,14 +316,16 @@ class DirectorTest {
     byte[] whole = bytes(flight(1.5));
     for (int length = 1; length < whole.length; length += length < 40 ? 1 : 97) {
       byte[] cut = Arrays.copyOf(whole, length);
-      String why = assertThrows(RecordingFile.UnreadableException.class, () -> read(cut)).getMessage();
+      String why =
+          assertThrows(RecordingFile.UnreadableException.class, () -> read(cut)).getMessage();
       assertTrue(why.contains("truncated"), why);
       byte[] changed = whole.clone();
       changed[length] ^= 0x10;
       assertThrows(RecordingFile.UnreadableException.class, () -> read(changed));
     }
     whole[7] = 2;
-    String why = assertThrows(RecordingFile.UnreadableException.class, () -> read(whole)).getMessage();
+    String why =
+        assertThrows(RecordingFile.UnreadableException.class, () -> read(whole)).getMessage();
     assertTrue(why.contains("format 2"), why);
     assertFalse(why.contains("damaged"), why);
   }

@@ -3,10 +3,10 @@ package fulmar.systems.control;
 import static fulmar.systems.present.InputContext.FLYING;
 
 import fulmar.systems.present.Action;
+import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
-import fulmar.systems.present.InputContext;
 
 /** What a player can ask of an aircraft, with the default keys and gamepad controls. */
 public final class FlyingActions {

@@ -35,7 +35,8 @@ public final class GhostPlugin implements Plugin {
       looks.put(type, Models.of(app).registerVariant(ghostly, solid, GhostPlugin::misty));
     }
     app.onStart(world -> world.spawn(Haunting.PREFAB));
-    app.system("fulmar:restart-ghost", Phase.PRESENT, GhostPlugin::restart).before(PresentPlugin.INTERPOLATE);
+    app.system("fulmar:restart-ghost", Phase.PRESENT, GhostPlugin::restart)
+        .before(PresentPlugin.INTERPOLATE);
     app.system("fulmar:ghost", Phase.PRESENT, access -> new Haunting(access, looks))
         .after("fulmar:restart-ghost")
         .before(PresentPlugin.INTERPOLATE);
@@ -46,7 +47,11 @@ public final class GhostPlugin implements Plugin {
     return new Model(
         solid.name(),
         solid.parts().stream()
-            .map(part -> part.translucent() ? part : new Part(part.name(), part.mesh(), MIST, part.parent(), part.joint()))
+            .map(
+                part ->
+                    part.translucent()
+                        ? part
+                        : new Part(part.name(), part.mesh(), MIST, part.parent(), part.joint()))
             .toList());
   }
 

@@ -15,7 +15,6 @@ import fulmar.ecs.Vec3dField;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.present.Visible;
 import java.util.Map;

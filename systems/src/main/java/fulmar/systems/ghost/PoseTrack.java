@@ -182,7 +182,8 @@ public final class PoseTrack {
       double arriving = slope(from, after, axis) - rise;
       double bow = share * (1 - share) * ((1 - share) * leaving - share * arriving);
       moment.position.setComponent(axis, value(from, axis) + share * rise + bow);
-      moment.velocity.setComponent(axis, (rise + leaving + share * (arriving - leaving)) / STEP_SECONDS);
+      moment.velocity.setComponent(
+          axis, (rise + leaving + share * (arriving - leaving)) / STEP_SECONDS);
     }
     orientation(from, moment.orientation).nlerp(orientation(to, moment.next), share);
     moment.type = (int) value(from, TYPE);
@@ -200,7 +201,10 @@ public final class PoseTrack {
   private int neighbour(int sample, int way) {
     int next = sample + way;
     boolean joined =
-        next >= 0 && next < count && distance(sample, next) < JUMP && value(sample, TYPE) == value(next, TYPE);
+        next >= 0
+            && next < count
+            && distance(sample, next) < JUMP
+            && value(sample, TYPE) == value(next, TYPE);
     return joined ? next : sample;
   }
 

@@ -20,8 +20,8 @@ public final class Session {
   }
 
   /**
-   * The length of this frame as the player feels it. A PRESENT system's own is simulated time, which
-   * a pause stops and a replay stretches.
+   * The length of this frame as the player feels it. A PRESENT system's own is simulated time,
+   * which a pause stops and a replay stretches.
    */
   public float frameSeconds() {
     return frameSeconds;

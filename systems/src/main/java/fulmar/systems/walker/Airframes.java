@@ -45,7 +45,9 @@ final class Airframes {
         };
   }
 
-  /** Stores in {@code dest} the level step that takes a body of some radius clear, and returns it. */
+  /**
+   * Stores in {@code dest} the level step that takes a body of some radius clear, and returns it.
+   */
   Vector3d repel(Vector3dc place, double radius, Vector3d dest) {
     feet.set(place);
     girth = radius;
@@ -66,7 +68,8 @@ final class Airframes {
     for (int side = -1; side <= 1; side += 2) {
       from.set(0, wing.rootY(), wing.rootZ() + wing.rootChord() / 4);
       double rake = wing.quarterChordAt(wing.reach()) + wing.tipChord() / 4 - from.z;
-      along.set(side * (wing.reach() - wing.tipChord() / 2), wing.heightAt(wing.reach()) - from.y, rake);
+      along.set(
+          side * (wing.reach() - wing.tipChord() / 2), wing.heightAt(wing.reach()) - from.y, rake);
       repel(0.4 * wing.meanChord(), 0);
     }
   }
@@ -75,10 +78,14 @@ final class Airframes {
   private void repel(double halfWidth, double halfHeight) {
     attitude.transform(from).add(centre).sub(feet);
     attitude.transform(along);
-    double share = -(from.x * along.x + from.z * along.z) / (along.x * along.x + along.z * along.z + 1e-9);
+    double share =
+        -(from.x * along.x + from.z * along.z) / (along.x * along.x + along.z * along.z + 1e-9);
     from.fma(Ramp.clamp(share, 0, 1), along);
     double away = Math.sqrt(from.x * from.x + from.z * from.z);
-    if (from.y - halfHeight < HEAD && from.y + halfHeight > 0 && away < halfWidth + girth && away > 0) {
+    if (from.y - halfHeight < HEAD
+        && from.y + halfHeight > 0
+        && away < halfWidth + girth
+        && away > 0) {
       double depth = (halfWidth + girth - away) / away;
       push.sub(from.x * depth, 0, from.z * depth);
     }

@@ -15,7 +15,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
-/** Works out the way through an aircraft's door, as places from its centre along the world's axes. */
+/**
+ * Works out the way through an aircraft's door, as places from its centre along the world's axes.
+ */
 final class Doorstep {
   /** Metres from the fuselage or the wing's edge at which the pilot stands. */
   private static final double CLEAR = 0.9;
@@ -57,7 +59,9 @@ final class Doorstep {
     }
   }
 
-  /** Finds the way out: to the ground by the door, or else to what is dry nearby, or to the water. */
+  /**
+   * Finds the way out: to the ground by the door, or else to what is dry nearby, or to the water.
+   */
   void findOut(long aircraft, double seconds) {
     if (place(locate(aircraft), 1, seconds)) {
       return;
@@ -88,7 +92,8 @@ final class Doorstep {
     Planform wing = airframe.wing();
     double trailingEdge = wing.rootZ() + 0.75 * wing.rootChord();
     boolean overWing =
-        wing.rootY() + model.parkedHeight() < 2 * CLEAR && door.z() > trailingEdge - wing.rootChord() - CLEAR;
+        wing.rootY() + model.parkedHeight() < 2 * CLEAR
+            && door.z() > trailingEdge - wing.rootChord() - CLEAR;
     double z = overWing ? Math.max(door.z(), trailingEdge + CLEAR) : door.z();
     attitude.transform(sill.set(0.5 * mirror * door.x(), door.y(), door.z()));
     attitude.transform(foot.set(mirror * (door.x() - CLEAR), 0, z));

@@ -29,12 +29,16 @@ final class Footing {
     sea = access.resource(Sea.class);
   }
 
-  /** Returns the height of the floor for feet at a place. Only the land may be out of their reach. */
+  /**
+   * Returns the height of the floor for feet at a place. Only the land may be out of their reach.
+   */
   double floor(double x, double y, double z, double seconds) {
     double floor = floors.height(x, y, z);
     double share = solids.sweep(from.set(x, y + STEP + SOLE, z), down, SOLE, seconds);
     // What the sphere starts in is a wall, and no floor.
-    return share > 0 && share != SolidGrid.MISS ? Math.max(floor, y + STEP - share * LOOKS_DOWN) : floor;
+    return share > 0 && share != SolidGrid.MISS
+        ? Math.max(floor, y + STEP - share * LOOKS_DOWN)
+        : floor;
   }
 
   /** Returns the height of a swimmer's feet, or minus infinity on land. */

@@ -53,7 +53,9 @@ final class Gait implements Body {
     moving += (Ramp.between(speed, 0, Stride.WALK) - moving) * blend;
     running += (Ramp.between(speed, Stride.WALK, Stride.RUN) - running) * blend;
     double cycles = speed / mix(WALK_CYCLE, RUN_CYCLE, running) * (1 - airborne);
-    phase = (phase + Math.TAU * rows.dt() * mix(cycles, PADDLES_A_SECOND + cycles / 3, swimming)) % Math.TAU;
+    phase =
+        (phase + Math.TAU * rows.dt() * mix(cycles, PADDLES_A_SECOND + cycles / 3, swimming))
+            % Math.TAU;
 
     double breath = Math.sin(Math.TAU * BREATHS_A_SECOND * rows.shownSeconds());
     tilt = mix(0.04 * moving + 0.2 * running, 0.35 + 0.95 * moving, swimming);
@@ -65,7 +67,9 @@ final class Gait implements Body {
     set(Figure.TILT, tilt);
     set(Figure.TWIST, -(0.1 * moving + 0.14 * running) * Math.sin(phase));
     set(Figure.NOD, 0.7 * tilt + 0.02 * breath);
-    set(Figure.SCARF, (0.25 * moving + 0.85 * running) * (1 + 0.14 * Math.sin(4 * phase)) + 0.4 * airborne);
+    set(
+        Figure.SCARF,
+        (0.25 * moving + 0.85 * running) * (1 + 0.14 * Math.sin(4 * phase)) + 0.4 * airborne);
   }
 
   /** Poses a leg and the arm on its side, and returns how far the ankle is below the hip. */
@@ -76,13 +80,28 @@ final class Gait implements Body {
     double through = Math.max(0, Math.cos(at + 0.45 + 0.15 * running));
     double carrying = Math.max(0, -Math.cos(at + 0.5));
     double hip = swing * forward + 0.1 * moving + 0.32 * running;
-    double knee = -0.05 - (1.05 * moving + 0.85 * running) * through * Math.sqrt(through) - (0.2 * moving + 0.5 * running) * carrying;
+    double knee =
+        -0.05
+            - (1.05 * moving + 0.85 * running) * through * Math.sqrt(through)
+            - (0.2 * moving + 0.5 * running) * carrying;
     double shoulder = -(0.8 + 0.3 * running) * swing * forward;
     double elbow = 0.2 + 0.2 * moving + 1.05 * running + 0.25 * Math.max(0, shoulder);
 
-    hip = mix(mix(hip, side == 0 ? 0.85 : -0.1, airborne), 0.3 * Math.sin(2 * at + Math.PI * side), swimming);
-    knee = mix(mix(knee, side == 0 ? -1.1 : -0.8, airborne), -0.4 - 0.3 * Math.cos(2 * at + Math.PI * side), swimming);
-    shoulder = mix(mix(shoulder, side == 0 ? -0.7 : 0.9, airborne), 1.1 + (0.4 + moving) * forward + 0.5 * moving, swimming);
+    hip =
+        mix(
+            mix(hip, side == 0 ? 0.85 : -0.1, airborne),
+            0.3 * Math.sin(2 * at + Math.PI * side),
+            swimming);
+    knee =
+        mix(
+            mix(knee, side == 0 ? -1.1 : -0.8, airborne),
+            -0.4 - 0.3 * Math.cos(2 * at + Math.PI * side),
+            swimming);
+    shoulder =
+        mix(
+            mix(shoulder, side == 0 ? -0.7 : 0.9, airborne),
+            1.1 + (0.4 + moving) * forward + 0.5 * moving,
+            swimming);
     elbow = mix(mix(elbow, 1, airborne), 0.7 + 0.6 * Math.cos(at), swimming);
     set(Figure.HIP + side, hip);
     set(Figure.KNEE + side, knee);

@@ -24,7 +24,8 @@ final class Shoulder implements Body {
   /** The pilot stands this many radians below the middle of the picture, to show the sky. */
   private static final double LOOKS_OVER = 0.1;
 
-  // How quickly, per second, it follows the view and the pilot's height, and backs away from a wall.
+  // How quickly, per second, it follows the view and the pilot's height, and backs away from a
+  // wall.
   private static final double SWING = 14;
   private static final double BOB = 7;
   private static final double RECOVERY = 3;
@@ -54,7 +55,8 @@ final class Shoulder implements Body {
     followed = rows.entity(0);
     position.get(0, head);
     heading = Trig.wrap(heading + Trig.wrap(view.get(0) - heading) * approach(SWING, dt));
-    height = Math.clamp(height + (head.y - height) * approach(BOB, dt), head.y - HEAD, head.y + HEAD);
+    height =
+        Math.clamp(height + (head.y - height) * approach(BOB, dt), head.y - HEAD, head.y + HEAD);
     head.y = height + HEAD;
 
     arm.set(-BEHIND * Math.sin(heading), ABOVE, BEHIND * Math.cos(heading));
@@ -63,7 +65,12 @@ final class Shoulder implements Body {
     extension = Math.min(room, extension + (1 - extension) * approach(RECOVERY, dt));
     float pitch = (float) (LOOKS_OVER - Math.atan2(arm.y, BEHIND));
     arm.mul(extension);
-    camera.place(head.x + arm.x, Math.max(head.y + arm.y, lowest(rows)), head.z + arm.z, (float) heading, pitch);
+    camera.place(
+        head.x + arm.x,
+        Math.max(head.y + arm.y, lowest(rows)),
+        head.z + arm.z,
+        (float) heading,
+        pitch);
     camera.setVerticalFov(FOV);
   }
 

@@ -45,12 +45,16 @@ final class Stopped {
     visit =
         rows -> {
           for (int i = 0; i < rows.count(); i++) {
-            if (onGround.get(i) == 0 || flown.has(i) != seekingPlayers || (guided.has(i) && !seekingPlayers)) {
+            if (onGround.get(i) == 0
+                || flown.has(i) != seekingPlayers
+                || (guided.has(i) && !seekingPlayers)) {
               continue;
             }
-            double beyond = position.get(i, place).distance(feet) - models.get(type.get(i)).spec().span() / 2;
-            place.zero();
-            if (place.distance(velocity.x(i), 0, velocity.z(i)) < AT_REST && (seekingPlayers || beyond < nearest)) {
+            double beyond =
+                position.get(i, place).distance(feet) - models.get(type.get(i)).spec().span() / 2;
+            floors.velocity(place.x, place.y, place.z, place);
+            if (place.distance(velocity.x(i), 0, velocity.z(i)) < AT_REST
+                && (seekingPlayers || beyond < nearest)) {
               nearest = beyond;
               found = rows.entity(i);
             }

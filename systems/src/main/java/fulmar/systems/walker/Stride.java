@@ -99,7 +99,10 @@ final class Stride implements Body {
       before.set(position.get(i, feet));
       speed.set(pace.x(i), pace.y(i), pace.z(i));
       steer(i, dt);
-      airframes.repel(feet, GIRTH, point).mul(Math.min(1, RUN * 1.5 * dt / (point.length() + 1e-9)));
+      ride(i, dt);
+      airframes
+          .repel(feet, GIRTH, point)
+          .mul(Math.min(1, RUN * 1.5 * dt / (point.length() + 1e-9)));
       advance(speed.x * dt + point.x, speed.z * dt + point.z);
       standing.set(i, settle(standing.get(i), dt));
       position.set(i, feet);
@@ -111,7 +114,8 @@ final class Stride implements Body {
   }
 
   static void face(QuatField.Writer orientation, int row, double heading) {
-    orientation.set(row, 0, (float) StrictMath.sin(-heading / 2), 0, (float) StrictMath.cos(heading / 2));
+    orientation.set(
+        row, 0, (float) StrictMath.sin(-heading / 2), 0, (float) StrictMath.cos(heading / 2));
   }
 
   private void steer(int i, double dt) {
@@ -137,6 +141,14 @@ final class Stride implements Body {
       speed.y = standing.get(i) == GROUND ? JUMP : haul(facing.get(i));
       standing.set(i, speed.y > 0 ? AIR : WATER);
     }
+  }
+
+  /** A ship takes along whoever stands on its deck, or has jumped from it. */
+  private void ride(int i, double dt) {
+    double turn = footing.floors.turnRate(feet.x, feet.y, feet.z) * dt;
+    feet.fma(dt, footing.floors.velocity(feet.x, feet.y, feet.z, point));
+    view.set(i, (float) (view.get(i) + turn));
+    facing.set(i, (float) (facing.get(i) + turn));
   }
 
   /** Returns the speed that takes a swimmer up to a jetty or a quay ahead, or zero with none. */
@@ -165,7 +177,9 @@ final class Stride implements Body {
   private boolean strikes(Vector3d by) {
     point.set(feet).add(0, WAIST, 0);
     return footing.solids.sweep(point, by, GIRTH, seconds) != SolidGrid.MISS
-        || trees.sweep(point.x, point.y, point.z, point.x + by.x, point.y, point.z + by.z, GIRTH / 2) != TreeGrid.MISS;
+        || trees.sweep(
+                point.x, point.y, point.z, point.x + by.x, point.y, point.z + by.z, GIRTH / 2)
+            != TreeGrid.MISS;
   }
 
   private boolean tooSteep() {

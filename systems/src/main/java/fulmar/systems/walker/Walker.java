@@ -40,7 +40,8 @@ public final class Walker {
   static final Vec3Field SILL = CLIMBING.vec3Field("sill");
 
   static final Prefab PREFAB =
-      Visible.showing(Prefab.named("fulmar:walker"), -1).with(Pose.MOVING, Motion.MOTION, Player.PLAYER, ON_FOOT);
+      Visible.showing(Prefab.named("fulmar:walker"), -1)
+          .with(Pose.MOVING, Motion.MOTION, Player.PLAYER, ON_FOOT);
 
   private Walker() {}
 }

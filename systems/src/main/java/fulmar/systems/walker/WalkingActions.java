@@ -13,11 +13,17 @@ public final class WalkingActions {
 
   /** Positive walks away from the camera. */
   public static final Action WALK =
-      Action.axis("fulmar:walk", ON_FOOT).bind(Key.S, Key.W).bind(Key.DOWN, Key.UP).bindInverted(PadAxis.LEFT_Y);
+      Action.axis("fulmar:walk", ON_FOOT)
+          .bind(Key.S, Key.W)
+          .bind(Key.DOWN, Key.UP)
+          .bindInverted(PadAxis.LEFT_Y);
 
   /** Positive walks to the right, and the view swings round after. */
   public static final Action SIDESTEP =
-      Action.axis("fulmar:sidestep", ON_FOOT).bind(Key.A, Key.D).bind(Key.LEFT, Key.RIGHT).bind(PadAxis.LEFT_X);
+      Action.axis("fulmar:sidestep", ON_FOOT)
+          .bind(Key.A, Key.D)
+          .bind(Key.LEFT, Key.RIGHT)
+          .bind(PadAxis.LEFT_X);
 
   /** Positive turns the view to the right. */
   public static final Action LOOK =
@@ -25,10 +31,14 @@ public final class WalkingActions {
 
   /** Runs while held. */
   public static final Action RUN =
-      Action.button("fulmar:run", ON_FOOT).bind(Key.LEFT_SHIFT).bind(Key.RIGHT_SHIFT).bind(PadAxis.RIGHT_TRIGGER);
+      Action.button("fulmar:run", ON_FOOT)
+          .bind(Key.LEFT_SHIFT)
+          .bind(Key.RIGHT_SHIFT)
+          .bind(PadAxis.RIGHT_TRIGGER);
 
   /** Jumps, or climbs out of the water. */
-  public static final Action JUMP = Action.button("fulmar:jump", ON_FOOT).bind(Key.SPACE).bind(PadButton.SOUTH);
+  public static final Action JUMP =
+      Action.button("fulmar:jump", ON_FOOT).bind(Key.SPACE).bind(PadButton.SOUTH);
 
   /** Leaves a stopped aircraft, or gets into the nearest. */
   public static final Action BOARD =

@@ -77,7 +77,8 @@ class WalkerTest {
   @MethodSource("landplanes")
   void thePilotGetsOutOfEveryAircraftAndBackIn(Id type) {
     try (var rig = new Rig(Rig.PLAIN)) {
-      rig.aircraft = rig.world.resource(Fleet.class).spawnPlayer(rig.world, type, Start.parked(0, 0, 1));
+      rig.aircraft =
+          rig.world.resource(Fleet.class).spawnPlayer(rig.world, type, Start.parked(0, 0, 1));
       rig.run(1);
       useDoor(rig);
       Vector3d landed = place(rig);
@@ -159,7 +160,10 @@ class WalkerTest {
   @Test
   void theNearestAircraftIsTakenAndRestartReturnsFromAfar() {
     try (var rig = outside(Rig.PLAIN, Start.parked(0, 0, 0))) {
-      long other = rig.world.resource(Fleet.class).spawn(rig.world, Id.base("pipit"), Start.parked(6, 40, 0));
+      long other =
+          rig.world
+              .resource(Fleet.class)
+              .spawn(rig.world, Id.base("pipit"), Start.parked(6, 40, 0));
       rig.input.set(WalkingActions.RUN, 1);
       rig.input.set(WalkingActions.WALK, -1);
       rig.run(5.5);
@@ -180,7 +184,9 @@ class WalkerTest {
 
   @Test
   void aCliffStopsThePilotAndDeepWaterIsSwum() {
-    Terrain shore = Terrain.of(-200, -200, 100, (_, z) -> z < -30 ? 3 + 3 * (-30 - z) : Math.min(3, 9 - 0.3 * z));
+    Terrain shore =
+        Terrain.of(
+            -200, -200, 100, (_, z) -> z < -30 ? 3 + 3 * (-30 - z) : Math.min(3, 9 - 0.3 * z));
     try (var rig = outside(Landscape.of(shore, Rig.FIELD), Start.parked(0, 0, 0))) {
       rig.input.set(WalkingActions.RUN, 1);
       hold(rig, WalkingActions.WALK, 12);
@@ -197,16 +203,56 @@ class WalkerTest {
   }
 
   @Test
+  void thePilotStandsStillOnTheMovingDeckAndGetsBackIn() {
+    try (var rig = new Rig(Rig.island())) {
+      spawnAt(rig, "skua", "carrier");
+      useDoor(rig);
+      rig.run(1);
+      Vector3d start = place(rig);
+      double apart = start.distance(rig.position());
+      rig.input.tap(WalkingActions.JUMP);
+      rig.run(60);
+      assertTrue(start.distance(place(rig)) > 300, "the ship is under way");
+      assertEquals(apart, place(rig).distance(rig.position()), 0.1);
+      useDoor(rig);
+      assertEquals(rig.aircraft, player(rig));
+    }
+  }
+
+  @Test
+  void thePilotStepsFromAMooredSeaplaneToTheJettyAndBack() {
+    for (String type : List.of("teal", "pelican")) {
+      try (var rig = new Rig(Rig.island())) {
+        spawnAt(rig, type, "aloe-dock");
+        useDoor(rig);
+        rig.run(1);
+        assertEquals(Stride.GROUND, rig.world.get(player(rig), Walker.FOOTING), type);
+        assertTrue(place(rig).y > 0.3);
+        useDoor(rig);
+        assertEquals(rig.aircraft, player(rig));
+      }
+    }
+  }
+
+  private static void spawnAt(Rig rig, String type, String airport) {
+    Start start = Start.atStand(Rig.island().airports().get(airport).stands().getFirst());
+    rig.aircraft = rig.world.resource(Fleet.class).spawnPlayer(rig.world, Id.base(type), start);
+    rig.run(3);
+  }
+
+  @Test
   void noRunEndsInsideABuilding() {
     Landscape world = Rig.island();
-    try (var rig = outside(world, Start.onRunway(world.airports().get(Rig.ALOE).runways().getFirst()))) {
+    try (var rig =
+        outside(world, Start.onRunway(world.airports().get(Rig.ALOE).runways().getFirst()))) {
       rig.input.set(WalkingActions.RUN, 1);
       rig.input.set(WalkingActions.WALK, 1);
       var solids = rig.world.resource(SolidGrid.class);
       int tried = 0;
       for (int i = 0; i < world.buildings().size(); i += 250) {
         var mass = world.buildings().get(i).masses().getFirst();
-        var start = new Vector3d(mass.x(), 0, mass.z() + Math.hypot(mass.width(), mass.length()) / 2 + 1);
+        var start =
+            new Vector3d(mass.x(), 0, mass.z() + Math.hypot(mass.width(), mass.length()) / 2 + 1);
         start.y = world.terrain().height(start.x, start.z);
         if (solids.sweep(new Vector3d(start).add(0, 1, 0), new Vector3d(), 0.6, 0) > 1) {
           tried++;
@@ -214,7 +260,9 @@ class WalkerTest {
           rig.world.set(player(rig), Walker.VIEW, 0);
           for (int step = 0; step < 30; step++) {
             rig.run(0.1);
-            assertTrue(solids.sweep(place(rig).add(0, 0.85, 0), new Vector3d(), 0.1, 0) > 1, "inside at " + place(rig));
+            assertTrue(
+                solids.sweep(place(rig).add(0, 0.85, 0), new Vector3d(), 0.1, 0) > 1,
+                "inside at " + place(rig));
           }
         }
       }
