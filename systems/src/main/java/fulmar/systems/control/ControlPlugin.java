@@ -3,6 +3,7 @@ package fulmar.systems.control;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.present.Action;
@@ -17,11 +18,14 @@ public final class ControlPlugin implements Plugin {
   private static final float KEY_PRESS_RATE = 2.8f;
   private static final float KEY_RELEASE_RATE = 8;
   private static final float THROTTLE_RATE = 0.7f;
+  private static final float TRIM_RATE = 0.25f;
 
   /** The share of a stick's response that is cubic, for a fine touch near the centre. */
   private static final float EXPO = 0.45f;
 
   private static final float FLAP_NOTCH = 0.5f;
+
+  private record Switch(Action action, IntField.Writer lever) {}
 
   /** Creates the plugin. */
   public ControlPlugin() {}
@@ -36,6 +40,16 @@ public final class ControlPlugin implements Plugin {
             FlyingActions.THROTTLE,
             FlyingActions.BRAKES,
             FlyingActions.FLAPS,
+            FlyingActions.GEAR,
+            FlyingActions.SPOILERS,
+            FlyingActions.TRIM,
+            FlyingActions.REVERSE,
+            FlyingActions.HOOK,
+            FlyingActions.ENGINES,
+            FlyingActions.LIGHTS,
+            FlyingActions.DOORS,
+            FlyingActions.BELTS,
+            FlyingActions.RECOVER,
             FlyingActions.RESTART,
             FlyingActions.AUTOPILOT,
             FlyingActions.ASSISTS);
@@ -52,6 +66,17 @@ public final class ControlPlugin implements Plugin {
     var throttle = access.writes(Controls.THROTTLE);
     var brakes = access.writes(Controls.BRAKES);
     var flaps = access.writes(Controls.FLAPS);
+    var trim = access.writes(Controls.TRIM);
+    var spoilers = access.writes(Controls.SPOILERS);
+    Switch[] switches = {
+      new Switch(FlyingActions.GEAR, access.writes(Controls.GEAR)),
+      new Switch(FlyingActions.REVERSE, access.writes(Controls.REVERSE)),
+      new Switch(FlyingActions.HOOK, access.writes(Controls.HOOK)),
+      new Switch(FlyingActions.ENGINES, access.writes(Controls.ENGINES)),
+      new Switch(FlyingActions.LIGHTS, access.writes(Controls.LIGHTS)),
+      new Switch(FlyingActions.DOORS, access.writes(Controls.DOORS)),
+      new Switch(FlyingActions.BELTS, access.writes(Controls.BELTS))
+    };
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
         pitch.set(i, follow(input, FlyingActions.PITCH, stick.x(i), rows.dt()));
@@ -64,6 +89,16 @@ public final class ControlPlugin implements Plugin {
         if (input.pressed(FlyingActions.FLAPS)) {
           flaps.set(
               i, flaps.get(i) >= 1 ? 0 : FLAP_NOTCH * ((int) (flaps.get(i) / FLAP_NOTCH) + 1));
+        }
+        float winding = input.value(FlyingActions.TRIM) * TRIM_RATE * rows.dt();
+        trim.set(i, Math.clamp(trim.get(i) + winding, -1, 1));
+        if (input.pressed(FlyingActions.SPOILERS)) {
+          spoilers.set(i, spoilers.get(i) > 0 ? 0 : 1);
+        }
+        for (Switch each : switches) {
+          if (input.pressed(each.action())) {
+            each.lever().set(i, each.lever().get(i) == 0 ? 1 : 0);
+          }
         }
         if (input.pressed(FlyingActions.ASSISTS)) {
           assisted.set(i, 1 - assisted.get(i));

@@ -39,13 +39,45 @@ public final class FlyingActions {
           .bind(Key.PAGE_DOWN, Key.PAGE_UP)
           .bind(PadAxis.LEFT_TRIGGER, PadAxis.RIGHT_TRIGGER);
 
-  /** Brakes while held. */
+  /** Brakes while held: the wheels on the ground, and the spoilers in the air. */
   public static final Action BRAKES =
       Action.button("fulmar:brakes", FLYING).bind(Key.SPACE).bind(PadButton.SOUTH);
 
   /** Steps the flaps from up to half, to full, and up again. */
   public static final Action FLAPS =
       Action.button("fulmar:flaps", FLYING).bind(Key.F).bind(PadButton.WEST);
+
+  /** Raises or lowers the gear. */
+  public static final Action GEAR =
+      Action.button("fulmar:gear", FLYING).bind(Key.G).bind(PadButton.DPAD_RIGHT);
+
+  /** Puts the spoilers out, or away. */
+  public static final Action SPOILERS = Action.button("fulmar:spoilers", FLYING).bind(Key.B);
+
+  /** Positive trims the nose up. The trim stays where it is left. */
+  public static final Action TRIM = Action.axis("fulmar:trim", FLYING).bind(Key.COMMA, Key.PERIOD);
+
+  /** Turns the thrust backwards, or forwards again. */
+  public static final Action REVERSE = Action.button("fulmar:reverse", FLYING).bind(Key.V);
+
+  /** Lowers or raises the arresting hook. */
+  public static final Action HOOK = Action.button("fulmar:hook", FLYING).bind(Key.J);
+
+  /** Stops or starts the engines. */
+  public static final Action ENGINES = Action.button("fulmar:engines", FLYING).bind(Key.I);
+
+  /** Switches the lights. */
+  public static final Action LIGHTS = Action.button("fulmar:lights", FLYING).bind(Key.L);
+
+  /** Opens or shuts the doors. */
+  public static final Action DOORS = Action.button("fulmar:doors", FLYING).bind(Key.O);
+
+  /** Has the seat belts undone, or fastened. */
+  public static final Action BELTS = Action.button("fulmar:belts", FLYING).bind(Key.K);
+
+  /** Returns the aircraft to level flight, from any attitude. */
+  public static final Action RECOVER =
+      Action.button("fulmar:recover", FLYING).bind(Key.TAB).bind(PadButton.LEFT_STICK);
 
   /** Returns the aircraft to where it started. */
   public static final Action RESTART =
@@ -55,7 +87,7 @@ public final class FlyingActions {
   public static final Action AUTOPILOT =
       Action.button("fulmar:autopilot", FLYING).bind(Key.P).bind(PadButton.DPAD_UP);
 
-  /** Switches the assists off, for aerobatics and stalls, or on again. */
+  /** Steps to the next level of assists. */
   public static final Action ASSISTS =
       Action.button("fulmar:assists", FLYING).bind(Key.T).bind(PadButton.DPAD_DOWN);
 

@@ -6,8 +6,10 @@ import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Presence;
 import fulmar.ecs.Rows;
+import fulmar.systems.control.Controls;
 import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
@@ -15,7 +17,7 @@ import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.present.Visible;
 import fulmar.systems.weather.Weather;
 
-/** The system that switches an aircraft's lights, as its pilot would. */
+/** The system that works an aircraft's lights, while their switch is on. */
 final class Switches implements Body {
   private static final double STROBE_SECONDS = 1.4;
 
@@ -38,6 +40,7 @@ final class Switches implements Body {
   private final Sun sun;
   private final Weather weather;
   private final Presence crashed;
+  private final IntField.Reader lever;
   private final FloatField.Reader height;
   private final FloatArrayField.Writer channels;
 
@@ -46,6 +49,7 @@ final class Switches implements Body {
     sun = access.resource(Sun.class);
     weather = access.resource(Weather.class);
     crashed = access.optional(Aircraft.CRASHED);
+    lever = access.reads(Controls.LIGHTS);
     height = access.reads(Instruments.HEIGHT);
     channels = access.writes(Visible.CHANNELS);
   }
@@ -57,7 +61,7 @@ final class Switches implements Body {
             Ramp.between(sun.direction().y(), BRIGHT, DARK),
             Ramp.between(weather.get(Element.FOG), THIN_FOG, THICK_FOG));
     for (int i = 0; i < rows.count(); i++) {
-      float running = crashed.has(i) ? 0 : 1;
+      float running = crashed.has(i) || lever.get(i) == 0 ? 0 : 1;
       double cycle = cycle(rows, i, STROBE_SECONDS);
       double since = cycle - (cycle < SECOND_FLASH ? FIRST_FLASH : SECOND_FLASH);
       channels.set(i, Channels.NAVIGATION_LIGHTS, running);

@@ -15,7 +15,6 @@ import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
-import fulmar.systems.present.PadButton;
 
 /**
  * Runs the {@link Weather}, blows the {@link Wind} by it, and provides {@link Lightning}. Add it
@@ -30,7 +29,7 @@ public final class WeatherPlugin implements Plugin {
 
   /** Turns the weather into the next kind, from the best to the worst and round again. */
   public static final Action NEXT =
-      Action.button("fulmar:weather", InputContext.FLYING).bind(Key.N).bind(PadButton.DPAD_RIGHT);
+      Action.button("fulmar:weather", InputContext.FLYING).bind(Key.N);
 
   private final Catalog<Conditions> kinds;
 
