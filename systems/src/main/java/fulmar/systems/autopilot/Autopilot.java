@@ -1,35 +1,47 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
-import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Component;
 import fulmar.ecs.Editor;
+import fulmar.ecs.EntityField;
+import fulmar.ecs.Event;
 import fulmar.ecs.IntField;
 import fulmar.ecs.World;
-import fulmar.systems.flight.Start;
-import fulmar.systems.flight.Wind;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.internal.Skyline;
 import java.util.List;
 import java.util.Optional;
 
-/** Hands aircraft to the autopilot and takes them back, between ticks or through commands. */
+/**
+ * Hands aircraft to the autopilot and takes them back, between ticks or through commands. {@link
+ * Holds} has its simpler modes.
+ */
 public final class Autopilot {
-  /** An aircraft that the autopilot is flying. */
+  /** An aircraft that the autopilot is flying or taxiing. */
   public static final Component ENGAGED = Component.named("fulmar:autopilot");
 
-  static final IntField STAGE = ENGAGED.intField("stage", Guidance.TAKING_OFF);
+  /** A {@link FlightPhase#code}. */
+  public static final IntField PHASE = ENGAGED.intField("phase", 0);
+
+  /** The index of the airport that it has a route to, or -1. */
+  public static final IntField DESTINATION = ENGAGED.intField("destination", -1);
+
   static final IntField LEG = ENGAGED.intField("leg", 0);
+
+  /**
+   * It has let go, for want of a runway that suits or of a route. An aircraft aloft is left with
+   * its heading and altitude held.
+   */
+  public static final Event UNABLE = Event.named("fulmar:autopilot-unable");
+
+  /** Whose autopilot it was. */
+  public static final EntityField UNABLE_AIRCRAFT = UNABLE.entityField("aircraft");
 
   private Autopilot() {}
 
   /**
-   * Flies from wherever the aircraft is, on an airfield or aloft, to a stop at an airport. From
-   * that airport's own runway, this is a circuit. If no runway there suits the aircraft, the
-   * autopilot lets go again.
+   * Flies from wherever the aircraft is, by a runway, afloat or aloft, to a stop at an airport.
+   * From that airport's own runway, this is a circuit. Planning takes some ticks, and may end in
+   * {@link #UNABLE}.
    */
   public static void flyTo(Editor editor, long aircraft, Id airport) {
     flyTo(editor, aircraft, airport, List.of());
@@ -38,49 +50,46 @@ public final class Autopilot {
   /** Flies through waypoints, in straight climbs and descents between them, and then lands. */
   public static void flyTo(Editor editor, long aircraft, Id airport, List<Waypoint> via) {
     disengage(editor, aircraft);
+    Planning.begin(editor, aircraft, new FlightPlan(List.of(airport), via));
+  }
+
+  /**
+   * Taxis along a line on the ground or the water, slowing for its bends, and stops at its end. The
+   * points' heights and headings are not used.
+   *
+   * @throws IllegalArgumentException if the line has no length
+   */
+  public static void taxi(Editor editor, long aircraft, List<Waypoint> line) {
+    follow(editor, aircraft, new Route(Taxiing.legs(line), false), FlightPhase.TAXIING, 0);
+  }
+
+  static void follow(Editor editor, long aircraft, Route route, FlightPhase phase, int leg) {
+    disengage(editor, aircraft);
     editor.add(aircraft, ENGAGED);
-    editor.put(aircraft, new FlightPlan(airport, via));
+    editor.set(aircraft, PHASE, phase.code());
+    editor.set(aircraft, LEG, leg);
+    editor.put(aircraft, route);
   }
 
   /**
    * Says why it would not fly a type of aircraft between two airports in the present wind, if so: a
-   * runway is too short or is water, or it finds no route that clears the terrain.
+   * runway does not suit it, or no route clears the terrain. This plans the whole flight at once,
+   * which is too slow for a frame.
    */
   public static Optional<String> objection(World world, Id type, Airport from, Airport to) {
-    FlightModel model =
-        world
-            .resource(FlightModels.class)
-            .get(world.resource(Content.class).aircraft().indexOf(type));
-    return Suitability.againstTakeOff(model, from)
-        .or(() -> Suitability.againstLanding(model, to))
-        .or(() -> againstRoute(world, model, from, to));
+    return new Dispatch(world, type).objection(from, to);
   }
 
-  private static Optional<String> againstRoute(
-      World world, FlightModel model, Airport from, Airport to) {
-    Wind wind = world.resource(Wind.class);
-    Start start = Start.at(from, wind);
-    Runway main = from.runways().getFirst();
-    double ground = main.elevationAt(main.along(start.x(), start.z()));
-    var planner = new Planner(model, world.resource(Skyline.class), wind.velocity(), to);
-    planner.plan(new Waypoint(start.x(), ground, start.z(), start.heading()), true, List.of());
-    if (planner.isClear()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        "The autopilot finds no route from "
-            + from.id()
-            + " to "
-            + to.id()
-            + " on which the "
-            + model.spec().name()
-            + " clears the terrain. Choose an aircraft that climbs or turns better.");
-  }
-
-  /** Lets go of the controls, leaving them where they are. */
+  /** Lets go of the controls, holds and all. It leaves them where they are. */
   public static void disengage(Editor editor, long aircraft) {
+    editor.remove(aircraft, Holds.HOLDS);
+    dropRoute(editor, aircraft);
+  }
+
+  static void dropRoute(Editor editor, long aircraft) {
     editor.remove(aircraft, ENGAGED);
     editor.remove(aircraft, FlightPlan.class);
     editor.remove(aircraft, Route.class);
+    Planning.end(editor, aircraft);
   }
 }

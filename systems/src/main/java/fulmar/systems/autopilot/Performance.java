@@ -1,132 +1,152 @@
 package fulmar.systems.autopilot;
 
-import static fulmar.assets.terrain.Yard.Kind.CONCRETE;
-
-import fulmar.assets.airports.Runway;
 import fulmar.systems.assist.internal.Hands;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Polar;
 
-/** The speeds at which the autopilot flies a type, and what it can plan on at those speeds. */
-final class Performance {
+/**
+ * The speeds at which the autopilot flies one aircraft, and what a plan may rely on at those
+ * speeds. All of it comes from the flight model. Speeds are indicated.
+ *
+ * @param stallFactor the stall speeds over the handbook's, for the present mass and ice
+ * @param push the thrust for each newton of weight, over the handbook's; 0 with no engine running
+ * @param manoeuvre the speed of turns
+ * @param cruise the speed of long straights
+ * @param climb metres a second by the sea; negative in a glide
+ * @param climbLapse what that loses for each metre of altitude
+ * @param turnLoss what it loses in a turn
+ * @param drag of the clean airframe in weights, with the throttle closed and any spoilers out
+ * @param landingDrag the same with flaps and gear down
+ * @param landingGlide the same again with the spoilers in
+ */
+record Performance(
+    double stallFactor,
+    double push,
+    double manoeuvre,
+    double cruise,
+    double approach,
+    double climb,
+    double climbLapse,
+    double turnLoss,
+    double drag,
+    double landingDrag,
+    double landingGlide,
+    double span,
+    double agility) {
+
   // Multiples of the stall speed.
-  private static final double ROTATE = 1.08;
-  private static final double LIFT_OFF = 1.2;
-  private static final double CLIMB = 1.42;
-  private static final double ROUTE = 1.8;
-  private static final double APPROACH = 1.32;
+  static final double ROTATE = 1.1;
+  static final double TOUCHDOWN = 1.2;
+  static final double APPROACH = 1.3;
+  static final double CLIMB = 1.35;
+  private static final double MANOEUVRE = 1.5;
+  private static final double CRUISE = 2.4;
+
+  /** Metres a second: 250 kt. */
+  private static final double SPEED_LIMIT = 128;
 
   /** The tangent of the bank that turns are planned with, which leaves some for corrections. */
-  private static final double PLANNED_BANK = 0.52;
+  private static final double PLANNED_BANK = 0.55;
 
-  /** The share of the still-air climb that a plan relies on. */
-  private static final double CLIMB_RELIED_ON = 0.7;
+  // The shares of its climb, its glide and its drag that a plan relies on.
+  private static final double CLIMB_RELIED_ON = 0.75;
+  private static final double GLIDE_RELIED_ON = 0.8;
+  private static final double DRAG_RELIED_ON = 0.7;
 
-  /** The deceleration that flaps and a closed throttle give, in g. */
-  private static final double SLOWING = 0.16;
+  // Metres for each metre flown.
+  private static final double STEEPEST_CLIMB = 0.13;
+  private static final double STEEPEST_DESCENT = 0.1;
 
-  private static final double PLANNING_ALTITUDE = 400;
-  private static final double ROLLING_RESISTANCE = 0.06;
+  /** Metres: the second altitude at which the climb is worked out. */
+  private static final double HIGH = 1500;
 
-  /** On a runway of under so many metres, the aiming point is no more than this share along it. */
-  private static final double SHORT_RUNWAY = 1200;
+  // The share of the peak lift that full ice takes, and the drag coefficient that it adds.
+  private static final double ICE_LIFT_LOSS = 0.3;
+  private static final double ICE_DRAG = 0.022;
 
-  private static final double AIM_SHARE = 0.14;
-
-  /** Seconds for which a trainer floats on past the aiming point. */
-  private static final double FLARE_SECONDS = 3;
-
-  // Mean decelerations of a trainer's landing roll, in g. A larger aircraft's is less.
-  private static final double BRAKING = 0.225;
-  private static final double TAILDRAGGER_BRAKING = 0.16;
-
-  /** The gradient above which a landing is flown uphill under power, and so is faster. */
-  static final double HILL = 0.04;
-
-  private static final double HILL_TOUCHDOWN = 1.18;
-
-  private Performance() {}
-
-  static double rotateSpeed(FlightModel model, double flaps) {
-    return ROTATE * model.stallSpeed(flaps);
+  /** Returns that of an aircraft as its file describes it. */
+  static Performance of(FlightModel model) {
+    return of(model, model.mass(), 0, 1);
   }
 
-  static double climbSpeed(FlightModel model, double flaps) {
-    return CLIMB * model.stallSpeed(flaps);
+  /** Returns that of an aircraft as it now is, with a share of its engines running. */
+  static Performance of(FlightModel model, double mass, double ice, double running) {
+    double factor = Math.sqrt(mass / model.mass() / (1 - ICE_LIFT_LOSS * ice));
+    double stall = factor * model.cleanStallSpeed();
+    double push = model.glider() ? 0 : running * model.mass() / mass;
+    double manoeuvre = MANOEUVRE * stall;
+    double approach = APPROACH * factor * model.flapStallSpeed();
+    double thinned =
+        Atmosphere.density(model.spec().cruiseAltitude()) / Atmosphere.SEA_LEVEL_DENSITY;
+    double cruise =
+        Math.min(model.cruiseSpeed() * Math.sqrt(thinned), Math.min(CRUISE * stall, SPEED_LIMIT));
+
+    Polar polar = model.polar();
+    double dead = ICE_DRAG * ice + (1 - running) * model.powerplant().stoppedDrag();
+    double idle = dead + running * model.powerplant().idleDrag();
+    double down = idle + polar.flaps() + polar.gear();
+    double level = drag(model, mass, manoeuvre, 1, dead);
+    double turning = drag(model, mass, manoeuvre, Math.sqrt(1 + PLANNED_BANK * PLANNED_BANK), dead);
+    double climbing = drag(model, mass, CLIMB * stall, 1, dead);
+    double low =
+        push == 0
+            ? -level * manoeuvre / GLIDE_RELIED_ON
+            : rise(model, push, CLIMB * stall, climbing, 0);
+    double high = push == 0 ? low : rise(model, push, CLIMB * stall, climbing, HIGH);
+    return new Performance(
+        factor,
+        push,
+        manoeuvre,
+        push == 0 ? manoeuvre : Math.max(manoeuvre, cruise),
+        approach,
+        low,
+        (low - high) / HIGH,
+        (turning - level) * manoeuvre,
+        drag(model, mass, manoeuvre, 1, idle + polar.spoilers()),
+        drag(model, mass, approach, 1, down + polar.spoilers()),
+        drag(model, mass, approach, 1, down),
+        model.spec().span(),
+        Hands.agility(model));
   }
 
-  static double routeSpeed(FlightModel model) {
-    return ROUTE * model.cleanStallSpeed();
+  private static double drag(
+      FlightModel model, double mass, double speed, double load, double extra) {
+    double force = 0.5 * Atmosphere.SEA_LEVEL_DENSITY * speed * speed * model.spec().wingArea();
+    double weight = mass * Atmosphere.GRAVITY;
+    return force * (model.polar().clean(load * weight / force, 0) + extra) / weight;
   }
 
-  static double approachSpeed(FlightModel model, double flaps) {
-    return APPROACH * model.stallSpeed(flaps);
+  private static double rise(
+      FlightModel model, double push, double indicated, double drag, double altitude) {
+    double speed = trueSpeed(indicated, altitude);
+    double thrust = push * model.powerplant().thrust(speed, Atmosphere.density(altitude));
+    return speed * Math.min(STEEPEST_CLIMB, CLIMB_RELIED_ON * (thrust / model.weight() - drag));
   }
 
-  /** Returns the metres that it takes to slow from the speed of a route to that of an approach. */
-  static double slowingDistance(FlightModel model) {
-    double fast = routeSpeed(model);
-    double slow = approachSpeed(model, 1);
-    return (fast * fast - slow * slow) / (2 * Atmosphere.GRAVITY * SLOWING);
+  static double trueSpeed(double indicated, double altitude) {
+    return indicated * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / Atmosphere.density(altitude));
+  }
+
+  boolean powered() {
+    return push > 0;
   }
 
   /** Returns the radius of a turn that can be held even with the wind behind. */
-  static double turnRadius(FlightModel model, double windSpeed) {
-    double speed = routeSpeed(model) + windSpeed;
+  double turnRadius(double altitude, double windSpeed) {
+    double speed = trueSpeed(manoeuvre, altitude) + windSpeed;
     return speed * speed / (Atmosphere.GRAVITY * PLANNED_BANK);
   }
 
-  /** Returns the metres gained for each metre flown. */
-  static double climbGradient(FlightModel model) {
-    double speed = climbSpeed(model, 0);
-    double density = Atmosphere.density(PLANNING_ALTITUDE);
-    double spare = model.powerplant().thrust(speed, density) - model.levelDrag(speed, density);
-    return Math.max(0.005, CLIMB_RELIED_ON * spare / model.weight());
+  /** Returns the metres that it can lose in each metre over the ground, with the wind behind. */
+  double descent(double windSpeed) {
+    double usual = Math.min(STEEPEST_DESCENT, DRAG_RELIED_ON * drag);
+    double gliding = powered() ? 0 : -climb / manoeuvre;
+    return Math.max(gliding, usual * manoeuvre / (manoeuvre + windSpeed));
   }
 
-  /**
-   * Returns the metres from the threshold to the aiming point. It is the PAPI's, if there is one.
-   */
-  static double aim(Runway runway) {
-    boolean roomy = runway.surface().sealed() && runway.length() >= SHORT_RUNWAY;
-    return roomy
-        ? runway.aimingPoint()
-        : Math.min(runway.aimingPoint(), AIM_SHARE * runway.length());
-  }
-
-  /** Returns the metres of a runway that a landing takes, in still air. */
-  static double landingDistance(FlightModel model, Runway runway) {
-    double thin = Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / Atmosphere.density(runway.elevation()));
-    double speed = thin * rotateSpeed(model, 1) * (runway.gradient() > HILL ? HILL_TOUCHDOWN : 1);
-    boolean taildragger = model.airframe().wheels().get(1).contact().z() < 0;
-    double braking =
-        (taildragger ? TAILDRAGGER_BRAKING : BRAKING) * Math.sqrt(Hands.agility(model))
-            + runway.gradient();
-    double flare = speed * FLARE_SECONDS / Hands.agility(model);
-    return aim(runway) + flare + speed * speed / (2 * Atmosphere.GRAVITY * Math.max(braking, 0.01));
-  }
-
-  /** Returns the metres of a runway that it takes to leave the ground, in still air. */
-  static double takeOffDistance(FlightModel model, Runway runway) {
-    double density = Atmosphere.density(runway.elevation());
-    double speed =
-        LIFT_OFF * model.stallSpeed(0.4) * Math.sqrt(Atmosphere.SEA_LEVEL_DENSITY / density);
-    double resistance =
-        switch (runway.surface()) {
-          case ASPHALT, CONCRETE, DECK -> ROLLING_RESISTANCE;
-          case DIRT, ROCK, GRASS -> 1.5 * ROLLING_RESISTANCE;
-          case SAND, SNOW, WATER -> 2.5 * ROLLING_RESISTANCE;
-        };
-    double thrust = model.powerplant().thrust(0.7 * speed, density) / model.weight();
-    double push = Math.max(0.001, thrust - resistance - runway.gradient());
-    return speed * speed / (2 * Atmosphere.GRAVITY * push);
-  }
-
-  /** Returns the metres to the speed of a climb, from a level runway by the sea. */
-  static double takeOffRun(FlightModel model) {
-    double speed = climbSpeed(model, 0);
-    double thrust = model.powerplant().thrust(0.7 * speed, Atmosphere.SEA_LEVEL_DENSITY);
-    double push = Math.max(0.02, thrust / model.weight() - ROLLING_RESISTANCE);
-    return speed * speed / (2 * Atmosphere.GRAVITY * push);
+  /** Returns the metres a second squared by which it can slow down in such a descent. */
+  double slowing() {
+    return Atmosphere.GRAVITY * (drag - Math.min(STEEPEST_DESCENT, DRAG_RELIED_ON * drag));
   }
 }

@@ -1,202 +1,247 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.airports.Airport;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.flight.internal.Trig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
+import org.joml.Vector2d;
 
 /**
- * Plans a flight to a landing. It tries each runway end with several approaches and ways of joining
- * them, and keeps the shortest that clears the terrain. If none does, it tries going round by other
- * points. A circuit is the case that starts there too.
+ * Searches for the shortest way to a landing that clears the terrain. Every candidate is a number,
+ * whose digits choose a point to go round by, circling, an approach, a climb-out and the sides of
+ * two turns. So a search can stop anywhere and go on in another tick, knowing only three numbers.
  */
 final class Planner {
-  private static final double CIRCUIT_HEIGHT = 180;
-  private static final double USUAL_SLOPE = StrictMath.tan(Math.toRadians(3));
-  private static final double STEEP_SLOPE = StrictMath.tan(Math.toRadians(5));
-
-  /** Metres a second of descent from which a flare can no longer round out. */
-  private static final double FASTEST_SINK = 4.5;
-
-  private static final double[] FINAL_SECONDS = {32, 60};
-  private static final double[] CLIMB_OUT_SECONDS = {15, 50};
-  private static final int MOST_ORBITS = 8;
+  static final int NONE = -1;
 
   // The points to go round by lie on rings about the middle of the way. Radii are in metres.
-  private static final double[] DETOURS = {3000, 6000, 10_000};
-  private static final int DETOUR_BEARINGS = 8;
+  private static final double[] DETOURS = {2000, 4500, 8000, 13_000};
+  private static final int BEARINGS = 12;
+
+  /**
+   * Circles beyond those that the difference in height calls for. The first entry flies them before
+   * the final, and the others at the start.
+   */
+  private static final int[] ORBITS = {0, 0, 1, 3, 7};
+
+  private static final int MOST_ORBITS = 16;
+
+  /** Seconds straight ahead after lift-off, beside those that it takes to gain room to bank. */
+  private static final double[] CLIMB_OUTS = {8, 35, 80};
+
+  /** The same from a start aloft. The first outlasts the longest search. */
+  private static final double[] LEADS = {3, 15, 45};
+
+  /** Spans of height from which it turns. */
+  private static final double TURNING_HEIGHT = 2;
+
+  private static final int SIDES = 4;
 
   /** Radians off the centreline, in heading or bearing, within which to fly straight in. */
   private static final double LINED_UP = 0.2;
 
   // What each drawback is worth, in metres of detour.
-  private static final double PER_CONFLICT = 2;
-  private static final double BLOCKED = 1e6;
-  private static final double PER_TAILWIND = 3000;
-
-  private static final double STEEP_APPROACH = 2500;
-  private static final double WRONG_SIDE = 800;
+  private static final double WRONG_SIDE = 600;
   private static final double AGAINST_DEPARTURE = 4000;
 
-  private final FlightModel model;
-  private final Skyline skyline;
-  private final Vector3dc wind;
-  private final Airport airport;
-  private final double radius;
+  /** Laying a track takes as long as looking at this many places. */
+  private static final int LAYING_WORK = 30;
 
-  private final List<Runway> ends;
-  private @Nullable Route best;
-  private boolean clear;
-  private double bestCost = Double.POSITIVE_INFINITY;
+  // How far a search has come: the next candidate, and the best so far with its cost.
+  int cursor;
+  int best;
+  double bestCost;
 
-  Planner(FlightModel model, Skyline skyline, Vector3dc wind, Airport airport) {
-    this.model = model;
-    this.skyline = skyline;
-    this.wind = wind;
-    this.airport = airport;
-    radius = Performance.turnRadius(model, wind.length());
-    ends = Suitability.forLanding(model, airport);
+  private final Survey survey;
+  private final Track track = new Track();
+
+  Planner(Survey survey) {
+    this.survey = survey;
   }
 
-  /** Returns whether the last plan keeps above all the ground under it. */
-  boolean isClear() {
-    return clear;
+  /** Starts a search. */
+  void begin() {
+    cursor = 0;
+    best = NONE;
+    bestCost = Leg.FAR;
   }
 
-  /** Returns the route from a start through waypoints to a landing; none if no runway suits. */
-  Optional<Route> plan(Waypoint start, boolean onGround, List<Waypoint> via) {
-    List<Leg> legs = new ArrayList<>();
-    Waypoint from = start;
-    for (Waypoint to : via) {
-      Track track = Track.shortest(from, to, radius);
-      double flown = 0;
-      for (Leg leg : track.legs) {
-        // From a runway, climb at once: the line to the first waypoint starts under the wheels.
-        double share = onGround && from.equals(start) ? 1 : flown / track.length;
-        legs.add(leg.at(from.y() + share * (to.y() - from.y()), Double.MAX_VALUE));
-        flown += leg.length();
-      }
-      from = to;
+  /** Goes on until it has looked at about so many places, and returns whether it has finished. */
+  boolean search(Request request, int budget) {
+    int perOrbit = request.approaches().size() * CLIMB_OUTS.length * SIDES;
+    int perDetour = ORBITS.length * perOrbit;
+    int end = perDetour * (1 + DETOURS.length * BEARINGS);
+    survey.work = 0;
+    if (cursor == 0 && straightIn(request) != NONE) {
+      return true;
     }
-    double run = onGround && via.isEmpty() ? Performance.takeOffRun(model) : 0;
-    var climb = new Profile.Start(from.y(), run, Performance.climbGradient(model));
-    tryEnds(from, climb, null);
-    for (int ring = 0; !clear && !ends.isEmpty() && ring < DETOURS.length; ring++) {
-      for (int bearing = 0; bearing < DETOUR_BEARINGS; bearing++) {
-        tryEnds(from, climb, detour(from, DETOURS[ring], Math.TAU * bearing / DETOUR_BEARINGS));
+    while (cursor < end && survey.work < budget) {
+      survey.work += LAYING_WORK;
+      if (shortest(request, cursor / perDetour, ORBITS[cursor / perOrbit % ORBITS.length])
+          >= bestCost) {
+        cursor += perOrbit - cursor % perOrbit;
+        continue;
       }
+      double cost = lay(request, cursor);
+      if (cost < bestCost) {
+        cost += survey.ofTrack(request, track, approach(request, cursor), bestCost - cost, null);
+      }
+      if (cost < bestCost) {
+        bestCost = cost;
+        best = cursor;
+      }
+      cursor++;
     }
-    if (best == null) {
+    return cursor >= end;
+  }
+
+  /** Returns what a finished search has found. */
+  Optional<Route> route(Request request) {
+    int straight = straightIn(request);
+    if (straight != NONE) {
+      return Optional.of(
+          new Route(
+              request.before().isEmpty() ? List.of() : lastLeg(request),
+              false,
+              request.departure(),
+              request.approaches().get(straight)));
+    }
+    if (best == NONE) {
       return Optional.empty();
     }
-    legs.addAll(best.legs());
-    return Optional.of(new Route(legs, Route.Kind.LANDING, best.elevation(), best.gradient()));
+    lay(request, best);
+    return Optional.of(Profile.route(request, track, approach(request, best), survey));
   }
 
-  private Waypoint detour(Waypoint from, double out, double bearing) {
-    Runway main = ends.getFirst();
-    double x = (from.x() + main.x()) / 2 + out * Trig.sin(bearing);
-    double z = (from.z() + main.z()) / 2 - out * Trig.cos(bearing);
-    return new Waypoint(x, 0, z, Trig.atan2(x - from.x(), from.z() - z));
+  private static List<Leg> lastLeg(Request request) {
+    var legs = new ArrayList<>(request.before());
+    Waypoint start = request.start();
+    legs.add(
+        Leg.flat(start.x(), start.z(), start.heading(), 0, 1)
+            .flown(start.y(), request.performance().manoeuvre(), -Leg.FAR, 0));
+    return legs;
   }
 
-  /** Circling to gain or lose height is tried only while it could still beat the best so far. */
-  private void tryEnds(Waypoint from, Profile.Start climb, @Nullable Waypoint by) {
-    int step = by == null ? 1 : 2;
-    for (int orbits = 0;
-        orbits <= MOST_ORBITS && orbits * Math.TAU * radius < bestCost;
-        orbits += step) {
-      for (Runway end : ends) {
-        int side = airport.circuit().sign() * (airport.runways().contains(end) ? 1 : -1);
-        tryRunway(from, climb, by, end, side, orbits);
+  /** Returns an approach that the start is on already, if there is one. */
+  private static int straightIn(Request request) {
+    Waypoint start = request.start();
+    for (int i = 0; i < request.approaches().size() && request.run() == 0; i++) {
+      Approach approach = request.approaches().get(i);
+      Waypoint gate = approach.gate();
+      double sin = Trig.sin(gate.heading());
+      double cos = Trig.cos(gate.heading());
+      double toGo = approach.length() - (start.x() - gate.x()) * sin + (start.z() - gate.z()) * cos;
+      double across = (start.x() - gate.x()) * cos + (start.z() - gate.z()) * sin;
+      double room = toGo - approach.stable() / 2;
+      double high = start.y() - approach.heightAt(toGo);
+      if (toGo < approach.length() + request.radius()
+          && Math.abs(Trig.wrap(start.heading() - gate.heading())) < 2 * LINED_UP
+          && Math.abs(across) < LINED_UP * room
+          && Math.abs(high) < room * approach.slope() / 2
+          && (high > 0 || request.performance().powered())) {
+        return i;
       }
     }
+    return NONE;
   }
 
-  private void tryRunway(
-      Waypoint from,
-      Profile.Start start,
-      @Nullable Waypoint by,
-      Runway runway,
-      int circuitSide,
-      int orbits) {
-    double aim = Performance.aim(runway);
-    double tailwind = wind.x() * runway.directionX() + wind.z() * runway.directionZ();
-    double cost = PER_TAILWIND * Math.max(0, tailwind - 1);
-    double along = runway.along(from.x(), from.z());
-    boolean facing = Trig.cos(from.heading() - runway.heading()) > 0;
-    cost += runway.contains(from.x(), from.z()) && !facing ? AGAINST_DEPARTURE : 0;
-    boolean linedUp =
-        Math.abs(Trig.wrap(from.heading() - runway.heading())) < 2 * LINED_UP
-            && Math.abs(runway.across(from.x(), from.z())) < -LINED_UP * along;
-    if (linedUp && by == null && orbits == 0 && start.groundRun() == 0) {
-      land(new Track(0, 0, 0), start, runway, aim, aim - along, cost);
-    }
-    for (double finalSeconds : FINAL_SECONDS) {
-      double length = aim + finalSeconds * Performance.approachSpeed(model, 1);
-      var gate =
-          new Waypoint(
-              runway.xAt(aim - length, 0), 0, runway.zAt(aim - length, 0), runway.heading());
-      for (double climbSeconds : start.groundRun() > 0 ? CLIMB_OUT_SECONDS : new double[] {1}) {
-        for (int sides = 0; sides < 4; sides++) {
-          int firstSide = sides < 2 ? 1 : -1;
-          int lastSide = sides % 2 == 0 ? 1 : -1;
-          Track track = new Track(from.x(), from.z(), from.heading());
-          track.straight(start.groundRun() + climbSeconds * Performance.climbSpeed(model, 0));
-          if (by != null) {
-            track.append(Track.shortest(track.end(), by, radius));
-          }
-          track.turn(firstSide, radius, orbits * Math.TAU);
-          if (track.join(gate, radius, firstSide, lastSide)) {
-            land(
-                track,
-                start,
-                runway,
-                aim,
-                length,
-                cost + (lastSide == circuitSide ? 0 : WRONG_SIDE));
-          }
-        }
-      }
-    }
+  private static Approach approach(Request request, int candidate) {
+    return request.approaches().get(approachIndex(request, candidate));
   }
 
-  private void land(
-      Track track, Profile.Start start, Runway runway, double aim, double length, double cost) {
-    double distance = track.length + length;
-    if (cost + distance >= bestCost) {
-      return;
+  private static int approachIndex(Request request, int candidate) {
+    return candidate / (SIDES * CLIMB_OUTS.length) % request.approaches().size();
+  }
+
+  /** Returns a cost that no candidate with this detour and so many circles is under. */
+  private static double shortest(Request request, int detour, int orbits) {
+    Approach first = request.approaches().getFirst();
+    double x = detour == 0 ? request.start().x() : detourX(request, detour);
+    double z = detour == 0 ? request.start().z() : detourZ(request, detour);
+    Waypoint gate = first.gate();
+    double field = first.strip().runway().length();
+    double toRunway =
+        Vector2d.distance(
+            x,
+            z,
+            gate.x() + first.length() * Trig.sin(gate.heading()),
+            gate.z() - first.length() * Trig.cos(gate.heading()));
+    return Vector2d.distance(request.start().x(), request.start().z(), x, z)
+        + Math.max(0, toRunway - field)
+        + orbits * Math.TAU * request.radius();
+  }
+
+  private static double detourX(Request request, int detour) {
+    double middle = (request.start().x() + request.approaches().getFirst().gate().x()) / 2;
+    return middle + DETOURS[(detour - 1) / BEARINGS] * Trig.sin(Math.TAU * detour / BEARINGS);
+  }
+
+  private static double detourZ(Request request, int detour) {
+    double middle = (request.start().z() + request.approaches().getFirst().gate().z()) / 2;
+    return middle - DETOURS[(detour - 1) / BEARINGS] * Trig.cos(Math.TAU * detour / BEARINGS);
+  }
+
+  /** Lays a candidate's track, and returns its cost but for the terrain. */
+  private double lay(Request request, int candidate) {
+    int climbOut = candidate / SIDES % CLIMB_OUTS.length;
+    int rest = candidate / (SIDES * CLIMB_OUTS.length * request.approaches().size());
+    int orbits = rest % ORBITS.length;
+    int detour = rest / ORBITS.length;
+    Approach approach = approach(request, candidate);
+    Waypoint start = request.start();
+    int lastSide = Track.side(candidate, 1);
+
+    track.start(start.x(), start.z(), start.heading());
+    track.straight(ahead(request, climbOut));
+    if ((detour > 0
+            && !track.towards(detourX(request, detour), detourZ(request, detour), request.radius()))
+        || !track.join(approach.gate(), request.radius(), Track.side(candidate, 0), lastSide)) {
+      return Survey.BLOCKED;
     }
-    track.moveTo(runway.xAt(aim - length, 0), runway.zAt(aim - length, 0), runway.heading());
-    track.straight(length);
-    track.straight(runway.length() - aim);
-    double elevation = runway.elevationAt(aim);
-    double floor = elevation + CIRCUIT_HEIGHT;
-    double cruise = Math.max(floor, start.height() + (start.groundRun() > 0 ? CIRCUIT_HEIGHT : 0));
-    for (double slope : new double[] {USUAL_SLOPE, STEEP_SLOPE}) {
-      if (slope > USUAL_SLOPE && slope * Performance.approachSpeed(model, 1) > FASTEST_SINK) {
-        break;
-      }
-      var approach =
-          new Profile.Approach(elevation, slope, length, Performance.slowingDistance(model));
-      var profile = new Profile(track.legs, distance, start, approach, cruise, skyline);
-      double total =
-          cost
-              + distance
-              + PER_CONFLICT * profile.conflict
-              + (profile.blocked ? BLOCKED : 0)
-              + (slope > USUAL_SLOPE ? STEEP_APPROACH : 0);
-      if (total < bestCost) {
-        bestCost = total;
-        best = new Route(profile.legs, Route.Kind.LANDING, elevation, runway.gradient());
-        clear = !profile.blocked;
-      }
+    int circles = circlesForHeight(request, approach) + ORBITS[orbits];
+    if (circles > MOST_ORBITS || (circles == 0 && orbits > 0)) {
+      return Survey.BLOCKED;
     }
+    track.orbit(orbits > 0, circles);
+    boolean reverses =
+        request.run() > 0
+            && request.departure().strip().airport() == approach.strip().airport()
+            && Trig.cos(start.heading() - approach.gate().heading()) < 0;
+    return track.length
+        + approach.length()
+        + approach.cost()
+        + (lastSide == request.circuit().get(approachIndex(request, candidate)) ? 0 : WRONG_SIDE)
+        + (reverses ? AGAINST_DEPARTURE : 0);
+  }
+
+  private static double ahead(Request request, int choice) {
+    Performance performance = request.performance();
+    double speed = performance.manoeuvre() + request.windSpeed();
+    if (request.run() == 0) {
+      return speed * LEADS[choice];
+    }
+    double gaining = TURNING_HEIGHT * performance.span() / Math.max(performance.climb(), 1);
+    return request.run() + speed * (gaining + CLIMB_OUTS[choice]);
+  }
+
+  /** Returns the circles that the track needs for losing or gaining the height to the gate. */
+  private int circlesForHeight(Request request, Approach approach) {
+    Performance performance = request.performance();
+    double descent = performance.descent(request.windSpeed());
+    double start = request.start().y();
+    double gate = approach.heightAt(approach.length());
+    double lacking =
+        (start - approach.ceilingAt(track.length + approach.length(), descent)) / descent;
+    if (performance.powered() && gate > start) {
+      double rise =
+          performance.climb()
+              - performance.climbLapse() * (gate + start) / 2
+              - performance.turnLoss() / 2;
+      lacking =
+          request.run()
+              + (gate - start) * performance.manoeuvre() / Math.max(rise, 0.1)
+              - track.length;
+    }
+    return (int) Math.ceil(Math.max(0, lacking) / (Math.TAU * request.radius()));
   }
 }

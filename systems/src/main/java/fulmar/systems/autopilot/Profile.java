@@ -1,119 +1,131 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.flight.internal.Trig;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Gives a track its heights, and measures by how much it fails to clear the terrain. */
+/** Gives a track its heights and speeds. */
 final class Profile {
-  /** Metres kept above the ground, which takes in the trees. */
-  static final double CLEARANCE = 80;
+  /** Metres above the higher field, beside two spans, at which a flight levels off. */
+  private static final double CIRCUIT_HEIGHT = 160;
 
-  /** The steepest planned descent, in metres for each metre flown. */
-  static final double DESCENT = 0.085;
+  /** Metres below what the plan relied on by which an aircraft may lag. */
+  private static final double SLACK = 45;
 
-  /** Near a runway the clearance shrinks to this share of the height above it. */
-  private static final double CLEARANCE_SHARE = 0.45;
+  /** Radians a metre below which a leg is straight. */
+  private static final double STRAIGHT = 1e-9;
 
-  /** Metres of lumps beside a runway that do not count against a route. */
-  private static final double FIELD_TOLERANCE = 6;
+  /** Seconds before a turn at which it has slowed for it. */
+  private static final double SETTLED_SECONDS = 4;
 
-  /** Arriving too high for the approach counts like a hill of that height and this many metres. */
-  private static final double HIGH_ARRIVAL_LENGTH = 300;
+  private Profile() {}
 
-  /** Metres kept above buildings. */
-  private static final double ROOF_CLEARANCE = 20;
+  /** Climbs at once to the height that the worst of the way needs, and descends late. */
+  static Route route(Request request, Track track, Approach approach, Survey survey) {
+    Performance performance = request.performance();
+    List<Leg> flat = track.legs();
+    int count = flat.size();
+    var reached = new double[count];
+    survey.ofTrack(request, track, approach, Survey.BLOCKED, reached);
+    double descent = performance.descent(request.windSpeed());
+    double circuit = CIRCUIT_HEIGHT + 2 * performance.span();
+    double height =
+        Math.max(
+            approach.elevation() + circuit,
+            request.start().y() + (request.run() > 0 ? circuit : 0));
+    double climb = performance.climb() / performance.manoeuvre();
 
-  /** Metres from lift-off and from the aiming point, in which the airport keeps the way clear. */
-  private static final double SURVEYED = 700;
-
-  /** A route is blocked if it has less than this share of its clearance anywhere. */
-  private static final double LEAST_CLEARANCE = 0.5;
-
-  /** Metres above or below the approach from which it cannot be flown. */
-  private static final double HOPELESS_ARRIVAL = 40;
-
-  /** Where a route starts: at a height, after a ground run if there is one. */
-  record Start(double height, double groundRun, double climbGradient) {}
-
-  /**
-   * How it ends: down a slope, for the last {@code length} metres in line with the runway. The
-   * {@code slowing} metres before those are no steeper, so that speed can be lost.
-   */
-  record Approach(double elevation, double slope, double length, double slowing) {
-    double heightAt(double toGo) {
-      double gentle = length + slowing;
-      return elevation + slope * Math.clamp(toGo, 0, gentle) + DESCENT * Math.max(0, toGo - gentle);
-    }
-  }
-
-  /** The legs with their heights. */
-  final List<Leg> legs;
-
-  /** Square metres, seen from the side, by which the terrain reaches into the clearance. */
-  final double conflict;
-
-  /** Whether it comes so near to the ground, or arrives so badly, that it should not be flown. */
-  final boolean blocked;
-
-  /** Plans heights down to an aiming point that lies {@code distance} along the legs. */
-  Profile(
-      List<Leg> flat,
-      double distance,
-      Start start,
-      Approach approach,
-      double cruise,
-      Skyline skyline) {
-    double[] wanted = overTerrain(flat, cruise, start.climbGradient(), skyline);
-    Leg[] raised = new Leg[flat.size()];
-    double flown = 0;
-    double area = 0;
-    boolean grazes = false;
-    for (int i = 0; i < raised.length; i++) {
+    var heights = new double[count];
+    var least = new double[count];
+    var toGo = new double[count];
+    double tops = -Leg.FAR;
+    double distance = approach.length();
+    for (int i = count - 1; i >= 0; i--) {
       Leg leg = flat.get(i);
-      double toGo = distance - flown;
-      double descending = approach.heightAt(toGo);
-      double climbing =
-          start.height() + start.climbGradient() * Math.max(0, flown - start.groundRun());
-      double height = Math.min(descending, Math.max(wanted[i], start.height() - DESCENT * flown));
-      double clearance = Math.min(CLEARANCE, CLEARANCE_SHARE * (descending - approach.elevation()));
-      if (start.groundRun() > 0) {
-        clearance = Math.min(clearance, CLEARANCE_SHARE * (climbing - start.height()));
-      }
-      double needed = skyline.ceiling(leg.x(), leg.z()) + clearance - FIELD_TOLERANCE;
-      double reached = Math.min(height, climbing);
-      if (toGo > SURVEYED && (start.groundRun() == 0 || flown > start.groundRun() + SURVEYED)) {
-        double roofs = skyline.roofs(leg.x(), leg.z());
-        grazes |= reached < Math.max(roofs, needed - (1 - LEAST_CLEARANCE) * clearance);
-        needed = Math.max(needed, roofs + ROOF_CLEARANCE);
-      }
-      area += toGo > 0 ? Math.max(0, needed - reached) * leg.length() : 0;
-      raised[i] = leg.at(height, toGo);
-      flown += leg.length();
+      distance += leg.length();
+      toGo[i] = distance;
+      height = Math.max(height, survey.wanted(leg.x(), leg.z(), performance.span()));
+      heights[i] = performance.powered() ? height : Leg.FAR;
+      tops = Math.max(tops - climb * leg.length(), survey.tops(leg.x(), leg.z()));
+      least[i] = Math.min(tops, reached[i] - SLACK);
     }
-    double settled =
-        Math.max(distance - approach.length(), Math.min(distance, approach.length()) / 2);
-    double tooHigh = start.height() - DESCENT * settled - approach.heightAt(distance - settled);
-    double tooLow =
-        approach.heightAt(distance - settled) - start.height() - start.climbGradient() * settled;
-    legs = List.of(raised);
-    blocked = grazes || Math.max(tooHigh, tooLow) > HOPELESS_ARRIVAL;
-    conflict = area + Math.max(0, Math.max(tooHigh, tooLow)) * HIGH_ARRIVAL_LENGTH;
+    double[] speeds = speeds(flat, toGo, performance, approach);
+    var legs = new ArrayList<>(request.before());
+    double last = -Leg.FAR;
+    for (int i = 0; i < count; i++) {
+      Leg leg = flat.get(i);
+      double y = Math.min(approach.ceilingAt(toGo[i], descent), Math.max(heights[i], last));
+      last = y - descent * leg.length();
+      // While the plan needs all its climb, none of the power goes to speed.
+      double speed = reached[i] < y ? Math.min(speeds[i], performance.manoeuvre()) : speeds[i];
+      legs.add(leg.flown(y, speed, least[i], toGo[i]));
+    }
+    Waypoint gate = approach.gate();
+    legs.add(
+        Leg.flat(gate.x(), gate.z(), gate.heading(), 0, approach.length())
+            .flown(
+                approach.heightAt(approach.length()),
+                speeds[count - 1],
+                -Leg.FAR,
+                approach.length()));
+    return new Route(legs, false, request.departure(), approach);
   }
 
-  /** Returns the lowest heights, from a floor up, that clear the terrain by gentle slopes. */
-  static double[] overTerrain(List<Leg> legs, double floor, double climbGradient, Skyline skyline) {
-    double[] heights = new double[legs.size()];
-    for (int i = 0; i < heights.length; i++) {
+  /** Cruises on the straights, as far as there is room to slow down for what follows. */
+  private static double[] speeds(
+      List<Leg> legs, double[] toGo, Performance performance, Approach approach) {
+    var speeds = new double[legs.size()];
+    double slow = performance.manoeuvre();
+    double room = -SETTLED_SECONDS * slow;
+    for (int i = speeds.length - 1; i >= 0; i--) {
       Leg leg = legs.get(i);
-      heights[i] = Math.max(floor, skyline.ceiling(leg.x(), leg.z()) + CLEARANCE);
-      heights[i] = Math.max(heights[i], skyline.roofs(leg.x(), leg.z()) + ROOF_CLEARANCE);
-      if (i > 0) {
-        heights[i] = Math.max(heights[i], heights[i - 1] - DESCENT * legs.get(i - 1).length());
-      }
+      boolean slowed = Math.abs(leg.curvature()) > STRAIGHT || toGo[i] < approach.configure();
+      room = slowed ? -SETTLED_SECONDS * slow : room + leg.length();
+      speeds[i] =
+          Math.min(
+              performance.cruise(),
+              Math.sqrt(slow * slow + 2 * performance.slowing() * Math.max(0, room)));
     }
-    for (int i = heights.length - 2; i >= 0; i--) {
-      heights[i] = Math.max(heights[i], heights[i + 1] - climbGradient * legs.get(i).length());
+    return speeds;
+  }
+
+  /** Returns about the seconds that a route takes. */
+  static double seconds(Route route, Request request) {
+    Performance performance = request.performance();
+    double seconds =
+        route.legs().isEmpty() ? route.approach().length() / performance.approach() : 0;
+    for (Leg leg : route.legs()) {
+      double behind =
+          request.windX() * Trig.sin(leg.heading()) - request.windZ() * Trig.cos(leg.heading());
+      double speed = leg.toGo() > route.approach().length() ? leg.speed() : performance.approach();
+      seconds += leg.length() / Math.max(speed + behind, speed / 4);
     }
-    return heights;
+    return seconds;
+  }
+
+  /** Returns a loop's legs at the lowest heights, from a floor up, that clear the terrain. */
+  static List<Leg> tour(List<Leg> flat, double floor, Performance performance, Survey survey) {
+    int count = flat.size();
+    var heights = new double[count];
+    Arrays.setAll(
+        heights,
+        i -> Math.max(floor, survey.wanted(flat.get(i).x(), flat.get(i).z(), performance.span())));
+    double climb =
+        Math.max(0, performance.climb() - performance.turnLoss()) / performance.manoeuvre() / 2;
+    double descent = performance.descent(0);
+    // Two laps each way carry every hill's slopes all round.
+    for (int lap = 0; lap < 2 * count; lap++) {
+      int i = lap % count;
+      heights[(i + 1) % count] =
+          Math.max(heights[(i + 1) % count], heights[i] - descent * flat.get(i).length());
+      int back = count - 1 - i;
+      heights[back] =
+          Math.max(heights[back], heights[(back + 1) % count] - climb * flat.get(back).length());
+    }
+    return IntStream.range(0, count)
+        .mapToObj(i -> flat.get(i).flown(heights[i], performance.manoeuvre()))
+        .toList();
   }
 }

@@ -5,32 +5,26 @@ import java.util.List;
 /**
  * The line that an autopilot follows, as an object component. Many aircraft may share one.
  *
- * @param elevation the height of the aiming point, if it ends on a runway
- * @param gradient that runway's rise in each metre
+ * @param loops whether its last leg leads on to its first
  */
-record Route(List<Leg> legs, Kind kind, double elevation, double gradient) {
-  enum Kind {
-    /** It ends along a runway. */
-    LANDING,
-    /** It is flown round and round. */
-    TOUR,
-    /** It is driven round and round. */
-    TAXI
-  }
+record Route(List<Leg> legs, boolean loops, Departure departure, Approach approach) {
+  /** What an aircraft has until its own is planned. */
+  static final Route NONE = new Route(List.of(), false);
 
   Route {
     legs = List.copyOf(legs);
   }
 
-  Route(List<Leg> legs, Kind kind) {
-    this(legs, kind, 0, 0);
+  /** One with neither a take-off nor a landing. */
+  Route(List<Leg> legs, boolean loops) {
+    this(legs, loops, Departure.NONE, Approach.NONE);
   }
 
-  /** Returns the index of the following leg. A landing's last leg runs on for ever. */
+  /** Returns the index of the following leg. A last leg runs on for ever. */
   int after(int leg) {
     if (leg + 1 < legs.size()) {
       return leg + 1;
     }
-    return kind == Kind.LANDING ? leg : 0;
+    return loops ? 0 : leg;
   }
 }

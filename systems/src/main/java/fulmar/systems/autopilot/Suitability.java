@@ -1,7 +1,9 @@
 package fulmar.systems.autopilot;
 
+import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Catalog;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.internal.FlightModel;
 import java.util.Comparator;
@@ -9,57 +11,202 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
 
-/** Which runways the autopilot will use with a type of aircraft, and why not the others. */
+/** Which runways the autopilot will use with one aircraft in a wind, and why not the others. */
 final class Suitability {
-  private Suitability() {}
+  /** A wing may be this many times as wide as the runway. */
+  private static final double OVERHANG = 1.08;
+
+  /** Metres: the widest that runways are built, which takes any aircraft. */
+  private static final double WIDEST = 60;
+
+  // The strongest winds, as shares of the approach speed.
+  private static final double MOST_CROSSWIND = 0.55;
+  private static final double MOST_WIND = 0.7;
+
+  private static final double KNOT = 1852.0 / 3600;
+
+  private final FlightModel model;
+  private final Performance performance;
+  private final Vector3dc wind;
+  private final Catalog<Airport> airports;
+  private final Approaches approaches;
+
+  Suitability(
+      FlightModel model, Performance performance, Vector3dc wind, Catalog<Airport> airports) {
+    this.model = model;
+    this.performance = performance;
+    this.wind = wind;
+    this.airports = airports;
+    approaches = new Approaches(model, performance, wind);
+  }
 
   /** Returns the runway ends on which it can land. */
-  static List<Runway> forLanding(FlightModel model, Airport airport) {
-    return ends(airport)
-        .filter(_ -> Start.objection(airport, model.spec()).isEmpty())
-        .filter(end -> end.way().lands())
-        .filter(end -> Performance.landingDistance(model, end) <= end.length())
-        .toList();
-  }
-
-  static Optional<String> againstLanding(FlightModel model, Airport airport) {
-    Optional<String> unfit = Start.objection(airport, model.spec());
-    if (unfit.isPresent() || !forLanding(model, airport).isEmpty()) {
-      return unfit;
+  List<Strip> forLanding(Airport airport) {
+    if (againstKind(airport).isPresent()) {
+      return List.of();
     }
-    return ends(airport)
-        .filter(end -> end.way().lands())
-        .max(Comparator.comparingDouble(Runway::length))
-        .map(end -> tooShort(model, airport, end, Performance.landingDistance(model, end), "land"));
+    return landingEnds(airport).filter(end -> faultInLanding(airport, end) == Fault.NONE).toList();
   }
 
-  /** Looks at the runway on which {@link Start#at} lines an aircraft up. */
-  static Optional<String> againstTakeOff(FlightModel model, Airport airport) {
-    Runway main = airport.runways().getFirst();
-    Runway end = main.way().takesOff() ? main : main.reciprocal();
-    double needed = Performance.takeOffDistance(model, end);
-    Optional<String> unfit = Start.objection(airport, model.spec());
-    if (unfit.isPresent() || needed <= end.length()) {
-      return unfit;
+  Optional<String> againstLanding(Airport airport) {
+    if (!forLanding(airport).isEmpty()) {
+      return Optional.empty();
     }
-    return Optional.of(tooShort(model, airport, end, needed, "take off"));
+    Strip best =
+        landingEnds(airport)
+            .max(Comparator.comparingDouble(end -> end.runway().length() - end.tailwind(wind)))
+            .orElseThrow();
+    return againstKind(airport)
+        .or(
+            () ->
+                Optional.of(
+                    explain(
+                        faultInLanding(airport, best),
+                        airport,
+                        best,
+                        approaches.distance(best),
+                        "land")));
   }
 
-  /** Returns both ends of every runway. */
-  static Stream<Runway> ends(Airport airport) {
-    return airport.runways().stream().flatMap(runway -> Stream.of(runway, runway.reciprocal()));
+  /** Looks at the runway on which {@link Start#at} has lined an aircraft up. */
+  Optional<String> againstTakeOff(Airport airport, Strip strip) {
+    Fault fault = faultInTakeOff(strip);
+    return againstKind(airport)
+        .or(
+            () ->
+                fault == Fault.NONE
+                    ? Optional.empty()
+                    : Optional.of(explain(fault, airport, strip, run(strip), "take off")));
   }
 
-  private static String tooShort(
-      FlightModel model, Airport airport, Runway end, double needed, String verb) {
-    return String.format(
-        Locale.ROOT,
-        "The autopilot needs about %.0f m to %s the %s at %s, which has %.0f m. Choose a longer runway.",
-        10 * Math.ceil(needed / 10),
-        verb,
-        model.spec().name(),
-        airport.id(),
-        end.length());
+  /** Returns the runway ends, or the catapults, from which it can take off. */
+  List<Strip> forTakeOff(Airport airport) {
+    if (againstKind(airport).isPresent()) {
+      return List.of();
+    }
+    return takeOffEnds(airport).filter(end -> faultInTakeOff(end) == Fault.NONE).toList();
+  }
+
+  /** Returns all those from which anything could. */
+  Stream<Strip> takeOffEnds(Airport airport) {
+    if (airport.kind() == Airport.Kind.CARRIER) {
+      return airport.catapults().stream().map(catapult -> strip(airport, catapult));
+    }
+    return ends(airport).filter(end -> end.runway().way().takesOff());
+  }
+
+  /** Returns the metres that a take-off takes. */
+  double run(Strip strip) {
+    return strip.isDeck()
+        ? strip.runway().length()
+        : FieldLengths.takeOffRun(model, performance, strip.runway(), strip.tailwind(wind));
+  }
+
+  private enum Fault {
+    NONE,
+    SHORT,
+    SOFT,
+    NARROW,
+    WINDY
+  }
+
+  private Fault faultInLanding(Airport airport, Strip end) {
+    return fault(end, airport.kind() == Airport.Kind.CARRIER ? 0 : approaches.distance(end));
+  }
+
+  private Fault faultInTakeOff(Strip end) {
+    return fault(end, run(end));
+  }
+
+  private Fault fault(Strip end, double needed) {
+    Runway runway = end.runway();
+    if (wind.length() > MOST_WIND * performance.approach()
+        || end.crosswind(wind) > MOST_CROSSWIND * performance.approach()) {
+      return Fault.WINDY;
+    }
+    if (needed > runway.length()) {
+      return Fault.SHORT;
+    }
+    if (end.isDeck() || end.isWater()) {
+      return Fault.NONE;
+    }
+    if (model.spec().engines().kind() == AircraftSpec.EngineKind.JET
+        && !runway.surface().sealed()) {
+      return Fault.SOFT;
+    }
+    return runway.width() < width() ? Fault.NARROW : Fault.NONE;
+  }
+
+  private double width() {
+    return Math.min(WIDEST, performance.span() / OVERHANG);
+  }
+
+  private Optional<String> againstKind(Airport airport) {
+    Optional<String> gear = Start.objection(airport, model.spec());
+    if (gear.isEmpty()
+        && airport.kind() == Airport.Kind.CARRIER
+        && model.airframe().hook().isEmpty()) {
+      return Optional.of(
+          "%s is a ship, and the %s has no hook for its catapults and wires. Choose a field on land."
+              .formatted(airport.id(), model.spec().name()));
+    }
+    return gear;
+  }
+
+  private Stream<Strip> landingEnds(Airport airport) {
+    return airport.kind() == Airport.Kind.CARRIER
+        ? Stream.of(strip(airport, airport.runways().getLast()))
+        : ends(airport).filter(end -> end.runway().way().lands());
+  }
+
+  private Stream<Strip> ends(Airport airport) {
+    return airport.runways().stream()
+        .flatMap(runway -> Stream.of(runway, runway.reciprocal()))
+        .map(runway -> strip(airport, runway));
+  }
+
+  private Strip strip(Airport airport, Runway runway) {
+    return Strip.of(airports.indexOf(airport.id()), runway);
+  }
+
+  private String explain(Fault fault, Airport airport, Strip end, double needed, String verb) {
+    Runway runway = end.runway();
+    String name = model.spec().name();
+    String reason =
+        switch (fault) {
+          case SHORT, NONE -> tooShort(end, needed, verb);
+          case SOFT ->
+              "its runway is %s, and a jet needs a sealed one."
+                  .formatted(runway.surface().name().toLowerCase(Locale.ROOT));
+          case NARROW ->
+              "its runway is %s m wide, and a span of %s m needs %s m. Choose a larger airport."
+                  .formatted(
+                      Math.round(runway.width()),
+                      Math.round(performance.span()),
+                      Math.round(Math.ceil(width())));
+          case WINDY ->
+              "the wind is %s kt, with %s kt across the runway, and the limits are %s and %s kt."
+                  .formatted(
+                      Math.round(wind.length() / KNOT),
+                      Math.round(end.crosswind(wind) / KNOT),
+                      (int) (MOST_WIND * performance.approach() / KNOT),
+                      (int) (MOST_CROSSWIND * performance.approach() / KNOT));
+        };
+    return "The " + name + " cannot " + verb + " at " + airport.id() + ": " + reason;
+  }
+
+  private String tooShort(Strip end, double needed, String verb) {
+    if (Double.isInfinite(needed)) {
+      return "it would never reach flying speed there.";
+    }
+    long tailwind = Math.round(end.tailwind(wind) / KNOT);
+    return "the runway is too short. It has %s m, and it takes about %s m to %s%s."
+        .formatted(
+            Math.round(end.runway().length()),
+            10 * Math.round(Math.ceil(needed / 10)),
+            verb,
+            tailwind > 0 ? " with " + tailwind + " kt of tailwind" : "");
   }
 }

@@ -13,7 +13,6 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Skyline;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -38,7 +37,8 @@ public final class Traffic {
     Terrain terrain = landscape.terrain();
     double size = terrain.cells() * Terrain.CELL;
     double radius =
-        Performance.turnRadius(model(world, type), world.resource(Wind.class).velocity().length());
+        Performance.of(model(world, type))
+            .turnRadius(HEIGHT_SPREAD, world.resource(Wind.class).velocity().length());
     var random = new SplittableRandom(seed);
     List<Route> loops = new ArrayList<>();
     for (int i = 0; i <= count / AIRCRAFT_TO_A_LOOP; i++) {
@@ -61,12 +61,10 @@ public final class Traffic {
             .toList();
     long[] aircraft = new long[count];
     for (int i = 0; i < count; i++) {
-      List<Route> routes =
-          i % ONE_ON_THE_GROUND_IN == ONE_ON_THE_GROUND_IN - 1 && !taxiways.isEmpty()
-              ? taxiways
-              : loops;
+      boolean aloft = i % ONE_ON_THE_GROUND_IN < ONE_ON_THE_GROUND_IN - 1 || taxiways.isEmpty();
+      List<Route> routes = aloft ? loops : taxiways;
       Route route = routes.get(random.nextInt(routes.size()));
-      aircraft[i] = spawn(world, type, route, random.nextInt(route.legs().size()));
+      aircraft[i] = spawn(world, type, route, random.nextInt(route.legs().size()), aloft);
     }
     return aircraft;
   }
@@ -78,46 +76,38 @@ public final class Traffic {
    */
   public static long tour(
       World world, Id type, double x, double z, double radius, double altitude) {
-    return spawn(world, type, loop(world, type, x, z, radius, altitude), 0);
+    return spawn(world, type, loop(world, type, x, z, radius, altitude), 0, true);
   }
 
   private static Route loop(
       World world, Id type, double x, double z, double radius, double altitude) {
-    Track track = new Track(x, z + radius, -Math.PI / 2);
+    var track = new Track();
+    track.start(x, z + radius, -Math.PI / 2);
     track.turn(1, radius, Math.TAU);
-    // The middle lap of three knows of the hills both before and after it.
-    List<Leg> laps = Collections.nCopies(3, track.legs).stream().flatMap(List::stream).toList();
-    double gradient = Performance.climbGradient(model(world, type));
-    double[] heights = Profile.overTerrain(laps, altitude, gradient, world.resource(Skyline.class));
-    List<Leg> legs = new ArrayList<>();
-    for (Leg leg : track.legs) {
-      legs.add(leg.at(heights[track.legs.size() + legs.size()], Double.MAX_VALUE));
-    }
-    return new Route(legs, Route.Kind.TOUR);
+    var survey = new Survey(world.resource(Skyline.class));
+    return new Route(
+        Profile.tour(track.legs(), altitude, Performance.of(model(world, type)), survey), true);
   }
 
   private static Route upAndDown(Runway runway) {
     double radius = TAXI_WIDTH * runway.width() / 2;
-    Track track =
-        new Track(
-            runway.xAt(runway.width(), -radius),
-            runway.zAt(runway.width(), -radius),
-            runway.heading());
+    var track = new Track();
+    track.start(
+        runway.xAt(runway.width(), -radius), runway.zAt(runway.width(), -radius), runway.heading());
     for (int side = 0; side < 2; side++) {
       track.straight(runway.length() - 2 * runway.width());
       track.turn(1, radius, Math.PI);
     }
-    return new Route(track.legs, Route.Kind.TAXI);
+    return new Route(
+        track.legs().stream().map(leg -> leg.flown(0, Groundwork.TURNING_SPEED)).toList(), true);
   }
 
-  private static long spawn(World world, Id type, Route route, int index) {
+  private static long spawn(World world, Id type, Route route, int index, boolean aloft) {
     Leg leg = route.legs().get(index);
-    var start =
-        new Start(leg.x(), leg.y(), leg.z(), leg.heading(), route.kind() == Route.Kind.TOUR);
+    var start = new Start(leg.x(), leg.y(), leg.z(), leg.heading(), aloft);
     long aircraft = world.resource(Fleet.class).spawn(world, type, start);
-    world.add(aircraft, Autopilot.ENGAGED);
-    world.set(aircraft, Autopilot.LEG, index);
-    world.put(aircraft, route);
+    Autopilot.follow(
+        world, aircraft, route, aloft ? FlightPhase.EN_ROUTE : FlightPhase.TAXIING, index);
     return aircraft;
   }
 

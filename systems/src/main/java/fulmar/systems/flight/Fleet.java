@@ -21,7 +21,7 @@ import org.joml.Vector3d;
 /** The resource that spawns aircraft, from a world between ticks or from a system's commands. */
 public final class Fleet {
   /** Metres above the ground at which a glider comes off tow. */
-  private static final double TOW_HEIGHT = 600;
+  public static final double TOW_HEIGHT = 600;
 
   private final Catalog<AircraftSpec> types;
   private final FlightModels models;

@@ -108,7 +108,7 @@ class AutopilotTest {
         rig.input.tap(FlyingActions.AUTOPILOT);
         Airport nearest =
             Rig.island().airports().values().stream()
-                .filter(airport -> airport.kind() != Airport.Kind.DOCK)
+                .filter(airport -> airport.kind() == Airport.Kind.AIRPORT)
                 .min(
                     Comparator.comparingDouble(
                         airport -> {

@@ -53,7 +53,7 @@ class BetweenAirportsTest {
 
   private static List<Airport> dryFields() {
     return Rig.island().airports().values().stream()
-        .filter(a -> a.kind() != Airport.Kind.DOCK)
+        .filter(a -> a.kind() == Airport.Kind.AIRPORT)
         .toList();
   }
 
@@ -61,7 +61,7 @@ class BetweenAirportsTest {
   void theTrainerFliesBetweenAnyTwoFields() {
     var flights = new ArrayList<List<Airport>>();
     dryFields().forEach(from -> dryFields().forEach(to -> flights.add(List.of(from, to))));
-    assertEquals(100, flights.size());
+    assertEquals(81, flights.size());
     if (!Boolean.getBoolean("fulmar.full")) {
       // Each field is left once and reached once.
       List<String> tour =
@@ -75,7 +75,6 @@ class BetweenAirportsTest {
               "bracken-ridge",
               "cairn-base",
               "skerry",
-              "carrier",
               "aloe");
       flights.clear();
       IntStream.range(1, tour.size())
@@ -118,8 +117,8 @@ class BetweenAirportsTest {
   @CsvSource({
     "fulmar:wren, aloe, cairn-dock, water lane",
     "fulmar:wren, aloe-dock, aloe, water lane",
-    "test:airliner, cairn, harbour, to land the Airliner at harbour",
-    "test:twin, carrier, harbour, to take off the Twin turboprop at carrier"
+    "test:airliner, cairn, harbour, cannot land at harbour",
+    "test:twin, carrier, harbour, no hook"
   })
   void anUnsuitableFieldIsRefusedWithTheReason(String type, String from, String to, String reason) {
     try (var rig = new Rig(Rig.withTestFleet(), Rig.island(), 1)) {

@@ -63,10 +63,13 @@ public final class Rig implements AutoCloseable {
   }
 
   public Rig(Content content, Landscape landscape, int threads) {
+    this(content, landscape, new App().threads(threads));
+  }
+
+  /** Adds the plugins to an app that may have others. */
+  public Rig(Content content, Landscape landscape, App app) {
     world =
-        new App()
-            .threads(threads)
-            .add(new BodyPlugin())
+        app.add(new BodyPlugin())
             .add(new PresentPlugin())
             .add(new ControlPlugin())
             .add(new FlightPlugin(content, landscape))

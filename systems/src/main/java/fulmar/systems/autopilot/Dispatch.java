@@ -1,0 +1,97 @@
+package fulmar.systems.autopilot;
+
+import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.World;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.flight.internal.Skyline;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector2d;
+
+/** Decides, before an aircraft is spawned, whether the autopilot would make a flight with it. */
+final class Dispatch {
+  private final FlightModel model;
+  private final Wind wind;
+  private final Floors floors;
+  private final Survey survey;
+  private final Briefing briefing;
+
+  Dispatch(World world, Id type) {
+    model =
+        world
+            .resource(FlightModels.class)
+            .get(world.resource(Content.class).aircraft().indexOf(type));
+    wind = world.resource(Wind.class);
+    floors = world.resource(Floors.class);
+    survey = new Survey(world.resource(Skyline.class));
+    briefing =
+        new Briefing(
+            model,
+            Performance.of(model),
+            wind.velocity(),
+            world.resource(Landscape.class),
+            world.resource(Airports.class),
+            survey);
+  }
+
+  Optional<String> objection(Airport from, Airport to) {
+    Optional<String> unsuitable = Start.objection(from, model.spec());
+    if (unsuitable.isPresent()) {
+      return unsuitable;
+    }
+    Start start = Start.at(from, model.spec(), wind);
+    Suitability suitability = briefing.suitability;
+    if (model.glider()) {
+      double ground = Math.max(0, floors.height(start.x(), Double.POSITIVE_INFINITY, start.z()));
+      var offTow = new Waypoint(start.x(), ground + Fleet.TOW_HEIGHT, start.z(), start.heading());
+      return suitability
+          .againstLanding(to)
+          .or(() -> againstRoute(offTow, Departure.NONE, from, to));
+    }
+    Strip strip =
+        suitability
+            .takeOffEnds(from)
+            .min(
+                Comparator.comparingDouble(
+                    end ->
+                        Vector2d.distance(
+                            end.runway().x(), end.runway().z(), start.x(), start.z())))
+            .orElseThrow();
+    var departure =
+        new Departure(
+            strip, strip.runway().along(start.x(), start.z()), suitability.run(strip), false);
+    var here = new Waypoint(start.x(), 0, start.z(), start.heading());
+    return suitability
+        .againstTakeOff(from, strip)
+        .or(() -> suitability.againstLanding(to))
+        .or(() -> againstRoute(here, departure, from, to));
+  }
+
+  private Optional<String> againstRoute(
+      Waypoint here, Departure departure, Airport from, Airport to) {
+    Request request = briefing.request(here, departure, List.of(), to, 0, false);
+    var planner = new Planner(survey);
+    planner.begin();
+    planner.search(request, Integer.MAX_VALUE);
+    if (planner.route(request).isPresent()) {
+      return Optional.empty();
+    }
+    String name = model.spec().name();
+    return Optional.of(
+        model.glider()
+            ? "The %s has no engine, and no route from a tow to %s m over %s lets it glide to %s. Choose a nearer or lower field."
+                .formatted(name, Math.round(Fleet.TOW_HEIGHT), from.id(), to.id())
+            : "The autopilot finds no route from %s to %s on which the %s clears the terrain. Choose an aircraft that climbs or turns better."
+                .formatted(from.id(), to.id(), name));
+  }
+}
