@@ -10,6 +10,12 @@ public final class Placement {
   /** Seconds to each side over which a ship's motion is measured. */
   private static final double SMOOTHING = 0.25;
 
+  /**
+   * Half a tick. A body's velocity is that of the step just taken, and a deck's must match it, or
+   * what stands there creeps in every turn.
+   */
+  private static final double LAG = 1 / 240.0;
+
   private double chartX;
   private double chartZ;
   private double x;
@@ -48,8 +54,8 @@ public final class Placement {
     double sinHalf = 2 * sinQuarter * cosQuarter;
     sin = 2 * sinHalf * (1 - 2 * sinQuarter * sinQuarter);
     cos = 1 - 2 * sinHalf * sinHalf;
-    double before = seconds - SMOOTHING;
-    double after = seconds + SMOOTHING;
+    double before = seconds - LAG - SMOOTHING;
+    double after = seconds - LAG + SMOOTHING;
     velocityX = (course.x(after) - course.x(before)) / (2 * SMOOTHING);
     velocityZ = (course.z(after) - course.z(before)) / (2 * SMOOTHING);
     turnRate = wrap(course.heading(after) - course.heading(before)) / (2 * SMOOTHING);

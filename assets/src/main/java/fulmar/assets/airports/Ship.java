@@ -51,6 +51,11 @@ public final class Ship {
     return course.isPresent() ? course.get().route().speed() : 0;
   }
 
+  /** Returns the seconds that it takes once round its course; 0 for a ship at anchor. */
+  public double lap() {
+    return course.map(way -> way.route().length() / way.route().speed()).orElse(0.0);
+  }
+
   /** Stores where it is at a simulated time in {@code dest}, and returns it. */
   public Placement place(double seconds, Placement dest) {
     if (course.isEmpty()) {

@@ -1,5 +1,8 @@
 package fulmar.assets.chart;
 
+import fulmar.assets.airports.Deck;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.internal.Workers;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.terrain.Terrain;
@@ -27,6 +30,7 @@ public final class Chart {
 
   private static final double SURVEY_STEP = 64;
   private static final int MOST_GRID_LINES = 9;
+  private static final int COURSE_DOTS = 140;
 
   private final Landscape landscape;
   private final List<Feature> features;
@@ -82,6 +86,15 @@ public final class Chart {
 
   /** Paints all but the letters. The picture is the same on any number of threads. */
   public Image paint(Projection view, double pen, int threads) {
+    return paint(view, pen, threads, true);
+  }
+
+  /** Paints the same without the carriers' signs, for a map that shows where they are now. */
+  public Image paintWithoutShips(Projection view, double pen, int threads) {
+    return paint(view, pen, threads, false);
+  }
+
+  private Image paint(Projection view, double pen, int threads, boolean ships) {
     requireSound(pen);
     var image = new Image(view.width(), view.height());
     var lines = new Pen(image);
@@ -101,11 +114,24 @@ public final class Chart {
     lines.ink(Inks.GRID, 0.35);
     new Works(landscape, view, pen, lines).draw();
     var symbols = new Symbols(lines, pen);
+    landscape.ships().forEach(ship -> course(ship, view, pen, lines));
     for (Feature feature : features.reversed()) {
-      symbols.draw(
-          feature.kind(), view.column(feature.x()), view.row(feature.z()), feature.heading());
+      if (ships || feature.kind() != Feature.Kind.CARRIER) {
+        symbols.draw(
+            feature.kind(), view.column(feature.x()), view.row(feature.z()), feature.heading());
+      }
     }
     return image;
+  }
+
+  private static void course(Ship ship, Projection view, double pen, Pen lines) {
+    Deck deck = ship.airport().decks().getFirst();
+    var placement = new Placement();
+    for (int dot = 0; dot < COURSE_DOTS && ship.lap() > 0; dot++) {
+      ship.place(ship.lap() * dot / COURSE_DOTS, placement);
+      double x = view.column(placement.worldX(deck.x(), deck.z()));
+      lines.disc(x, view.row(placement.worldZ(deck.x(), deck.z())), 0.9 * pen).ink(Inks.AIR, 0.55);
+    }
   }
 
   /**

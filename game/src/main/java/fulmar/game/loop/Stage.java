@@ -20,6 +20,7 @@ import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.ghost.GhostPlugin;
+import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
@@ -104,6 +105,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new FlightPlugin(content, landscape))
             .add(new WeatherPlugin(content.weather()))
             .add(new GroundPlugin())
+            .add(new CollisionPlugin(content.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
             .add(new DaytimePlugin())

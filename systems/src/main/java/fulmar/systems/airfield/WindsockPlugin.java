@@ -1,6 +1,7 @@
 package fulmar.systems.airfield;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Placement;
 import fulmar.assets.airports.Windsock;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
@@ -16,10 +17,13 @@ import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Prefab;
+import fulmar.ecs.Vec3dField;
 import fulmar.ecs.World;
+import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
@@ -27,6 +31,7 @@ import fulmar.systems.present.Models;
 import fulmar.systems.present.Visible;
 import java.util.ArrayList;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /**
@@ -57,6 +62,11 @@ public final class WindsockPlugin implements Plugin {
 
   private static final Component SOCK = Component.named("fulmar:windsock").presentation();
   private static final FloatField PHASE = SOCK.floatField("phase", 0);
+
+  /** Its airport's index, and where the landscape charts it. */
+  private static final IntField AIRPORT = SOCK.intField("airport", 0);
+
+  private static final Vec3dField CHARTED = SOCK.vec3dField("charted");
   private static final Prefab PREFAB =
       Prefab.named("fulmar:windsock").presentation().with(Visible.LOOK, Visible.SHOWN, SOCK);
 
@@ -78,6 +88,8 @@ public final class WindsockPlugin implements Plugin {
         long sock = world.spawn(PREFAB);
         world.set(sock, Visible.MODEL, model);
         world.set(sock, Visible.POSITION, mast.x(), foot + Windsock.HEIGHT, mast.z());
+        world.set(sock, CHARTED, mast.x(), foot + Windsock.HEIGHT, mast.z());
+        world.set(sock, AIRPORT, landscape.airports().indexOf(airport.id()));
         world.set(sock, PHASE, (float) Trig.wrap(mast.x()));
       }
     }
@@ -87,12 +99,23 @@ public final class WindsockPlugin implements Plugin {
     var wind = access.resource(Wind.class);
     var phase = access.writes(PHASE);
     var channels = access.writes(Visible.CHANNELS);
+    var airports = access.resource(Airports.class);
+    var airport = access.reads(AIRPORT);
+    var charted = access.reads(CHARTED);
+    var position = access.writes(Visible.POSITION);
+    var at = new Vector3d();
+    var air = new Vector3d();
     return rows -> {
-      double speed = wind.velocity().length();
-      double downwind = Trig.atan2(wind.velocity().x(), -wind.velocity().z());
-      double filled = speed / WIND_TO_A_BAND;
-      double flutter = FLUTTER * Math.min(filled, 1);
       for (int i = 0; i < rows.count(); i++) {
+        // On a ship it goes along, and shows the wind over the deck.
+        Placement placement = airports.placement(airport.get(i));
+        placement.toWorld(charted.get(i, at));
+        placement.velocityAt(at.x, at.z, air);
+        position.set(i, at.fma(rows.shownSeconds() - airports.seconds(), air));
+        double speed = air.negate().add(wind.velocity()).length();
+        double downwind = Trig.atan2(air.x, -air.z);
+        double filled = speed / WIND_TO_A_BAND;
+        double flutter = FLUTTER * Math.min(filled, 1);
         phase.set(i, (float) Trig.wrap(phase.get(i) + FLUTTER_RATE * rows.dt()));
         double swing = channels.get(i, SWING);
         double error =

@@ -33,6 +33,11 @@ public final class Airports {
     return rows -> floors.moveTo((rows.tick() + 1) * (double) rows.dt());
   }
 
+  /** Returns the simulated time that "now" is: the end of the last tick. */
+  public double seconds() {
+    return floors.seconds();
+  }
+
   /** Returns an airport's runways where they are now. */
   public List<Runway> runways(Id airport) {
     return charted.get(airport).runways().stream().map(placement(airport)::move).toList();

@@ -52,6 +52,7 @@ final class Contacts implements Body {
   private final FloatArrayField.Writer stretchAlong;
   private final FloatArrayField.Writer stretchAcross;
   private final FloatField.Writer steering;
+  private final FloatField.Writer rolling;
   private final FloatField.Writer sink;
   private final IntField.Writer arrival;
   private final RigidBody body = new RigidBody();
@@ -90,6 +91,7 @@ final class Contacts implements Body {
     stretchAlong = access.writes(Wheels.STRETCH_ALONG);
     stretchAcross = access.writes(Wheels.STRETCH_ACROSS);
     steering = access.writes(Wheels.STEERING);
+    rolling = access.writes(Wheels.ROLLING);
     sink = access.writes(Wheels.SINK);
     arrival = access.writes(Wheels.ARRIVAL);
   }
@@ -135,7 +137,7 @@ final class Contacts implements Body {
     }
     Arrival now = bearing(underside, down);
     if (crash != Crash.NONE) {
-      wreck(rows.entity(i), crash, share * dt);
+      Wreckage.make(commands, rows.entity(i), crash, body, share * dt);
     } else if (now != Arrival.NONE) {
       bear(rows.entity(i), i, underside, now);
     }
@@ -204,10 +206,6 @@ final class Contacts implements Body {
       stretchAcross.set(i, wheel, (float) gear.stretchAcross[wheel]);
     }
     steering.set(i, (float) gear.steering);
-  }
-
-  /** Stops the aircraft where it strikes, a number of seconds into this tick. */
-  private void wreck(long aircraft, Crash crash, double seconds) {
-    Wreckage.make(commands, aircraft, crash, body, seconds);
+    rolling.set(i, gear.touching ? (float) -gear.over.dot(body.back) : 0);
   }
 }

@@ -48,9 +48,8 @@ final class Flotation {
   /** The most that it turns with, in weights times lengths: less than the keels can hold. */
   private static final double STRONGEST_RUDDER = 0.05;
 
-  /** The drag that is added as it sits back on its afterbody, below this power. */
-  private static final double SETTLING_DRAG = 0.8;
-
+  // The drag at the hump of a hull that has sat back on its afterbody, as it does below this power.
+  private static final double SETTLING_DRAG = 0.38;
   private static final double SETTLING_POWER = 0.15;
 
   /** Metres a second that full power's wash adds to the flow over the rudder. */
@@ -138,8 +137,10 @@ final class Flotation {
     double damping =
         2 * DAMPING_RATIO / Math.sqrt(Atmosphere.GRAVITY * (1 / bottom.draught() + lift));
     double rising = Math.min(froude, 1);
+    double settling = Ramp.between(power, SETTLING_POWER, 0);
+    double hump = bottom.humpDrag() + settling * Math.max(0, SETTLING_DRAG - bottom.humpDrag());
     double resistance =
-        bottom.humpDrag() * (rising * (1.5 - 0.5 * rising * rising) - (1 - STEP_DRAG) * onStep)
+        hump * (rising * (1.5 - 0.5 * rising * rising) - (1 - STEP_DRAG) * onStep)
             + (DROGUE * brakes + WHEEL_DRAG * wheels) * Math.min(Math.abs(way), 1) * (1 - onStep);
     resistance *=
         underside.seaplane ? 1 + SETTLING_DRAG * Ramp.between(power, SETTLING_POWER, 0) : 1;

@@ -9,16 +9,13 @@ import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
-import fulmar.systems.body.Motion;
 import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
 import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
-import org.joml.Vector3f;
 
 /** Gives aircraft wheels, crashes and a {@link Logbook}. Add it after the flight plugin. */
 public final class GroundPlugin implements Plugin {
@@ -81,8 +78,7 @@ public final class GroundPlugin implements Plugin {
   private static Body joints(Access access) {
     var models = access.resource(FlightModels.class);
     var type = access.reads(Aircraft.TYPE);
-    var velocity = access.reads(Motion.VELOCITY);
-    var onGround = access.reads(Instruments.ON_GROUND);
+    var rolling = access.reads(Wheels.ROLLING);
     var compression = access.reads(Wheels.COMPRESSION);
     var steering = access.reads(Wheels.STEERING);
     var channels = access.writes(Visible.CHANNELS);
@@ -93,8 +89,7 @@ public final class GroundPlugin implements Plugin {
           channels.set(i, Channels.COMPRESSION + wheel, compression.get(i, wheel));
         }
         channels.set(i, Channels.STEERING, (float) Trig.atan2(steering.get(i), 1));
-        float rolled =
-            onGround.get(i) * Vector3f.length(velocity.x(i), 0, velocity.z(i)) * rows.dt();
+        float rolled = rolling.get(i) * rows.dt();
         float turn = rolled / model.airframe().wheels().get(1).radius();
         channels.set(
             i,

@@ -17,10 +17,7 @@ import org.joml.Vector3fc;
  */
 final class Impacts {
   /** Metres a second below which a seaplane only bumps what it drifts into. */
-  private static final double BUMP_SPEED = 2.5;
-
-  /** Metres a second at which it then drifts off. */
-  private static final double REBOUND = 0.3;
+  static final double BUMP_SPEED = 2.5;
 
   /** The share of the step at which the crash happens. */
   double share;
@@ -94,9 +91,7 @@ final class Impacts {
 
   /** Stops it, and sends it gently back from what it has touched. */
   private void fendOff(FlightModel model, RigidBody body, double dt) {
-    normal.set(body.position).sub(strikes.where).mul(1, 0, 1);
-    normal.mul(REBOUND / (normal.length() + 1e-9)).sub(body.velocity.x, 0, body.velocity.z);
-    body.force.fma(model.mass() / (2 * dt), normal);
+    body.force.fma(model.mass() / (2 * dt), strikes.rebound(body, normal));
     body.torque.y -= model.inertia().y() * body.spin.y / (2 * dt);
   }
 

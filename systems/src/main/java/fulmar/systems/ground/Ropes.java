@@ -27,10 +27,10 @@ final class Ropes {
 
   // The haul: its speed for each metre or radian still to go, its most in metres and radians a
   // second, how quickly it comes to that speed each second, and its most metres a second squared.
-  private static final double HAUL = 1;
+  private static final double HAUL = 3;
   private static final double FASTEST_HAUL = 0.7;
   private static final double FASTEST_SWING = 0.15;
-  private static final double TAUTNESS = 6;
+  private static final double TAUTNESS = 14;
   private static final double STRONGEST_PULL = 4;
 
   private final Stand[] stands;

@@ -33,11 +33,14 @@ final class Strikes {
 
   private static final double LEAST_RADIUS = 0.2;
 
+  /** Metres a second at which a seaplane drifts off from what it has bumped. */
+  private static final double REBOUND = 0.3;
+
   /** The share of the step at which the crash happens. */
   double share;
 
   /** Where the part of the skin that crashes is, at the start of the step. */
-  final Vector3d where = new Vector3d();
+  private final Vector3d where = new Vector3d();
 
   /** Whether the skin rests on a floor. */
   boolean scraping;
@@ -92,6 +95,12 @@ final class Strikes {
       sweepProbe(model, body, probe, dt);
     }
     return crash;
+  }
+
+  /** Stores the change of velocity that sends the body gently back from what it has just struck. */
+  Vector3d rebound(RigidBody body, Vector3d dest) {
+    dest.set(body.position).sub(where).mul(1, 0, 1);
+    return dest.mul(REBOUND / (dest.length() + 1e-9)).sub(body.velocity.x, 0, body.velocity.z);
   }
 
   private void findClearHeight(Underside underside, RigidBody body, double raised) {

@@ -40,8 +40,10 @@ final class Undercarriage {
   private static final double FRONT_CORNERING = 5;
   private static final double REAR_CORNERING = 9;
 
-  /** A tail wheel only just outdoes the mains, so that a swerve is slow to die. */
-  private static final double TAIL_CORNERING = 6.5;
+  // The same for a taildragger. As its tail grows light, its mains work against the fin, so that a
+  // swerve is slow to die.
+  private static final double MAIN_CORNERING = 3;
+  private static final double TAIL_CORNERING = 7.5;
 
   /** Metres a second below which a braked aircraft with its throttle closed is chocked. */
   private static final double CHOCKING_SPEED = 0.25;
@@ -83,7 +85,7 @@ final class Undercarriage {
 
   boolean touching;
 
-  /** The fastest that any wheel in contact is moving into the ground. */
+  /** The metres a second at which the body moves into the ground under any wheel that touches. */
   double closingSpeed;
 
   /** The body's velocity over the ground or the deck. */
@@ -146,8 +148,9 @@ final class Undercarriage {
       if (chocked) {
         chock(i, load, wheel.load() * model.weight(), dt);
       } else {
-        double behind = i == 0 ? TAIL_CORNERING : REAR_CORNERING;
-        double cornering = contact.z() < 0 ? FRONT_CORNERING : behind;
+        double steered = wheelbase > 0 ? FRONT_CORNERING : TAIL_CORNERING;
+        double main = wheelbase > 0 ? REAR_CORNERING : MAIN_CORNERING;
+        double cornering = i == 0 ? steered : main;
         tyre(
             i,
             load,
@@ -175,7 +178,7 @@ final class Undercarriage {
     body.velocityAt(contact.x(), contact.y() + raised + compression[i], contact.z(), motion);
     motion.sub(floors.velocity(point.x, point.y, point.z, floor));
     double closing = -motion.dot(normal);
-    closingSpeed = Math.max(closingSpeed, closing);
+    closingSpeed = Math.max(closingSpeed, -over.dot(normal));
 
     double sag = Airframe.SAG * wheel.travel();
     double squeeze = (depth + BUMP_STOP * (depth - compression[i])) / sag;
@@ -240,7 +243,7 @@ final class Undercarriage {
       case DIRT, ROCK -> 0.04;
       case GRASS -> 0.06;
       case SAND, SNOW -> 0.12;
-      case WATER -> 0.25;
+      case WATER -> 0.13;
     };
   }
 }

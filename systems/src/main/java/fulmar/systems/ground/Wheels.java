@@ -16,6 +16,9 @@ final class Wheels {
       WHEELS.floatArrayField("stretch_across", Undercarriage.WHEELS);
   static final FloatField STEERING = WHEELS.floatField("steering", 0);
 
+  /** Metres a second forwards over the ground or the deck; 0 while no wheel touches. */
+  static final FloatField ROLLING = WHEELS.floatField("rolling", 0);
+
   /** Metres a second into the ground at the last touchdown. */
   static final FloatField SINK = WHEELS.floatField("sink", 0);
 

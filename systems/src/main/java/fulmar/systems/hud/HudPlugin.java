@@ -12,6 +12,7 @@ import fulmar.ecs.Rows;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
@@ -48,6 +49,7 @@ public final class HudPlugin implements Plugin {
         new MapScreen(
             Pictures.of(app),
             app.resource(Landscape.class),
+            app.resource(Airports.class),
             app.resource(Content.class).translations());
     app.system(DRAW, Phase.PRESENT, access -> new Display(access, map));
   }

@@ -19,7 +19,10 @@ final class MapPanel {
   private final Feature[] fields;
   private final Function<Feature, String> keys;
 
-  MapPanel(List<Feature> features, Function<Feature, String> keys) {
+  private final Whereabouts now;
+
+  MapPanel(List<Feature> features, Function<Feature, String> keys, Whereabouts now) {
+    this.now = now;
     this.keys = keys;
     Set<Feature.Kind> kinds = Set.of(Feature.Kind.AIRPORT, Feature.Kind.DOCK, Feature.Kind.CARRIER);
     fields = features.stream().filter(each -> kinds.contains(each.kind())).toArray(Feature[]::new);
@@ -49,7 +52,7 @@ final class MapPanel {
 
   private void row(
       Canvas canvas, Feature field, float left, float right, float y, Readings readings) {
-    double bearing = Math.atan2(field.x() - readings.x, readings.z - field.z());
+    double bearing = Math.atan2(now.x(field) - readings.x, readings.z - now.z(field));
     canvas
         .box(right - left - 50, 1)
         .colour(Theme.TEXT)
@@ -103,9 +106,9 @@ final class MapPanel {
     }
   }
 
-  private static double distance(Feature field, Readings from) {
-    double east = field.x() - from.x;
-    double south = field.z() - from.z;
+  private double distance(Feature field, Readings from) {
+    double east = now.x(field) - from.x;
+    double south = now.z(field) - from.z;
     return Math.sqrt(east * east + south * south);
   }
 }

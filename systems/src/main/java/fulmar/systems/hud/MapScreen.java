@@ -9,6 +9,7 @@ import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
+import fulmar.systems.flight.Airports;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
@@ -51,11 +52,15 @@ final class MapScreen {
   private final int picture;
   private Projection projection = new Projection(0, 0, 1, SIDE, SIDE);
   private List<Label> labels = List.of();
-  private MapPanel panel = new MapPanel(List.of(), this::key);
+  private List<Feature> ships = List.of();
+  private final Whereabouts now;
+  private MapPanel panel;
   private boolean open;
   private boolean wasFlying;
 
-  MapScreen(Pictures pictures, Landscape landscape, Translations translations) {
+  MapScreen(Pictures pictures, Landscape landscape, Airports airports, Translations translations) {
+    now = new Whereabouts(landscape, airports);
+    panel = new MapPanel(List.of(), this::key, now);
     this.landscape = landscape;
     this.translations = translations;
     picture = pictures.register(Id.base("map"), this::paint);
@@ -67,8 +72,9 @@ final class MapScreen {
     List<Translations> languages = translations.languages().stream().map(translations::in).toList();
     projection = chart.fit(SIDE, SIDE);
     labels = chart.labels(projection, PEN, feature -> widest(feature, languages));
-    panel = new MapPanel(chart.features(), this::key);
-    return chart.paint(
+    ships = chart.features().stream().filter(each -> each.kind() == Feature.Kind.CARRIER).toList();
+    panel = new MapPanel(chart.features(), this::key, now);
+    return chart.paintWithoutShips(
         chart.fit(PIXELS, PIXELS), PEN * PIXELS / SIDE, Runtime.getRuntime().availableProcessors());
   }
 
@@ -133,7 +139,17 @@ final class MapScreen {
           .colour(kind.colour() << 8 | 0xFF)
           .bold(kind.style() == Font.Style.BOLD)
           .size((float) label.size());
-      letter(canvas, label.feature(), LEFT + (float) label.x(), TOP + (float) label.y());
+      Feature feature = label.feature();
+      double east = (now.x(feature) - feature.x()) / projection.metresPerPixel();
+      double down = (now.z(feature) - feature.z()) / projection.metresPerPixel();
+      double room = label.width() / 2;
+      // A ship's name goes to its other side before it would leave the chart.
+      double beside = label.x() - projection.column(feature.x());
+      double x = label.x() + east - (label.x() + east + room > SIDE && east != 0 ? 2 * beside : 0);
+      letter(canvas, feature, LEFT + (float) x, TOP + (float) (label.y() + down));
+    }
+    for (int i = 0; i < ships.size(); i++) {
+      carrier(canvas, ships.get(i));
     }
     // An aircraft that is off the chart is shown at its edge.
     float x =
@@ -157,6 +173,19 @@ final class MapScreen {
       canvas.number(Integer.parseInt(feature.fallback()), x, y);
     } else {
       canvas.text(key(feature), x, y);
+    }
+  }
+
+  private void carrier(Canvas canvas, Feature ship) {
+    float x = LEFT + (float) projection.column(now.x(ship));
+    float y = TOP + (float) projection.row(now.z(ship));
+    float east = (float) Math.sin(now.heading(ship));
+    float down = (float) -Math.cos(now.heading(ship));
+    if (Math.abs(x - LEFT - SIDE / 2f) < SIDE / 2f && Math.abs(y) < SIDE / 2f) {
+      canvas.colour(ship.kind().colour() << 8 | 0xFF);
+      canvas.line(x - 9 * east, y - 9 * down, x + 4 * east, y + 4 * down, 10);
+      wing(canvas, x + 5 * east, y + 5 * down, east, down, 5, 11);
+      canvas.colour(PAPER).line(x - 9 * east, y - 9 * down, x + 7 * east, y + 7 * down, 1.2f);
     }
   }
 

@@ -9,6 +9,7 @@ import fulmar.systems.flight.Wind;
 import fulmar.systems.particles.internal.EyeMotion;
 import fulmar.systems.particles.internal.WindHistory;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Emitter;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Particles;
 import fulmar.systems.present.PresentPlugin;
@@ -44,6 +45,7 @@ public final class ParticlesPlugin implements Plugin {
     app.system("fulmar:plumes", Phase.PRESENT, Plumes::new);
     app.system("fulmar:trails", Phase.PRESENT, Trails::new);
     app.system("fulmar:wash", Phase.PRESENT, Wash::new);
+    app.system("fulmar:float-spray", Phase.PRESENT, Spray::new);
     app.system("fulmar:touchdown-puffs", Phase.PRESENT, Touchdowns::new);
     app.system("fulmar:crash-blasts", Phase.PRESENT, Wrecks::strike);
     app.system("fulmar:wreck-fires", Phase.PRESENT, Wrecks::burn);

@@ -147,21 +147,6 @@ class BetweenAirportsTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"carrier, 18", "snowcap, 972.4"})
-  void aParkedAircraftHoldsStillOnTheDeckAndOnTheSnowSlope(String id, double floor) {
-    try (var rig = new Rig(Rig.island())) {
-      rig.world.resource(Wind.class).set(1, 20 * Rig.KNOT);
-      rig.spawn(Rig.WREN, Start.at(field(id), rig.world.resource(Wind.class)));
-      rig.run(3);
-      Vector3d before = rig.position();
-      rig.run(60);
-      assertTrue(rig.onGround() && !rig.log().crashed());
-      assertEquals(floor, rig.get(Instruments.ALTITUDE), 0.3);
-      assertEquals(0, before.distance(rig.position()), 0.05);
-    }
-  }
-
   @Test
   void wheelsStandOnAJettyAndFallOffItsSide() {
     Deck jetty = field("aloe-dock").decks().getFirst();

@@ -20,6 +20,7 @@ import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.ControlPlugin;
+import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.FlightLog;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.mission.MissionPlugin;
@@ -74,6 +75,7 @@ public final class Rig implements AutoCloseable {
             .add(new ControlPlugin())
             .add(new FlightPlugin(content, landscape))
             .add(new GroundPlugin())
+            .add(new CollisionPlugin(content.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
             .add(new MissionPlugin())

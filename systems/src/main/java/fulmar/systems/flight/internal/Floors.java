@@ -96,6 +96,11 @@ public final class Floors implements Stateful {
     }
   }
 
+  /** Returns that time. */
+  public double seconds() {
+    return seconds;
+  }
+
   /** Returns where an airport is now, by its index. The result is kept up to date. */
   public Placement placement(int airport) {
     return placements[airport];

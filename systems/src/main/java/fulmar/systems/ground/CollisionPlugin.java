@@ -1,0 +1,32 @@
+package fulmar.systems.ground;
+
+import fulmar.assets.content.Catalog;
+import fulmar.assets.vessels.SeaRoute;
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.flight.Aircraft;
+
+/**
+ * Lets the player's aircraft hit other aircraft, and vessels. The rest pass through each other,
+ * which keeps a crowded sky cheap. Add it after the ground plugin.
+ */
+public final class CollisionPlugin implements Plugin {
+  private final Catalog<SeaRoute> routes;
+
+  /** Takes the routes that the vessels plugin sails. */
+  public CollisionPlugin(Catalog<SeaRoute> routes) {
+    this.routes = routes;
+  }
+
+  @Override
+  public void build(App app) {
+    app.system("fulmar:hit-aircraft", Phase.SIMULATE, MidAirs::new)
+        .after(GroundPlugin.CONTACTS)
+        .before(Aircraft.MOVE);
+    app.system(
+            "fulmar:hit-vessels", Phase.SIMULATE, access -> new Rammings(access, routes.values()))
+        .after(GroundPlugin.CONTACTS)
+        .before(Aircraft.MOVE);
+  }
+}
