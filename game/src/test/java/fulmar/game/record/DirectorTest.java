@@ -311,6 +311,23 @@ class DirectorTest {
     }
   }
 
+  /** The file is never to be made again: it stands for what players have kept. */
+  @Test
+  void aRecordingOfFormatOneOpensAndPlays() throws Exception {
+    Recording old;
+    try (var stream = DirectorTest.class.getResourceAsStream("format-1.flight")) {
+      old = RecordingFile.read(stream);
+    }
+    assertEquals(Id.base("wren"), old.aircraft());
+    assertEquals(3, old.poses().seconds(), 0.2);
+    try (var sitting = new Sitting(null)) {
+      sitting.director.watch(old);
+      sitting.game.lockstep(240);
+      assertEquals(0, sitting.player().distance(old.poses().at(2, new PoseTrack.Moment()).position), 0.01);
+      assertTrue(sitting.player().distance(0, 1500, 0) > 80);
+    }
+  }
+
   @Test
   void everyCutAndEveryChangedByteIsRefusedWithItsCause() throws Exception {
     byte[] whole = bytes(flight(1.5));

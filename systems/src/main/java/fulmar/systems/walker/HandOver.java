@@ -23,6 +23,9 @@ import org.joml.Vector3dc;
 
 /** The system that starts the pilot out of an aircraft or into one, when the player asks. */
 final class HandOver implements Body {
+  /** Radians to the right of the nose, which puts the camera out on the door's side. */
+  private static final float FIRST_VIEW = 0.75f;
+
   private final int look;
   private final Input input;
   private final Commands commands;
@@ -81,7 +84,7 @@ final class HandOver implements Body {
     long walker = commands.spawn(Walker.PREFAB);
     commands.set(walker, Visible.MODEL, look);
     commands.set(walker, Pose.POSITION, way.centre.add(way.sill, feet));
-    commands.set(walker, Walker.VIEW, heading.get(aircraft));
+    commands.set(walker, Walker.VIEW, heading.get(aircraft) + FIRST_VIEW);
     commands.set(walker, Walker.FACING, heading.get(aircraft));
     climb(walker, aircraft, false);
   }

@@ -32,6 +32,8 @@ final class Shoulder implements Body {
 
   private final Camera camera;
   private final Footing footing;
+  private final Airframes airframes;
+  private final Vector3d aside = new Vector3d();
   private final Vec3dField.Reader position;
   private final FloatField.Reader view;
   private final Vector3d head = new Vector3d();
@@ -44,6 +46,7 @@ final class Shoulder implements Body {
   Shoulder(Access access) {
     camera = access.writesResource(Camera.class);
     footing = new Footing(access);
+    airframes = new Airframes(access);
     position = access.reads(Visible.POSITION);
     view = access.reads(Walker.VIEW);
   }
@@ -65,6 +68,8 @@ final class Shoulder implements Body {
     extension = Math.min(room, extension + (1 - extension) * approach(RECOVERY, dt));
     float pitch = (float) (LOOKS_OVER - Math.atan2(arm.y, BEHIND));
     arm.mul(extension);
+    // Round an aircraft it slides aside, as a walker at its height would.
+    arm.add(airframes.repel(aside.set(head).add(arm).sub(0, HEAD / 2, 0), CLEARANCE, aside));
     camera.place(
         head.x + arm.x,
         Math.max(head.y + arm.y, lowest(rows)),

@@ -41,8 +41,8 @@ final class Stride implements Body {
   private static final double FOLLOW_RATE = 1.3;
   private static final double TURN_RATE = 11;
 
-  /** The steepest ground that can be climbed, as a tangent. */
-  private static final double STEEPEST = 1.2;
+  /** The cosine of the steepest ground that can be climbed: 50 degrees. */
+  private static final double STEEPEST = 0.64;
 
   private static final double GIRTH = 0.3;
   private static final double WAIST = Footing.STEP + GIRTH + 0.05;
@@ -56,6 +56,8 @@ final class Stride implements Body {
   private static final double VEER = 0.44;
 
   private static final int VEERS = 3;
+  private static final int WAYS_OUT = 24;
+  private static final double GOLDEN_ANGLE = 2.39996;
 
   private final Input input;
   private final Footing footing;
@@ -161,7 +163,7 @@ final class Stride implements Body {
 
   private void advance(double east, double south) {
     // Whoever is inside something, as after a hop over a hedge, may walk out.
-    boolean trapped = strikes(step.zero());
+    boolean trapped = !getClear();
     for (int attempt = 0; attempt <= 2 * VEERS; attempt++) {
       double veer = VEER * Math.ceilDiv(attempt, 2) * (attempt % 2 == 0 ? 1 : -1);
       double sin = Trig.sin(veer);
@@ -172,6 +174,22 @@ final class Stride implements Body {
         return;
       }
     }
+  }
+
+  /** A change of height can bring the body against a wall. This eases it off, if a little will do. */
+  private boolean getClear() {
+    double x = feet.x;
+    double z = feet.z;
+    for (int way = 0; strikes(step.zero()); way++) {
+      if (way == WAYS_OUT) {
+        feet.set(x, feet.y, z);
+        return false;
+      }
+      // A widening spiral, out to its own girth.
+      double reach = GIRTH * (way + 1) * (way + 1) / (WAYS_OUT * WAYS_OUT);
+      feet.set(x + reach * Trig.sin(way * GOLDEN_ANGLE), feet.y, z + reach * Trig.cos(way * GOLDEN_ANGLE));
+    }
+    return true;
   }
 
   private boolean strikes(Vector3d by) {
@@ -186,8 +204,8 @@ final class Stride implements Body {
     double x = feet.x + step.x;
     double z = feet.z + step.z;
     double rise = footing.floors.height(x, feet.y, z) - feet.y;
-    double slope = -footing.floors.normal(x, feet.y, z, point).dot(step) / point.y;
-    return rise > Footing.STEP || (rise > 0 && slope > STEEPEST * step.length());
+    boolean uphill = footing.floors.normal(x, feet.y, z, point).dot(step) < 0;
+    return rise > Footing.STEP || (rise > 0 && uphill && point.y < STEEPEST);
   }
 
   /** Lets it fall, stand or float, and returns which. */
