@@ -323,7 +323,8 @@ class DirectorTest {
     try (var sitting = new Sitting(null)) {
       sitting.director.watch(old);
       sitting.game.lockstep(240);
-      assertEquals(0, sitting.player().distance(old.poses().at(2, new PoseTrack.Moment()).position), 0.01);
+      assertEquals(
+          0, sitting.player().distance(old.poses().at(2, new PoseTrack.Moment()).position), 0.01);
       assertTrue(sitting.player().distance(0, 1500, 0) > 80);
     }
   }

@@ -176,7 +176,9 @@ final class Stride implements Body {
     }
   }
 
-  /** A change of height can bring the body against a wall. This eases it off, if a little will do. */
+  /**
+   * A change of height can bring the body against a wall. This eases it off, if a little will do.
+   */
   private boolean getClear() {
     double x = feet.x;
     double z = feet.z;
@@ -187,7 +189,10 @@ final class Stride implements Body {
       }
       // A widening spiral, out to its own girth.
       double reach = GIRTH * (way + 1) * (way + 1) / (WAYS_OUT * WAYS_OUT);
-      feet.set(x + reach * Trig.sin(way * GOLDEN_ANGLE), feet.y, z + reach * Trig.cos(way * GOLDEN_ANGLE));
+      feet.set(
+          x + reach * Trig.sin(way * GOLDEN_ANGLE),
+          feet.y,
+          z + reach * Trig.cos(way * GOLDEN_ANGLE));
     }
     return true;
   }
