@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.AircraftSpec.Livery;
 import fulmar.assets.aircraft.AircraftSpec.Scheme;
 import fulmar.assets.aircraft.Canopy;
@@ -24,6 +25,7 @@ final class HullLivery {
   private final Paints paints;
   private final Livery livery;
   private final boolean transport;
+  private final boolean rearEngines;
   private final Sketch sketch;
   private final List<Decal> paintwork;
 
@@ -32,6 +34,7 @@ final class HullLivery {
     paints = assembly.paints;
     livery = assembly.spec.livery();
     transport = hull.family().transport();
+    rearEngines = assembly.airframe.engines().stream().anyMatch(each -> each.mount() == Airframe.Mount.REAR);
     sketch = new Sketch(hull);
     new HullSchemes(assembly, sketch).paint();
     paintwork = List.copyOf(sketch.decals);
@@ -163,22 +166,56 @@ final class HullLivery {
   }
 
   private void registration() {
-    float along =
+    float from =
         switch (hull.family()) {
-          case FIGHTER -> 0.125f;
-          case BOAT, FREIGHTER, UTILITY -> 0.78f;
-          case REGIONAL, EXECUTIVE -> 0.84f;
-          case AIRLINER, WIDE_BODY -> 0.885f;
-          case WARBIRD -> 0.735f;
-          case DUSTER -> 0.64f;
-          default -> 0.705f;
+          case FIGHTER -> 0.115f;
+          case BOAT, FREIGHTER, UTILITY -> 0.73f;
+          case REGIONAL -> 0.79f;
+          case EXECUTIVE -> 0.72f;
+          case AIRLINER, WIDE_BODY -> 0.77f;
+          case DUSTER -> 0.6f;
+          default -> 0.66f;
         };
-    Section section = hull.section(along);
-    float depth = section.top() - section.bottom();
-    boolean striped = paints.scheme == Scheme.FLASH;
-    float y = section.waist() + (striped ? 0.26f : transport ? 0.12f : -0.03f) * depth;
-    float height = Math.min((striped ? 0.22f : 0.33f) * depth, letterLimit() * hull.length());
-    write(livery.registration(), new Vector2f(hull.z(along), y), height);
+    String text = livery.registration();
+    boolean airliner = hull.family() == Family.AIRLINER || hull.family() == Family.WIDE_BODY;
+    float lowest = airliner ? 0.7f : 0.25f;
+    float highest = rearEngines ? 0.38f : 0.78f;
+    float best = Float.NEGATIVE_INFINITY;
+    Vector2f place = new Vector2f();
+    float size = 0;
+    for (int trial = 0; trial < 3 * 4 * 9; trial++) {
+      float along = from + (hull.family() == Family.FIGHTER ? 0.005f : 0.025f) * (trial / 9 % 4);
+      float share = Curves.mix(airliner && rearEngines ? 0.25f : lowest, highest, trial % 9 / 8f);
+      float shrink = 1 - 0.2f * (trial / 36);
+      Section section = hull.section(along);
+      float depth = section.top() - section.bottom();
+      float height = shrink * Math.min(0.3f * depth, letterLimit() * hull.length());
+      var centre = new Vector2f(hull.z(along), section.bottom() + share * depth);
+      float worth = shrink - Math.abs(share - 0.52f) - 0.3f * Math.abs(along - from - 0.04f);
+      if (worth > best && (worth -= blemishes(centre, 0.5f * text.length() * height, height)) > best) {
+        best = worth;
+        place = centre;
+        size = height;
+      }
+    }
+    write(text, place, size, Lettering.REGULAR);
+  }
+
+  /** How many points round a word are off the fuselage's side, or on another colour than its middle. */
+  private int blemishes(Vector2fc centre, float halfLength, float height) {
+    Material ground = Sketch.paintAt(paintwork, centre, paints.base);
+    int count = 0;
+    for (int across = -2; across <= 2; across++) {
+      float z = centre.x() + 0.55f * across * halfLength;
+      Section section = hull.section(hull.along(z));
+      float margin = 0.1f * (section.top() - section.bottom());
+      for (int up = -2; up <= 2; up++) {
+        var point = new Vector2f(z, centre.y() + 0.33f * up * height);
+        boolean off = point.y > section.top() - margin || point.y < section.bottom() + margin;
+        count += off || !Sketch.paintAt(paintwork, point, paints.base).equals(ground) ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   private float letterLimit() {
@@ -191,10 +228,10 @@ final class HullLivery {
 
   private void title() {
     float up = transport ? Glazing.windowLine(hull) : 0.3f;
-    float height = (transport ? 0.135f : 0.09f) * hull.height();
+    float height = (hull.family() == Family.AIRLINER ? 0.17f : transport ? 0.13f : 0.09f) * hull.height();
     float from = hull.doorway().to() + 0.025f;
     switch (hull.family()) {
-      case AIRLINER, REGIONAL, WIDE_BODY -> up += 0.155f;
+      case AIRLINER, REGIONAL, WIDE_BODY -> up += hull.family() == Family.AIRLINER ? 0.185f : 0.165f;
       case FREIGHTER -> up += 0.17f;
       case BOAT -> {
         from = 0.43f;
@@ -208,11 +245,11 @@ final class HullLivery {
     }
     int letters = livery.title().length();
     height = Math.min(height, 0.23f * hull.length() / Math.max(letters, 1));
-    write(livery.title(), new Vector2f(hull.z(from) + 0.5f * letters * height, hull.y(up)), height);
+    write(livery.title(), new Vector2f(hull.z(from) + 0.5f * letters * height, hull.y(up)), height, Lettering.BOLD);
   }
 
-  private void write(String text, Vector2fc centre, float height) {
+  private void write(String text, Vector2fc centre, float height, float stroke) {
     Material ink = paints.inkOn(Sketch.paintAt(paintwork, centre, paints.base));
-    sketch.decals.addAll(Lettering.onBothSides(text, centre, height, ink));
+    sketch.decals.addAll(Lettering.onBothSides(text, centre, height, stroke, ink));
   }
 }

@@ -30,25 +30,29 @@ final class Lettering {
   private static final float GRID_WIDTH = 4;
   private static final float ADVANCE = 5.9f;
   private static final float SLANT = 0.16f;
-  private static final float STROKE = 1.05f;
+
+  /** The widths of a stroke, on that grid. */
+  static final float REGULAR = 1.15f;
+
+  static final float BOLD = 1.5f;
 
   private Lettering() {}
 
   /** Text that reads from left to right on each side of a fuselage. */
-  static List<Decal> onBothSides(String text, Vector2fc centre, float height, Material paint) {
-    List<Decal> decals = new ArrayList<>(write(View.LEFT, text, centre, height, height, paint));
-    decals.addAll(write(View.RIGHT, text, centre, -height, height, paint));
+  static List<Decal> onBothSides(String text, Vector2fc centre, float height, float width, Material paint) {
+    List<Decal> decals = new ArrayList<>(write(View.LEFT, text, centre, height, height, width, paint));
+    decals.addAll(write(View.RIGHT, text, centre, -height, height, width, paint));
     return decals;
   }
 
   /** Text on top of a wing that reads from behind. */
   static List<Decal> fromBehind(String text, Vector2fc centre, float height, Material paint) {
-    return write(View.ABOVE, text, centre, height, -height, paint);
+    return write(View.ABOVE, text, centre, height, -height, REGULAR, paint);
   }
 
   /** One decal a character, so that a pixel looks only at the strokes near it. */
   private static List<Decal> write(
-      View view, String text, Vector2fc centre, float scaleU, float scaleV, Material paint) {
+      View view, String text, Vector2fc centre, float scaleU, float scaleV, float width, Material paint) {
     List<Decal> decals = new ArrayList<>();
     for (int i = 0; i < text.length(); i++) {
       int glyph = CHARACTERS.indexOf(text.charAt(i));
@@ -69,7 +73,7 @@ final class Lettering {
           }
         }
       }
-      decals.add(new Decal(view, edges, false, STROKE / 2 * Math.abs(scaleV) / GRID_HEIGHT, paint));
+      decals.add(new Decal(view, edges, false, width / 2 * Math.abs(scaleV) / GRID_HEIGHT, paint));
     }
     return decals;
   }

@@ -15,7 +15,7 @@ import org.joml.Vector3f;
  */
 final class Occlusion {
   /** Directions on the right-hand half of the sphere; each has a twin on the left. */
-  private static final int DIRECTIONS = 28;
+  private static final int DIRECTIONS = 20;
 
   private static final int TEXELS = 288;
   private static final float GOLDEN_ANGLE = 2.3999631f;
@@ -30,6 +30,10 @@ final class Occlusion {
   private final float texelsPerMetre;
   private final float[] depth = new float[TEXELS * TEXELS];
   private final float[] projected;
+
+  /** The vertices in texels, stepped off their surfaces. */
+  private final float[] lifted;
+
   private final float[] seen;
   private final float[] possible;
 
@@ -37,6 +41,10 @@ final class Occlusion {
     this.solid = solid;
     texelsPerMetre = (TEXELS / 2f - 2 * LIFT) / solid.radius();
     projected = new float[solid.positions().length];
+    lifted = new float[projected.length];
+    for (int at = 0; at < lifted.length; at++) {
+      lifted[at] = solid.positions()[at] * texelsPerMetre + LIFT * solid.normals()[at];
+    }
     seen = new float[solid.vertexCount()];
     possible = new float[solid.vertexCount()];
   }
@@ -52,7 +60,6 @@ final class Occlusion {
       float y = ring * Curves.cos(i * GOLDEN_ANGLE);
       float z = ring * Curves.sin(i * GOLDEN_ANGLE);
       occlusion.lookFrom(new Vector3f(x, y, z));
-      occlusion.lookFrom(new Vector3f(-x, y, z));
     }
     List<Part> baked = new ArrayList<>();
     int first = 0;
@@ -75,51 +82,70 @@ final class Occlusion {
     return new Mesh(mesh.positions(), mesh.normals(), mesh.uvs(), colors, mesh.indices());
   }
 
+  /** An aircraft is its own mirror image, so one drawing also serves the direction's twin. */
   private void lookFrom(Vector3f eye) {
     Vector3f right = new Vector3f(0, 1, 0).cross(eye).normalize();
     Vector3f up = new Vector3f(eye).cross(right);
+    project(right, up, eye);
+    Arrays.fill(depth, Float.NEGATIVE_INFINITY);
+    int[] indices = solid.indices();
+    for (int i = 0; i < indices.length; i += 3) {
+      draw(3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
+    }
+    gather(right, up, eye);
+    gather(right.mul(-1, 1, 1), up.mul(-1, 1, 1), eye.mul(-1, 1, 1));
+  }
+
+  private void project(Vector3f right, Vector3f up, Vector3f eye) {
     float[] positions = solid.positions();
     for (int at = 0; at < positions.length; at += 3) {
       projected[at] = dot(right, positions, at) * texelsPerMetre + TEXELS / 2f;
       projected[at + 1] = dot(up, positions, at) * texelsPerMetre + TEXELS / 2f;
       projected[at + 2] = dot(eye, positions, at) * texelsPerMetre;
     }
-    Arrays.fill(depth, Float.NEGATIVE_INFINITY);
-    int[] indices = solid.indices();
-    for (int i = 0; i < indices.length; i += 3) {
-      draw(3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
-    }
+  }
+
+  private void gather(Vector3f right, Vector3f up, Vector3f eye) {
     float[] normals = solid.normals();
-    for (int at = 0; at < positions.length; at += 3) {
+    for (int vertex = 0; vertex < seen.length; vertex++) {
+      int at = 3 * vertex;
       float facing = dot(eye, normals, at);
       if (facing > 0) {
-        int x = (int) (projected[at] + LIFT * dot(right, normals, at) + 0.5f);
-        int y = (int) (projected[at + 1] + LIFT * dot(up, normals, at) + 0.5f);
-        boolean open = projected[at + 2] + LIFT * facing >= depth[y * TEXELS + x];
-        possible[at / 3] += facing;
-        seen[at / 3] += open ? facing : 0;
+        int x = (int) (dot(right, lifted, at) + TEXELS / 2f + 0.5f);
+        int y = (int) (dot(up, lifted, at) + TEXELS / 2f + 0.5f);
+        possible[vertex] += facing;
+        seen[vertex] += dot(eye, lifted, at) >= depth[y * TEXELS + x] ? facing : 0;
       }
     }
   }
 
   private void draw(int a, int b, int c) {
-    float[] p = projected;
-    float area = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
-    if (area <= 0) {
+    float ax = projected[a];
+    float ay = projected[a + 1];
+    float bx = projected[b];
+    float by = projected[b + 1];
+    float cx = projected[c];
+    float cy = projected[c + 1];
+    // Most triangles fall between texels, which whole numbers show soonest.
+    int left = Math.min((int) ax, Math.min((int) bx, (int) cx)) + 1;
+    int right = Math.max((int) ax, Math.max((int) bx, (int) cx));
+    int low = Math.min((int) ay, Math.min((int) by, (int) cy)) + 1;
+    int high = Math.max((int) ay, Math.max((int) by, (int) cy));
+    float area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
+    if (left > right || low > high || area <= 0) {
       return;
     }
-    int left = (int) Math.ceil(Math.min(p[a], Math.min(p[b], p[c])));
-    int right = (int) Math.max(p[a], Math.max(p[b], p[c]));
-    int low = (int) Math.ceil(Math.min(p[a + 1], Math.min(p[b + 1], p[c + 1])));
-    int high = (int) Math.max(p[a + 1], Math.max(p[b + 1], p[c + 1]));
+    float az = projected[a + 2] / area;
+    float bz = projected[b + 2] / area;
+    float cz = projected[c + 2] / area;
     for (int y = low; y <= high; y++) {
       for (int x = left; x <= right; x++) {
-        float weightA = (p[b] - x) * (p[c + 1] - y) - (p[c] - x) * (p[b + 1] - y);
-        float weightB = (p[c] - x) * (p[a + 1] - y) - (p[a] - x) * (p[c + 1] - y);
+        float weightA = (bx - x) * (cy - y) - (cx - x) * (by - y);
+        float weightB = (cx - x) * (ay - y) - (ax - x) * (cy - y);
         float weightC = area - weightA - weightB;
-        if (weightA >= 0 && weightB >= 0 && weightC >= 0) {
-          float z = (weightA * p[a + 2] + weightB * p[b + 2] + weightC * p[c + 2]) / area;
-          depth[y * TEXELS + x] = Math.max(depth[y * TEXELS + x], z);
+        float z = weightA * az + weightB * bz + weightC * cz;
+        if (weightA >= 0 && weightB >= 0 && weightC >= 0 && z > depth[y * TEXELS + x]) {
+          depth[y * TEXELS + x] = z;
         }
       }
     }

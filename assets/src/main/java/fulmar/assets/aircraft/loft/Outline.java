@@ -164,7 +164,7 @@ final class Outline {
   }
 
   private float winglet() {
-    return Math.min(1.7f * plan.tipChord(), 0.17f * plan.reach());
+    return Math.min(1.5f * plan.tipChord(), 0.15f * plan.reach());
   }
 
   /** How far out a winglet of unit length has come, part of the way along it. */

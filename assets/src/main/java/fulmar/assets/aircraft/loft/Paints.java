@@ -38,7 +38,7 @@ final class Paints {
     emblem = livery.emblem().orElse(usual.emblem);
     boolean satin = scheme == Scheme.CAMOUFLAGE || family == Family.FIGHTER;
     Color ground = livery.base().orElse(Color.srgb(usual.base));
-    base = livery.metal() ? new Material(ground, 0.34f, 0.85f, 0.3f, 0, 1) : paint(ground, satin);
+    base = livery.metal() ? new Material(ground, 0.36f, 0.7f, 0.4f, 0, 1) : paint(ground, satin);
     main = paint(livery.main().orElse(Color.srgb(usual.main)), satin);
     accent = paint(livery.accent().orElse(Color.srgb(usual.accent)), satin);
   }

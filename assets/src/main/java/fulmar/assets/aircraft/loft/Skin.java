@@ -15,6 +15,8 @@ final class Skin {
   /** Points closer than a hundredth of a millimetre are the same point. */
   private static final float SAME_SQUARED = 1e-10f;
 
+  private static final float LEAST_AREA_SQUARED = 1e-16f;
+
   /** Gives the point at a row and column. */
   interface Points {
     Vector3fc at(int row, int column);
@@ -97,50 +99,55 @@ final class Skin {
     boolean flip = reversed != inside;
     int[] vertices = new int[points.length];
     Arrays.fill(vertices, -1);
+    int[] corners = new int[3];
+    Vector3f area = new Vector3f();
     for (int row = 0; row < rows - 1; row++) {
       for (int column = 0; column < cellColumns(); column++) {
-        if (!cells.has(row, column)) {
-          continue;
-        }
-        for (int[] corners : triangles(row, column)) {
-          if (areaVector(corners).lengthSquared() < SAME_SQUARED * SAME_SQUARED * 1e4f) {
-            continue;
+        for (int half = cells.has(row, column) ? 0 : 2; half < 2; half++) {
+          if (triangle(row, column, half, corners, area).lengthSquared() >= LEAST_AREA_SQUARED) {
+            int first = vertex(mesh, vertices, corners[0], colors, flip);
+            int second = vertex(mesh, vertices, corners[1], colors, flip);
+            int third = vertex(mesh, vertices, corners[2], colors, flip);
+            mesh.triangle(first, flip ? third : second, flip ? second : third);
           }
-          for (int corner : corners) {
-            if (vertices[corner] < 0) {
-              Vector3f normal = normal(corner / columns, corner % columns).mul(flip ? -1 : 1);
-              mesh.color(colors.apply(corner / columns));
-              vertices[corner] = mesh.vertex(points[corner], normal, 0, 0);
-            }
-          }
-          mesh.triangle(
-              vertices[corners[0]],
-              vertices[corners[flip ? 2 : 1]],
-              vertices[corners[flip ? 1 : 2]]);
         }
       }
     }
     return mesh.color(Color.WHITE);
   }
 
+  private int vertex(
+      MeshBuilder mesh, int[] vertices, int corner, IntFunction<Color> colors, boolean flip) {
+    if (vertices[corner] < 0) {
+      Vector3f normal = normal(corner / columns, corner % columns).mul(flip ? -1 : 1);
+      vertices[corner] =
+          mesh.color(colors.apply(corner / columns)).vertex(points[corner], normal, 0, 0);
+    }
+    return vertices[corner];
+  }
+
   private int cellColumns() {
     return wraps ? columns : columns - 1;
   }
 
-  /** The diagonal changes half way round, so that the two sides of a tube are mirror images. */
-  private int[][] triangles(int row, int column) {
-    int a = index(row, column);
-    int b = index(row + 1, column);
-    int c = index(row + 1, column + 1);
-    int d = index(row, column + 1);
-    return 2 * column < cellColumns()
-        ? new int[][] {{a, b, c}, {a, c, d}}
-        : new int[][] {{a, b, d}, {b, c, d}};
-  }
-
-  private Vector3f areaVector(int[] corners) {
-    Vector3f edge = points[corners[1]].sub(points[corners[0]], new Vector3f());
-    return edge.cross(points[corners[2]].sub(points[corners[0]], new Vector3f()));
+  /**
+   * Finds the corners of half a cell, and returns twice its area along its normal. The diagonal
+   * changes half way round, so that the two sides of a tube are mirror images.
+   */
+  private Vector3f triangle(int row, int column, int half, int[] corners, Vector3f area) {
+    int a = row * columns + column;
+    int b = a + columns;
+    int d = column + 1 == columns ? a - column : a + 1;
+    int c = d + columns;
+    boolean rising = 2 * column < cellColumns();
+    corners[0] = half == 0 || rising ? a : b;
+    corners[1] = half == 0 ? b : c;
+    corners[2] = half == 0 && rising ? c : d;
+    Vector3fc from = points[corners[0]];
+    Vector3fc to = points[corners[2]];
+    return points[corners[1]]
+        .sub(from, area)
+        .cross(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
   }
 
   private float enclosedVolume() {
@@ -148,13 +155,12 @@ final class Skin {
     for (Vector3fc point : points) {
       middle.fma(1f / points.length, point);
     }
+    int[] corners = new int[3];
+    Vector3f area = new Vector3f();
     float volume = 0;
-    for (int row = 0; row < rows - 1; row++) {
-      for (int column = 0; column < cellColumns(); column++) {
-        for (int[] corners : triangles(row, column)) {
-          volume += areaVector(corners).dot(points[corners[0]].sub(middle, new Vector3f()));
-        }
-      }
+    for (int cell = 0; cell < 2 * (rows - 1) * cellColumns(); cell++) {
+      triangle(cell / 2 / cellColumns(), cell / 2 % cellColumns(), cell % 2, corners, area);
+      volume += area.dot(points[corners[0]]) - area.dot(middle);
     }
     return volume;
   }
