@@ -91,7 +91,7 @@ public record Airframe(
 
   /** The pilot's eye: in the left seat, or on the centre line where the seats are in tandem. */
   public Vector3fc eye() {
-    return Seating.of(hull.family()).eye(hull);
+    return Seating.of(hull).eye(hull);
   }
 
   /** Where one boards: the middle of the left door's sill, or of the cockpit's left edge. */

@@ -23,6 +23,9 @@ public record Hull(
   /** The fraction of a {@link Family#BOAT}'s length at which its keel steps up. */
   public static final float STEP = 0.45f;
 
+  /** The height in metres of the lowest boat in which one can stand above the bilge. */
+  private static final float STANDING_ROOM = 2.1f;
+
   /** The kinds of fuselage. */
   public enum Family {
     /** A trainer's boxy cabin under the wing, with a rear window and a slim tail cone. */
@@ -143,14 +146,19 @@ public record Hull(
     return section(along).point(z(along), angle);
   }
 
+  /** Whether it is a boat too low to stand in, whose flight deck is its whole cabin. */
+  public boolean skiff() {
+    return family == Family.BOAT && height < STANDING_ROOM;
+  }
+
   /** The fraction of the length at which the nose ends: the firewall, or the windscreen's foot. */
   public float firewall() {
-    return Seating.of(family).firewall();
+    return Seating.of(this).firewall();
   }
 
   /** The door in the left side or, under a canopy, the opening in the deck. */
   public Doorway doorway() {
-    return Seating.of(family).doorway();
+    return Seating.of(this).doorway();
   }
 
   /** The canopy that stands on the deck, in the families that have one. */

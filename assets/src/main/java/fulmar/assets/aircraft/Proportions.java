@@ -27,7 +27,28 @@ record Proportions(Typical typical, Wing wing, Surface tailplane, Surface fin) {
    */
   record Surface(float share, float aspect, float taper, float sweep) {}
 
-  static Proportions of(Family family) {
+  private static final Proportions SKIFF =
+      new Proportions(
+          new Typical(1400, 15.2f, 8.2f, 1.25f, 1.35f, 0.405f),
+          new Wing(0.8f, 0, 0.5f, 0.72f, 0.975f),
+          new Surface(0.2f, 4.2f, 0.78f, 2),
+          new Surface(0.12f, 1.35f, 0.55f, 26));
+
+  /** The heaviest flying boat, in kg, that has a light aircraft's proportions. */
+  private static final double HEAVIEST_SKIFF = 3300;
+
+  static Proportions of(AircraftSpec spec, Family family) {
+    return family == Family.BOAT && spec.mass() < HEAVIEST_SKIFF ? SKIFF : of(family);
+  }
+
+  /** The wing area by which to size a tail: a short fuselage does not carry a large one. */
+  float tailReference(AircraftSpec spec, Hull hull) {
+    float scale = hull.length() / typical.length;
+    float most = 1.2f * typical.area * scale * scale;
+    return Math.min((float) spec.wingArea(), spec.wing() == AircraftSpec.WingPosition.BIPLANE ? 1.3f * most : most);
+  }
+
+  private static Proportions of(Family family) {
     return switch (family) {
       case CABIN ->
           new Proportions(

@@ -11,8 +11,11 @@ import org.joml.Vector3f;
  */
 record Seating(float firewall, float eyeAlong, float eyeUp, float eyeLeft, Doorway doorway) {
 
-  static Seating of(Family family) {
-    return switch (family) {
+  static Seating of(Hull hull) {
+    if (hull.skiff()) {
+      return new Seating(0.115f, 0.23f, 0.8f, 0.2f, door(0.19f, 0.3f, 30, 60));
+    }
+    return switch (hull.family()) {
       case CABIN -> new Seating(0.136f, 0.29f, 0.79f, 0.21f, door(0.19f, 0.36f, 48, 132));
       case TOURER -> new Seating(0.19f, 0.335f, 0.81f, 0.2f, door(0.25f, 0.39f, 30, 102));
       case BUSH -> new Seating(0.14f, 0.275f, 0.82f, 0, door(0.2f, 0.36f, 48, 120));

@@ -54,7 +54,7 @@ final class Sizing {
   Sizing(AircraftSpec spec) {
     this.spec = spec;
     family = Classing.family(spec);
-    usual = Proportions.of(family);
+    usual = Proportions.of(spec, family);
     biplane = spec.wing() == WingPosition.BIPLANE;
     jet = spec.engines().kind() == EngineKind.JET;
     hull = hull();

@@ -15,10 +15,11 @@ record TailLayout(Planform tailplane, Planform fin, float finOffset) {
   private static final float TWIN_SHARE = 0.56f;
 
   static TailLayout of(AircraftSpec spec, Hull hull, Planform wing, Tail tail) {
-    Proportions usual = Proportions.of(hull.family());
+    Proportions usual = Proportions.of(spec, hull.family());
+    float reference = usual.tailReference(spec, hull);
     boolean jet = spec.engines().kind() == EngineKind.JET;
-    Planform fin = fin(spec, hull, usual.fin(), tail, jet);
-    Planform plane = tailplane(spec, hull, wing, usual.tailplane(), tail);
+    Planform fin = fin(reference, hull, usual.fin(), tail, jet);
+    Planform plane = tailplane(reference, hull, wing, usual.tailplane(), tail);
     return switch (tail) {
       case CONVENTIONAL -> new TailLayout(plane, fin, 0);
       case CRUCIFORM -> new TailLayout(onTheFin(plane, fin, 0.36f), fin, 0);
@@ -47,8 +48,8 @@ record TailLayout(Planform tailplane, Planform fin, float finOffset) {
   }
 
   private static Planform tailplane(
-      AircraftSpec spec, Hull hull, Planform wing, Surface usual, Tail tail) {
-    float area = (float) spec.wingArea() * usual.share();
+      float reference, Hull hull, Planform wing, Surface usual, Tail tail) {
+    float area = reference * usual.share();
     float span = Math.min((float) Math.sqrt(usual.aspect() * area), 0.62f * wing.span());
     float taper = usual.taper();
     float rootChord = Math.min(2 * area / (span * (1 + taper)), 0.2f * hull.length());
@@ -69,8 +70,8 @@ record TailLayout(Planform tailplane, Planform fin, float finOffset) {
     return new Planform(span, rootChord, taper * rootChord, y, rootZ, sweep, raised ? 0.11f : 0);
   }
 
-  private static Planform fin(AircraftSpec spec, Hull hull, Surface usual, Tail tail, boolean jet) {
-    float area = (float) spec.wingArea() * usual.share() * (tail == Tail.TWIN ? TWIN_SHARE : 1);
+  private static Planform fin(float reference, Hull hull, Surface usual, Tail tail, boolean jet) {
+    float area = reference * usual.share() * (tail == Tail.TWIN ? TWIN_SHARE : 1);
     float span = Math.min((float) Math.sqrt(usual.aspect() * area), 0.26f * hull.length());
     boolean endPlate = tail == Tail.TWIN && hull.family() != Family.FIGHTER;
     float taper = tail == Tail.T || endPlate ? Math.max(usual.taper(), 0.62f) : usual.taper();

@@ -4,6 +4,9 @@ import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +26,46 @@ final class Hangar {
 
   /** Anything from a microlight to a wide-body, with figures that agree with each other. */
   static AircraftSpec random(long seed) {
+    return read(figures(seed));
+  }
+
+  /** The same, with a fuselage, wing, tail and livery chosen with no regard to its figures. */
+  static AircraftSpec eccentric(long seed) {
+    Random random = new Random(~seed);
+    String figures = figures(seed);
+    Hull.Family family = pick(random, Hull.Family.values());
+    boolean boat = figures.contains("\"hull\"");
+    return read(
+        String.format(
+                Locale.ROOT,
+                """
+                shape.fuselage = "%s"
+                shape.plan = "%s"
+                shape.tips = "%s"
+                shape.tail = "%s"
+                livery.scheme = "%s"
+                livery.emblem = "%s"
+                livery.title = "Odd Air"
+                """,
+                boat ? Hull.Family.BOAT : family == Hull.Family.BOAT ? Hull.Family.CABIN : family,
+                pick(random, Layout.Plan.values()),
+                pick(random, Layout.Tips.values()),
+                pick(random, Layout.Tail.values()),
+                pick(random, AircraftSpec.Scheme.values()),
+                pick(random, AircraftSpec.Emblem.values()))
+            + figures);
+  }
+
+  /** The text of a twelve-line file that is not of the fleet. */
+  static String stranger(String name) {
+    try (var file = Hangar.class.getResourceAsStream("/strangers/" + name + ".toml")) {
+      return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String figures(long seed) {
     Random random = new Random(seed);
     double mass = 300 * Math.pow(1000, Math.pow(random.nextDouble(), 2));
     double loading = 6.5 * Math.pow(mass, 0.36) * random.nextDouble(0.7, 1.4);
@@ -34,8 +77,7 @@ final class Hangar {
           case "jet" -> engines(random, "thrust", 3.2 * mass, "N");
           default -> engines(random, "power", 190 * mass, "W");
         };
-    return read(
-        String.format(
+    return String.format(
             Locale.ROOT,
             """
             name = "Seed %d"
@@ -63,7 +105,7 @@ final class Hangar {
             random.nextBoolean(),
             random.nextInt(100_000),
             kind,
-            rating));
+            rating);
   }
 
   private static String engines(Random random, String key, double total, String unit) {
@@ -71,6 +113,10 @@ final class Hangar {
     int count = Math.max(fewest, 1 + random.nextInt(4));
     return String.format(
         Locale.ROOT, "count = %d\n%s = \"%.1f %s\"", count, key, total / count, unit);
+  }
+
+  private static <T> T pick(Random random, T[] choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   private static String pick(Random random, String words) {

@@ -34,7 +34,10 @@ class LoftTest {
 
   static Stream<Named<AircraftSpec>> fleet() {
     LongStream seeds = new Random(7).longs(Boolean.getBoolean("fulmar.full") ? 200 : 12);
-    return Stream.concat(Stream.of(WREN), seeds.mapToObj(Hangar::random))
+    var fleet = Content.load(Mods.base()).aircraft();
+    return Stream.concat(
+            fleet.ids().stream().map(fleet::get),
+            seeds.mapToObj(seed -> seed % 2 == 0 ? Hangar.random(seed) : Hangar.eccentric(seed)))
         .map(spec -> Named.of(spec.name(), spec));
   }
 

@@ -18,7 +18,7 @@ final class Emblems {
     0.1f, -0.62f, -0.3f, -0.56f, -0.58f, -0.4f, -0.74f, -0.24f
   };
 
-  private static final int RAYS = 12;
+  private static final int RAYS = 7;
 
   private final List<Decal> decals;
   private final Vector2fc centre;
@@ -76,8 +76,18 @@ final class Emblems {
   }
 
   private void sun(Material ink, Material second) {
-    star(2 * RAYS, 0.62f, second);
-    decals.add(disc(View.SIDES, centre, 0.52f * size, ink));
+    float[] pairs = new float[2 * (2 * RAYS + 1)];
+    for (int i = 0; i <= 2 * RAYS; i++) {
+      float radius = i % 2 == 0 ? 0.58f : 1.05f;
+      pairs[2 * i] = radius * Curves.cos(Curves.PI * i / (2 * RAYS));
+      pairs[2 * i + 1] = radius * Curves.sin(Curves.PI * i / (2 * RAYS)) - 0.2f;
+    }
+    shape(second, pairs);
+    for (int swell = 0; swell < 2; swell++) {
+      float half = 0.85f - 0.35f * swell;
+      float y = -0.42f - 0.26f * swell;
+      decals.add(Decal.line(View.SIDES, List.of(place(-half, y), place(half, y)), 0.13f * size, ink));
+    }
   }
 
   private void star(int corners, float inner, Material ink) {

@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.AircraftSpec.Emblem;
 import fulmar.assets.aircraft.AircraftSpec.Scheme;
 import fulmar.assets.aircraft.Hull.Family;
 import fulmar.assets.aircraft.Layout.Tail;
@@ -42,6 +43,7 @@ final class FinLivery {
         ink.equals(paints.accent) || ground.equals(paints.accent) || paints.scheme == Scheme.SASH
             ? ink
             : paints.accent;
+    second = paints.emblem == Emblem.SUN && !ground.equals(paints.accent) ? paints.accent : second;
     Emblems.draw(sketch.decals, paints.emblem, centre, size, ink, second);
     sketch.surface(
         rudder, family == Family.CABIN || family == Family.BUSH || family == Family.DUSTER);

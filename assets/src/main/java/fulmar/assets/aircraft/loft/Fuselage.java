@@ -96,6 +96,10 @@ final class Fuselage {
 
   private Joint swing(Side side) {
     Family family = hull.family();
+    if (hull.skiff()) {
+      Vector3fc roof = shell.skin.point(door.lastRow(), door.firstColumn());
+      return side.hinge(Channels.DOORS, roof, new Vector3f(0, 0, 1), STAIR_SWING);
+    }
     if (family == Family.EXECUTIVE || family == Family.REGIONAL || family == Family.FREIGHTER) {
       Vector3fc sill = shell.skin.point(door.firstRow(), door.lastColumn());
       return side.hinge(Channels.DOORS, sill, new Vector3f(0, 0, -1), STAIR_SWING);

@@ -191,7 +191,7 @@ final class HullSchemes {
         along -> middle.up(along) - 1.2f * depth.up(along));
     if (hull.cowling() == Cowling.RADIAL) {
       sketch.hoop(paints.main, -0.1f, 0.66f * hull.firewall(), 0);
-    } else {
+    } else if (hull.family() != Family.WIDE_BODY) {
       antiGlare();
     }
   }
@@ -247,8 +247,9 @@ final class HullSchemes {
 
   private void slash() {
     float rake = -0.42f * hull.height() / hull.length();
-    sketch.hoop(paints.main, 0.3f, 0.365f, rake);
-    sketch.hoop(paints.accent, 0.375f, 0.39f, rake);
+    float from = hull.skiff() ? 0.56f : 0.3f;
+    sketch.hoop(paints.main, from, from + 0.065f, rake);
+    sketch.hoop(paints.accent, from + 0.075f, from + 0.09f, rake);
     Sketch.Line boot =
         along ->
             0.24f + 0.2f * Curves.pow(1 - along / 0.2f, 2) + 0.3f * Curves.pow(along - 0.3f, 2);

@@ -73,7 +73,7 @@ final class Paints {
       case WORKHORSE -> new Usual(Scheme.CHEATLINE, Emblem.FEATHER, white, 0x1d5c38, 0xdca21e);
       case DUSTER -> new Usual(Scheme.FLASH, Emblem.NONE, 0xe3b81e, 0x1c3c82, white);
       case AEROBATIC -> new Usual(Scheme.SUNBURST, Emblem.NONE, white, 0x1c48a8, 0xe08a14);
-      case WARBIRD -> new Usual(Scheme.SQUADRON, Emblem.STAR, 0x66705a, 0xa8231a, 0xdcb428);
+      case WARBIRD -> new Usual(Scheme.SQUADRON, Emblem.BIRD, 0x717c62, 0x1c2c50, 0xdcb428);
       case GLIDER -> new Usual(Scheme.TIPS, Emblem.NONE, white, 0xc4281c, 0x3a4048);
       case BOAT -> new Usual(Scheme.SLASH, Emblem.WAVES, white, 0xd2451a, 0x1c3c72);
       case UTILITY -> new Usual(Scheme.CHEATLINE, Emblem.SUN, white, 0xb02a1e, 0x30343a);
@@ -81,7 +81,7 @@ final class Paints {
       case FREIGHTER -> new Usual(Scheme.CAMOUFLAGE, Emblem.STAR, 0x7c8468, 0x465238, 0xd2c8a0);
       case EXECUTIVE -> new Usual(Scheme.RIBBONS, Emblem.NONE, white, 0x16284e, 0x9aa3ab);
       case AIRLINER -> new Usual(Scheme.SASH, Emblem.SUN, white, 0x1a4c9c, 0xe8b020);
-      case WIDE_BODY -> new Usual(Scheme.CHEATLINE, Emblem.STAR, white, 0x1268a8, 0x16284e);
+      case WIDE_BODY -> new Usual(Scheme.CHEATLINE, Emblem.WAVES, white, 0x1268a8, 0x16284e);
       case FIGHTER -> new Usual(Scheme.SQUADRON, Emblem.STAR, 0x939ca4, 0x4c565f, 0xb5231a);
     };
   }

@@ -169,7 +169,8 @@ final class Skin {
     Vector3f normal = tangent(row, column, 1, 0).cross(tangent(row, column, 0, 1));
     if (normal.lengthSquared() < 1e-8f) {
       // A pole has no way round, so it borrows the direction from the ring beside it.
-      int beside = row == 0 ? 1 : row - 1;
+      boolean first = row == 0 || tangent(row - 1, column, 0, 1).lengthSquared() == 0;
+      int beside = first ? row + 1 : row - 1;
       normal = tangent(row, column, 1, 0).cross(tangent(beside, column, 0, 1));
     }
     return normal;

@@ -114,7 +114,7 @@ final class Wings {
   }
 
   private void flaps(Surfaces surfaces, Bay bay, String name) {
-    boolean tracked = hull.family().transport();
+    boolean tracked = hull.family().transport() && !hull.skiff();
     float drop = tracked ? FOWLER_DROP * wing.plan.chordAt(bay.to()) : 0;
     for (Side side : Side.values()) {
       int flap = surfaces.hinged(side, side.name(name), bay, Channels.FLAPS, FLAP_THROW, drop);
