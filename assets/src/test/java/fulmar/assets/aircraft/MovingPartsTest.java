@@ -26,7 +26,7 @@ class MovingPartsTest {
   void everySurfaceMovesTheWayThatItShould(AircraftSpec spec) {
     Model model = Loft.model(spec);
     Airframe airframe = Airframe.of(spec);
-    float least = 0.015f * airframe.wing().meanChord();
+    float least = 0.04f * airframe.wing().meanChord();
 
     assertTrue(shift(model, "right aileron", Channels.AILERONS).y > least);
     assertTrue(shift(model, "left aileron", Channels.AILERONS).y < -least);
@@ -47,22 +47,20 @@ class MovingPartsTest {
     }
   }
 
-  /** How far the middle of a part moves when a channel goes to 1. */
+  /** The greatest move that a point of a part makes when a channel goes to 1. */
   private static Vector3f shift(Model model, String name, int channel) {
     Part part = model.parts().stream().filter(each -> each.name().equals(name)).findAny().orElseThrow();
-    Vector3f low = new Vector3f(Float.POSITIVE_INFINITY);
-    Vector3f high = new Vector3f(Float.NEGATIVE_INFINITY);
-    float[] positions = part.mesh().positions();
-    for (int at = 0; at < positions.length; at += 3) {
-      var point = new Vector3f(positions[at], positions[at + 1], positions[at + 2]);
-      low.min(point);
-      high.max(point);
-    }
     float[] channels = new float[Model.CHANNELS];
     channels[channel] = 1;
     Matrix4f pose = new Matrix4f();
     part.joint().apply(channels, pose);
-    Vector3f middle = low.lerp(high, 0.5f);
-    return pose.transformPosition(middle, new Vector3f()).sub(middle);
+    Vector3f greatest = new Vector3f();
+    float[] positions = part.mesh().positions();
+    for (int at = 0; at < positions.length; at += 3) {
+      var point = new Vector3f(positions[at], positions[at + 1], positions[at + 2]);
+      Vector3f moved = pose.transformPosition(point, new Vector3f()).sub(point);
+      greatest = moved.length() > greatest.length() ? moved : greatest;
+    }
+    return greatest;
   }
 }
