@@ -45,7 +45,9 @@ record Proportions(Typical typical, Wing wing, Surface tailplane, Surface fin) {
   float tailReference(AircraftSpec spec, Hull hull) {
     float scale = hull.length() / typical.length;
     float most = 1.2f * typical.area * scale * scale;
-    return Math.min((float) spec.wingArea(), spec.wing() == AircraftSpec.WingPosition.BIPLANE ? 1.3f * most : most);
+    return Math.min(
+        (float) spec.wingArea(),
+        spec.wing() == AircraftSpec.WingPosition.BIPLANE ? 1.3f * most : most);
   }
 
   private static Proportions of(Family family) {

@@ -1,7 +1,6 @@
 package fulmar.assets.aircraft;
 
 import fulmar.assets.aircraft.Hull.Doorway;
-import fulmar.assets.aircraft.Hull.Family;
 import org.joml.Vector3f;
 
 /**

@@ -44,7 +44,8 @@ class FamiliesTest {
 
     assertEquals(family, airframe.hull().family());
     assertEquals(tail, airframe.layout().tail());
-    assertEquals(mount, airframe.engines().stream().map(Airframe.Engine::mount).findAny().orElse(null));
+    assertEquals(
+        mount, airframe.engines().stream().map(Airframe.Engine::mount).findAny().orElse(null));
     assertEquals(length, airframe.hull().length(), 0.15 * length);
   }
 
@@ -59,11 +60,14 @@ class FamiliesTest {
 
   @Test
   void aFileOverridesWhatItsFiguresSuggest() {
-    String shape = "[shape]\nrear_engines = true\ntips = 'raked'\nfuselage = 'Regional'\nhook = true";
+    String shape =
+        "[shape]\nrear_engines = true\ntips = 'raked'\nfuselage = 'Regional'\nhook = true";
     Airframe airframe = Airframe.of(Hangar.read(Hangar.stranger("narrow-body") + shape));
 
     assertEquals(Family.REGIONAL, airframe.hull().family());
-    assertEquals(new Layout(Layout.Plan.STRAIGHT, Layout.Tips.RAKED, Layout.Tail.T, false), airframe.layout());
+    assertEquals(
+        new Layout(Layout.Plan.STRAIGHT, Layout.Tips.RAKED, Layout.Tail.T, false),
+        airframe.layout());
     assertEquals(Mount.REAR, airframe.engines().getFirst().mount());
     assertTrue(airframe.hook().orElseThrow().y() < airframe.wheels().get(1).contact().y());
   }
@@ -82,9 +86,11 @@ class FamiliesTest {
           tourer    | livery] | title = "Air & Sea"    | up to sixteen
           tourer    | livery] | scheme = "camoflage"   | did you mean "camouflage"
           """)
-  void aChoiceThatDoesNotSuitIsRefusedOnItsLine(String file, String table, String key, String words) {
+  void aChoiceThatDoesNotSuitIsRefusedOnItsLine(
+      String file, String table, String key, String words) {
     String text = Hangar.stranger(file) + "[" + table + "\n" + key;
-    var problem = assertThrows(ContentException.class, () -> Hangar.read(text)).problems().getFirst();
+    var problem =
+        assertThrows(ContentException.class, () -> Hangar.read(text)).problems().getFirst();
 
     assertEquals(text.lines().count(), problem.line());
     assertTrue(problem.message().contains(words), problem.message());
@@ -96,13 +102,15 @@ class FamiliesTest {
     Hull hull = airframe.hull();
     Vector3fc eye = airframe.eye();
     float along = hull.along(eye.z());
-    Hull.Section over = hull.canopy().map(canopy -> canopy.section(along)).orElse(hull.section(along));
+    Hull.Section over =
+        hull.canopy().map(canopy -> canopy.section(along)).orElse(hull.section(along));
 
     assertTrue(eye.y() > over.waist() && eye.y() < over.top() - 0.05 * hull.height());
     assertTrue(airframe.door().x() < 0);
     for (int percent = 0; percent <= 100; percent++) {
       Hull.Section section = hull.section(percent / 100f);
-      assertTrue(section.top() > section.waist() && section.waist() > section.bottom(), percent + "%");
+      assertTrue(
+          section.top() > section.waist() && section.waist() > section.bottom(), percent + "%");
       assertTrue(section.halfWidth() > 0);
     }
   }

@@ -78,8 +78,8 @@ final class Hangar {
           default -> engines(random, "power", 190 * mass, "W");
         };
     return String.format(
-            Locale.ROOT,
-            """
+        Locale.ROOT,
+        """
             name = "Seed %d"
             wing = "%s"
             gear = "%s"
@@ -94,18 +94,18 @@ final class Hangar {
             kind = "%s"
             %s
             """,
-            seed,
-            pick(random, "high mid low biplane"),
-            pick(random, "tricycle taildragger floats hull"),
-            random.nextBoolean(),
-            mass,
-            mass / loading,
-            Math.sqrt(aspect * mass / loading),
-            Math.sqrt(loading * 16 / 1.5),
-            random.nextBoolean(),
-            random.nextInt(100_000),
-            kind,
-            rating);
+        seed,
+        pick(random, "high mid low biplane"),
+        pick(random, "tricycle taildragger floats hull"),
+        random.nextBoolean(),
+        mass,
+        mass / loading,
+        Math.sqrt(aspect * mass / loading),
+        Math.sqrt(loading * 16 / 1.5),
+        random.nextBoolean(),
+        random.nextInt(100_000),
+        kind,
+        rating);
   }
 
   private static String engines(Random random, String key, double total, String unit) {

@@ -49,7 +49,8 @@ class MovingPartsTest {
 
   /** The greatest move that a point of a part makes when a channel goes to 1. */
   private static Vector3f shift(Model model, String name, int channel) {
-    Part part = model.parts().stream().filter(each -> each.name().equals(name)).findAny().orElseThrow();
+    Part part =
+        model.parts().stream().filter(each -> each.name().equals(name)).findAny().orElseThrow();
     float[] channels = new float[Model.CHANNELS];
     channels[channel] = 1;
     Matrix4f pose = new Matrix4f();

@@ -106,10 +106,10 @@ final class Cabin {
 
   private void strip(MeshBuilder into, int row, int column, int nextRow, int nextColumn) {
     into.face(
-        shell.skin.point(row, column),
-        shell.skin.point(nextRow, nextColumn),
+        inset(row, column),
         inset(nextRow, nextColumn),
-        inset(row, column));
+        shell.skin.point(nextRow, nextColumn),
+        shell.skin.point(row, column));
   }
 
   private void floor(Doorway door) {

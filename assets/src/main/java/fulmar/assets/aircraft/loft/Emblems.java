@@ -86,7 +86,8 @@ final class Emblems {
     for (int swell = 0; swell < 2; swell++) {
       float half = 0.85f - 0.35f * swell;
       float y = -0.42f - 0.26f * swell;
-      decals.add(Decal.line(View.SIDES, List.of(place(-half, y), place(half, y)), 0.13f * size, ink));
+      decals.add(
+          Decal.line(View.SIDES, List.of(place(-half, y), place(half, y)), 0.13f * size, ink));
     }
   }
 

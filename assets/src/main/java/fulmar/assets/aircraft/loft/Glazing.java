@@ -83,12 +83,13 @@ final class Glazing {
               at.points(
                   0.092f, 1.1f, 0.092f, 0.68f, 0.098f, 0.6f, 0.115f, 0.565f, 0.19f, 0.565f, 0.24f,
                   0.61f, 0.262f, 0.72f, 0.268f, 1.1f));
-      case BOAT -> hull.skiff() ?
-          List.of(
-              at.points(0.122f, 1.1f, 0.122f, 0.73f, 0.138f, 0.66f, 0.176f, 0.64f, 0.18f, 1.1f),
-              at.points(0.2f, 0.635f, 0.202f, 0.88f, 0.288f, 0.89f, 0.288f, 0.635f),
-              at.points(0.314f, 0.635f, 0.314f, 0.89f, 0.35f, 0.86f, 0.35f, 0.66f))
-          : deck(at, new Deck(0.122f, 0.151f, 0.215f, 0.725f));
+      case BOAT ->
+          hull.skiff()
+              ? List.of(
+                  at.points(0.122f, 1.1f, 0.122f, 0.73f, 0.138f, 0.66f, 0.176f, 0.64f, 0.18f, 1.1f),
+                  at.points(0.2f, 0.635f, 0.202f, 0.88f, 0.288f, 0.89f, 0.288f, 0.635f),
+                  at.points(0.314f, 0.635f, 0.314f, 0.89f, 0.35f, 0.86f, 0.35f, 0.66f))
+              : deck(at, new Deck(0.122f, 0.151f, 0.215f, 0.725f));
       case UTILITY -> deck(at, new Deck(0.149f, 0.176f, 0.247f, 0.65f));
       case REGIONAL -> deck(at, new Deck(0.067f, 0.087f, 0.128f, 0.625f));
       case FREIGHTER -> deck(at, new Deck(0.051f, 0.071f, 0.115f, 0.6f));
@@ -107,7 +108,8 @@ final class Glazing {
   private static List<Row> rows(Hull hull) {
     return switch (hull.family()) {
       case WORKHORSE -> List.of(new Row(0.485f, 0.49f, 0.72f, 0.075f, 2, 1));
-      case BOAT -> hull.skiff() ? List.of() : List.of(new Row(0.44f, 0.66f, 0.62f, 0.055f, 3.4f, 1));
+      case BOAT ->
+          hull.skiff() ? List.of() : List.of(new Row(0.44f, 0.66f, 0.62f, 0.055f, 3.4f, 1));
       case UTILITY -> List.of(new Row(0.295f, 0.65f, 0.665f, 0.08f, 2.1f, 1.25f));
       case REGIONAL -> List.of(new Row(0.215f, 0.69f, 0.6f, 0.046f, 2.9f, 1.5f));
       case FREIGHTER -> List.of(new Row(0.21f, 0.56f, 0.55f, 0.036f, 7, 1));

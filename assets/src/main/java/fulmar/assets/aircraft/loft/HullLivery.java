@@ -1,8 +1,7 @@
 package fulmar.assets.aircraft.loft;
 
-import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.AircraftSpec.Livery;
-import fulmar.assets.aircraft.AircraftSpec.Scheme;
+import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.aircraft.Hull;
@@ -34,7 +33,8 @@ final class HullLivery {
     paints = assembly.paints;
     livery = assembly.spec.livery();
     transport = hull.family().transport();
-    rearEngines = assembly.airframe.engines().stream().anyMatch(each -> each.mount() == Airframe.Mount.REAR);
+    rearEngines =
+        assembly.airframe.engines().stream().anyMatch(each -> each.mount() == Airframe.Mount.REAR);
     sketch = new Sketch(hull);
     new HullSchemes(assembly, sketch).paint();
     paintwork = List.copyOf(sketch.decals);
@@ -178,30 +178,36 @@ final class HullLivery {
         };
     String text = livery.registration();
     boolean airliner = hull.family() == Family.AIRLINER || hull.family() == Family.WIDE_BODY;
-    float lowest = airliner ? 0.7f : 0.25f;
+    float lowest = airliner && !rearEngines ? 0.7f : 0.25f;
     float highest = rearEngines ? 0.38f : 0.78f;
     float best = Float.NEGATIVE_INFINITY;
     Vector2f place = new Vector2f();
     float size = 0;
-    for (int trial = 0; trial < 3 * 4 * 9; trial++) {
-      float along = from + (hull.family() == Family.FIGHTER ? 0.005f : 0.025f) * (trial / 9 % 4);
-      float share = Curves.mix(airliner && rearEngines ? 0.25f : lowest, highest, trial % 9 / 8f);
-      float shrink = 1 - 0.2f * (trial / 36);
-      Section section = hull.section(along);
-      float depth = section.top() - section.bottom();
-      float height = shrink * Math.min(0.3f * depth, letterLimit() * hull.length());
-      var centre = new Vector2f(hull.z(along), section.bottom() + share * depth);
-      float worth = shrink - Math.abs(share - 0.52f) - 0.3f * Math.abs(along - from - 0.04f);
-      if (worth > best && (worth -= blemishes(centre, 0.5f * text.length() * height, height)) > best) {
-        best = worth;
-        place = centre;
-        size = height;
+    float stride = hull.family() == Family.FIGHTER ? 0.005f : 0.025f;
+    for (float shrink : new float[] {1, 0.8f, 0.6f}) {
+      for (int aft = 0; aft < 4; aft++) {
+        Section section = hull.section(from + stride * aft);
+        float depth = section.top() - section.bottom();
+        float height = shrink * Math.min(0.3f * depth, letterLimit() * hull.length());
+        for (int up = 0; up <= 8; up++) {
+          float share = Curves.mix(lowest, highest, up / 8f);
+          var centre = new Vector2f(hull.z(from + stride * aft), section.bottom() + share * depth);
+          float worth = shrink - Math.abs(share - 0.52f) - 0.01f * Math.abs(aft - 1.6f);
+          worth -= worth > best ? blemishes(centre, 0.5f * text.length() * height, height) : 0;
+          if (worth > best) {
+            best = worth;
+            place = centre;
+            size = height;
+          }
+        }
       }
     }
     write(text, place, size, Lettering.REGULAR);
   }
 
-  /** How many points round a word are off the fuselage's side, or on another colour than its middle. */
+  /**
+   * How many points round a word are off the fuselage's side, or on another colour than its middle.
+   */
   private int blemishes(Vector2fc centre, float halfLength, float height) {
     Material ground = Sketch.paintAt(paintwork, centre, paints.base);
     int count = 0;
@@ -228,10 +234,12 @@ final class HullLivery {
 
   private void title() {
     float up = transport ? Glazing.windowLine(hull) : 0.3f;
-    float height = (hull.family() == Family.AIRLINER ? 0.17f : transport ? 0.13f : 0.09f) * hull.height();
+    float height =
+        (hull.family() == Family.AIRLINER ? 0.17f : transport ? 0.13f : 0.09f) * hull.height();
     float from = hull.doorway().to() + 0.025f;
     switch (hull.family()) {
-      case AIRLINER, REGIONAL, WIDE_BODY -> up += hull.family() == Family.AIRLINER ? 0.185f : 0.165f;
+      case AIRLINER, REGIONAL, WIDE_BODY ->
+          up += hull.family() == Family.AIRLINER ? 0.185f : 0.165f;
       case FREIGHTER -> up += 0.17f;
       case BOAT -> {
         from = 0.43f;
@@ -245,7 +253,11 @@ final class HullLivery {
     }
     int letters = livery.title().length();
     height = Math.min(height, 0.23f * hull.length() / Math.max(letters, 1));
-    write(livery.title(), new Vector2f(hull.z(from) + 0.5f * letters * height, hull.y(up)), height, Lettering.BOLD);
+    write(
+        livery.title(),
+        new Vector2f(hull.z(from) + 0.5f * letters * height, hull.y(up)),
+        height,
+        Lettering.BOLD);
   }
 
   private void write(String text, Vector2fc centre, float height, float stroke) {

@@ -39,8 +39,10 @@ final class Lettering {
   private Lettering() {}
 
   /** Text that reads from left to right on each side of a fuselage. */
-  static List<Decal> onBothSides(String text, Vector2fc centre, float height, float width, Material paint) {
-    List<Decal> decals = new ArrayList<>(write(View.LEFT, text, centre, height, height, width, paint));
+  static List<Decal> onBothSides(
+      String text, Vector2fc centre, float height, float width, Material paint) {
+    List<Decal> decals =
+        new ArrayList<>(write(View.LEFT, text, centre, height, height, width, paint));
     decals.addAll(write(View.RIGHT, text, centre, -height, height, width, paint));
     return decals;
   }
@@ -52,7 +54,13 @@ final class Lettering {
 
   /** One decal a character, so that a pixel looks only at the strokes near it. */
   private static List<Decal> write(
-      View view, String text, Vector2fc centre, float scaleU, float scaleV, float width, Material paint) {
+      View view,
+      String text,
+      Vector2fc centre,
+      float scaleU,
+      float scaleV,
+      float width,
+      Material paint) {
     List<Decal> decals = new ArrayList<>();
     for (int i = 0; i < text.length(); i++) {
       int glyph = CHARACTERS.indexOf(text.charAt(i));

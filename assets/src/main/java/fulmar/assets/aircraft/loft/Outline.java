@@ -164,7 +164,9 @@ final class Outline {
   }
 
   private float winglet() {
-    return Math.min((plan.reach() > 7 * plan.rootChord() ? 1.1f : 1.5f) * plan.tipChord(), 0.15f * plan.reach());
+    return Math.min(
+        (plan.reach() > 7 * plan.rootChord() ? 1.1f : 1.5f) * plan.tipChord(),
+        0.15f * plan.reach());
   }
 
   /** How far out a winglet of unit length has come, part of the way along it. */
