@@ -4,6 +4,7 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
+import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.mission.internal.MissionFile;
@@ -14,6 +15,8 @@ import fulmar.assets.text.Translations;
 import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.WorldRecipe;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** Every definition from a set of mods, read and checked. Loading it generates nothing. */
 public final class Content {
@@ -29,12 +32,12 @@ public final class Content {
   private final Catalog<Plume> plumes;
   private final Catalog<SeaRoute> seaRoutes;
 
-  private Content(Mods mods) {
+  private Content(Mods mods, Map<Id, Path> looseAircraft) {
     this.mods = mods;
     this.translations = Translations.load(mods);
     this.plants = Species.load(mods);
     this.world = WorldRecipe.load(mods, plants.values());
-    this.aircraft = AircraftFile.load(mods, world.airports());
+    this.aircraft = AircraftFile.load(mods, world.airports(), looseAircraft);
     this.missions = MissionFile.load(mods, aircraft, world.airports());
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
@@ -44,7 +47,12 @@ public final class Content {
 
   /** Reads the mods' files, or throws {@link ContentException}. */
   public static Content load(Mods mods) {
-    return new Content(mods);
+    return new Content(mods, Map.of());
+  }
+
+  /** Reads the mods' files as {@link #load} does, and an aircraft's file from anywhere. */
+  public static Content withAircraft(Mods mods, Id id, Path file) {
+    return new Content(mods, Map.of(id, file));
   }
 
   /** Returns the mods that it came from. */

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
       MapCommand.class,
       FlyCommand.class,
       ReplayCommand.class,
+      FlightTestCommand.class,
       BenchCommand.class
     },
     footerHeading = "%nIn a checkout:%n",

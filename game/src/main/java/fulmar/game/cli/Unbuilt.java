@@ -10,7 +10,7 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "flight-test mission game profile check new-mod package" + " --game --vr",
+          "mission game profile check new-mod package" + " --game --vr",
           "fulmar shot",
           "--stereo",
           "fulmar bench",

@@ -147,7 +147,7 @@ class CliTest {
         "--lang es | Unknown language \"es\". Choose from: en.",
         "replay flight.rec | This version does not have 'fulmar replay'.",
         "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
-        "flight-test wren | This version does not have 'fulmar flight-test'.",
+        "new-mod mine | This version does not have 'fulmar new-mod'.",
         "game fly --pilot bot | This version does not have 'fulmar game'.",
         "bench soak --hours 1 | This version does not have 'fulmar bench soak'.",
         "--game=wall-run | This version does not have 'fulmar --game'.",

@@ -23,7 +23,10 @@ import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -38,9 +41,14 @@ public final class AircraftFile {
 
   private AircraftFile() {}
 
-  /** Reads every mod's {@code aircraft} folder, as {@link #read} does each file. */
-  public static Catalog<AircraftSpec> load(Mods mods, Catalog<?> airports) {
-    return Catalog.load(mods, "aircraft", "aircraft", (id, file) -> read(file, airports, id.mod()));
+  /** Reads every mod's {@code aircraft} folder and some loose files, as {@link #read} does each. */
+  public static Catalog<AircraftSpec> load(Mods mods, Catalog<?> airports, Map<Id, Path> loose) {
+    Catalog<AircraftSpec> fleet =
+        Catalog.load(mods, "aircraft", "aircraft", (id, file) -> read(file, airports, id.mod()));
+    var all = new LinkedHashMap<Id, AircraftSpec>();
+    fleet.ids().forEach(id -> all.put(id, fleet.get(id)));
+    loose.forEach((id, path) -> all.put(id, Table.read(path, t -> read(t, airports, id.mod()))));
+    return Catalog.of("aircraft", all);
   }
 
   /**
