@@ -6,6 +6,7 @@ import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.assets.terrain.Surface;
 import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.Breed;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
@@ -55,6 +56,9 @@ final class Undercarriage {
   private static final double BRAKING = 0.62;
 
   private static final double TAILDRAGGER_BRAKING = 0.24;
+
+  /** A light aircraft's small brakes, fitted to the Cessna R172K's handbook landing roll. */
+  private static final double LIGHT_BRAKING = 0.45;
 
   /** The tangent of the steering angle at a walk. */
   private static final double FULL_LOCK = 1.2;
@@ -130,7 +134,8 @@ final class Undercarriage {
     double wheelbase = wheels.get(1).contact().z() - wheels.get(0).contact().z();
     double lock = STEERING_PULL * Math.abs(wheelbase) / (over.lengthSquared() + 1) + LEAST_LOCK;
     steering = pedals * Math.min(FULL_LOCK, lock);
-    double braking = brakes * (wheelbase > 0 ? BRAKING : TAILDRAGGER_BRAKING);
+    double strongest = model.breed() == Breed.LIGHT ? LIGHT_BRAKING : BRAKING;
+    double braking = brakes * (wheelbase > 0 ? strongest : TAILDRAGGER_BRAKING);
     touching = false;
     closingSpeed = 0;
     for (int i = 0; i < WHEELS; i++) {

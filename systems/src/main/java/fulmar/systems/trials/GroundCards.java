@@ -14,8 +14,8 @@ final class GroundCards {
   private static final double TAKE_OFF_FLAPS = 0.35;
 
   // Multiples of the stall speed.
-  private static final double ROTATE = 1.02;
-  private static final double LIFT_OFF = 1.12;
+  private static final double ROTATE = 1.1;
+  private static final double LIFT_OFF = 1.17;
   private static final double TOUCHDOWN = 1.18;
 
   /** Radians kept between the tail and the runway. */
@@ -70,11 +70,10 @@ final class GroundCards {
       if (failed()) {
         return Optional.empty();
       }
-      if (!range.touching() && air.indicated > air.stallSpeed(model) * ROTATE) {
-        pilot.holdAttitude(highestPitch());
-      } else if (air.indicated > air.stallSpeed(model) * ROTATE) {
+      if (air.indicated > air.stallSpeed(model) * ROTATE) {
+        // The attitude at which the wing will carry the weight at the lift-off speed.
         double share = air.indicated / (LIFT_OFF * air.stallSpeed(model));
-        double angle = air.angleFor(model, air.weight() * Math.min(1, share * share) * 1.05);
+        double angle = air.angleFor(model, air.weight() * share * share);
         pilot.holdAttitude(Math.min(angle, highestPitch()));
       } else if (taildragger) {
         pilot.holdAttitude(TAIL_UP);
@@ -115,8 +114,12 @@ final class GroundCards {
   private Optional<Reading> rollOut() {
     beginRun();
     range.set(Controls.THROTTLE, 0);
-    boolean light = model.breed() == Breed.LIGHT || model.breed().aerobatic();
-    range.set(Controls.SPOILERS, light && model.breed() != Breed.FIGHTER ? 0 : 1);
+    range.set(
+        Controls.SPOILERS,
+        switch (model.breed()) {
+          case LIGHT, AEROBATIC, WARBIRD -> 0;
+          case SAILPLANE, TRANSPORT, AIRLINER, FIGHTER -> 1;
+        });
     while (Math.abs(range.body.velocity.z) > STOPPED) {
       if (failed()) {
         return Optional.empty();

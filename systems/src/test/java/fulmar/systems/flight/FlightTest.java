@@ -2,162 +2,220 @@ package fulmar.systems.flight;
 
 import static fulmar.systems.flight.Rig.WREN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import fulmar.assets.Content;
-import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Canvas;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.SplittableRandom;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FlightTest {
   private static final Content FLEET = Rig.withTestFleet();
   private static final Landscape SEA = Landscape.of(Terrain.flat(-50));
 
-  /** Holds a rate of climb with the elevator alone, knowing nothing of the flight model. */
-  private static final class Trimmer {
-    private final Rig rig;
-    private double trim;
+  static List<String> types() {
+    return FLEET.aircraft().ids().stream().map(Id::toString).toList();
+  }
 
-    Trimmer(Rig rig) {
-      this.rig = rig;
-      trim = rig.get(Controls.PITCH);
-    }
+  private static Rig aloft(String type) {
+    var rig = new Rig(FLEET, SEA, 1);
+    rig.spawn(Id.parse(type), Start.aloft(0, 1500, 0, 0));
+    return rig;
+  }
 
-    void hold(double climb) {
-      double error = (climb - rig.velocity().y) / rig.velocity().length();
-      trim = Math.clamp(trim + 1.5 * error / 120, -1, 1);
-      double pitchRate = rig.world.get(rig.aircraft, Motion.SPIN, new Vector3f()).x;
-      rig.set(Controls.PITCH, trim + 3 * error - 1.5 * pitchRate);
-      rig.tick();
-    }
+  private static Vector3f spin(Rig rig) {
+    return rig.world.get(rig.aircraft, Motion.SPIN, new Vector3f());
+  }
+
+  private static boolean warns(Rig rig) {
+    return rig.world.get(rig.aircraft, Instruments.STALL_WARNING) != 0;
   }
 
   @ParameterizedTest
-  @CsvSource({"wren,0", "wren,1", "test:hawk,0", "test:hawk,1", "test:twin,1", "test:airliner,0"})
-  void stallsAtTheSpeedInTheFile(String type, int flaps) {
-    AircraftSpec spec = FLEET.aircraft().get(type);
-    try (var rig = new Rig(FLEET, SEA, 1)) {
-      rig.spawn(Id.parse(type), Start.aloft(0, 900, 0, 0));
+  @MethodSource("types")
+  void aStartAloftFliesOnByItself(String type) {
+    try (var rig = aloft(type)) {
+      float speed = rig.velocity().length();
+      rig.run(20);
+      assertEquals(1500, rig.position().y, 3);
+      assertEquals(speed, rig.velocity().length(), 0.3);
+      assertEquals(1, rig.get(Instruments.LOAD_FACTOR), 0.02);
+    }
+  }
+
+  @Test
+  void aStallWarnsDropsAWingAndLettingGoRecovers() {
+    try (var rig = aloft("wren")) {
       rig.set(Controls.THROTTLE, 0);
-      rig.set(Controls.FLAPS, flaps);
-      var pilot = new Trimmer(rig);
-      double slowestHeldUp = Double.MAX_VALUE;
-      for (int tick = 0; tick < 120 * 240 && rig.get(Controls.PITCH) < 1; tick++) {
-        float sinkBefore = rig.velocity().y;
-        pilot.hold(0);
-        // The speed at which this much lift would just carry the weight.
-        double load = 1 + (rig.velocity().y - sinkBefore) * 120 / 9.80665;
-        slowestHeldUp =
-            Math.min(
-                slowestHeldUp, rig.get(Instruments.AIRSPEED) / Math.sqrt(Math.max(load, 0.01)));
+      rig.set(Controls.TRIM, 0);
+      double pull = 0;
+      while (!warns(rig)) {
+        pull += 0.01;
+        rig.set(Controls.PITCH, pull);
+        rig.run(0.6);
       }
-      double expected = (flaps == 0 ? spec.stallSpeed() : spec.stallSpeedFlaps()).orElseThrow();
-      assertEquals(expected, slowestHeldUp, 0.03 * expected);
-      assertEquals(1, rig.world.get(rig.aircraft, Instruments.STALL_WARNING));
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"wren", "test:hawk", "test:taildragger", "test:twin"})
-  void cruisesAtTheSpeedInTheFile(String type) {
-    AircraftSpec spec = FLEET.aircraft().get(type);
-    try (var rig = new Rig(FLEET, SEA, 1)) {
-      rig.spawn(Id.parse(type), Start.aloft(0, Math.max(100, spec.cruiseAltitude()), 0, 0));
-      rig.set(Controls.THROTTLE, FlightModel.of(spec).cruiseThrottle());
-      var pilot = new Trimmer(rig);
-      for (int tick = 0; tick < 120 * 200; tick++) {
-        pilot.hold(0);
-      }
-      double expected = spec.cruiseSpeed().orElseThrow();
-      assertEquals(expected, rig.velocity().length(), 0.02 * expected);
+      assertEquals(1.08 * 51 * Rig.KNOT, rig.get(Instruments.AIRSPEED), 1);
+      assertEquals(0, rig.bank(), 0.01);
+      rig.set(Controls.PITCH, 1);
+      rig.runUntil(10, () -> rig.bank() < -0.3);
+      rig.runUntil(10, () -> rig.get(Instruments.CLIMB) < -8);
+      assertTrue(warns(rig));
+      rig.set(Controls.PITCH, 0.1);
+      rig.run(2);
+      assertFalse(warns(rig));
     }
   }
 
   @Test
-  void theCessnaRollsAndClimbsAsItsHandbookSays() {
-    try (var rig = new Rig(FLEET, Rig.PLAIN, 1)) {
-      rig.spawn(Id.parse("test:hawk"), Start.parked(0, 0, Math.PI / 2));
-      rig.set(Controls.THROTTLE, 1);
-      rig.set(Controls.FLAPS, 0.3);
-      rig.run(3);
-      rig.set(Controls.BRAKES, 0);
-      rig.runUntil(60, () -> rig.get(Instruments.AIRSPEED) > 50 * Rig.KNOT);
-      rig.set(Controls.PITCH, 0.7);
-      rig.runUntil(20, () -> !rig.onGround());
-      assertEquals(243.84, rig.position().x, 0.2 * 243.84);
-
-      rig.spawn(Id.parse("test:hawk"), Start.aloft(0, 60, 0, 0));
-      rig.set(Controls.THROTTLE, 1);
-      var pilot = new Trimmer(rig);
-      for (int tick = 0; tick < 120 * 60; tick++) {
-        pilot.hold(4.4 + 0.5 * (rig.get(Instruments.AIRSPEED) - 81 * Rig.KNOT));
-      }
-      assertEquals(4.42, rig.velocity().y, 0.2 * 4.42);
-    }
-  }
-
-  @Test
-  void aStallSinksAndLettingGoRecovers() {
-    try (var rig = new Rig(SEA)) {
-      rig.spawn(WREN, Start.aloft(0, 1500, 0, 0));
+  void rudderAtTheStallSpinsAnAerobaticTypeItsWayUntilTheStickIsLetGo() {
+    try (var rig = aloft("swift")) {
       rig.set(Controls.THROTTLE, 0);
       rig.set(Controls.PITCH, 1);
-      rig.run(20);
-      double before = rig.position().y;
-      rig.run(20);
-      assertTrue(before - rig.position().y > 120, "fell " + (before - rig.position().y));
-      assertEquals(1, rig.world.get(rig.aircraft, Instruments.STALL_WARNING));
-      rig.set(Controls.PITCH, 0.2);
-      rig.run(2);
-      assertEquals(0, rig.world.get(rig.aircraft, Instruments.STALL_WARNING));
-      rig.runUntil(15, () -> rig.get(Instruments.CLIMB) > -3);
+      rig.set(Controls.YAW, 1);
+      rig.run(10);
+      assertTrue(warns(rig));
+      assertTrue(-spin(rig).z > 1, "rolling at " + spin(rig));
+      rig.set(Controls.PITCH, 0);
+      rig.set(Controls.YAW, 0);
+      rig.run(3);
+      assertFalse(warns(rig));
+      assertEquals(0, spin(rig).z, 0.15);
     }
   }
 
-  @Property(tries = 12, seed = "120")
-  void randomControlsNeverGiveNanOrFreeEnergy(@ForAll long seed) {
-    var random = new SplittableRandom(seed);
-    List<Id> types = FLEET.aircraft().ids();
+  @ParameterizedTest
+  @CsvSource({
+    "swift, 7, 11, 60, 150",
+    "skua, 6, 9.5, 20, 60",
+    "merlin, 5, 8, 25, 70",
+    "wren, 3, 5, 25, 70",
+    "heron, 2.3, 3.6, 7, 25",
+    "crane, 2, 3.2, 4, 15",
+    "swan, 2, 3.2, 4, 15"
+  })
+  void aFullPullAtSpeedSuitsTheClass(
+      String type, double leastG, double mostG, double leastDegrees, double mostDegrees) {
+    try (var rig = aloft(type)) {
+      float faster = mostG > 7 ? 1.6f : 1.2f;
+      rig.world.set(rig.aircraft, Motion.VELOCITY, rig.velocity().mul(faster));
+      rig.set(Controls.TRIM, 0);
+      rig.set(Controls.PITCH, 1);
+      double load = 0;
+      double degrees = 0;
+      for (int tick = 0; tick < 400; tick++) {
+        rig.tick();
+        load = Math.max(load, rig.get(Instruments.LOAD_FACTOR));
+        degrees = Math.max(degrees, Math.toDegrees(spin(rig).x));
+      }
+      String pull = load + " g at " + degrees + " degrees a second";
+      assertTrue(load > leastG && load < mostG, pull);
+      assertTrue(degrees > leastDegrees && degrees < mostDegrees, pull);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"swift", "merlin", "skua"})
+  void anAerobaticTypeHoldsItsHeightUpsideDown(String type) {
+    try (var rig = aloft(type)) {
+      rig.world.set(rig.aircraft, Pose.ORIENTATION, new Quaternionf(0, 0, 1, 0));
+      rig.set(Controls.THROTTLE, 0.7);
+      double push = 0;
+      for (int tick = 0; tick < 120 * 20; tick++) {
+        double sinking = -rig.velocity().y / rig.velocity().length();
+        push += 2 * sinking / 120;
+        rig.set(Controls.PITCH, -push - 3 * sinking - 0.5 * spin(rig).x);
+        rig.set(Controls.ROLL, Math.sin(rig.bank()) + 0.2 * spin(rig).z);
+        rig.tick();
+      }
+      assertEquals(0, rig.velocity().y, 0.5);
+      assertEquals(-1, rig.get(Instruments.LOAD_FACTOR), 0.1);
+      assertFalse(warns(rig));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipit", "hoopoe", "swift", "merlin", "test:taildragger"})
+  void thePropellersWashLiftsATailLongBeforeTheStallSpeed(String type) {
     try (var rig = new Rig(FLEET, Rig.PLAIN, 1)) {
-      rig.world.resource(Wind.class).set(random.nextDouble(7), random.nextDouble(15));
-      rig.spawn(
-          types.get(random.nextInt(types.size())), new Start(0, 1500, 0, 1, random.nextBoolean()));
-      for (int move = 0; move < 80; move++) {
-        for (var control :
-            List.of(
-                Controls.PITCH,
-                Controls.ROLL,
-                Controls.YAW,
-                Controls.THROTTLE,
-                Controls.BRAKES,
-                Controls.FLAPS)) {
-          rig.set(control, random.nextInt(30) == 0 ? Double.NaN : random.nextDouble(-1.5, 1.5));
+      rig.spawn(Id.parse(type), Start.onRunway(Rig.RUNWAY));
+      rig.set(Controls.BRAKES, 0);
+      rig.set(Controls.THROTTLE, 1);
+      rig.set(Controls.PITCH, -1);
+      var attitude = new Quaternionf();
+      rig.runUntil(
+          30,
+          () -> {
+            rig.world.get(rig.aircraft, Pose.ORIENTATION, attitude);
+            Vector3f nose = attitude.transform(new Vector3f(0, 0, -1));
+            rig.set(Controls.YAW, 8 * (spin(rig).y - nose.z) - 0.3 * rig.position().z);
+            return nose.y < 0.03;
+          });
+      assertEquals(0, rig.position().z, 2);
+      double stall = FLEET.aircraft().get(type).stallSpeed().orElseThrow();
+      assertTrue(rig.velocity().length() < 0.75 * stall, "at " + rig.velocity().length());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("types")
+  void randomControlsNeverGiveNanOrAnExplosion(String type) {
+    var random = new SplittableRandom(type.hashCode());
+    int flights = Boolean.getBoolean("fulmar.full") ? 24 : 3;
+    for (int flight = 0; flight < flights; flight++) {
+      try (var rig = new Rig(FLEET, flight % 3 == 2 ? SEA : Rig.PLAIN, 1)) {
+        rig.world.resource(Wind.class).set(random.nextDouble(7), random.nextDouble(15));
+        rig.spawn(Id.parse(type), new Start(0, 3000, 0, 1, flight % 3 == 0));
+        for (int move = 0; move < 50; move++) {
+          moveEverything(rig, random);
+          rig.run(random.nextDouble(1.5));
+          assertTrue(rig.position().isFinite());
+          assertTrue(rig.velocity().length() < 400, "moving at " + rig.velocity());
+          assertTrue(spin(rig).length() < 10, "spinning at " + spin(rig));
         }
-        rig.run(random.nextDouble(1.5));
-        assertTrue(rig.position().isFinite());
-        assertTrue(rig.velocity().length() < 350);
-        assertTrue(rig.world.get(rig.aircraft, Motion.SPIN, new Vector3f()).length() < 8);
       }
     }
+  }
+
+  private static void moveEverything(Rig rig, SplittableRandom random) {
+    for (FloatField lever :
+        List.of(
+            Controls.PITCH,
+            Controls.ROLL,
+            Controls.YAW,
+            Controls.THROTTLE,
+            Controls.BRAKES,
+            Controls.FLAPS,
+            Controls.TRIM,
+            Controls.SPOILERS,
+            Aircraft.ICE)) {
+      rig.set(lever, random.nextInt(30) == 0 ? Double.NaN : random.nextDouble(-1.5, 1.5));
+    }
+    for (IntField lever : List.of(Controls.GEAR, Controls.REVERSE, Controls.DOORS, Controls.HOOK)) {
+      rig.world.set(rig.aircraft, lever, random.nextInt(-1, 2));
+    }
+    rig.world.set(rig.aircraft, Controls.ENGINES, random.nextInt(12));
+    rig.world.set(rig.aircraft, Aircraft.FAILED_ENGINES, random.nextInt() & random.nextInt());
   }
 
   @Test

@@ -255,7 +255,7 @@ public final class Airflow {
     double briskness = Ramp.clamp(forward / stability.fullRollSpeed(), 0, 1);
     aileronMoment = rollDamping * stability.rollRate() * briskness;
 
-    double pitchDamping = damping(tailRate * chord * chord * Stability.PITCH_DAMPING, inertia.x);
+    double pitchDamping = damping(tailRate * chord * chord * stability.pitchDamping(), inertia.x);
     // A tail in reversed flow is side-on to it no more than the sine says.
     double angle = forward > 0 ? angleOfAttack : Math.PI / 2 * sinAttack;
     double stiffness = chord * stability.pitchStiffness();

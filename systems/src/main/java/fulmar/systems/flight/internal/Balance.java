@@ -11,6 +11,12 @@ final class Balance {
 
   private static final double USUAL_PITCH_STIFFNESS = 1.1;
 
+  private static final double LEAST_PITCH_DAMPING = 18;
+
+  // Of the nose's bobbing: most aircraft settle crisply, and a transport takes its time.
+  private static final double DAMPING_RATIO = 0.8;
+  private static final double STATELY_DAMPING_RATIO = 1.5;
+
   /** Full elevator lifts the nose wheel at this share of the stall speed with flaps, or sooner. */
   private static final double ROTATION_SPEED_SHARE = 0.9;
 
@@ -73,13 +79,15 @@ final class Balance {
     double travel = Math.max(farthest - trimAngle, 0.7 * farthest);
     double elevatorAngle = travel * Math.sqrt(Math.max(1, handling.pitch()));
     double stiffness = Math.max(USUAL_PITCH_STIFFNESS, groundPitching() / travel);
+    double damping = Math.max(LEAST_PITCH_DAMPING, pitchDamping(stiffness));
     double weathervane = Math.max(USUAL_WEATHERVANE, engineOutYawing() / RUDDER_SLIP);
     boolean swings = breed.aerobatic() && engines.kind().hasPropeller() && engines.count() == 1;
     return new Stability(
         trimAngle,
         elevatorAngle,
         stiffness,
-        heavyForce(elevatorAngle, stiffness),
+        damping,
+        heavyForce(elevatorAngle, stiffness, damping),
         HANDS_OFF_LOAD * weight / cruiseLift,
         wash() * stallForce,
         weathervane,
@@ -129,10 +137,20 @@ final class Balance {
     return thrust * arm / (force * spec.span());
   }
 
+  /** Returns the damping that, with the wing's own, gives the nose its class's way of settling. */
+  private double pitchDamping(double stiffness) {
+    double air = 0.5 * Atmosphere.SEA_LEVEL_DENSITY * spec.wingArea();
+    double inertia = airframe.inertia().x();
+    double frequency = Math.sqrt(air * chord * stiffness / inertia);
+    boolean heavy = breed == Breed.TRANSPORT || breed == Breed.AIRLINER;
+    double wanted = 2 * (heavy ? STATELY_DAMPING_RATIO : DAMPING_RATIO) * frequency;
+    return (wanted - air * wing.slope() / spec.mass()) * 2 * inertia / (air * chord * chord);
+  }
+
   /** Returns the force at which full elevator pulls the class's g, against the tail's damping. */
-  private double heavyForce(double elevatorAngle, double stiffness) {
+  private double heavyForce(double elevatorAngle, double stiffness, double damping) {
     double air = Atmosphere.SEA_LEVEL_DENSITY * spec.wingArea() * chord / spec.mass();
-    double damped = 1 + Stability.PITCH_DAMPING * air * wing.slope() / (4 * stiffness);
+    double damped = 1 + damping * air * wing.slope() / (4 * stiffness);
     double extra = (breed.limitLoad() - 1) * spec.handling().pitch() * weight;
     return Math.max(
         LEAST_HEAVY_OVER_STALL * stallForce, extra * damped / (elevatorAngle * wing.slope()));

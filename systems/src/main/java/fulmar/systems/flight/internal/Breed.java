@@ -71,7 +71,7 @@ public enum Breed {
           // A short wing with no engine is a primary glider's, all struts and wires.
           case SAILPLANE -> 0.0085 + 0.015 * Ramp.between(spec.aspectRatio(), 14, 7);
           case LIGHT, AEROBATIC -> 0.023;
-          case WARBIRD -> 0.019;
+          case WARBIRD -> 0.017;
           case TRANSPORT -> 0.027;
           case AIRLINER -> 0.021 - 0.005 * Ramp.between(spec.span(), 15, 65);
           case FIGHTER -> 0.021;

@@ -34,7 +34,7 @@ public record Powerplant(
   private static final double SLIP_OVER_CRUISE = 0.95;
 
   // Metres a second at which the thrust has halved: a fan's falls sooner than a fighter's.
-  private static final double FAN_RAM_SPEED = 340;
+  private static final double FAN_RAM_SPEED = 310;
   private static final double TURBOJET_RAM_SPEED = 1500;
 
   /** Gagg and Ferrar: a piston engine gives nothing at this share of sea-level density. */
@@ -48,6 +48,11 @@ public record Powerplant(
   /** The share of the full flow of fuel that an idling engine burns. */
   private static final double IDLE_THIRST = 0.07;
 
+  // The engines' drag, as shares of the airframe's.
+  private static final double IDLING_DRAG = 0.45;
+  private static final double WINDMILLING_DRAG = 0.4;
+  private static final double FEATHERED_DRAG = 0.05;
+
   private static final double REVERSE = 0.5;
 
   /** Estimates a file's engines, with no supercharger. */
@@ -59,15 +64,17 @@ public record Powerplant(
             ? Math.min(
                 SLIP_SPEED * StrictMath.pow(each / SLIP_WATTS, SLIP_EXPONENT),
                 SLIP_OVER_CRUISE * designSpeed)
-            : breed == Breed.FIGHTER ? TURBOJET_RAM_SPEED : FAN_RAM_SPEED;
+            : breed == Breed.FIGHTER || designSpeed > FAN_RAM_SPEED
+                ? TURBOJET_RAM_SPEED
+                : FAN_RAM_SPEED;
     double spool =
         switch (kind) {
           case PISTON, NONE -> 0.35;
           case TURBOPROP -> 0.9;
           case JET -> breed == Breed.FIGHTER ? 1 : 1.4 + Ramp.between(each, 0, 300_000);
         };
-    // All but a plain piston engine's blades are feathered when they stop.
-    double stopped = kind == EngineKind.PISTON && breed != Breed.SAILPLANE ? 0.35 : 0.04;
+    // Any but a light aircraft's blades turn edge-on when the engine stops.
+    boolean plain = kind == EngineKind.PISTON && (breed == Breed.LIGHT || breed == Breed.AEROBATIC);
     boolean reverses = kind == EngineKind.TURBOPROP || breed == Breed.AIRLINER;
     return new Powerplant(
         kind,
@@ -77,8 +84,8 @@ public record Powerplant(
         1,
         spool,
         reverses ? REVERSE : 0,
-        kind.hasPropeller() ? 0.45 * parasiteDrag : 0,
-        kind == EngineKind.NONE ? 0 : stopped * parasiteDrag);
+        kind.hasPropeller() ? IDLING_DRAG * parasiteDrag : 0,
+        kind == EngineKind.NONE ? 0 : (plain ? WINDMILLING_DRAG : FEATHERED_DRAG) * parasiteDrag);
   }
 
   Powerplant boosted(double multiple) {

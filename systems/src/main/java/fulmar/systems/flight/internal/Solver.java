@@ -97,17 +97,14 @@ final class Solver {
     double cruise = speedAt(Math.min(0.6 * wing.maxLift(), bestGlideLift(polar)));
     double throttle = 0;
     if (kind != EngineKind.NONE) {
-      engines = supercharged(engines, CRUISE_POWER, kind == EngineKind.PISTON);
+      Powerplant strong = kind == EngineKind.PISTON ? supercharged(engines, CRUISE_POWER) : engines;
       cruise =
           spec.cruiseSpeed().isPresent()
               ? spec.cruiseSpeed().getAsDouble()
-              : usualCruise(engines, polar, cleanStall);
-      if (kind.hasPropeller()) {
-        double usual = usualThrottle(engines) * engines.thrust(cruise, cruiseDensity);
-        polar = polar.scaled(Math.clamp(dragFactor(polar, cruise, usual), CLEANEST, DIRTIEST));
-        double needed = engines.lapse(cruiseDensity) * throttleFor(engines, polar, cruise);
-        engines = supercharged(engines, needed, true);
-      }
+              : usualCruise(strong, polar, cleanStall);
+      polar = polar.scaled(believedDrag(engines, strong, polar, cruise));
+      double needed = engines.lapse(cruiseDensity) * throttleFor(engines, polar, cruise);
+      engines = supercharged(engines, needed);
       if (throttleFor(engines, polar, cruise) > MOST_CRUISE_THROTTLE) {
         double most = MOST_CRUISE_THROTTLE * engines.thrust(cruise, cruiseDensity);
         polar =
@@ -182,10 +179,29 @@ final class Solver {
     return Math.sqrt(polar.parasite() / polar.induced());
   }
 
-  /** Returns engines that give a share of their rating at cruise altitude, if they may be so. */
-  private Powerplant supercharged(Powerplant engines, double share, boolean allowed) {
+  /**
+   * Returns the multiple of its class's drag that an aircraft has. A jet's handbook quotes no fixed
+   * power, so its drag is the usual one if its engines allow. A supercharger is assumed only as far
+   * as the usual drag needs one.
+   */
+  private double believedDrag(Powerplant natural, Powerplant strong, Polar polar, double cruise) {
+    if (kind == EngineKind.JET) {
+      double most = MOST_CRUISE_THROTTLE * natural.thrust(cruise, cruiseDensity);
+      return Math.clamp(dragFactor(polar, cruise, most), CLEANEST, 1);
+    }
+    double without = dragFactor(polar, cruise, usualThrust(natural, cruise));
+    double with = dragFactor(polar, cruise, usualThrust(strong, cruise));
+    return Math.clamp(Math.max(without, Math.min(1, with)), CLEANEST, DIRTIEST);
+  }
+
+  private double usualThrust(Powerplant engines, double airspeed) {
+    return usualThrottle(engines) * engines.thrust(airspeed, cruiseDensity);
+  }
+
+  /** Returns engines that give a share of their rating at cruise altitude, or all of it. */
+  private Powerplant supercharged(Powerplant engines, double share) {
     double lack = share / (MOST_CRUISE_THROTTLE * Math.max(engines.lapse(cruiseDensity), 1e-3));
-    return allowed && lack > 1 ? engines.boosted(engines.boost() * lack) : engines;
+    return lack > 1 ? engines.boosted(engines.boost() * lack) : engines;
   }
 
   private double usualThrottle(Powerplant engines) {

@@ -7,6 +7,7 @@ package fulmar.systems.flight.internal;
  * @param trimAngle the angle of attack that a centred elevator holds, at cruise and below
  * @param elevatorAngle how far full elevator moves that angle
  * @param pitchStiffness the pitching moment coefficient per radian away from it
+ * @param pitchDamping that coefficient per unit of pitch rate, in half chords flown
  * @param heavyForce beyond this the air load keeps the elevator from its full travel
  * @param trimForce beyond this a centred elevator pulls no more g
  * @param washForce what the propellers' full static thrust adds at the tail
@@ -22,6 +23,7 @@ public record Stability(
     double trimAngle,
     double elevatorAngle,
     double pitchStiffness,
+    double pitchDamping,
     double heavyForce,
     double trimForce,
     double washForce,
@@ -35,9 +37,8 @@ public record Stability(
   /** The share of the elevator's travel that full trim stands for. */
   public static final double TRIM_SHARE = 0.5;
 
-  // Damping derivatives per radian, near a light aircraft's.
+  /** The rolling moment coefficient per unit of the wing tip's speed over the airspeed. */
   static final double ROLL_DAMPING = 0.47;
-  static final double PITCH_DAMPING = 18;
 
   /** Yaw damping over the weathervane's stiffness: both come from the fin. */
   static final double YAW_DAMPING = 2;
