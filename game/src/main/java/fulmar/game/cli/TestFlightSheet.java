@@ -7,7 +7,6 @@ import fulmar.assets.chart.GraphSheet.Figure;
 import fulmar.assets.chart.GraphSheet.Graph;
 import fulmar.systems.trials.Reading;
 import java.util.ArrayList;
-import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -35,12 +34,13 @@ final class TestFlightSheet {
             ? text("%,.0f kW", engines.power() / 1000)
             : text("%,.1f kN", engines.thrust() / 1000);
     String kind = engines.kind().name().toLowerCase(Locale.ROOT);
-    return text(
-        "%,.0f kg  ·  %.1f m span  ·  %.1f m² wing  ·  %s  ·  flown with no assists, in still air",
-        spec.mass(),
-        spec.span(),
-        spec.wingArea(),
-        flight.powered() ? engines.count() + " × " + each + " " + kind : "no engine");
+    return String.join(
+        "  ·  ",
+        text("%,.0f kg", spec.mass()),
+        text("%.1f m span", spec.span()),
+        text("%.1f m² wing", spec.wingArea()),
+        flight.powered() ? engines.count() + " × " + each + " " + kind : "no engine",
+        "flown with no assists, in still air");
   }
 
   private static List<Figure> figures(TestFlight flight) {
@@ -64,7 +64,7 @@ final class TestFlightSheet {
   }
 
   private static Figure speed(String name, double speed, String where) {
-    return new Figure(name, text("%.1f m/s", speed), text("%.0f kt%s", speed / KNOT, where));
+    return new Figure(name, text("%.1f m/s", speed), text("%.0f kt", speed / KNOT) + where);
   }
 
   private static Figure distance(String name, double metres) {
@@ -86,7 +86,7 @@ final class TestFlightSheet {
     flight.takeOff().ifPresent(run -> runs.add(run("Take-off", "Lifts off, %,.0f m", run)));
     flight.landing().ifPresent(run -> runs.add(run("Landing", "Stops, %,.0f m", run)));
     if (!runs.isEmpty()) {
-      String title = runs.size() > 1 ? "Runs" : runs.getFirst().name() + " run";
+      String title = runs.size() > 1 ? "Take-off and landing" : runs.getFirst().name() + " run";
       graphs.add(new Graph(title, "Distance, m", "Speed, m/s", runs));
     }
     String rate = text("%.0f°/s", DEGREES * flight.roll().value());
@@ -105,7 +105,7 @@ final class TestFlightSheet {
   }
 
   private static Graph climb(Reading climb) {
-    String best = text("%.1f m/s at %.0f m/s", climb.value(), climb.at().x());
+    String best = text("%.1f m/s", climb.value()) + text(" at %.0f m/s", climb.at().x());
     return new Graph(
         "Climb at full power", AIRSPEED, "Rate of climb, m/s", List.of(curve("", climb, best)));
   }
@@ -135,7 +135,7 @@ final class TestFlightSheet {
     return new Curve(name, points, shown.apply(reading.at()), remark);
   }
 
-  private static String text(String format, Object... values) {
-    return new Formatter(Locale.ROOT).format(format, values).toString();
+  private static String text(String format, double value) {
+    return String.format(Locale.ROOT, format, value);
   }
 }

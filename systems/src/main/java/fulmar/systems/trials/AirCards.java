@@ -32,7 +32,9 @@ final class AirCards {
   /** Metres of height to stall from, and to roll at. */
   private static final double ROOM = 500;
 
-  /** Radians short of the stall from which the nose is raised steadily, and at how many a second. */
+  /**
+   * Radians short of the stall from which the nose is raised steadily, and at how many a second.
+   */
   private static final double STALL_APPROACH = 0.05;
 
   private static final double STALL_ENTRY_RATE = 0.03;

@@ -2,7 +2,6 @@ package fulmar.systems.trials;
 
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.internal.Airflow;
-import fulmar.systems.flight.internal.Breed;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.trials.Reading.Point;
 import java.util.ArrayList;

@@ -215,7 +215,8 @@ class FlightTest {
       rig.world.set(rig.aircraft, lever, random.nextInt(-1, 2));
     }
     rig.world.set(rig.aircraft, Controls.ENGINES, random.nextInt(12));
-    rig.world.set(rig.aircraft, Aircraft.FAILED_ENGINES, random.nextInt() & random.nextInt());
+    rig.world.set(
+        rig.aircraft, Aircraft.FAILED_ENGINES, random.nextInt(3) == 0 ? random.nextInt() : 0);
   }
 
   @Test

@@ -78,8 +78,7 @@ class TrialsTest {
     "beaver, 4.6, 9",
     "pitts, 13.7, 7"
   })
-  void realAircraftClimbAndGlidePlausiblyFromTwelveLines(
-      String type, double climb, double glide) {
+  void realAircraftClimbAndGlidePlausiblyFromTwelveLines(String type, double climb, double glide) {
     try (Trials cards = trials("handbook:" + type)) {
       assertNear(climb, cards.climb(), 0.2);
       assertNear(glide, Optional.of(cards.glide()), 0.15);

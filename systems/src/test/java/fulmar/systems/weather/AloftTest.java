@@ -132,7 +132,8 @@ class AloftTest {
             .add(weather)
             .start()) {
       world.resource(Weather.class).set(kind(kind));
-      long aircraft = world.resource(Fleet.class).spawn(world, Rig.WREN, Start.aloft(0, high, 0, 0));
+      long aircraft =
+          world.resource(Fleet.class).spawn(world, Rig.WREN, Start.aloft(0, high, 0, 0));
       world.set(aircraft, Aircraft.ICE, 0.2f);
       for (int tick = 0; tick < 1200; tick++) {
         world.tick();
