@@ -9,22 +9,26 @@ import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.internal.Values;
 import fulmar.assets.mesh.Color;
+import fulmar.assets.route.BezierChain;
 import fulmar.assets.terrain.Terrain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
 
 /** A closed course, and the vessels that follow it at one speed. No query allocates. */
 public final class SeaRoute {
-  /** The metres between the places that are kept. */
+  /** The metres between the places that are tried. */
   private static final double SPACING = 4;
 
   private static final double FARTHEST_METRES = 100_000;
   private static final double SHORTEST_METRES = 100;
+  private static final String TOO_SHORT =
+      "move the points apart, so that it is at least 100 m long";
 
-  /** Metres to each side over which the heading is measured, which hides those places. */
+  /** Metres to each side over which the heading is measured. */
   private static final double HEADING_REACH = 2 * SPACING;
 
   /** Metres of water that must be left under a keel. */
@@ -38,7 +42,7 @@ public final class SeaRoute {
   private final Id id;
   private final double speed;
   private final double length;
-  private final double[] places;
+  private final BezierChain chain;
   private final List<Vessel> vessels;
 
   private SeaRoute(Id id, Table file, boolean sailed) {
@@ -51,12 +55,18 @@ public final class SeaRoute {
     if (Arrays.stream(corners).anyMatch(metres -> Math.abs(metres) > FARTHEST_METRES)) {
       throw file.problem("course", "keep every point within 100,000 m of the world's middle");
     }
-    var loop = new Loop(corners);
-    length = loop.length();
-    if (length < SHORTEST_METRES) {
-      throw file.problem("course", "move the points apart, so that it is at least 100 m long");
+    List<Vector3d> points =
+        IntStream.range(0, corners.length / 2)
+            .mapToObj(i -> new Vector3d(corners[2 * i], 0, corners[2 * i + 1]))
+            .toList();
+    if (points.stream().allMatch(point -> point.distance(points.getFirst()) < 1)) {
+      throw file.problem("course", TOO_SHORT);
     }
-    places = loop.evenPlaces((int) Math.ceil(length / SPACING));
+    chain = BezierChain.around(points);
+    length = chain.length();
+    if (length < SHORTEST_METRES) {
+      throw file.problem("course", TOO_SHORT);
+    }
     List<Table> tables = sailed ? file.tables("vessel") : List.of();
     vessels = tables.stream().map(table -> vessel(table, corners)).toList();
     if (sailed && vessels.isEmpty()) {
@@ -85,7 +95,8 @@ public final class SeaRoute {
     for (double along = 0; along < length; along += SPACING) {
       best = squared(along, at) < squared(best, at) ? along : best;
     }
-    return best;
+    Vector2d ahead = direction(best, new Vector2d());
+    return best + Math.clamp(ahead.dot(new Vector2d(x - x(best), z - z(best))), -SPACING, SPACING);
   }
 
   /** Returns the name of its file. */
@@ -110,12 +121,12 @@ public final class SeaRoute {
 
   /** Returns the east position at any number of metres along it. */
   public double x(double along) {
-    return coordinate(along, 0);
+    return chain.x(along);
   }
 
   /** Returns the south position at any number of metres along it. */
   public double z(double along) {
-    return coordinate(along, 1);
+    return chain.z(along);
   }
 
   /** Stores the unit vector along it, east and south, in {@code dest}, and returns it. */
@@ -135,15 +146,6 @@ public final class SeaRoute {
       }
     }
     return OptionalDouble.empty();
-  }
-
-  private double coordinate(double along, int axis) {
-    int count = places.length / 2 - 1;
-    double turns = along / length;
-    double place = (turns - Math.floor(turns)) * count;
-    int before = Math.min((int) place, count - 1);
-    double from = places[2 * before + axis];
-    return from + (places[2 * before + 2 + axis] - from) * (place - before);
   }
 
   private Vessel vessel(Table table, double[] corners) {
