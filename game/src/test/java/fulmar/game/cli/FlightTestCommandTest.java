@@ -74,6 +74,13 @@ class FlightTestCommandTest {
   }
 
   @Test
+  void aCruiseBelowTheStallInThinAirIsRefused(@TempDir Path folder) throws IOException {
+    Outcome outcome = test(folder, HAWK.replace("6000 ft", "45000 ft"), StandardCharsets.UTF_8);
+    assertEquals(1, outcome.status());
+    assertTrue(outcome.err().contains("too near the stall"), outcome.err());
+  }
+
+  @Test
   void aMissingFileAndAnUnknownIdAreWrongUsage() {
     Outcome missing = Outcome.of("flight-test", "nowhere.toml");
     assertEquals(2, missing.status());

@@ -14,7 +14,13 @@ import java.util.OptionalDouble;
 final class Airworthiness {
   private static final double GRAVITY = 9.80665;
   private static final double SEA_LEVEL_DENSITY = 1.225;
-  private static final double DENSITY_SCALE_HEIGHT = 9300;
+
+  // The standard atmosphere: a power law up to the tropopause, and an exponential above it.
+  private static final double TROPOPAUSE = 11_000;
+  private static final double LAPSE_HEIGHT = 44_330;
+  private static final double LAPSE_EXPONENT = 4.256;
+  private static final double STRATOSPHERE_SCALE_HEIGHT = 6342;
+
   private static final double KNOT = 1852 / 3600.0;
   private static final double HORSEPOWER = 745.7;
 
@@ -128,7 +134,10 @@ final class Airworthiness {
   }
 
   private void checkCruise(double cruise, double stall) {
-    double thinning = StrictMath.exp(-spec.cruiseAltitude() / DENSITY_SCALE_HEIGHT);
+    double lower = Math.min(spec.cruiseAltitude(), TROPOPAUSE);
+    double thinning =
+        StrictMath.pow(1 - lower / LAPSE_HEIGHT, LAPSE_EXPONENT)
+            * StrictMath.exp((lower - spec.cruiseAltitude()) / STRATOSPHERE_SCALE_HEIGHT);
     double slowest = LEAST_CRUISE_OVER_STALL * stall / Math.sqrt(thinning);
     if (cruise < slowest) {
       throw table.problem(
