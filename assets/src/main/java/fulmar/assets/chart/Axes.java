@@ -118,7 +118,7 @@ final class Axes {
     pen.ink(colour);
   }
 
-  /** A curve that falls to the axis has its remark beside it, and any other has it above. */
+  /** A curve that falls to the axis has its remark beside it, and any other above if it can. */
   private void mark(Curve curve, int colour) {
     double x = x(curve.mark().x());
     double y = y(curve.mark().y());
@@ -128,7 +128,11 @@ final class Axes {
     double beside = x + 2 * half + 14 < card.right() - 8 ? half + 10 : -half - 22;
     double middle = curve.mark().y() == 0 ? x + beside : x;
     middle = Math.clamp(middle, card.left() + half + 8, card.right() - half - 8);
-    double level = y - (curve.mark().y() == 0 ? 14 : 21);
+    boolean covered =
+        graph.curves().stream()
+            .map(Curve::mark)
+            .anyMatch(at -> Math.abs(x(at.x()) - x) < 2 * half && y(at.y()) < y && y(at.y()) > y - 42);
+    double level = y - (curve.mark().y() == 0 ? 14 : covered ? -23 : 21);
     pen.fill(new Area(middle - half - 3, level - 9, middle + half + 3, level + 10));
     pen.ink(0xffffff, 0.85);
     scribe.centred(curve.remark(), hand, middle, level);

@@ -24,7 +24,7 @@ public record Powerplant(
     double reverse,
     double idleDrag,
     double stoppedDrag) {
-  // Fitted to the handbook climb and take-off roll of propeller aircraft from 50 to 3,500 kW.
+  // Fitted to the Cessna R172K's climb and take-off roll, and the Cub's and the P-51D's climb.
   private static final double PEAK_EFFICIENCY = 0.92;
   private static final double SLIP_SPEED = 44.5;
   private static final double SLIP_WATTS = 100_000;
