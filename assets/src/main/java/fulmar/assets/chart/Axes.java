@@ -131,7 +131,8 @@ final class Axes {
     boolean covered =
         graph.curves().stream()
             .map(Curve::mark)
-            .anyMatch(at -> Math.abs(x(at.x()) - x) < 2 * half && y(at.y()) < y && y(at.y()) > y - 42);
+            .anyMatch(
+                at -> Math.abs(x(at.x()) - x) < 2 * half && y(at.y()) < y && y(at.y()) > y - 42);
     double level = y - (curve.mark().y() == 0 ? 14 : covered ? -23 : 21);
     pen.fill(new Area(middle - half - 3, level - 9, middle + half + 3, level + 10));
     pen.ink(0xffffff, 0.85);
