@@ -26,6 +26,9 @@ public record Hull(
   /** The height in metres of the lowest boat in which one can stand above the bilge. */
   private static final float STANDING_ROOM = 2.1f;
 
+  /** The width, in lengths, beyond which a wrap would fold one section behind the next. */
+  private static final float MOST_WRAPPED = 0.16f;
+
   /** The kinds of fuselage. */
   public enum Family {
     /** A trainer's boxy cabin under the wing, with a rear window and a slim tail cone. */
@@ -137,7 +140,7 @@ public record Hull(
         row[4] * width / 2,
         row[5],
         row[6],
-        row[7] * width,
+        row[7] * Math.min(width, MOST_WRAPPED * length),
         row[8]);
   }
 

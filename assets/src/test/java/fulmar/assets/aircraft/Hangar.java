@@ -2,6 +2,7 @@ package fulmar.assets.aircraft;
 
 import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /** Aircraft for tests, all made through the file reader. */
@@ -54,6 +56,56 @@ final class Hangar {
                 pick(random, AircraftSpec.Scheme.values()),
                 pick(random, AircraftSpec.Emblem.values()))
             + figures);
+  }
+
+  /** Figures from all over what a file may say, unless the reader finds that they cannot fly. */
+  static Optional<AircraftSpec> extreme(long seed) {
+    Random random = new Random(seed);
+    double mass = 60 * Math.pow(10_000, random.nextDouble());
+    double area = mass / (8 * Math.pow(100, random.nextDouble()));
+    double span = Math.sqrt(1.5 * Math.pow(36, random.nextDouble()) * area);
+    String kind = pick(random, "piston turboprop jet none");
+    int count = 1 + random.nextInt(8);
+    double each = mass * Math.pow(5, random.nextDouble()) / count;
+    String rating =
+        switch (kind) {
+          case "none" -> "";
+          case "jet" -> "count = %d\nthrust = '%d N'".formatted(count, Math.round(3 * each));
+          default -> "count = %d\npower = '%d W'".formatted(count, Math.round(200 * each));
+        };
+    String shape =
+        String.format(
+            Locale.ROOT,
+            "[shape]\nlength = '%.2f m'\nwidth = '%.2f m'\nheight = '%.2f m'\ntaper = %.2f\n"
+                + "sweep = '%d deg'\ndihedral = '%d deg'",
+            span * random.nextDouble(0.31, 2.4),
+            span * random.nextDouble(0.03, 0.24),
+            span * random.nextDouble(0.03, 0.29),
+            random.nextDouble(0.15, 1),
+            random.nextInt(-9, 50),
+            random.nextInt(-7, 12));
+    try {
+      return Optional.of(
+          read(
+              String.format(
+                  Locale.ROOT,
+                  "name = 'Extreme %d'\nwing = '%s'\ngear = '%s'\nretractable = %b\nmass = '%.1f kg'\n"
+                      + "wing_area = '%.2f m2'\nspan = '%.2f m'\nstall_speed = '%.1f m/s'\n"
+                      + "[engines]\nkind = '%s'\n%s\n%s",
+                  seed,
+                  pick(random, "high mid low biplane"),
+                  pick(random, "tricycle taildragger floats hull"),
+                  random.nextBoolean(),
+                  mass,
+                  area,
+                  span,
+                  Math.sqrt(mass / area * 16 / 1.5),
+                  kind,
+                  rating,
+                  random.nextBoolean() ? shape : "")));
+    } catch (ContentException refused) {
+      return Optional.empty();
+    }
   }
 
   /** The text of a twelve-line file that is not of the fleet. */

@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.loft.Assembly.Side;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.Hull;
@@ -12,7 +13,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The pilot whom a canopy shows, with the coaming ahead and the headrest behind. */
+/** The pilot whom a canopy shows, and the headrest behind. */
 final class Crew {
   private static final Color SUIT = new Color(0.12f, 0.13f, 0.07f);
 
@@ -33,7 +34,14 @@ final class Crew {
     MeshBuilder pilot = new MeshBuilder();
     ball(pilot.color(Color.grey(0.75f)), place, 0.02f, 0.04f, new Vector3f(0.12f, 0.13f, 0.135f));
     ball(pilot.color(Color.grey(0.01f)), place, 0, 0, new Vector3f(0.1f, 0.07f, 0.115f));
-    ball(pilot.color(SUIT), place, -0.4f, 0.09f, new Vector3f(0.23f, 0.29f, 0.13f));
+    ball(pilot.color(SUIT), place, -0.4f, 0.09f, new Vector3f(0.19f, 0.3f, 0.12f));
+    pilot.transform(place);
+    for (Side side : Side.values()) {
+      Vector3f shoulder = side.point(new Vector3f(0.16f, -0.22f, 0.09f));
+      Vector3f elbow = side.point(new Vector3f(0.19f, -0.46f, -0.04f));
+      pilot.color(SUIT).sphere(shoulder, 0.062f, 8).cylinder(shoulder, 0.06f, elbow, 0.05f, 8);
+      pilot.cylinder(shoulder, 0.06f, new Vector3f(0, -0.18f, 0.09f), 0.075f, 8);
+    }
     // Nobody can be seen behind the bulkhead, under the deck.
     Vector3f away = new Vector3f(0, -0.42f * size - 0.12f * hull.height(), 0.11f * hull.length());
     Joint leave = new Joint.Slide(Channels.VACANT, away, away.length());

@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.loft;
 
+import org.joml.Matrix4f;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Doorway;
@@ -86,12 +87,31 @@ final class Fuselage {
           new Joint.Hinge(Channels.DOORS, hinge, ACROSS, -HOOD_SWING));
       return;
     }
-    Mesh right = leaf(door);
+    Mesh right = airstair() ? withTreads(leaf(door)) : leaf(door);
     for (Side side : Side.values()) {
       // A transport is boarded from the left.
       boolean shut = side == Side.RIGHT && hull.family().transport();
       leaf(side.name("door"), Assembly.on(side, right), shut ? Joint.FIXED : swing(side));
     }
+  }
+
+  private boolean airstair() {
+    Family family = hull.family();
+    return family == Family.EXECUTIVE || family == Family.REGIONAL || family == Family.FREIGHTER;
+  }
+
+  /** Steps on the inside of a door, which are level once it has swung down. */
+  private Mesh withTreads(Mesh leaf) {
+    MeshBuilder mesh = new MeshBuilder().add(leaf).color(Color.grey(0.12f));
+    float half = 0.42f * (shell.skin.point(door.lastRow(), 0).z() - shell.skin.point(door.firstRow(), 0).z());
+    float depth = 0.06f * hull.height();
+    for (int column = door.lastColumn() - 2; column > door.firstColumn(); column -= 3) {
+      Vector3f at = new Vector3f(shell.skin.point(door.firstRow(), column)).lerp(shell.skin.point(door.lastRow(), column), 0.5f);
+      at.x *= 0.96f;
+      mesh.transform(new Matrix4f().translation(at).rotateZ(STAIR_SWING));
+      mesh.box(0, 0, -half, depth, 0.12f * depth, half);
+    }
+    return mesh.build();
   }
 
   private Joint swing(Side side) {
@@ -100,7 +120,7 @@ final class Fuselage {
       Vector3fc roof = shell.skin.point(door.lastRow(), door.firstColumn());
       return side.hinge(Channels.DOORS, roof, new Vector3f(0, 0, 1), STAIR_SWING);
     }
-    if (family == Family.EXECUTIVE || family == Family.REGIONAL || family == Family.FREIGHTER) {
+    if (airstair()) {
       Vector3fc sill = shell.skin.point(door.firstRow(), door.lastColumn());
       return side.hinge(Channels.DOORS, sill, new Vector3f(0, 0, -1), STAIR_SWING);
     }

@@ -1,5 +1,7 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Material;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.aircraft.Hull;
@@ -137,6 +139,7 @@ final class HullSchemes {
       sketch.band(
           paints.main, 0.1f, 1.1f, along -> 0.84f - 0.17f * Curves.ramp(0.5f, 1, along), SKY);
       sketch.hoop(paints.main, -0.1f, 0.085f, 0.008f);
+      sketch.hoop(Material.metal(Color.grey(0.2f)).withRoughness(0.42f), 0.965f, 1.1f, 0);
       Emblems.roundel(
           sketch.decals, View.SIDES, sketch.point(0.2f, 0.46f), 0.16f * hull.height(), paints);
       return;

@@ -17,6 +17,7 @@ public final class Loft {
     new Fuselage(assembly).build();
     new Wings(assembly).build();
     new Empennage(assembly).build();
+    new Trades(assembly).build();
     new Powerplant(assembly).build();
     new Undercarriage(assembly).build();
     new Fittings(assembly).build();

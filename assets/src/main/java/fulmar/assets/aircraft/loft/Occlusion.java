@@ -17,6 +17,7 @@ final class Occlusion {
   /** Directions on the right-hand half of the sphere; each has a twin on the left. */
   private static final int DIRECTIONS = 20;
 
+  private static final int SOFTENINGS = 2;
   private static final int TEXELS = 288;
   private static final float GOLDEN_ANGLE = 2.3999631f;
 
@@ -61,6 +62,9 @@ final class Occlusion {
       float z = ring * Curves.sin(i * GOLDEN_ANGLE);
       occlusion.lookFrom(new Vector3f(x, y, z));
     }
+    for (int pass = 0; pass < SOFTENINGS; pass++) {
+      occlusion.soften();
+    }
     List<Part> baked = new ArrayList<>();
     int first = 0;
     for (Part part : parts) {
@@ -72,6 +76,18 @@ final class Occlusion {
       }
     }
     return baked;
+  }
+
+  /** Shares each vertex's light with its neighbours, so that a strut leaves no row of spots. */
+  private void soften() {
+    float[] seenBefore = seen.clone();
+    float[] possibleBefore = possible.clone();
+    int[] indices = solid.indices();
+    for (int i = 0; i < indices.length; i++) {
+      int neighbour = indices[i % 3 == 2 ? i - 2 : i + 1];
+      seen[indices[i]] += seenBefore[neighbour];
+      possible[indices[i]] += possibleBefore[neighbour];
+    }
   }
 
   private Mesh shade(Mesh mesh, int first) {

@@ -143,7 +143,14 @@ final class WingLivery {
           float out = 0.68f * panel.plan.reach();
           float radius = 0.27f * panel.outline.cut(out).length();
           Emblems.roundel(sketch.decals, View.PLAN, panel.flat(out, 0.39f), radius, paints);
-          sketch.band(paints.main, -0.1f, family == Family.FIGHTER ? 0.2f : 0, 0);
+          if (family == Family.FIGHTER) {
+            sketch.band(paints.main, -0.1f, 0.2f, 0);
+            sketch.seam(0.4f * panel.plan.reach(), 0.14f, panel.tipStart(), 0.2f);
+          } else {
+            sketch.band(Material.paint(Color.grey(0.78f)), 0.22f, 0.5f, 0);
+            sketch.band(paints.main, 0.276f, 0.332f, 0);
+            sketch.band(paints.main, 0.388f, 0.444f, 0);
+          }
         }
       }
       case TIPS -> tips(sketch, tail ? 0.8f : 0.87f, 0.006f, RAKE);
