@@ -31,7 +31,9 @@ class ExtremesTest {
     Airframe airframe = Airframe.of(spec);
     Model model = Loft.model(spec);
 
-    assertTrue(airframe.inertia().isFinite() && airframe.inertia().get(airframe.inertia().minComponent()) > 0);
+    assertTrue(
+        airframe.inertia().isFinite()
+            && airframe.inertia().get(airframe.inertia().minComponent()) > 0);
     assertTrue(Float.isFinite(airframe.parkedHeight()), "parked height");
     assertTrue(model.triangleCount() < MOST_TRIANGLES, model.triangleCount() + " triangles");
     for (Part part : model.parts()) {
@@ -40,7 +42,10 @@ class ExtremesTest {
       assertFinite(part, part.mesh().colors());
       for (Decal decal : part.decals()) {
         assertFinite(part, decal.spread());
-        decal.edges().forEach(edge -> assertFinite(part, edge.fromU(), edge.fromV(), edge.toU(), edge.toV()));
+        decal
+            .edges()
+            .forEach(
+                edge -> assertFinite(part, edge.fromU(), edge.fromV(), edge.toU(), edge.toV()));
       }
     }
   }

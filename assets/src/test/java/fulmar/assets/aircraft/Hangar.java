@@ -76,8 +76,15 @@ final class Hangar {
     String shape =
         String.format(
             Locale.ROOT,
-            "[shape]\nlength = '%.2f m'\nwidth = '%.2f m'\nheight = '%.2f m'\ntaper = %.2f\n"
-                + "sweep = '%d deg'\ndihedral = '%d deg'",
+            """
+                  [shape]
+                  length = '%.2f m'
+                  width = '%.2f m'
+                  height = '%.2f m'
+                  taper = %.2f
+                  sweep = '%d deg'
+                  dihedral = '%d deg'
+                  """,
             span * random.nextDouble(0.31, 2.4),
             span * random.nextDouble(0.03, 0.24),
             span * random.nextDouble(0.03, 0.29),
@@ -89,9 +96,20 @@ final class Hangar {
           read(
               String.format(
                   Locale.ROOT,
-                  "name = 'Extreme %d'\nwing = '%s'\ngear = '%s'\nretractable = %b\nmass = '%.1f kg'\n"
-                      + "wing_area = '%.2f m2'\nspan = '%.2f m'\nstall_speed = '%.1f m/s'\n"
-                      + "[engines]\nkind = '%s'\n%s\n%s",
+                  """
+                  name = 'Extreme %d'
+                  wing = '%s'
+                  gear = '%s'
+                  retractable = %b
+                  mass = '%.1f kg'
+                  wing_area = '%.2f m2'
+                  span = '%.2f m'
+                  stall_speed = '%.1f m/s'
+                  [engines]
+                  kind = '%s'
+                  %s
+                  %s
+                  """,
                   seed,
                   pick(random, "high mid low biplane"),
                   pick(random, "tricycle taildragger floats hull"),

@@ -1,9 +1,9 @@
 package fulmar.assets.aircraft.loft;
 
-import fulmar.assets.aircraft.loft.Assembly.Side;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.loft.Assembly.Side;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.Material;

@@ -1,6 +1,5 @@
 package fulmar.assets.aircraft.loft;
 
-import org.joml.Matrix4f;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Doorway;
@@ -13,6 +12,7 @@ import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Part;
 import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -103,10 +103,14 @@ final class Fuselage {
   /** Steps on the inside of a door, which are level once it has swung down. */
   private Mesh withTreads(Mesh leaf) {
     MeshBuilder mesh = new MeshBuilder().add(leaf).color(Color.grey(0.12f));
-    float half = 0.42f * (shell.skin.point(door.lastRow(), 0).z() - shell.skin.point(door.firstRow(), 0).z());
+    float half =
+        0.42f
+            * (shell.skin.point(door.lastRow(), 0).z() - shell.skin.point(door.firstRow(), 0).z());
     float depth = 0.06f * hull.height();
     for (int column = door.lastColumn() - 2; column > door.firstColumn(); column -= 3) {
-      Vector3f at = new Vector3f(shell.skin.point(door.firstRow(), column)).lerp(shell.skin.point(door.lastRow(), column), 0.5f);
+      Vector3f at =
+          new Vector3f(shell.skin.point(door.firstRow(), column))
+              .lerp(shell.skin.point(door.lastRow(), column), 0.5f);
       at.x *= 0.96f;
       mesh.transform(new Matrix4f().translation(at).rotateZ(STAIR_SWING));
       mesh.box(0, 0, -half, depth, 0.12f * depth, half);

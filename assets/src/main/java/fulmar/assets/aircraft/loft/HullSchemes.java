@@ -1,15 +1,15 @@
 package fulmar.assets.aircraft.loft;
 
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Material;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Family;
 import fulmar.assets.aircraft.Hull.Section;
 import fulmar.assets.aircraft.Planform;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.View;
+import fulmar.assets.mesh.Material;
 import java.util.List;
 import org.joml.Vector2f;
 

@@ -5,6 +5,7 @@ import fulmar.assets.aircraft.Layout.Plan;
 import fulmar.assets.aircraft.Layout.Tips;
 import fulmar.assets.mesh.MeshBuilder;
 import org.joml.Vector3f;
+
 /** What an aircraft carries for its work: spray booms, a boat's rails, a fighter's launchers. */
 final class Trades {
   private static final int NOZZLES = 11;
@@ -68,7 +69,9 @@ final class Trades {
   /** A lip along the forward chine, which throws the bow wave down. */
   private void sprayRails() {
     float width = 0.03f * hull.width();
-    float[][] section = {{-1, 0.7f}, {1, -0.3f}, {1, -0.3f}, {0.9f, -0.7f}, {0.9f, -0.7f}, {-1, -0.5f}};
+    float[][] section = {
+      {-1, 0.7f}, {1, -0.3f}, {1, -0.3f}, {0.9f, -0.7f}, {0.9f, -0.7f}, {-1, -0.5f}
+    };
     Skin rail =
         Skin.tube(
             RAIL_STEPS + 1,
@@ -76,10 +79,15 @@ final class Trades {
             (row, column) -> {
               float share = (float) row / RAIL_STEPS;
               float size = row % RAIL_STEPS == 0 ? 0 : width * Curves.mix(1, 0.5f, share);
-              return hull.point(Curves.mix(0.004f, Hull.STEP - 0.002f, share * (0.3f + 0.7f * share)), Curves.PI / 2)
+              return hull.point(
+                      Curves.mix(0.004f, Hull.STEP - 0.002f, share * (0.3f + 0.7f * share)),
+                      Curves.PI / 2)
                   .add(size * section[column][0], size * section[column][1], 0);
             });
-    assembly.add("spray rails", Assembly.pair(rail.addTo(new MeshBuilder()).build()), assembly.paints.accent);
+    assembly.add(
+        "spray rails",
+        Assembly.pair(rail.addTo(new MeshBuilder()).build()),
+        assembly.paints.accent);
   }
 
   private void launchers() {
@@ -87,7 +95,11 @@ final class Trades {
     float chord = wing.plan.tipChord();
     float radius = Math.min(0.05f * chord, 0.012f * reach);
     MeshBuilder rail = new MeshBuilder();
-    var nose = new Vector3f(reach - radius, wing.plan.heightAt(reach), wing.plan.quarterChordAt(reach) - 0.85f * chord);
+    var nose =
+        new Vector3f(
+            reach - radius,
+            wing.plan.heightAt(reach),
+            wing.plan.quarterChordAt(reach) - 0.85f * chord);
     Blisters.spindle(rail, nose, 1.9f * chord, radius, 1.15f * radius);
     assembly.add("launchers", Assembly.pair(rail.build()), assembly.paints.main);
   }
