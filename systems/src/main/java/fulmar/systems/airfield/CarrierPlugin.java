@@ -24,7 +24,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /**
- * Shows each carrier where its course has it, with its wake and its lamps. Add it after the sea
+ * Shows each carrier where its course has it, with its wake, lamps, wires and steam. Add it after the sea
  * plugin and whatever moves the camera or the sun.
  */
 public final class CarrierPlugin implements Plugin {
@@ -67,6 +67,7 @@ public final class CarrierPlugin implements Plugin {
     }
     app.system("fulmar:carriers", Phase.PRESENT, CarrierPlugin::show);
     app.system("fulmar:deck-lamps", Phase.PRESENT, DeckLamps::new);
+    DeckWork.addTo(app);
   }
 
   private static void launch(App app, List<Ship> ships, int ship, int prop) {
