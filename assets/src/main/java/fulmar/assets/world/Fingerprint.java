@@ -39,7 +39,8 @@ final class Fingerprint {
     Stream.of(landscape.roads(), landscape.yards(), landscape.buildings())
         .flatMap(List::stream)
         .forEach(print::add);
-    for (Prop prop : landscape.props()) {
+    Stream<Prop> afloat = landscape.ships().stream().flatMap(ship -> ship.props().stream());
+    for (Prop prop : Stream.concat(landscape.props().stream(), afloat).toList()) {
       print.add(List.of(prop.model().name(), prop.x(), prop.y(), prop.z(), prop.heading()));
     }
     return print.finish();

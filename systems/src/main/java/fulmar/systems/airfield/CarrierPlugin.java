@@ -45,6 +45,9 @@ public final class CarrierPlugin implements Plugin {
   private static final float LENGTH = 290;
   private static final float BEAM = 37;
 
+  /** So long a hull is slow for its length, but its screws still whiten the sea. */
+  private static final float CHURN = 2.2f;
+
   /** The stretches in which a wake is laid when the time jumps. */
   private static final int STRETCHES = 30;
 
@@ -129,6 +132,6 @@ public final class CarrierPlugin implements Plugin {
     Prop prop = ship.props().getFirst();
     ship.place(seconds, scratch);
     double x = scratch.worldX(prop.x(), prop.z());
-    wakes.lay(hull, seconds, x, scratch.worldZ(prop.x(), prop.z()), LENGTH, BEAM, 1);
+    wakes.lay(hull, seconds, x, scratch.worldZ(prop.x(), prop.z()), LENGTH, BEAM, CHURN);
   }
 }

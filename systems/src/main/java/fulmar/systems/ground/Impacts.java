@@ -69,9 +69,9 @@ final class Impacts {
     } else {
       record(struck, strikes.share);
     }
-    for (int i = 0; i < obstacles.ships().size(); i++) {
-      Obstacles.Afloat ship = obstacles.ships().get(i);
-      Placement placement = floors.placement(ship.airport());
+    for (int i = 0; i < floors.hulks().size(); i++) {
+      Floors.Hulk ship = floors.hulks().get(i);
+      Placement placement = ship.placement();
       placement.toChart(point.set(body.position));
       double reach = underside.reach + body.velocity.length() * dt + 1;
       if (point.y - reach < ship.solids().top(point.x, point.z, reach)) {

@@ -109,6 +109,10 @@ final class Wash implements Body {
         at = craft.point(engines.get(i).position().x(), 0, engines.get(i).position().z());
       }
       loose.find(at, rows);
+      if (loose.water && onGround.get(row) != 0) {
+        // Afloat, the hull's own spray takes over.
+        continue;
+      }
       double stirring = loose.water ? Math.max(blowing, skimming) : 0.6 * low * blowing;
       particles
           .at(at.x, loose.height, at.z)

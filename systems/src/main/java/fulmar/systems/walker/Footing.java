@@ -1,5 +1,7 @@
 package fulmar.systems.walker;
 
+import fulmar.systems.flight.internal.Structures;
+
 import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.Access;
 import fulmar.systems.flight.internal.Floors;
@@ -18,14 +20,14 @@ final class Footing {
   private static final double LOOKS_DOWN = 3;
 
   final Floors floors;
-  final SolidGrid solids;
+  final Structures solids;
   private final Sea sea;
   private final Vector3d from = new Vector3d();
   private final Vector3d down = new Vector3d(0, -LOOKS_DOWN, 0);
 
   Footing(Access access) {
     floors = access.resource(Floors.class);
-    solids = access.resource(SolidGrid.class);
+    solids = new Structures(access);
     sea = access.resource(Sea.class);
   }
 

@@ -1,5 +1,7 @@
 package fulmar.systems.flight.internal;
 
+import fulmar.assets.structures.SolidGrid;
+
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Deck;
 import fulmar.assets.airports.Placement;
@@ -55,6 +57,10 @@ public final class Floors implements Stateful {
     }
   }
 
+  /** A carrier's triangles as they are charted, and what takes them to where they are now. */
+  public record Hulk(SolidGrid solids, Placement placement) {}
+
+  private final List<Hulk> hulks;
   private final Terrain terrain;
   private final Placed[] decks;
 
@@ -71,9 +77,13 @@ public final class Floors implements Stateful {
     placements = new Placement[airports.size()];
     Arrays.setAll(placements, _ -> new Placement());
     ships = new Ship[airports.size()];
+    var afloat = new ArrayList<Hulk>();
     for (Ship ship : landscape.ships()) {
-      ships[landscape.airports().indexOf(ship.airport().id())] = ship;
+      int airport = landscape.airports().indexOf(ship.airport().id());
+      ships[airport] = ship;
+      afloat.add(new Hulk(new SolidGrid(List.of(), ship.props()), placements[airport]));
     }
+    hulks = List.copyOf(afloat);
     var all = new ArrayList<Placed>();
     for (int i = 0; i < airports.size(); i++) {
       for (Deck deck : airports.get(i).decks()) {
@@ -99,6 +109,11 @@ public final class Floors implements Stateful {
   /** Returns that time. */
   public double seconds() {
     return seconds;
+  }
+
+  /** Returns the carriers. */
+  public List<Hulk> hulks() {
+    return hulks;
   }
 
   /** Returns where an airport is now, by its index. The result is kept up to date. */
