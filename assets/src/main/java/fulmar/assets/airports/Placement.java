@@ -48,17 +48,22 @@ public final class Placement {
     x = course.x(seconds);
     z = course.z(seconds);
     turn = wrap(course.heading(seconds) - course.heading(0));
-    // StrictMath allocates when it reduces an angle beyond an eighth of a turn.
-    double sinQuarter = StrictMath.sin(0.25 * turn);
-    double cosQuarter = Math.sqrt(1 - sinQuarter * sinQuarter);
-    double sinHalf = 2 * sinQuarter * cosQuarter;
-    sin = 2 * sinHalf * (1 - 2 * sinQuarter * sinQuarter);
-    cos = 1 - 2 * sinHalf * sinHalf;
+    sin = sine(turn);
+    cos = 1 - 2 * sine(turn / 2) * sine(turn / 2);
     double before = seconds - LAG - SMOOTHING;
     double after = seconds - LAG + SMOOTHING;
     velocityX = (course.x(after) - course.x(before)) / (2 * SMOOTHING);
     velocityZ = (course.z(after) - course.z(before)) / (2 * SMOOTHING);
     turnRate = wrap(course.heading(after) - course.heading(before)) / (2 * SMOOTHING);
+  }
+
+  /** Taylor's series, good to 1e-12 within half a turn. {@code StrictMath.sin} allocates. */
+  private static double sine(double angle) {
+    double sum = 1;
+    for (int n = 25; n > 1; n -= 2) {
+      sum = 1 - sum * angle * angle / (n * (n - 1));
+    }
+    return angle * sum;
   }
 
   private static double wrap(double angle) {

@@ -122,8 +122,9 @@ final class Contacts implements Body {
     boolean moorable = water.wet && underside.seaplane;
     impacts.begin(gear.touching);
     double share = 0;
-    // A dock's fenders keep what lies there from harm.
-    if (!ropes.tend(i, underside.model, body, moorable, throttle.get(i), brakes.get(i))) {
+    boolean docked = ropes.tend(i, underside.model, body, moorable, throttle.get(i), brakes.get(i));
+    // A dock's fenders keep what lies there from harm, and what is parked strikes nothing.
+    if (!docked && !gear.parked) {
       Crash struck = impacts.sweep(underside, body, raised, water.wet, seconds, dt);
       if (struck != Crash.NONE) {
         crash = struck;

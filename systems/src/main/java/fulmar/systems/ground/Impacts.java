@@ -83,7 +83,10 @@ final class Impacts {
     }
     body.velocity.mul(dt, step);
     if (sweepTrees(body.position, underside.reach) != TreeGrid.MISS) {
-      sweepBodyThroughTrees(underside.model, body);
+for (Sphere sphere : underside.spheres) {
+ body.toWorld(sphere.x(), sphere.y(), sphere.z(), point).add(body.position);
+ record(Crash.TREE, sweepTrees(point, sphere.radius()));
+}
     }
     sweepTerrain(underside, body, dt);
     return crash;
@@ -111,22 +114,6 @@ final class Impacts {
       if (contact != TreeGrid.MISS) {
         touch(underside.model, body, terrain, probe, contact);
       }
-    }
-  }
-
-  /** A row of spheres along the wing and one along the fuselage, so that no trunk slips between. */
-  private void sweepBodyThroughTrees(FlightModel model, RigidBody body) {
-    var wing = model.airframe().wing();
-    var hull = model.airframe().hull();
-    double radius = wing.rootChord() / 2;
-    for (double x = radius - wing.reach(); x < wing.reach(); x += radius) {
-      float out = (float) Math.abs(x);
-      body.toWorld(x, wing.heightAt(out), wing.quarterChordAt(out), point).add(body.position);
-      record(Crash.TREE, sweepTrees(point, radius));
-    }
-    radius = hull.width() / 2;
-    for (double z = hull.nose() + radius; z < hull.nose() + hull.length(); z += 2 * radius) {
-      record(Crash.TREE, sweepTrees(body.toWorld(0, 0, z, point).add(body.position), radius));
     }
   }
 

@@ -96,8 +96,8 @@ final class MidAirs implements Body {
       double reach = own.reach + underside.reach + FASTEST_CLOSING * dt;
       if (otherPosition.get(i, scratch).distanceSquared(body.position) < reach * reach) {
         otherBodies.load(i, other);
-        mine.pose(own.model.airframe(), body);
-        theirs.pose(underside.model.airframe(), other);
+        mine.pose(own, body);
+        theirs.pose(underside, other);
         meet(rows.entity(i));
       }
     }

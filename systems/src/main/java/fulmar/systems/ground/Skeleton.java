@@ -13,9 +13,6 @@ import org.joml.Vector3dc;
 final class Skeleton {
   private static final int BONES = 5;
 
-  /** A surface's capsule has this share of its mean chord for a radius. */
-  private static final double THICKNESS = 0.22;
-
   private final Vector3d[] ends = new Vector3d[2 * BONES];
   private final double[] radii = new double[BONES];
   private final Vector3d near = new Vector3d();
@@ -25,31 +22,11 @@ final class Skeleton {
     Arrays.setAll(ends, _ -> new Vector3d());
   }
 
-  void pose(Airframe airframe, RigidBody body) {
-    Hull hull = airframe.hull();
-    radii[0] = hull.width() / 2;
-    body.toWorld(0, hull.y(0.5f), hull.nose() + radii[0], ends[0]);
-    body.toWorld(0, hull.y(0.5f), hull.z(1) - radii[0], ends[1]);
-    surface(1, airframe.wing(), 0, -1, body);
-    surface(2, airframe.wing(), 0, 1, body);
-    surface(3, airframe.tailplane(), -1, 1, body);
-    surface(4, airframe.fin(), 0, 1, body);
-    for (Vector3d end : ends) {
-      end.add(body.position);
-    }
-  }
-
-  /** Its ends are given in reaches to the right of the root. */
-  private void surface(int bone, Planform surface, int from, int to, RigidBody body) {
-    radii[bone] = THICKNESS * (surface.rootChord() + surface.tipChord()) / 2;
-    for (int end = 0; end < 2; end++) {
-      float x = (end == 0 ? from : to) * (float) (surface.reach() - radii[bone]);
-      float out = Math.abs(x);
-      body.toWorld(
-          surface.upright() ? 0 : x,
-          surface.heightAt(out),
-          surface.quarterChordAt(out),
-          ends[2 * bone + end]);
+  void pose(Underside underside, RigidBody body) {
+    for (int end = 0; end < ends.length; end++) {
+      Sphere sphere = underside.bones[end];
+      body.toWorld(sphere.x(), sphere.y(), sphere.z(), ends[end]).add(body.position);
+      radii[end / 2] = sphere.radius();
     }
   }
 

@@ -28,11 +28,6 @@ final class Strikes {
   /** Metres above a floor that wires, kerbs and markings may stand. */
   private static final double KERB = 0.15;
 
-  /** The spacing of spheres as a multiple of their radius, which leaves only shallow notches. */
-  private static final double SPACING = 1.4;
-
-  private static final double LEAST_RADIUS = 0.2;
-
   /** Metres a second at which a seaplane drifts off from what it has bumped. */
   private static final double REBOUND = 0.3;
 
@@ -78,19 +73,10 @@ final class Strikes {
     if (solids.sweep(body.position, step, underside.reach + 1, seconds) == SolidGrid.MISS) {
       return crash;
     }
-    Airframe airframe = model.airframe();
     findClearHeight(underside, body, raised);
-    sweepSurface(airframe.wing(), body, dt);
-    if (airframe.upperWing().isPresent()) {
-      sweepSurface(airframe.upperWing().get(), body, dt);
-    }
-    sweepSurface(airframe.tailplane(), body, dt);
-    sweepSurface(airframe.fin(), body, dt);
-    Hull hull = airframe.hull();
-    double radius = Math.max(LEAST_RADIUS, hull.width() / 2);
-    for (double z = radius; z < hull.length() - radius; z += SPACING * radius) {
-      sweepSphere(body, 0, hull.y(0.5f), hull.nose() + z, radius, dt);
-    }
+    for (Sphere sphere : underside.spheres) {
+ sweepSphere(body, sphere.x(), sphere.y(), sphere.z(), sphere.radius(), dt);
+}
     for (Vector3fc probe : underside.skin) {
       sweepProbe(model, body, probe, dt);
     }
@@ -118,24 +104,6 @@ final class Strikes {
 
   private double rise(RigidBody body, Vector3fc at) {
     return body.toWorld(at.x(), at.y(), at.z(), point).y;
-  }
-
-  private void sweepSurface(Planform surface, RigidBody body, double dt) {
-    float reach = surface.reach();
-    double rise = (surface.heightAt(reach) - surface.rootY()) / reach;
-    double rake = (surface.quarterChordAt(reach) - surface.rootZ()) / reach;
-    double out = 0;
-    while (out < reach) {
-      double radius = Math.max(LEAST_RADIUS, surface.chordAt((float) out) / 4);
-      double at = Math.min(out, reach - radius);
-      double y = surface.rootY() + rise * at;
-      double z = surface.rootZ() + rake * at;
-      sweepSphere(body, surface.upright() ? 0 : at, y, z, radius, dt);
-      if (!surface.upright()) {
-        sweepSphere(body, -at, y, z, radius, dt);
-      }
-      out += SPACING * radius;
-    }
   }
 
   private void sweepSphere(RigidBody body, double x, double y, double z, double radius, double dt) {

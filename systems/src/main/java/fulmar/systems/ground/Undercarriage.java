@@ -89,6 +89,9 @@ final class Undercarriage {
 
   boolean touching;
 
+  /** Whether it stands on all three, between chocks. */
+  boolean parked;
+
   /** The metres a second at which the body moves into the ground under any wheel that touches. */
   double closingSpeed;
 
@@ -137,11 +140,13 @@ final class Undercarriage {
     double strongest = model.breed() == Breed.LIGHT ? LIGHT_BRAKING : BRAKING;
     double braking = brakes * (wheelbase > 0 ? strongest : TAILDRAGGER_BRAKING);
     touching = false;
+    parked = chocked;
     closingSpeed = 0;
     for (int i = 0; i < WHEELS; i++) {
       Wheel wheel = wheels.get(i);
       double load = spring(i, wheel, model, body, raised);
       if (compression[i] == 0) {
+        parked = false;
         stretchAlong[i] = 0;
         stretchAcross[i] = 0;
         continue;

@@ -30,6 +30,12 @@ final class Underside {
   /** The airframe's probes, and the ends and the step of each keel. */
   final Vector3fc[] skin;
 
+  /** Rows that stand for its wings and fuselage, so that no wire or trunk slips between probes. */
+  final Sphere[] spheres;
+
+  /** The two ends of each of a {@link Skeleton}'s capsules. */
+  final Sphere[] bones;
+
   /** Metres from the centre of mass to the farthest of those, or the farthest wheel. */
   final double reach;
 
@@ -53,6 +59,8 @@ final class Underside {
       }
     }
     skin = points.toArray(Vector3fc[]::new);
+    spheres = Sphere.rows(airframe);
+    bones = Sphere.bones(airframe);
     reach = Math.max(model.reach(), points.stream().mapToDouble(Vector3fc::length).max().orElse(0));
     double lowestWheel = airframe.wheels().get(1).contact().y();
     stowing = airframe.hull().belly() + STOWED - lowestWheel;

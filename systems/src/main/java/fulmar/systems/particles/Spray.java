@@ -23,7 +23,7 @@ final class Spray implements Body {
   private static final double PLANING = 0.8;
 
   /** The spray's size for each root metre of beam. */
-  private static final double SIZE = 0.38;
+  private static final double SIZE = 0.5;
 
   /** It is left out beyond so many spans from the camera. */
   private static final double SPANS_SEEN = 150;
@@ -70,7 +70,7 @@ final class Spray implements Body {
     for (int side = -1; side <= 1 && strength > 0; side += 2) {
       // The spray's root moves aft to the step as the bow comes out.
       Vector3d at = craft.point(side * (keel + beam / 2), y, -0.45 * fore * (1 - planing));
-      aim.set(side, (float) (0.55 - 0.3 * planing), 0.3f);
+      aim.set(side, (float) (0.7 - 0.4 * planing), 0.3f);
       emit(rows, row, at, size, strength, side + 1);
       aim.set(0, 0.6f, 1);
       emit(rows, row, craft.point(side * keel, y, 0.8 * fore), size, 0.6 * planing, side + 2);
