@@ -24,8 +24,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /**
- * Shows each carrier where its course has it, with its wake, lamps, wires and steam. Add it after the sea
- * plugin and whatever moves the camera or the sun.
+ * Shows each carrier where its course has it, with its wake, lamps, wires and steam. Add it after
+ * the sea plugin and whatever moves the camera or the sun.
  */
 public final class CarrierPlugin implements Plugin {
   private static final Component PIECE = Component.named("fulmar:carrier-piece").presentation();

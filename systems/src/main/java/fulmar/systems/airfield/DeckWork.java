@@ -1,40 +1,40 @@
 package fulmar.systems.airfield;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.aircraft.Airframe;
-import fulmar.ecs.App;
-import fulmar.ecs.Body;
-import fulmar.assets.mesh.Color;
-import fulmar.ecs.Component;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.ecs.FloatField;
-import fulmar.systems.flight.internal.Floors;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Id;
-import fulmar.ecs.IntField;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.ground.Logbook;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.systems.present.Models;
-import fulmar.systems.present.Particles;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.App;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Phase;
-import fulmar.assets.airports.Placement;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
-import fulmar.assets.airports.Runway;
-import fulmar.assets.airports.Ship;
-import fulmar.systems.ground.Tailhook;
 import fulmar.ecs.Vec3dField;
+import fulmar.ecs.World;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.ground.Logbook;
+import fulmar.systems.ground.Tailhook;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
 
 /** The system that shows a caught wire drawn out to the hook, and the steam of a catapult. */
 final class DeckWork implements Body {
@@ -128,7 +128,8 @@ final class DeckWork implements Body {
   }
 
   private static Model model() {
-    var rod = new MeshBuilder().cylinder(new Vector3f(), THICKNESS, new Vector3f(0, 0, -1), THICKNESS, 6);
+    var rod =
+        new MeshBuilder().cylinder(new Vector3f(), THICKNESS, new Vector3f(0, 0, -1), THICKNESS, 6);
     return Model.of("wire", rod.build(), Material.matte(Color.grey(0.45f)));
   }
 
@@ -164,7 +165,8 @@ final class DeckWork implements Body {
       model.set(row, cable);
       scale.set(row, (float) way.length());
       position.set(row, at);
-      orientation.set(row, attitude.rotationTo(0, 0, -1, (float) way.x, (float) way.y, (float) way.z));
+      orientation.set(
+          row, attitude.rotationTo(0, 0, -1, (float) way.x, (float) way.y, (float) way.z));
     }
   }
 

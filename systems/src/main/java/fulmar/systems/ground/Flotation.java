@@ -108,7 +108,9 @@ final class Flotation {
       return false;
     }
     speed = Vector2d.length(body.velocity.x, body.velocity.z);
-    sea.plane(at.x, at.z, seconds, underside.bottom.length() + CUTTING * speed, plane);
+    // Too fast to come down, it meets every crest just as it is drawn.
+    double felt = isTooFast(underside) ? 0 : underside.bottom.length() + CUTTING * speed;
+    sea.plane(at.x, at.z, seconds, felt, plane);
     motion.set(-plane.x, 1, -plane.z);
     tilt.set(body.right.dot(motion), body.up.dot(motion), body.back.dot(motion));
     offset = at.y - plane.y;
@@ -177,6 +179,11 @@ final class Flotation {
     }
   }
 
+  private boolean isTooFast(Underside underside) {
+    double fastest = underside.seaplane ? FASTEST_ALIGHTING : FASTEST_DITCHING;
+    return speed > fastest * underside.model.cleanStallSpeed();
+  }
+
   /** Returns the metres a second at which a point that moves so goes into the water. */
   private double closing(Vector3dc velocity) {
     return plane.w + plane.x * velocity.x() + plane.z * velocity.z() - velocity.y();
@@ -199,8 +206,7 @@ final class Flotation {
       return Crash.NONE;
     }
     double hardest = underside.seaplane ? HARDEST_ALIGHTING : HARDEST_DITCHING;
-    double fastest = underside.seaplane ? FASTEST_ALIGHTING : FASTEST_DITCHING;
-    if (-body.velocity.y > hardest || speed > fastest * model.cleanStallSpeed()) {
+    if (-body.velocity.y > hardest || isTooFast(underside)) {
       return Crash.SEA;
     }
     if (body.up.y < CAPSIZED) {

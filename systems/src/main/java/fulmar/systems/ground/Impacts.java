@@ -83,10 +83,10 @@ final class Impacts {
     }
     body.velocity.mul(dt, step);
     if (sweepTrees(body.position, underside.reach) != TreeGrid.MISS) {
-for (Sphere sphere : underside.spheres) {
- body.toWorld(sphere.x(), sphere.y(), sphere.z(), point).add(body.position);
- record(Crash.TREE, sweepTrees(point, sphere.radius()));
-}
+      for (Sphere sphere : underside.spheres) {
+        body.toWorld(sphere.x(), sphere.y(), sphere.z(), point).add(body.position);
+        record(Crash.TREE, sweepTrees(point, sphere.radius()));
+      }
     }
     sweepTerrain(underside, body, dt);
     return crash;

@@ -1,8 +1,5 @@
 package fulmar.systems.ground;
 
-import fulmar.assets.aircraft.Airframe;
-import fulmar.assets.aircraft.Hull;
-import fulmar.assets.aircraft.Planform;
 import fulmar.systems.flight.internal.RigidBody;
 import java.util.Arrays;
 import org.joml.Intersectiond;

@@ -1,10 +1,10 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.aircraft.Airframe;
-import java.util.ArrayList;
 import fulmar.assets.aircraft.Hull;
-import java.util.List;
 import fulmar.assets.aircraft.Planform;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A sphere in body axes that stands for part of an aircraft in a collision. */
 record Sphere(double x, double y, double z, double radius) {
@@ -70,6 +70,7 @@ record Sphere(double x, double y, double z, double radius) {
 
   private static Sphere on(Planform surface, double x, double radius) {
     float out = (float) Math.abs(x);
-    return new Sphere(surface.upright() ? 0 : x, surface.heightAt(out), surface.quarterChordAt(out), radius);
+    return new Sphere(
+        surface.upright() ? 0 : x, surface.heightAt(out), surface.quarterChordAt(out), radius);
   }
 }

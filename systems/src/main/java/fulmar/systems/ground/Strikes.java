@@ -1,8 +1,6 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.aircraft.Airframe;
-import fulmar.assets.aircraft.Hull;
-import fulmar.assets.aircraft.Planform;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.systems.flight.Crash;
@@ -75,8 +73,8 @@ final class Strikes {
     }
     findClearHeight(underside, body, raised);
     for (Sphere sphere : underside.spheres) {
- sweepSphere(body, sphere.x(), sphere.y(), sphere.z(), sphere.radius(), dt);
-}
+      sweepSphere(body, sphere.x(), sphere.y(), sphere.z(), sphere.radius(), dt);
+    }
     for (Vector3fc probe : underside.skin) {
       sweepProbe(model, body, probe, dt);
     }

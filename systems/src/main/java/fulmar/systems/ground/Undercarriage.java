@@ -60,6 +60,9 @@ final class Undercarriage {
   /** A light aircraft's small brakes, fitted to the Cessna R172K's handbook landing roll. */
   private static final double LIGHT_BRAKING = 0.45;
 
+  /** The share of its tyres' grip that a light aircraft brakes with, having no anti-skid. */
+  private static final double LIGHT_GRIP = 0.73;
+
   /** The tangent of the steering angle at a walk. */
   private static final double FULL_LOCK = 1.2;
 
@@ -97,6 +100,9 @@ final class Undercarriage {
 
   /** The body's velocity over the ground or the deck. */
   final Vector3d over = new Vector3d();
+
+  /** The share of the grip that the brakes can use. */
+  private double usable;
 
   private final Weather weather;
   private final Floors floors;
@@ -138,6 +144,7 @@ final class Undercarriage {
     double lock = STEERING_PULL * Math.abs(wheelbase) / (over.lengthSquared() + 1) + LEAST_LOCK;
     steering = pedals * Math.min(FULL_LOCK, lock);
     double strongest = model.breed() == Breed.LIGHT ? LIGHT_BRAKING : BRAKING;
+    usable = model.breed() == Breed.LIGHT ? LIGHT_GRIP : 1;
     double braking = brakes * (wheelbase > 0 ? strongest : TAILDRAGGER_BRAKING);
     touching = false;
     parked = chocked;
@@ -221,7 +228,7 @@ final class Undercarriage {
     double lost = Math.max(LOST_TO_RAIN * weather.wetness(), LOST_TO_SNOW * weather.snowCover());
     double grip = Math.max(LEAST_GRIP, grip(surface) * (1 - lost));
     double rolling = motion.dot(along);
-    double most = Math.min(grip, rollingResistance(surface) + braking);
+    double most = Math.min(usable * grip, rollingResistance(surface) + braking);
     double stretched = Ramp.limit(stretchAlong[i] + rolling * dt, most * STRETCH);
     double back = Ramp.limit(stretched / STRETCH + TYRE_DAMPING * rolling, most);
     stretchAlong[i] = stretched;

@@ -1,10 +1,9 @@
 package fulmar.systems.walker;
 
-import fulmar.systems.flight.internal.Structures;
-
 import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.Access;
 import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.flight.internal.Structures;
 import fulmar.systems.sea.Sea;
 import org.joml.Vector3d;
 

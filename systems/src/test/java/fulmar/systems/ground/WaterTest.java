@@ -15,6 +15,7 @@ import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Waves;
 import fulmar.assets.towns.Building;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.FloatField;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
@@ -30,6 +31,7 @@ import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.sea.Sea;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -123,6 +125,29 @@ class WaterTest {
         }
       }
       assertTrue(rig.get(Instruments.AIRSPEED) > model.stallSpeed(0.5));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(SEAPLANES)
+  void randomControlsInAHighSeaNeverThrowItFasterThanItCanFly(Id type) {
+    var random = new SplittableRandom(type.toString().hashCode());
+    try (var rig = afloat(CALM.withWaves(new Waves(1, 1.4, 46, 3)), type)) {
+      rig.world.resource(Wind.class).set(1, 25 * Rig.KNOT);
+      for (int move = 0; move < 100; move++) {
+        for (FloatField axis :
+            List.of(Controls.PITCH, Controls.ROLL, Controls.YAW, Controls.BRAKES)) {
+          rig.set(axis, random.nextDouble(-1, 1));
+        }
+        rig.set(Controls.THROTTLE, random.nextDouble(1.5));
+        rig.run(1);
+        assertTrue(rig.velocity().length() < 1.5 * Arrivals.model(rig).cruiseSpeed());
+        assertTrue(!rig.onGround() || rig.log().crashed() || Math.abs(rig.velocity().y) < 6);
+        if (rig.log().crashed()) {
+          assertTrue(rig.log().crash().inWater());
+          rig.spawn(type, Start.parked(0, 0, random.nextDouble(Math.TAU)));
+        }
+      }
     }
   }
 

@@ -221,13 +221,13 @@ class WeatherTest {
     try (var rig = new Rig(Rig.island())) {
       rig.world.resource(Weather.class).set(KINDS.get(kind));
       rig.spawn(Rig.WREN, Start.aloft(0, 2, 20_000, Math.PI / 2));
-      for (int tick = 0; tick < 20 * SECOND && !rig.log().crashed() && !rig.onGround(); tick++) {
+      for (int tick = 0; tick < 20 * SECOND && !rig.log().crashed(); tick++) {
         rig.world.set(rig.aircraft, Pose.POSITION, 0.4 * tick, 2, 20_000);
         rig.world.set(rig.aircraft, Pose.ORIENTATION, new Quaternionf());
         rig.world.set(rig.aircraft, Motion.VELOCITY, 0, 0, -48);
         rig.tick();
       }
-      return rig.log().crash() == Crash.SEA || rig.onGround();
+      return rig.log().crash() == Crash.SEA;
     }
   }
 

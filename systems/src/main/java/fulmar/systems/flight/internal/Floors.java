@@ -1,11 +1,10 @@
 package fulmar.systems.flight.internal;
 
-import fulmar.assets.structures.SolidGrid;
-
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Deck;
 import fulmar.assets.airports.Placement;
 import fulmar.assets.airports.Ship;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;

@@ -1,7 +1,7 @@
 package fulmar.systems.flight.internal;
 
-import fulmar.ecs.Access;
 import fulmar.assets.structures.SolidGrid;
+import fulmar.ecs.Access;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
