@@ -28,6 +28,9 @@ final class Approaches {
   /** With no engine, the slope is this multiple of the glide, so that there is height to spare. */
   private static final double GLIDE_MARGIN = 1.25;
 
+  /** It is also at least this share of the steepest glide, with the spoilers out. */
+  private static final double BRAKED_SHARE = 0.68;
+
   /** The least angle between the slope and a runway that falls away. */
   private static final double SHALLOWEST = 0.04;
 
@@ -146,7 +149,7 @@ final class Approaches {
     if (!performance.powered()) {
       double most = performance.landingDrag() * drift;
       return List.of(
-          Math.max(least, Math.max(GLIDE_MARGIN * performance.landingGlide() * drift, most / 2)));
+          Math.max(least, Math.max(GLIDE_MARGIN * performance.landingGlide() * drift, BRAKED_SHARE * most)));
     }
     var slopes = new ArrayList<>(List.of(Math.max(least, SLOPES[0])));
     for (double slope : SLOPES) {

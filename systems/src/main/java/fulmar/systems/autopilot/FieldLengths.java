@@ -14,9 +14,10 @@ final class FieldLengths {
   static final double TAKE_OFF_FLAPS = 0.45;
 
   // Decelerations under full brakes, or on the water with the throttle closed, in g.
-  private static final double BRAKING = 0.24;
+  private static final double SEALED_BRAKING = 0.28;
+  private static final double UNSEALED_BRAKING = 0.24;
   private static final double TAILDRAGGER_BRAKING = 0.17;
-  private static final double WATER_BRAKING = 0.15;
+  private static final double WATER_BRAKING = 0.2;
 
   /** Seconds, for a trainer, from the first touch until the brakes bite. */
   private static final double SETTLING_SECONDS = 1.3;
@@ -34,6 +35,10 @@ final class FieldLengths {
   private static final double WATER_DRAG = 0.11;
 
   private static final double WATER_THRUST_SHARE = 0.4;
+
+  /** The share of the weight that the wing carries by the end of the run, before the nose is up. */
+  private static final double LIFT_ON_THE_RUN = 0.4;
+
   private static final int STEPS = 12;
 
   private FieldLengths() {}
@@ -47,11 +52,7 @@ final class FieldLengths {
       FlightModel model, Performance performance, Runway runway, double tailwind) {
     double indicated = performance.approach() * Performance.TOUCHDOWN / Performance.APPROACH;
     double speed = Performance.trueSpeed(indicated, runway.elevation()) + Math.max(0, tailwind);
-    double braking =
-        runway.surface() == Surface.WATER
-            ? WATER_BRAKING
-            : isTaildragger(model) ? TAILDRAGGER_BRAKING : BRAKING;
-    double slowing = Atmosphere.GRAVITY * Math.max(0.01, braking + runway.gradient());
+    double slowing = Atmosphere.GRAVITY * Math.max(0.01, braking(model, runway.surface()) + runway.gradient());
     return LANDING_MARGIN
         * (speed * SETTLING_SECONDS / performance.agility() + speed * speed / (2 * slowing));
   }
@@ -74,13 +75,21 @@ final class FieldLengths {
           performance.push() * model.powerplant().thrust(airspeed, density) / model.weight();
       double air =
           0.5 * density * airspeed * airspeed * model.spec().wingArea() * drag / model.weight();
-      double push = thrust - air - resistance(runway.surface(), thrust) - runway.gradient();
+      double borne = 1 - LIFT_ON_THE_RUN * airspeed * airspeed / (liftOff * liftOff);
+      double push = thrust - air - borne * resistance(runway.surface(), thrust) - runway.gradient();
       if (push <= 0) {
         return Double.POSITIVE_INFINITY;
       }
       run += speed * step / (Atmosphere.GRAVITY * push);
     }
     return TAKE_OFF_MARGIN * (run + (liftOff + behind) * ROTATION_SECONDS);
+  }
+
+  private static double braking(FlightModel model, Surface surface) {
+    if (surface == Surface.WATER) {
+      return WATER_BRAKING;
+    }
+    return isTaildragger(model) ? TAILDRAGGER_BRAKING : surface.sealed() ? SEALED_BRAKING : UNSEALED_BRAKING;
   }
 
   private static double resistance(Surface surface, double thrust) {

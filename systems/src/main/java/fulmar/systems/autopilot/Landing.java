@@ -120,8 +120,9 @@ final class Landing {
     craft.flaps = Math.max(craft.flaps, allowed);
     levers.gear = !approach.strip().isWater();
     levers.hook = approach.strip().isDeck();
-    return (hasPower() ? Performance.APPROACH : GLIDING) * airwork.stall
-        + GUST_SHARE * weather.gusts;
+    // With no engine, speed is all that there is to meet a sinking wind with.
+    double margin = GUST_SHARE * (weather.gusts + (hasPower() ? 0 : craft.state.wind.length()));
+    return (hasPower() ? Performance.APPROACH : GLIDING) * airwork.stall + margin;
   }
 
   FlightPhase approach(FlightModel model, Approach approach) {
@@ -177,7 +178,7 @@ final class Landing {
               : 0;
     }
     rise = Math.max(rise, -Airwork.STEEPEST_DESCENT * craft.air.airspeed);
-    double slowest = (hasPower() ? SLOWEST : Performance.APPROACH) * airwork.stall;
+    double slowest = (hasPower() || toGo < approach.stable() / 2 ? SLOWEST : Performance.APPROACH) * airwork.stall;
     airwork.climb(
         model,
         toGo > approach.flare()

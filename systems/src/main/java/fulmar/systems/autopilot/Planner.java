@@ -231,16 +231,14 @@ final class Planner {
     double start = request.start().y();
     double gate = approach.heightAt(approach.length());
     double lacking =
-        (start - approach.ceilingAt(track.length + approach.length(), descent)) / descent;
+        (request.top() - approach.ceilingAt(track.length + approach.length(), descent)) / descent;
     if (performance.powered() && gate > start) {
       double rise =
           performance.climb()
               - performance.climbLapse() * (gate + start) / 2
               - performance.turnLoss() / 2;
-      lacking =
-          request.run()
-              + (gate - start) * performance.manoeuvre() / Math.max(rise, 0.1)
-              - track.length;
+      double climbing = request.run() + (gate - start) * performance.manoeuvre() / Math.max(rise, 0.1);
+      lacking = Math.max(lacking, climbing - track.length);
     }
     return (int) Math.ceil(Math.max(0, lacking) / (Math.TAU * request.radius()));
   }

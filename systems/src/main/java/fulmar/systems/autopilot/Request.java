@@ -26,6 +26,9 @@ record Request(
     double seconds,
     boolean lenient) {
 
+  /** Metres that it has room to climb after lift-off, however far below the landing is. */
+  private static final double CLIMB_AWAY = 130;
+
   Request {
     before = List.copyOf(before);
     approaches = List.copyOf(approaches);
@@ -34,6 +37,11 @@ record Request(
 
   double windSpeed() {
     return Math.sqrt(windX * windX + windZ * windZ);
+  }
+
+  /** Returns the height from which the descent to the approach must be possible at the start. */
+  double top() {
+    return run() == 0 ? start.y() : start.y() + CLIMB_AWAY + performance.descent(windSpeed()) * run();
   }
 
   /** Returns the metres that it rolls after {@link #start}. */

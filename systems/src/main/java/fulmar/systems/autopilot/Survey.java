@@ -121,7 +121,7 @@ final class Survey {
     double descent = performance.descent(wind);
     double total = track.length + approach.length();
     double start = request.start().y();
-    if (start > approach.ceilingAt(total, descent) + ARRIVAL_TOLERANCE) {
+    if (request.top() > approach.ceilingAt(total, descent) + ARRIVAL_TOLERANCE) {
       return BLOCKED;
     }
     double run = request.run();
