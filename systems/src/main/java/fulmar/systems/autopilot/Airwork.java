@@ -39,6 +39,10 @@ final class Airwork {
   /** Metres a second squared, up or down, that passengers are asked to bear. */
   private static final double HARDEST_PULL = 3;
 
+  // It pulls so much more when it is this many metres a second, and more, short of its climb.
+  private static final double RECOVERY_PULL = 14;
+  private static final double DIVE = 15;
+
   /** Weights of spare energy below which a powered aircraft leaves its spoilers in. */
   private static final double SPOILER_DEADBAND = 0.008;
 
@@ -52,6 +56,9 @@ final class Airwork {
 
   /** Indicated, as the aircraft now is. */
   double stall;
+
+ /** The same with the flaps up. */
+ double cleanStall;
 
   double groundSpeed;
 
@@ -69,7 +76,8 @@ final class Airwork {
   void load(FlightModel model) {
     agility = Hands.agility(model);
     stall = air.stallSpeed(model);
-    groundSpeed = craft.groundSpeed();
+    cleanStall = stall * model.cleanStallSpeed() / model.stallSpeed(craft.state.flaps);
+ groundSpeed = craft.groundSpeed();
   }
 
   /** Returns the direction of travel over the ground. */
@@ -131,8 +139,9 @@ final class Airwork {
 
   /** Pitches for a rate of climb, which is itself changing by so many metres a second squared. */
   void climb(FlightModel model, double rise, double change) {
-    double pull =
-        Ramp.limit(change + (rise - craft.body.velocity.y) * agility / RISE_SECONDS, HARDEST_PULL);
+    double lacking = rise - craft.body.velocity.y;
+    double hardest = HARDEST_PULL + RECOVERY_PULL * Ramp.between(lacking, DIVE, 2 * DIVE);
+    double pull = Ramp.clamp(change + lacking * agility / RISE_SECONDS, -HARDEST_PULL, hardest);
     // The engines carry some of the weight when the nose is up.
     pull -= air.thrust * Ramp.limit(air.angleOfAttack, 0.3) / air.mass;
     craft.pitch = hands.elevatorForPath(model, pull / (air.airspeed + 1));

@@ -15,6 +15,7 @@ import fulmar.systems.flight.internal.Ramp;
  * @param stable where it should have its approach speed
  * @param configure where it starts to slow to that, with flaps and gear
  * @param gate the start of the final, where it will be by then if the runway is a ship's
+ * @param gliding whether it was designed for an aircraft with no engine running
  * @param cost what its drawbacks are worth, in metres of detour
  */
 record Approach(
@@ -27,12 +28,11 @@ record Approach(
     double length,
     double stable,
     double configure,
-    Waypoint gate,
-    double cost) {
+    Waypoint gate, boolean gliding, double cost) {
 
   /** Stands in where a route has no landing. */
   static final Approach NONE =
-      new Approach(Strip.NONE, 0, 0, 0, 0, 1, 0, 0, 0, new Waypoint(0, 0, 0, 0), 0);
+      new Approach(Strip.NONE, 0, 0, 0, 0, 1, 0, 0, 0, new Waypoint(0, 0, 0, 0), false, 0);
 
   /** Returns the height of the point of touching above the sea. */
   double elevation() {
@@ -74,6 +74,6 @@ record Approach(
 
   Approach withCost(double metres) {
     return new Approach(
-        strip, touch, latest, slope, touchSlope, flare, length, stable, configure, gate, metres);
+        strip, touch, latest, slope, touchSlope, flare, length, stable, configure, gate, gliding, metres);
   }
 }

@@ -139,8 +139,7 @@ final class Approaches {
         length,
         stable,
         performance.powered() ? configure : Math.min(configure, length),
-        new Waypoint(then.xAt(touch - length, 0), 0, then.zAt(touch - length, 0), then.heading()),
-        cost);
+        new Waypoint(then.xAt(touch - length, 0), 0, then.zAt(touch - length, 0), then.heading()), !performance.powered(), cost);
   }
 
   private List<Double> slopes(Strip strip) {

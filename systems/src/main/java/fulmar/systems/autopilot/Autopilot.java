@@ -29,7 +29,7 @@ public final class Autopilot {
 
   /**
    * It has let go, for want of a runway that suits or of a route. An aircraft aloft is left with
-   * its heading and altitude held.
+   * its heading, altitude and speed held.
    */
   public static final Event UNABLE = Event.named("fulmar:autopilot-unable");
 
@@ -88,6 +88,7 @@ public final class Autopilot {
 
   static void dropRoute(Editor editor, long aircraft) {
     editor.remove(aircraft, ENGAGED);
+ editor.remove(aircraft, Traffic.TOURING);
     editor.remove(aircraft, FlightPlan.class);
     editor.remove(aircraft, Route.class);
     Planning.end(editor, aircraft);

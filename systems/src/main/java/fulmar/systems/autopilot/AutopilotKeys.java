@@ -48,7 +48,8 @@ final class AutopilotKeys {
     access.without(Aircraft.CRASHED);
     var engaged = access.optional(Autopilot.ENGAGED);
     var position = access.reads(Pose.POSITION);
-    var reverse = access.reads(Controls.REVERSE);
+    var onGround = access.reads(Instruments.ON_GROUND);
+ var reverse = access.reads(Controls.REVERSE);
     var condition = new Condition(access);
     var input = access.resource(Input.class);
     var wind = access.resource(Wind.class);
@@ -66,7 +67,7 @@ final class AutopilotKeys {
         } else if (toggled) {
           var suitability =
               new Suitability(
-                  condition.model(i), condition.performance(i), wind.velocity(), charted);
+                  condition.model(i), condition.performance(i), wind.velocity(), charted, onGround.get(i) == 0);
           double x = position.x(i);
           double z = position.z(i);
           List<Id> nearest =

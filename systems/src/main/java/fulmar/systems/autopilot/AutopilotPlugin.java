@@ -29,7 +29,8 @@ public final class AutopilotPlugin implements Plugin {
     app.system(STEER, Phase.CONTROL, Guidance::new).after(AssistPlugin.ASSISTS).parallel();
     app.system("fulmar:autopilot-key", Phase.REACT, AutopilotKeys::flight);
     app.system("fulmar:hold-keys", Phase.REACT, AutopilotKeys::holds);
-    app.system("fulmar:restart-autopilot", Phase.REACT, AutopilotPlugin::restart);
+    app.system("fulmar:refuel-tours", Phase.REACT, Traffic::refuel);
+ app.system("fulmar:restart-autopilot", Phase.REACT, AutopilotPlugin::restart);
   }
 
   private static Body restart(Access access) {

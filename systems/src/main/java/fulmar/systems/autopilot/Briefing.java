@@ -34,6 +34,7 @@ final class Briefing {
 
   private static final int OPEN_BEARINGS = 12;
 
+  /** For a flight that has not begun. */
   final Suitability suitability;
 
   private final FlightModel model;
@@ -56,7 +57,7 @@ final class Briefing {
     this.landscape = landscape;
     this.airports = airports;
     this.survey = survey;
-    suitability = new Suitability(model, performance, wind, landscape.airports());
+    suitability = new Suitability(model, performance, wind, landscape.airports(), false);
   }
 
   /** Returns how an aircraft on the ground or the water takes off, if it can. */
@@ -137,10 +138,11 @@ final class Briefing {
             .findAny()
             .map(Ship::wires)
             .orElse(List.of());
-    List<Approach> approaches =
+    var landing = new Suitability(model, performance, wind, landscape.airports(), lenient && departure.isAloft());
+ List<Approach> approaches =
         new Approaches(model, performance, wind)
             .to(
-                suitability.forLanding(to),
+                landing.forLanding(to),
                 airports.predict(index, taking, new Placement()),
                 wires,
                 survey,

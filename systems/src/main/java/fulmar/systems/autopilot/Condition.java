@@ -29,6 +29,12 @@ final class Condition {
     return models.get(type.get(row));
   }
 
+  /** Returns the indicated speed of its turns. */
+  double manoeuvreSpeed(int row) {
+    FlightModel model = model(row);
+    return Performance.MANOEUVRE * model.cleanStallSpeed() * Performance.stallFactor(model, mass.get(row), ice.get(row));
+  }
+
   Performance performance(int row) {
     FlightModel model = model(row);
     double running = fuel.get(row) > 0 ? model.powerplant().sound(failed.get(row)) : 0;

@@ -21,7 +21,10 @@ final class Cruise {
   /** The share of their travel by which the flap lever runs ahead of the flaps. */
   private static final double FLAP_STEP = 0.05;
 
-  /** The index of the leg that the aircraft is on. */
+  /** Metres off its line from which the ground under it is not what was surveyed. */
+ private static final double ASTRAY = 300;
+
+ /** The index of the leg that the aircraft is on. */
   int leg;
 
   private final Craft craft;
@@ -38,7 +41,7 @@ final class Cruise {
     this.lookout = lookout;
   }
 
-  /** Returns the next phase: {@link FlightPhase#PLANNING} if it has fallen too low to go on. */
+  /** Returns the next phase: {@link FlightPhase#PLANNING} if the plan no longer holds. */
   FlightPhase follow(FlightModel model, Route route) {
     List<Leg> legs = route.legs();
     Leg here = legs.get(leg);
@@ -71,7 +74,7 @@ final class Cruise {
     if (here.toGo() - along < route.approach().configure()) {
       // Until it is in line, it keeps a margin for the bank.
       speed =
-          landing.configure(model, route.approach(), height - wheels)
+          landing.configure(route.approach(), height - wheels)
               * Performance.CLIMB
               / Performance.APPROACH;
     } else {
@@ -89,14 +92,17 @@ final class Cruise {
     if (route.after(leg) == leg) {
       return FlightPhase.APPROACH;
     }
-    return wheels < here.least() ? FlightPhase.PLANNING : FlightPhase.EN_ROUTE;
+    boolean lostPower = craft.air.fullThrust == 0 && !route.approach().gliding();
+    boolean spoilt = wheels < here.least() || Math.abs(offset) > ASTRAY || lostPower;
+    // Only the way to a landing is planned afresh: not a loop, nor the way through waypoints.
+    return spoilt && here.toGo() < Leg.FAR ? FlightPhase.PLANNING : FlightPhase.EN_ROUTE;
   }
 
   /** Flies straight on, clear of the ground, while a route is being planned. */
   void await(FlightModel model) {
     lookout.scan(model, airwork);
     airwork.turn(model, lookout.swerve, 0, airwork.mostBank(model, craft.height));
-    double speed = Math.max(craft.air.indicated, Performance.CLIMB * airwork.stall);
+    double speed = Math.min(Math.max(craft.air.indicated, Performance.CLIMB * airwork.stall), Performance.MANOEUVRE * airwork.cleanStall);
     climb(model, Math.max(0, lookout.rise), speed, Departure.NONE);
   }
 

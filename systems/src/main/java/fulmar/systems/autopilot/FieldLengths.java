@@ -76,7 +76,8 @@ final class FieldLengths {
       double air =
           0.5 * density * airspeed * airspeed * model.spec().wingArea() * drag / model.weight();
       double borne = 1 - LIFT_ON_THE_RUN * airspeed * airspeed / (liftOff * liftOff);
-      double push = thrust - air - borne * resistance(runway.surface(), thrust) - runway.gradient();
+      double most = runway.surface() == Surface.WATER ? WATER_THRUST_SHARE * thrust : 1;
+double push = thrust - air - borne * Math.min(most, resistance(runway.surface())) - runway.gradient();
       if (push <= 0) {
         return Double.POSITIVE_INFINITY;
       }
@@ -92,13 +93,14 @@ final class FieldLengths {
     return isTaildragger(model) ? TAILDRAGGER_BRAKING : surface.sealed() ? SEALED_BRAKING : UNSEALED_BRAKING;
   }
 
-  private static double resistance(Surface surface, double thrust) {
+  /** Returns the weights with which a surface holds back what runs on it. */
+ static double resistance(Surface surface) {
     return switch (surface) {
       case ASPHALT, CONCRETE, DECK -> 0.03;
       case DIRT, ROCK -> 0.045;
       case GRASS -> 0.06;
       case SAND, SNOW -> 0.11;
-      case WATER -> Math.min(WATER_DRAG, WATER_THRUST_SHARE * thrust);
+      case WATER -> WATER_DRAG;
     };
   }
 }

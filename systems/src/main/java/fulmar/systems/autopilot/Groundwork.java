@@ -1,5 +1,7 @@
 package fulmar.systems.autopilot;
 
+import fulmar.systems.flight.internal.Floors;
+import org.joml.Vector3d;
 import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.flight.internal.Airflow;
@@ -16,7 +18,8 @@ final class Groundwork {
   /** Metres a second. */
   static final double TAXI_SPEED = 7;
 
-  static final double TURNING_SPEED = 2.5;
+  /** Metres a second: so slow that a seaplane only bumps a buoy. */
+ static final double TURNING_SPEED = 2;
 
   // Seconds in which a trainer makes good an error; larger aircraft take longer.
   private static final double OFFSET_SECONDS = 2;
@@ -45,14 +48,16 @@ final class Groundwork {
   /** The shares of the weight that the wing is given to lift it off, and to keep it down. */
   private static final double LIFTING = 1.15;
 
-  private static final double STAYING = 0.55;
+  private static final double STAYING = 0.65;
+
+  /** The weights with which a taildragger's full brakes pull at its wheels. */
+ private static final double TAILDRAGGER_BRAKING = 0.25;
 
   // Radians of nose-up on the water: running on the step, and the most for leaving it.
   private static final double PLANING_PITCH = 0.07;
   private static final double UNSTICK_PITCH = 0.16;
 
-  // The weights of thrust that taxiing takes, on wheels and afloat.
-  private static final double ROLLING = 0.03;
+  /** The weights of thrust that taxiing takes afloat. */
   private static final double FLOATING = 0.06;
 
   /** Whether the aircraft is on the water. */
@@ -61,8 +66,10 @@ final class Groundwork {
   private final Craft craft;
   private final Airwork airwork;
   private final Airflow air;
+ private final Floors floors;
 
-  Groundwork(Craft craft, Airwork airwork) {
+ Groundwork(Craft craft, Airwork airwork, Floors floors) {
+ this.floors = floors;
     this.craft = craft;
     this.airwork = airwork;
     air = craft.air;
@@ -95,13 +102,19 @@ final class Groundwork {
     craft.roll = craft.hands.aileronFor(model, -craft.body.bank() / BANK_SECONDS);
   }
 
-  /** Works throttle and brakes for a speed over the ground, on a slope. */
-  void drive(FlightModel model, double wanted, double speed, double gradient) {
-    double gaining = (wanted - speed) / (SPEED_SECONDS * Atmosphere.GRAVITY);
-    double push = gaining + gradient + (afloat ? FLOATING : ROLLING);
+  /** Works throttle and brakes for a speed over the ground. */
+  void drive(FlightModel model, double wanted, double speed) {
+ double gaining = (wanted - speed) / (SPEED_SECONDS * Atmosphere.GRAVITY);
+    double push = gaining + (afloat ? FLOATING : resistance(model));
     craft.throttle = wanted == 0 ? 0 : air.throttleFor(push * air.weight());
     craft.brakes = wanted == 0 ? 1 : Ramp.between(push, 0, -0.3);
     craft.pitch = !afloat && FieldLengths.isTaildragger(model) ? 1 : 0;
+  }
+
+  /** Returns the weights of thrust that the surface and the slope under the wheels take. */
+  private double resistance(FlightModel model) {
+    Vector3d at = craft.body.position;
+    return FieldLengths.resistance(floors.surface(at.x, at.y, at.z)) + craft.body.pitch() - model.parkedPitch();
   }
 
   /** Stands still. */
@@ -137,11 +150,8 @@ final class Groundwork {
       pitchTo(model, PLANING_PITCH, LOWERING_RATE);
     } else if (FieldLengths.isTaildragger(model)) {
       double pitch = gradient + Math.max(0, air.angleFor(model, STAYING * air.weight()));
-      if (pitch < parked) {
-        pitchTo(model, pitch, ROTATION_RATE);
-      } else {
-        pitchTo(model, parked + 2 * TAIL_MARGIN, ROTATION_RATE);
-      }
+      // Asking for more than the ground allows presses the tail wheel down, so that it steers.
+      pitchTo(model, Math.min(pitch, parked + 3 * TAIL_MARGIN), 2 * ROTATION_RATE);
     } else if (craft.body.pitch() > parked + TAIL_MARGIN / 2) {
       pitchTo(model, parked - TAIL_MARGIN, LOWERING_RATE);
     } else {
@@ -156,8 +166,10 @@ final class Groundwork {
     if (craft.onGround && !afloat) {
       // It turns about its main wheels, which carry what the wing does not.
       Vector3fc main = model.airframe().wheels().get(1).contact();
-      moment +=
-          Math.max(0, air.weight() - air.lift) * (main.z() * body.up.y - main.y() * body.back.y);
+      double behind = main.z() * body.up.y - main.y() * body.back.y;
+      // Brakes pull under the centre of mass, and would tip a taildragger on its nose.
+      double tipping = main.z() < 0 ? -main.y() * TAILDRAGGER_BRAKING * craft.brakes : 0;
+      moment += Math.max(0, air.weight() - air.lift) * (behind + tipping);
     }
     craft.pitch = air.elevatorFor(moment);
   }

@@ -1,5 +1,6 @@
 package fulmar.systems.autopilot;
 
+import fulmar.systems.flight.internal.Floors;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Commands;
@@ -53,7 +54,7 @@ final class Guidance implements Body {
     Craft craft = cockpit.craft;
     levers = new Levers(access);
     airwork = new Airwork(craft);
-    groundwork = new Groundwork(craft, airwork);
+    groundwork = new Groundwork(craft, airwork, access.resource(Floors.class));
     var bearings = new Bearings(access.resource(Airports.class), craft.body);
     takeOff = new TakeOff(craft, levers, airwork, groundwork, bearings);
     landing =
@@ -99,9 +100,7 @@ final class Guidance implements Body {
   }
 
   private FlightPhase steer(int i, FlightModel model, Route route, FlightPhase now) {
-    if (now == FlightPhase.BACKTRACKING
-        || now == FlightPhase.LINING_UP
-        || now == FlightPhase.TAXIING) {
+    if (now == FlightPhase.PLANNING || now == FlightPhase.TAXIING) {
       levers.prepare(i);
     }
     return switch (now) {

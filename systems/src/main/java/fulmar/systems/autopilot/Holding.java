@@ -92,7 +92,7 @@ final class Holding implements Body {
     }
     avoiding.set(i, threatened ? 1 : 0);
     double throttle = craft.throttle;
-    double safe = slowest * Performance.CLIMB / Performance.TOUCHDOWN;
+    double safe = Performance.MANOEUVRE * airwork.stall;
     if (speedOn.get(i) != 0) {
       airwork.power(model, Math.max(speed.get(i), threatened ? safe : 1.03 * slowest), rise);
     } else if (threatened) {

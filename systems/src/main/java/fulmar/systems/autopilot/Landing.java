@@ -52,6 +52,10 @@ final class Landing {
 
   private static final double GLIDING = 1.42;
 
+  // Multiples of the clean stall speed between which the flaps go down.
+  private static final double FIRST_FLAP_SPEED = 1.9;
+  private static final double FULL_FLAP_SPEED = 1.4;
+
   /** Seconds before the touch from which a poor approach is given up. */
   private static final double DECISION_SECONDS = 4;
 
@@ -112,11 +116,10 @@ final class Landing {
    * @param low the metres by which it is under its path
    * @return the speed to fly
    */
-  double configure(FlightModel model, Approach approach, double low) {
+  double configure( Approach approach, double low) {
     double fast =
-        craft.air.indicated
-            / (airwork.stall * model.cleanStallSpeed() / model.stallSpeed(craft.state.flaps));
-    double allowed = Ramp.between(fast, 1.9, 1.4) * Ramp.between(low, 2 * TOO_LOW, TOO_LOW);
+        craft.air.indicated / airwork.cleanStall;
+    double allowed = Ramp.between(fast, FIRST_FLAP_SPEED, FULL_FLAP_SPEED) * Ramp.between(low, 2 * TOO_LOW, TOO_LOW);
     craft.flaps = Math.max(craft.flaps, allowed);
     levers.gear = !approach.strip().isWater();
     levers.hook = approach.strip().isDeck();
@@ -133,7 +136,7 @@ final class Landing {
     double toGo = approach.touch() - bearings.along;
     double wheels = lowestPoint(model, approach.strip());
     double low = approach.heightAt(toGo) - wheels;
-    double speed = configure(model, approach, low);
+    double speed = configure(approach, low);
     boolean level = approach.strip().runway().gradient() <= 0 && !approach.strip().isDeck();
     if (level) {
       // The speed bleeds off in the flare, so that the main wheels touch first.

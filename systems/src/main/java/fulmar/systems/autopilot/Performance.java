@@ -40,7 +40,7 @@ record Performance(
   static final double TOUCHDOWN = 1.2;
   static final double APPROACH = 1.3;
   static final double CLIMB = 1.35;
-  private static final double MANOEUVRE = 1.5;
+  static final double MANOEUVRE = 1.5;
   private static final double CRUISE = 2.4;
 
   /** Metres a second: 250 kt. */
@@ -72,7 +72,7 @@ record Performance(
 
   /** Returns that of an aircraft as it now is, with a share of its engines running. */
   static Performance of(FlightModel model, double mass, double ice, double running) {
-    double factor = Math.sqrt(mass / model.mass() / (1 - ICE_LIFT_LOSS * ice));
+    double factor = stallFactor(model, mass, ice);
     double stall = factor * model.cleanStallSpeed();
     double push = model.glider() ? 0 : running * model.mass() / mass;
     double manoeuvre = MANOEUVRE * stall;
@@ -108,6 +108,10 @@ record Performance(
         drag(model, mass, approach, 1, down),
         model.spec().span(),
         Hands.agility(model));
+  }
+
+  static double stallFactor(FlightModel model, double mass, double ice) {
+    return Math.sqrt(mass / model.mass() / (1 - ICE_LIFT_LOSS * ice));
   }
 
   private static double drag(

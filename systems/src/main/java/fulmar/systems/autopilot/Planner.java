@@ -33,7 +33,7 @@ final class Planner {
   private static final double[] LEADS = {3, 15, 45};
 
   /** Spans of height from which it turns. */
-  private static final double TURNING_HEIGHT = 2;
+  private static final double TURNING_HEIGHT = 1;
 
   private static final int SIDES = 4;
 

@@ -49,6 +49,11 @@ final class Planning {
   /** The places that one aircraft's search looks at in a tick. */
   private static final int BUDGET = 12_000;
 
+  // An aircraft aloft is first slowed to this multiple of the speed that its turns are sized for,
+  // and brought within this slope of level flight.
+  private static final double FASTEST = 1.3;
+  private static final double STEEPEST = 0.3;
+
   private Planning() {}
 
   /** Starts planning afresh. */
@@ -92,18 +97,23 @@ final class Planning {
     var seconds = access.reads(SECONDS);
     var position = access.reads(Pose.POSITION);
     var velocity = access.reads(Motion.VELOCITY);
-    var heading = access.reads(Instruments.HEADING);
+    var airspeed = access.reads(Instruments.AIRSPEED);
+ var heading = access.reads(Instruments.HEADING);
     var onGround = access.reads(Instruments.ON_GROUND);
     var onWater = access.reads(Instruments.ON_WATER);
     var commands = access.commands();
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
+        boolean aloft = onGround.get(i) == 0;
+        boolean fast = airspeed.get(i) > FASTEST * condition.manoeuvreSpeed(i);
+        if (aloft && (fast || Math.abs(velocity.y(i)) > STEEPEST * airspeed.get(i))) {
+          continue;
+        }
         FlightPlan plan = plans.get(i);
         FlightModel model = condition.model(i);
         var briefing =
             new Briefing(
                 model, condition.performance(i), wind.velocity(), landscape, airports, survey);
-        boolean aloft = onGround.get(i) == 0;
         double course = aloft ? Trig.atan2(velocity.x(i), -velocity.z(i)) : heading.get(i);
         var here =
             new Waypoint(
@@ -111,7 +121,7 @@ final class Planning {
         Optional<Departure> departure =
             aloft ? Optional.of(Departure.NONE) : briefing.departure(here, onWater.get(i) != 0);
         if (departure.isEmpty() || attempt.get(i) / 2 >= plan.airports().size()) {
-          giveUp(commands, rows.entity(i), here, aloft);
+          giveUp(commands, rows.entity(i), here, aloft, condition.manoeuvreSpeed(i));
           continue;
         }
         Airport to = landscape.airports().get(plan.airports().get(attempt.get(i) / 2));
@@ -129,11 +139,12 @@ final class Planning {
   }
 
   /** Aloft, it goes on keeping the aircraft off the ground until someone takes over. */
-  private static void giveUp(Commands commands, long aircraft, Waypoint here, boolean aloft) {
+  private static void giveUp(Commands commands, long aircraft, Waypoint here, boolean aloft, double speed) {
     Autopilot.disengage(commands, aircraft);
     if (aloft) {
       Holds.heading(commands, aircraft, here.heading());
       Holds.altitude(commands, aircraft, here.y());
+ Holds.speed(commands, aircraft, speed);
     }
     commands.set(commands.send(Autopilot.UNABLE), Autopilot.UNABLE_AIRCRAFT, aircraft);
   }

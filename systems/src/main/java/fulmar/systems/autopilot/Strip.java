@@ -16,7 +16,9 @@ record Strip(int airport, Runway runway, double east, double south) {
   /** Stands in where a route does not start or end on the ground. */
   static final Strip NONE = of(NOWHERE, new Runway(0, 0, 0, 0, 0, 0, Surface.GRASS));
 
-  static Strip of(int airport, Runway runway) {
+  private static final double SIDE_SHARE = 0.38;
+
+ static Strip of(int airport, Runway runway) {
     return new Strip(airport, runway, runway.directionX(), runway.directionZ());
   }
 
@@ -26,6 +28,12 @@ record Strip(int airport, Runway runway, double east, double south) {
 
   boolean isDeck() {
     return runway.surface() == Surface.DECK;
+  }
+
+  /** Returns how far to each side of the centreline an aircraft may taxi. */
+  double room(double span) {
+    // Wings pass over a runway's lamps, but floats would meet a lane's buoys.
+    return SIDE_SHARE * (runway.width() - (isWater() ? span : 0));
   }
 
   /** Returns the part of a wind that blows along it. */

@@ -25,6 +25,9 @@ final class Suitability {
   private static final double MOST_CROSSWIND = 0.55;
   private static final double MOST_WIND = 0.7;
 
+  /** Metres a second: more makes rotors on a mountain whose strip allows no going around. */
+  private static final double MOST_MOUNTAIN_WIND = 11.5;
+
   private static final double KNOT = 1852.0 / 3600;
 
   private final FlightModel model;
@@ -33,8 +36,12 @@ final class Suitability {
   private final Catalog<Airport> airports;
   private final Approaches approaches;
 
+  /** Whether it is aloft and has to land somewhere, whatever the wind. */
+  private final boolean committed;
+
   Suitability(
-      FlightModel model, Performance performance, Vector3dc wind, Catalog<Airport> airports) {
+      FlightModel model, Performance performance, Vector3dc wind, Catalog<Airport> airports, boolean committed) {
+ this.committed = committed;
     this.model = model;
     this.performance = performance;
     this.wind = wind;
@@ -122,8 +129,7 @@ final class Suitability {
 
   private Fault fault(Strip end, double needed) {
     Runway runway = end.runway();
-    if (wind.length() > MOST_WIND * performance.approach()
-        || end.crosswind(wind) > MOST_CROSSWIND * performance.approach()) {
+    if (!committed && (wind.length() > mostWind(end) || end.crosswind(wind) > mostCrosswind(end))) {
       return Fault.WINDY;
     }
     if (needed > runway.length()) {
@@ -136,11 +142,22 @@ final class Suitability {
         && !runway.surface().sealed()) {
       return Fault.SOFT;
     }
-    return runway.width() < width() ? Fault.NARROW : Fault.NONE;
+    return runway.width() < width(performance.span()) ? Fault.NARROW : Fault.NONE;
   }
 
-  private double width() {
-    return Math.min(WIDEST, performance.span() / OVERHANG);
+  private double mostWind(Strip end) {
+    double most = MOST_WIND * performance.approach();
+    boolean altiport = end.runway().way() != Runway.Way.BOTH && end.runway().gradient() != 0;
+    return altiport ? Math.min(most, MOST_MOUNTAIN_WIND) : most;
+  }
+
+  private double mostCrosswind(Strip end) {
+    return Math.min(mostWind(end), MOST_CROSSWIND * performance.approach());
+  }
+
+  /** Returns the narrowest runway for a span. */
+ static double width(double span) {
+ return Math.min(WIDEST, span / OVERHANG);
   }
 
   private Optional<String> againstKind(Airport airport) {
@@ -185,14 +202,14 @@ final class Suitability {
                   .formatted(
                       Math.round(runway.width()),
                       Math.round(performance.span()),
-                      Math.round(Math.ceil(width())));
+                      Math.round(Math.ceil(width(performance.span()))));
           case WINDY ->
               "the wind is %s kt, with %s kt across the runway, and the limits are %s and %s kt."
                   .formatted(
                       Math.round(wind.length() / KNOT),
                       Math.round(end.crosswind(wind) / KNOT),
-                      (int) (MOST_WIND * performance.approach() / KNOT),
-                      (int) (MOST_CROSSWIND * performance.approach() / KNOT));
+                      (int) (mostWind(end) / KNOT),
+                      (int) (mostCrosswind(end) / KNOT));
         };
     return "The " + name + " cannot " + verb + " at " + airport.id() + ": " + reason;
   }

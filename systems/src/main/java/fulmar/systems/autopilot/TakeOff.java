@@ -22,7 +22,10 @@ final class TakeOff {
   /** Metres a second along a runway. */
   private static final double BACKTRACK_SPEED = 11;
 
-  /** Metres a second squared. */
+  /** Metres a second above which it does not turn off its line. */
+ private static final double FASTEST_TURN = 13;
+
+/** Metres a second squared. */
   private static final double GENTLE_BRAKING = 0.8;
 
   private final Craft craft;
@@ -43,15 +46,13 @@ final class TakeOff {
   FlightPhase backtrack(FlightModel model, Departure departure) {
     Strip strip = configure(departure);
     double radius = groundwork.turningRadius(model);
-    double aside = strip.isDeck() ? 0 : Math.min(2 * radius, 0.4 * strip.runway().width());
+    double aside = strip.isDeck() ? 0 : Math.min(2 * radius, strip.room(model.spec().span()));
     double error =
         groundwork.errorFrom(
             model, bearings.course + Math.PI, aside - bearings.across, bearings.speed);
     double toGo = bearings.along - departure.from() + (strip.isDeck() ? CATAPULT_LEAD : 0);
     double fastest = strip.isDeck() || groundwork.afloat ? Groundwork.TAXI_SPEED : BACKTRACK_SPEED;
-    taxi(
-        model,
-        strip,
+    taxi(model,
         error,
         Math.min(
             fastest, Groundwork.TURNING_SPEED + Math.sqrt(GENTLE_BRAKING * Math.max(0, toGo))));
@@ -71,9 +72,7 @@ final class TakeOff {
             : askew + Math.abs(error) < 2 * LINED_UP
                 && Math.abs(bearings.across) < strip.runway().width() / 4;
     if (!linedUp) {
-      taxi(
-          model,
-          strip,
+      taxi(model,
           error,
           strip.isDeck() ? 2 * Groundwork.TURNING_SPEED : Groundwork.TAXI_SPEED);
       return strip.isDeck() && bearings.along > 3 * ON_CATAPULT
@@ -81,7 +80,7 @@ final class TakeOff {
           : FlightPhase.LINING_UP;
     }
     // On the water it would swing to the wind while it waited, and the flaps are down soon enough.
-    if ((ready || groundwork.afloat) && (!strip.isDeck() || bearings.speed < 1)) {
+    if ((ready || groundwork.afloat || bearings.speed > FASTEST_TURN) && (!strip.isDeck() || bearings.speed < 1)) {
       return FlightPhase.TAKING_OFF;
     }
     groundwork.park();
@@ -132,15 +131,12 @@ final class TakeOff {
     return strip;
   }
 
-  private void taxi(FlightModel model, Strip strip, double error, double fastest) {
+  private void taxi(FlightModel model, double error, double fastest) {
     double speed =
         Groundwork.TURNING_SPEED
             + (fastest - Groundwork.TURNING_SPEED) * Ramp.between(Math.abs(error), 0.6, 0.1);
-    double facing = Trig.cos(craft.body.heading() - bearings.course);
-    // Soft ground takes more push than paving, as a slope would.
-    double slope =
-        facing * strip.runway().gradient() + (strip.runway().surface() == Surface.SNOW ? 0.09 : 0);
-    groundwork.steer(model, error, bearings.speed);
-    groundwork.drive(model, speed, bearings.speed, slope);
+    // Still fast from a landing, it runs straight until it has slowed.
+    groundwork.steer(model, bearings.speed > FASTEST_TURN ? 0 : error, bearings.speed);
+    groundwork.drive(model, speed, bearings.speed);
   }
 }

@@ -102,7 +102,7 @@ final class Taxiing {
         Math.min(
             speedBefore(here, toGo - (here.speed() == 0 ? speed : reach)),
             Groundwork.TAXI_SPEED / (1 + Math.abs(error)));
-    groundwork.drive(model, arrived ? 0 : Math.max(wanted, 1), speed, 0);
+    groundwork.drive(model, arrived ? 0 : Math.max(wanted, 1), speed);
     return arrived ? FlightPhase.STOPPED : FlightPhase.TAXIING;
   }
 

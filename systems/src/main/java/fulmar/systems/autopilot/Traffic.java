@@ -1,5 +1,11 @@
 package fulmar.systems.autopilot;
 
+import fulmar.ecs.Access;
+import fulmar.systems.flight.Aircraft;
+import fulmar.assets.airports.Airport;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import java.util.stream.IntStream;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
@@ -23,50 +29,83 @@ public final class Traffic {
   private static final double LOWEST_TOUR = 110;
   private static final double HEIGHT_SPREAD = 500;
 
-  /** The share of a runway's width that a taxiing aircraft's turns take up. */
-  private static final double TAXI_WIDTH = 0.7;
+  
+
+  /** Ticks between two fillings of the tanks. */
+  private static final int REFUELLING_TICKS = 4096;
+
+  /** One of these aircraft. */
+  static final Component TOURING = Component.named("fulmar:touring");
 
   private Traffic() {}
 
+  /** Does as {@link #fill(World, List, int, long)} with one type. */
+  public static long[] fill(World world, Id type, int count, long seed) {
+    return fill(world, List.of(type), count, seed);
+  }
+
   /**
    * Spreads aircraft over the whole landscape on loops clear of the terrain, with every tenth
-   * taxiing up and down a sealed runway. They pass through each other.
+   * taxiing up and down a sealed runway, or a water lane if it floats. They pass through each other.
+   *
+   * @param types dealt in turn, but for those with no engine
+   * @throws IllegalArgumentException if none has an engine
    */
-  public static long[] fill(World world, Id type, int count, long seed) {
-    Landscape landscape = world.resource(Landscape.class);
-    Terrain terrain = landscape.terrain();
-    double size = terrain.cells() * Terrain.CELL;
-    double radius =
-        Performance.of(model(world, type))
-            .turnRadius(HEIGHT_SPREAD, world.resource(Wind.class).velocity().length());
-    var random = new SplittableRandom(seed);
-    List<Route> loops = new ArrayList<>();
-    for (int i = 0; i <= count / AIRCRAFT_TO_A_LOOP; i++) {
-      double x = terrain.originX() + random.nextDouble(size);
-      double z = terrain.originZ() + random.nextDouble(size);
-      loops.add(
-          loop(
-              world,
-              type,
-              x,
-              z,
-              radius * random.nextDouble(1.2, 4),
-              LOWEST_TOUR + random.nextDouble(HEIGHT_SPREAD)));
+  public static long[] fill(World world, List<Id> types, int count, long seed) {
+    List<Id> powered = types.stream().filter(type -> !model(world, type).glider()).toList();
+    if (powered.isEmpty()) {
+      throw new IllegalArgumentException("Only an aircraft with an engine can fly for ever, and " + types + " has none.");
     }
-    List<Route> taxiways =
-        landscape.airports().values().stream()
-            .flatMap(airport -> airport.runways().stream())
-            .filter(runway -> runway.surface().sealed() && runway.gradient() == 0)
-            .map(Traffic::upAndDown)
-            .toList();
+    var random = new SplittableRandom(seed);
+    int each = 1 + count / (AIRCRAFT_TO_A_LOOP * powered.size());
+    List<List<Route>> loops =
+        powered.stream().map(type -> IntStream.range(0, each).mapToObj(_ -> anyLoop(world, type, random)).toList()).toList();
+    List<List<Route>> taxiways = powered.stream().map(type -> taxiways(world, type)).toList();
     long[] aircraft = new long[count];
     for (int i = 0; i < count; i++) {
-      boolean aloft = i % ONE_ON_THE_GROUND_IN < ONE_ON_THE_GROUND_IN - 1 || taxiways.isEmpty();
-      List<Route> routes = aloft ? loops : taxiways;
+      // Those below take their own turns, or some types would never be among them.
+      boolean below = i % ONE_ON_THE_GROUND_IN == ONE_ON_THE_GROUND_IN - 1;
+      int turn = (below ? i / ONE_ON_THE_GROUND_IN : i - i / ONE_ON_THE_GROUND_IN) % powered.size();
+      boolean aloft = !below || taxiways.get(turn).isEmpty();
+      List<Route> routes = (aloft ? loops : taxiways).get(turn);
       Route route = routes.get(random.nextInt(routes.size()));
-      aircraft[i] = spawn(world, type, route, random.nextInt(route.legs().size()), aloft);
+      aircraft[i] = spawn(world, powered.get(turn), route, random.nextInt(route.legs().size()), aloft);
     }
     return aircraft;
+  }
+
+  private static Route anyLoop(World world, Id type, SplittableRandom random) {
+    Terrain terrain = world.resource(Landscape.class).terrain();
+    double size = terrain.cells() * Terrain.CELL;
+    double wind = world.resource(Wind.class).velocity().length();
+    double radius = Performance.of(model(world, type)).turnRadius(HEIGHT_SPREAD, wind);
+    double x = terrain.originX() + random.nextDouble(size);
+    double z = terrain.originZ() + random.nextDouble(size);
+    return loop(world, type, x, z, radius * random.nextDouble(1.2, 3), LOWEST_TOUR + random.nextDouble(HEIGHT_SPREAD));
+  }
+
+  private static List<Route> taxiways(World world, Id type) {
+    FlightModel model = model(world, type);
+    boolean floats = !model.airframe().floats().isEmpty();
+    return world.resource(Landscape.class).airports().values().stream()
+        .filter(airport -> airport.kind() == (floats ? Airport.Kind.DOCK : Airport.Kind.AIRPORT))
+        .flatMap(airport -> airport.runways().stream())
+        .filter(runway -> floats || (runway.surface().sealed() && runway.gradient() == 0))
+        .filter(runway -> runway.width() >= Suitability.width(model.spec().span()))
+        .map(runway -> upAndDown(runway, model.spec().span()))
+        .toList();
+  }
+
+  static Body refuel(Access access) {
+    access.with(TOURING);
+    var models = access.resource(FlightModels.class);
+    var type = access.reads(Aircraft.TYPE);
+    var fuel = access.writes(Aircraft.FUEL);
+    return rows -> {
+      for (int i = 0; i < rows.count() && rows.tick() % REFUELLING_TICKS == 0; i++) {
+        fuel.set(i, (float) models.get(type.get(i)).fuel());
+      }
+    };
   }
 
   /**
@@ -89,8 +128,8 @@ public final class Traffic {
         Profile.tour(track.legs(), altitude, Performance.of(model(world, type)), survey), true);
   }
 
-  private static Route upAndDown(Runway runway) {
-    double radius = TAXI_WIDTH * runway.width() / 2;
+  private static Route upAndDown(Runway runway, double span) {
+ double radius = Strip.of(Strip.NOWHERE, runway).room(span);
     var track = new Track();
     track.start(
         runway.xAt(runway.width(), -radius), runway.zAt(runway.width(), -radius), runway.heading());
@@ -108,6 +147,7 @@ public final class Traffic {
     long aircraft = world.resource(Fleet.class).spawn(world, type, start);
     Autopilot.follow(
         world, aircraft, route, aloft ? FlightPhase.EN_ROUTE : FlightPhase.TAXIING, index);
+    world.add(aircraft, TOURING);
     return aircraft;
   }
 

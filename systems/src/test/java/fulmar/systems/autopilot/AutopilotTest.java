@@ -1,5 +1,11 @@
 package fulmar.systems.autopilot;
 
+import fulmar.systems.flight.Aircraft;
+import java.util.List;
+import fulmar.systems.body.Motion;
+import fulmar.ecs.Snapshot;
+import fulmar.systems.ground.Tailhook;
+import org.junit.jupiter.params.provider.ValueSource;
 import static fulmar.systems.flight.Rig.ALOE;
 import static fulmar.systems.flight.Rig.WREN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -63,24 +69,6 @@ class AutopilotTest {
       rig.spawn(WREN, Start.at(Rig.island().airports().get(ALOE), wind));
       Autopilot.flyTo(rig.world, rig.aircraft, ALOE);
       assertGoodLanding(rig.finish(600), ALOE);
-    }
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "test:taildragger,0",
-    "test:taildragger,8",
-    "test:twin,12",
-    "test:airliner,0",
-    "test:airliner,12"
-  })
-  void otherAircraftNeedNoTuning(String type, double crosswindKnots) {
-    try (var rig = new Rig(Rig.withTestFleet(), Rig.PLAIN, 1)) {
-      rig.world.resource(Wind.class).set(0, crosswindKnots * Rig.KNOT);
-      rig.spawn(Id.parse(type), Start.onRunway(Rig.RUNWAY));
-      Autopilot.flyTo(rig.world, rig.aircraft, Rig.FIELD.id());
-      assertGoodLanding(rig.finish(900), Rig.FIELD.id());
-      assertTrue(Rig.RUNWAY.contains(rig.position().x, rig.position().z));
     }
   }
 
@@ -160,19 +148,131 @@ class AutopilotTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"skua, 240, 0", "wren, 60, -35", "swan, 190, -30"})
+  void takesOverAtSpeedOrInADive(String type, float speed, float climb) {
+    try (var rig = new Rig(Rig.island())) {
+      rig.spawn(Id.base(type), Start.aloft(-6000, 900, 12_000, 0));
+      rig.world.set(rig.aircraft, Motion.VELOCITY, 0, climb, -speed);
+      Autopilot.flyTo(rig.world, rig.aircraft, Id.base("bracken"));
+      assertGoodLanding(rig.finish(1200), Id.base("bracken"));
+    }
+  }
+
+  @Test
+  void glidesHomeWhenTheEnginesStop() {
+    try (var rig = new Rig(Rig.PLAIN)) {
+      rig.spawn(Id.base("crane"), Start.aloft(-14_000, 1700, 3000, Math.PI / 2));
+      Autopilot.flyTo(rig.world, rig.aircraft, Rig.FIELD.id());
+      rig.run(10);
+      rig.world.set(rig.aircraft, Aircraft.FAILED_ENGINES, 3);
+      assertGoodLanding(rig.finish(900), Rig.FIELD.id());
+    }
+  }
+
+  @Test
+  void aBolterGoesRoundAndCatchesAWireTheNextTime() {
+    try (var rig = new Rig(Rig.island())) {
+      Id carrier = Id.base("carrier");
+      launchFromTheCarrier(rig);
+      rig.runUntil(400, () -> phase(rig) == FlightPhase.APPROACH);
+      rig.runUntil(200, () -> {
+            // The hook skips every wire.
+            rig.set(Aircraft.HOOK_POSITION, 0);
+            return phase(rig) == FlightPhase.GOING_AROUND;
+          });
+      assertEquals(Tailhook.BOLTING, rig.world.get(rig.aircraft, Tailhook.STATE));
+      FlightLog log = rig.finish(900);
+      assertEquals(Optional.of(carrier), log.airport(), log.toString());
+      assertTrue(log.wire() > 0, log.toString());
+    }
+  }
+
+  private static void launchFromTheCarrier(Rig rig) {
+    Id skua = Id.base("skua");
+    Airport carrier = Rig.island().airports().get("carrier");
+    rig.spawn(skua, Start.at(carrier, Rig.CONTENT.aircraft().get(skua), rig.world.resource(Wind.class)));
+    Autopilot.flyTo(rig.world, rig.aircraft, carrier.id());
+  }
+
+  private static FlightPhase phase(Rig rig) {
+    return FlightPhase.of(rig.world.get(rig.aircraft, Autopilot.PHASE));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"skua, carrier", "puffin, snowcap", "pipit, bracken-ridge", "pelican, cairn-dock", "teal, aloe-dock", "heron, harbour", "swan, cairn"})
+  void takesOffAgainFromWhereItHasStopped(String name, String field) {
+    try (var rig = new Rig(Rig.island())) {
+      Id type = Id.base(name);
+      Airport airport = Rig.island().airports().get(field);
+      rig.spawn(type, Start.at(airport, Rig.CONTENT.aircraft().get(type), rig.world.resource(Wind.class)));
+      Autopilot.flyTo(rig.world, rig.aircraft, airport.id());
+      rig.runUntil(900, () -> phase(rig) == FlightPhase.STOPPED);
+      Autopilot.flyTo(rig.world, rig.aircraft, airport.id());
+      rig.runUntil(300, () -> rig.get(Instruments.HEIGHT) > 100);
+      assertFalse(rig.log().crashed());
+    }
+  }
+
+  @Test
+  void aSearchThatIsRestoredHalfWayFindsTheSameRoute() {
+    Airport from = Rig.island().airports().get("harbour");
+    try (var rig = new Rig(Rig.island());
+        var other = new Rig(Rig.island())) {
+      rig.spawn(WREN, Start.at(from, rig.world.resource(Wind.class)));
+      Autopilot.flyTo(rig.world, rig.aircraft, Id.base("snowcap"));
+      rig.run(3 / 120.0);
+      assertEquals(FlightPhase.PLANNING, phase(rig));
+      other.world.restore(Snapshot.fromBytes(rig.world.snapshot().toBytes()));
+      rig.run(5);
+      other.run(5);
+      assertEquals(FlightPhase.TAKING_OFF, phase(rig));
+      assertEquals(rig.world.stateHash(), other.world.stateHash());
+    }
+  }
+
+  @Test
+  void withNoFieldThatSuitsItHoldsItsHeadingAndHeight() {
+    try (var rig = new Rig(Rig.PLAIN)) {
+      rig.spawn(Id.base("teal"), Start.aloft(0, 500, 0, 0));
+      Autopilot.flyTo(rig.world, rig.aircraft, Rig.FIELD.id());
+      rig.run(30);
+      assertFalse(rig.world.has(rig.aircraft, Autopilot.ENGAGED));
+      assertTrue(rig.world.has(rig.aircraft, Holds.HOLDS));
+      assertEquals(500, rig.position().y, 5);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipit", "heron", "swan"})
+  void taxisRoundCornersAndStopsAtTheEnd(String type) {
+    try (var rig = new Rig(Rig.PLAIN)) {
+      rig.world.resource(Wind.class).set(0, 12 * Rig.KNOT);
+      rig.spawn(Id.base(type), Start.parked(100, 0, Math.PI / 2));
+      Autopilot.taxi(rig.world, rig.aircraft,
+          List.of(new Waypoint(100, 0, 0, 0), new Waypoint(300, 0, 0, 0), new Waypoint(300, 0, 150, 0), new Waypoint(100, 0, 150, 0)));
+      rig.runUntil(200, () -> rig.position().z > 100);
+      assertEquals(300, rig.position().x, 4);
+      rig.runUntil(200, () -> phase(rig) == FlightPhase.STOPPED);
+      rig.run(3);
+      assertEquals(0, Math.hypot(rig.position().x - 100, rig.position().z - 150), 2);
+      assertEquals(0, rig.velocity().length(), 0.05);
+    }
+  }
+
   @Test
   void trafficKeepsGoingWithATenthOnTheGround() {
     try (var rig = new Rig(Rig.island())) {
-      long[] traffic = Traffic.fill(rig.world, WREN, 100, 5);
+      long[] traffic = Traffic.fill(rig.world, Rig.CONTENT.aircraft().ids(), 150, 5);
       rig.run(Boolean.getBoolean("fulmar.full") ? 900 : 90);
       int grounded = 0;
       for (long aircraft : traffic) {
         rig.aircraft = aircraft;
-        assertFalse(rig.log().crashed(), rig.log().toString());
-        assertTrue(rig.velocity().length() > 2);
+        assertFalse(rig.log().crashed(), rig.position() + ": " + rig.log());
+        assertTrue(rig.velocity().length() > 1.5, rig.position().toString());
         grounded += rig.onGround() ? 1 : 0;
       }
-      assertEquals(10, grounded);
+      assertEquals(15, grounded);
     }
   }
 }

@@ -1,5 +1,14 @@
 package fulmar.systems.autopilot;
 
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.ecs.App;
+import java.util.HashSet;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.weather.WeatherPlugin;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -22,108 +31,133 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BetweenAirportsTest {
+  private static final boolean FULL = Boolean.getBoolean("fulmar.full");
+
   private static Airport field(String id) {
     return Rig.island().airports().get(id);
   }
 
-  /** Flies them all at once, which takes no longer than the longest flight. */
-  private static void flyAll(Rig rig, Id type, List<List<Airport>> flights) {
-    var aircraft = new ArrayList<Long>();
-    for (List<Airport> flight : flights) {
-      assertEquals(
-          Optional.empty(), Autopilot.objection(rig.world, type, flight.get(0), flight.get(1)));
-      rig.spawn(type, Start.at(flight.get(0), rig.world.resource(Wind.class)));
-      Autopilot.flyTo(rig.world, rig.aircraft, flight.get(1).id());
-      aircraft.add(rig.aircraft);
-    }
-    for (int i = 0; i < flights.size(); i++) {
-      rig.aircraft = aircraft.get(i);
-      FlightLog log = rig.finish(1500);
-      Airport to = flights.get(i).get(1);
-      String told = flights.get(i).get(0).id() + " to " + to.id() + ": " + log;
-      assertTrue(log.landed() && log.touchdownSink() < 1.5, told);
-      Vector3d at = rig.position();
-      assertTrue(to.runways().stream().anyMatch(runway -> runway.contains(at.x, at.z)), told);
-    }
+  private static void blow(Rig rig, double from, double knots) {
+    rig.world.resource(Wind.class).set(Math.toRadians(from), knots * Rig.KNOT);
   }
 
-  private static List<Airport> dryFields() {
-    return Rig.island().airports().values().stream()
-        .filter(a -> a.kind() == Airport.Kind.AIRPORT)
-        .toList();
+  private static void addHomeAndAway(Sorties sorties, Id type, boolean circuits) {
+    AircraftSpec spec = Rig.CONTENT.aircraft().get(type);
+    Airport home = Rig.island().airports().get(spec.home().orElseThrow());
+    Airport away = Rig.island().airports().get(spec.away().orElseThrow());
+    assertNotEquals(home, away);
+    sorties.add(type, home, away);
+    sorties.add(type, away, home);
+    if (circuits) {
+      sorties.add(type, home, home);
+      sorties.add(type, away, away);
+    }
   }
 
   @Test
-  void theTrainerFliesBetweenAnyTwoFields() {
-    var flights = new ArrayList<List<Airport>>();
-    dryFields().forEach(from -> dryFields().forEach(to -> flights.add(List.of(from, to))));
-    assertEquals(81, flights.size());
-    if (!Boolean.getBoolean("fulmar.full")) {
-      // Each field is left once and reached once.
-      List<String> tour =
-          List.of(
-              "aloe",
-              "bracken",
-              "cairn",
-              "harbour",
-              "snowcap",
-              "twin-fields",
-              "bracken-ridge",
-              "cairn-base",
-              "skerry",
-              "aloe");
-      flights.clear();
-      IntStream.range(1, tour.size())
-          .forEach(i -> flights.add(List.of(field(tour.get(i - 1)), field(tour.get(i)))));
-    }
+  void everyAircraftFliesFromHomeToAwayAndBackInCalmAir() {
     try (var rig = new Rig(Rig.island())) {
-      flyAll(rig, Rig.WREN, flights);
+      var sorties = new Sorties(rig);
+      Rig.CONTENT.aircraft().ids().forEach(type -> addHomeAndAway(sorties, type, FULL));
+      sorties.assertAllLandWell();
+    }
+  }
+
+  /** Most runways lie near east to west or north to south, so these two winds cross nearly all. */
+  @Test
+  void everyAircraftFliesFromHomeToAwayAndBackInTwelveKnotsOfWind() {
+    for (int from = FULL ? 10 : 190; from < 360; from += FULL ? 30 : 90) {
+      try (var rig = new Rig(Rig.island())) {
+        blow(rig, from, 12);
+        var sorties = new Sorties(rig);
+        Rig.CONTENT.aircraft().ids().forEach(type -> addHomeAndAway(sorties, type, FULL));
+        sorties.assertAllLandWell();
+      }
+    }
+  }
+
+  @Test
+  void everyFieldTakesTheLargestAircraftThatItIsMeantFor() {
+    List<String> circuits =
+        List.of("aloe crane", "bracken swan", "bracken-ridge pipit", "cairn swan", "cairn-base condor", "cairn-base skua",
+            "skerry puffin", "harbour heron", "twin-fields heron", "snowcap puffin", "aloe-dock pelican", "cairn-dock pelican", "carrier skua");
+    try (var rig = new Rig(Rig.island())) {
+      var sorties = new Sorties(rig);
+      var unvisited = new HashSet<>(Rig.island().airports().values());
+      for (String circuit : circuits) {
+        String[] words = circuit.split(" ", -1);
+        sorties.add(Id.base(words[1]), field(words[0]), field(words[0]));
+        unvisited.remove(field(words[0]));
+      }
+      assertTrue(unvisited.isEmpty());
+      sorties.assertAllLandWell();
+    }
+  }
+
+  @Test
+  void whateverIsNotRefusedLands() {
+    var random = new SplittableRandom(1);
+    try (var rig = new Rig(Rig.island())) {
+      var sorties = new Sorties(rig);
+      for (Id type : Rig.CONTENT.aircraft().ids()) {
+        sorties.addAllowed(type, random, FULL ? 1 : 0.03);
+      }
+      sorties.assertAllLandWell();
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"80,10", "260,10"})
-  void theTrainerFliesACircuitAtEveryAirportInWind(double from, double knots) {
-    try (var rig = new Rig(Rig.island())) {
-      rig.world.resource(Wind.class).set(Math.toRadians(from), knots * Rig.KNOT);
-      flyAll(
-          rig,
-          Rig.WREN,
-          dryFields().stream()
-              .filter(a -> a.kind() == Airport.Kind.AIRPORT)
-              .map(a -> List.of(a, a))
-              .toList());
+  @ValueSource(strings = {"storm", "snow", "rain", "overcast", "fog", "fair", "clear"})
+  void lightAircraftLandInEveryWeather(String weather) {
+    Assumptions.assumeTrue(FULL || weather.equals("storm"));
+    App app = new App().threads(1).add(new WeatherPlugin(Rig.CONTENT.weather()));
+    Weather.of(app).set(Rig.CONTENT.weather().get(weather));
+    try (var rig = new Rig(Rig.CONTENT, Rig.island(), app)) {
+      var sorties = new Sorties(rig);
+      Stream.of("wren", "pipit", "hoopoe", "swift", "albatross", "teal").forEach(type -> addHomeAndAway(sorties, Id.base(type), false));
+      sorties.assertAllLandWell();
     }
   }
 
   @Test
-  void anAirlinerFliesBetweenTheBigAirports() {
-    try (var rig = new Rig(Rig.withTestFleet(), Rig.island(), 1)) {
-      flyAll(
-          rig,
-          Id.parse("test:airliner"),
-          List.of(
-              List.of(field("aloe"), field("bracken")),
-              List.of(field("bracken"), field("cairn")),
-              List.of(field("cairn"), field("aloe"))));
+  void aircraftLeaveTheHighStripsForTheFieldsJustBelow() {
+    try (var rig = new Rig(Rig.island())) {
+      blow(rig, 200, 12);
+      var sorties = new Sorties(rig);
+      sorties.add(Id.base("pipit"), field("snowcap"), field("harbour"));
+      sorties.add(Id.base("albatross"), field("snowcap"), field("twin-fields"));
+      sorties.add(Id.base("pipit"), field("bracken-ridge"), field("bracken"));
+      sorties.assertAllLandWell();
     }
   }
 
   @ParameterizedTest
   @CsvSource({
-    "fulmar:wren, aloe, cairn-dock, water lane",
-    "fulmar:wren, aloe-dock, aloe, water lane",
-    "test:airliner, cairn, harbour, cannot land at harbour",
-    "test:twin, carrier, harbour, no hook"
+    "wren, aloe, cairn-dock, 0, no floats",
+    "wren, aloe-dock, aloe, 0, no floats",
+    "teal, aloe-dock, aloe, 0, no wheels",
+    "wren, aloe, carrier, 0, no hook",
+    "kestrel, carrier, aloe, 0, no hook",
+    "swan, bracken, aloe, 0, 45 m wide",
+    "swan, cairn-base, cairn, 0, cannot take off at cairn-base",
+    "crane, aloe, harbour, 0, too short. It has 1400 m",
+    "crane, aloe, twin-fields, 0, cannot land at twin-fields",
+    "condor, bracken, harbour, 0, cannot land at harbour",
+    "heron, skerry, harbour, 0, too short. It has 500 m",
+    "heron, harbour, snowcap, 0, cannot land at snowcap",
+    "puffin, bracken, bracken-ridge, 0, cannot land at bracken-ridge",
+    "wren, aloe, aloe, 45, the wind is 45 kt",
+    "puffin, skerry, snowcap, 26, the wind is 26 kt"
   })
-  void anUnsuitableFieldIsRefusedWithTheReason(String type, String from, String to, String reason) {
-    try (var rig = new Rig(Rig.withTestFleet(), Rig.island(), 1)) {
-      String told =
-          Autopilot.objection(rig.world, Id.parse(type), field(from), field(to)).orElseThrow();
+  void anUnsuitableFieldIsRefusedWithTheReason(String type, String from, String to, double knots, String reason) {
+    try (var rig = new Rig(Rig.island())) {
+      blow(rig, 0, knots);
+      String told = Autopilot.objection(rig.world, Id.base(type), field(from), field(to)).orElseThrow();
       assertTrue(told.contains(reason), told);
     }
   }
@@ -143,7 +177,9 @@ class BetweenAirportsTest {
     try (var rig = new Rig(Landscape.of(terrain, Rig.FIELD, behind, sunken))) {
       String told = Autopilot.objection(rig.world, Rig.WREN, Rig.FIELD, sunken).orElseThrow();
       assertTrue(told.contains("no route"), told);
-      flyAll(rig, Rig.WREN, List.of(List.of(Rig.FIELD, behind)));
+      var sorties = new Sorties(rig);
+ sorties.add(Rig.WREN, Rig.FIELD, behind);
+ sorties.assertAllLandWell();
     }
   }
 
