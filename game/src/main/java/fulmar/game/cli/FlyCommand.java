@@ -107,13 +107,15 @@ final class FlyCommand implements Job {
         return refusal(objection.get(), world);
       }
       Start start = Start.at(departure, content.aircraft().get(type), air);
- long flown = world.resource(Fleet.class).spawnPlayer(world, type, start);
+      long flown = world.resource(Fleet.class).spawnPlayer(world, type, start);
       Autopilot.flyTo(world, flown, destination);
       Optional<Timeline> timeline = timelineFile.map(_ -> world.schedule().record(TIMELINE_SPANS));
       var trace = new FlightTrace(world, flown);
       Optional<Recorder> recorder = recordFile.map(_ -> new Recorder(world));
       FlightLog log = FlightLog.of(world, flown);
-      while (!log.finished() && world.has(flown, Autopilot.ENGAGED) && world.ticks() * world.tickSeconds() < GIVE_UP_MINUTES * 60) {
+      while (!log.finished()
+          && world.has(flown, Autopilot.ENGAGED)
+          && world.ticks() * world.tickSeconds() < GIVE_UP_MINUTES * 60) {
         traceFile.ifPresent(_ -> trace.sample());
         recorder.ifPresentOrElse(Recorder::tick, world::tick);
         log = FlightLog.of(world, flown);
@@ -128,7 +130,10 @@ final class FlyCommand implements Job {
                           recorder.orElseThrow().recording(Edition.of(content)), stream)));
       timelineFile.ifPresent(file -> file.write(stream -> write(timeline.orElseThrow(), stream)));
       if (!log.finished()) {
-        invocation.err().println(world.has(flown, Autopilot.ENGAGED)
+        invocation
+            .err()
+            .println(
+                world.has(flown, Autopilot.ENGAGED)
                     ? "The autopilot had not landed after " + GIVE_UP_MINUTES + " minutes."
                     : "The autopilot gave up on the way: it found no route from where it was.");
       }
@@ -156,7 +161,10 @@ final class FlyCommand implements Job {
             .put("seconds", 0)
             .put("max_height_m", 0)
             .put("touchdown_sink_m_s", null)
-            .put("centreline_m", null).put("touchdown_point_m", null).put("bounces", null).put("wire", null)
+            .put("centreline_m", null)
+            .put("touchdown_point_m", null)
+            .put("bounces", null)
+            .put("wire", null)
             .put("state_hash", HexFormat.of().toHexDigits(world.stateHash()));
     return new Report(ExitStatus.FAILED, fields, "");
   }
@@ -173,7 +181,10 @@ final class FlyCommand implements Job {
             .put("seconds", log.seconds())
             .put("max_height_m", log.maxHeight())
             .put("touchdown_sink_m_s", log.touchdownSink())
-            .put("centreline_m", log.centrelineOffset()).put("touchdown_point_m", log.touchdownPoint()).put("bounces", log.bounces()).put("wire", log.wire() == 0 ? null : log.wire())
+            .put("centreline_m", log.centrelineOffset())
+            .put("touchdown_point_m", log.touchdownPoint())
+            .put("bounces", log.bounces())
+            .put("wire", log.wire() == 0 ? null : log.wire())
             .put("state_hash", HexFormat.of().toHexDigits(world.stateHash())));
   }
 }

@@ -39,7 +39,7 @@ class FlyCommandTest {
     assertEquals(0.75, flight.get("touchdown_sink_m_s").asDouble(), 0.75);
     assertEquals(0, flight.get("centreline_m").asDouble(), 3);
     assertEquals(330, flight.get("touchdown_point_m").asDouble(), 50);
- assertEquals(flight, circuit("--threads", "2").json());
+    assertEquals(flight, circuit("--threads", "2").json());
     assertEquals(flight, circuit("--threads", "7").json());
     assertNotEquals(flight.get("state_hash"), circuit("--wind", "170/12").json().get("state_hash"));
   }
@@ -49,12 +49,13 @@ class FlyCommandTest {
     Outcome gale = circuit("--wind", "170/150");
     assertEquals(1, gale.status());
     assertFalse(gale.json().get("landed").asBoolean());
- assertTrue(gale.err().contains("150 kt"), gale.err());
+    assertTrue(gale.err().contains("150 kt"), gale.err());
   }
 
   @Test
   void theFighterLeavesByCatapultAndCatchesAWire() throws IOException {
-    Outcome flight = Outcome.of("fly", "--aircraft", "skua", "--from", "carrier", "--to", "carrier", "--json");
+    Outcome flight =
+        Outcome.of("fly", "--aircraft", "skua", "--from", "carrier", "--to", "carrier", "--json");
     assertEquals(0, flight.status(), flight.err());
     assertTrue(flight.json().get("wire").asInt() > 0);
   }

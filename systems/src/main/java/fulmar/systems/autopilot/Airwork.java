@@ -57,8 +57,8 @@ final class Airwork {
   /** Indicated, as the aircraft now is. */
   double stall;
 
- /** The same with the flaps up. */
- double cleanStall;
+  /** The same with the flaps up. */
+  double cleanStall;
 
   double groundSpeed;
 
@@ -77,7 +77,7 @@ final class Airwork {
     agility = Hands.agility(model);
     stall = air.stallSpeed(model);
     cleanStall = stall * model.cleanStallSpeed() / model.stallSpeed(craft.state.flaps);
- groundSpeed = craft.groundSpeed();
+    groundSpeed = craft.groundSpeed();
   }
 
   /** Returns the direction of travel over the ground. */

@@ -28,7 +28,9 @@ record Approach(
     double length,
     double stable,
     double configure,
-    Waypoint gate, boolean gliding, double cost) {
+    Waypoint gate,
+    boolean gliding,
+    double cost) {
 
   /** Stands in where a route has no landing. */
   static final Approach NONE =
@@ -74,6 +76,17 @@ record Approach(
 
   Approach withCost(double metres) {
     return new Approach(
-        strip, touch, latest, slope, touchSlope, flare, length, stable, configure, gate, gliding, metres);
+        strip,
+        touch,
+        latest,
+        slope,
+        touchSlope,
+        flare,
+        length,
+        stable,
+        configure,
+        gate,
+        gliding,
+        metres);
   }
 }

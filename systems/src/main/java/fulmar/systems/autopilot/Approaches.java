@@ -60,9 +60,12 @@ final class Approaches {
 
   // What each drawback is worth, in metres of detour.
   private static final double PER_TAILWIND = 3000;
-  private static final double PER_CROSSWIND = 250;
+
   private static final double PER_STEEPNESS = 80_000;
   private static final double UNSEALED = 1500;
+
+  /** The same for a crosswind as fast as the approach. It grows with the square. */
+  private static final double CROSSWIND = 80_000;
 
   private final FlightModel model;
   private final Performance performance;
@@ -124,9 +127,10 @@ final class Approaches {
     double configure =
         stable + (fast * fast - slow * slow) / (2 * Atmosphere.GRAVITY * DRAG_SHARE * spare);
     Strip placed = Strip.of(strip.airport(), then);
+    double across = placed.crosswind(wind) / slow;
     double cost =
         PER_TAILWIND * Math.max(0, placed.tailwind(wind) - 1)
-            + PER_CROSSWIND * placed.crosswind(wind)
+            + CROSSWIND * across * across
             + PER_STEEPNESS * Math.max(0, slope - SLOPES[0])
             + (then.surface().sealed() ? 0 : UNSEALED);
     return new Approach(
@@ -139,7 +143,9 @@ final class Approaches {
         length,
         stable,
         performance.powered() ? configure : Math.min(configure, length),
-        new Waypoint(then.xAt(touch - length, 0), 0, then.zAt(touch - length, 0), then.heading()), !performance.powered(), cost);
+        new Waypoint(then.xAt(touch - length, 0), 0, then.zAt(touch - length, 0), then.heading()),
+        !performance.powered(),
+        cost);
   }
 
   private List<Double> slopes(Strip strip) {
@@ -148,7 +154,9 @@ final class Approaches {
     if (!performance.powered()) {
       double most = performance.landingDrag() * drift;
       return List.of(
-          Math.max(least, Math.max(GLIDE_MARGIN * performance.landingGlide() * drift, BRAKED_SHARE * most)));
+          Math.max(
+              least,
+              Math.max(GLIDE_MARGIN * performance.landingGlide() * drift, BRAKED_SHARE * most)));
     }
     var slopes = new ArrayList<>(List.of(Math.max(least, SLOPES[0])));
     for (double slope : SLOPES) {

@@ -88,7 +88,7 @@ public final class Autopilot {
 
   static void dropRoute(Editor editor, long aircraft) {
     editor.remove(aircraft, ENGAGED);
- editor.remove(aircraft, Traffic.TOURING);
+    editor.remove(aircraft, Traffic.TOURING);
     editor.remove(aircraft, FlightPlan.class);
     editor.remove(aircraft, Route.class);
     Planning.end(editor, aircraft);

@@ -16,6 +16,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
@@ -49,10 +50,11 @@ final class AutopilotKeys {
     var engaged = access.optional(Autopilot.ENGAGED);
     var position = access.reads(Pose.POSITION);
     var onGround = access.reads(Instruments.ON_GROUND);
- var reverse = access.reads(Controls.REVERSE);
+    var reverse = access.reads(Controls.REVERSE);
     var condition = new Condition(access);
     var input = access.resource(Input.class);
     var wind = access.resource(Wind.class);
+    var weather = access.resource(AirMass.class);
     var charted = access.resource(Landscape.class).airports();
     var airports = access.resource(Airports.class);
     var commands = access.commands();
@@ -67,7 +69,12 @@ final class AutopilotKeys {
         } else if (toggled) {
           var suitability =
               new Suitability(
-                  condition.model(i), condition.performance(i), wind.velocity(), charted, onGround.get(i) == 0);
+                  condition.model(i),
+                  condition.performance(i),
+                  wind.velocity(),
+                  weather.gusts,
+                  charted,
+                  onGround.get(i) == 0);
           double x = position.x(i);
           double z = position.z(i);
           List<Id> nearest =

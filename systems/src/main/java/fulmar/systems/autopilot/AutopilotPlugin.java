@@ -30,7 +30,7 @@ public final class AutopilotPlugin implements Plugin {
     app.system("fulmar:autopilot-key", Phase.REACT, AutopilotKeys::flight);
     app.system("fulmar:hold-keys", Phase.REACT, AutopilotKeys::holds);
     app.system("fulmar:refuel-tours", Phase.REACT, Traffic::refuel);
- app.system("fulmar:restart-autopilot", Phase.REACT, AutopilotPlugin::restart);
+    app.system("fulmar:restart-autopilot", Phase.REACT, AutopilotPlugin::restart);
   }
 
   private static Body restart(Access access) {

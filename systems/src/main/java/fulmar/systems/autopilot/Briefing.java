@@ -40,6 +40,7 @@ final class Briefing {
   private final FlightModel model;
   private final Performance performance;
   private final Vector3dc wind;
+  private final double gusts;
   private final Landscape landscape;
   private final Airports airports;
   private final Survey survey;
@@ -48,16 +49,18 @@ final class Briefing {
       FlightModel model,
       Performance performance,
       Vector3dc wind,
+      double gusts,
       Landscape landscape,
       Airports airports,
       Survey survey) {
     this.model = model;
     this.performance = performance;
     this.wind = wind;
+    this.gusts = gusts;
     this.landscape = landscape;
     this.airports = airports;
     this.survey = survey;
-    suitability = new Suitability(model, performance, wind, landscape.airports(), false);
+    suitability = new Suitability(model, performance, wind, gusts, landscape.airports(), false);
   }
 
   /** Returns how an aircraft on the ground or the water takes off, if it can. */
@@ -138,8 +141,10 @@ final class Briefing {
             .findAny()
             .map(Ship::wires)
             .orElse(List.of());
-    var landing = new Suitability(model, performance, wind, landscape.airports(), lenient && departure.isAloft());
- List<Approach> approaches =
+    var landing =
+        new Suitability(
+            model, performance, wind, gusts, landscape.airports(), lenient && departure.isAloft());
+    List<Approach> approaches =
         new Approaches(model, performance, wind)
             .to(
                 landing.forLanding(to),

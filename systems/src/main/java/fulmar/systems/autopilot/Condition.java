@@ -32,7 +32,9 @@ final class Condition {
   /** Returns the indicated speed of its turns. */
   double manoeuvreSpeed(int row) {
     FlightModel model = model(row);
-    return Performance.MANOEUVRE * model.cleanStallSpeed() * Performance.stallFactor(model, mass.get(row), ice.get(row));
+    return Performance.MANOEUVRE
+        * model.cleanStallSpeed()
+        * Performance.stallFactor(model, mass.get(row), ice.get(row));
   }
 
   Performance performance(int row) {

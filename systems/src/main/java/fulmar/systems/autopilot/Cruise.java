@@ -22,9 +22,9 @@ final class Cruise {
   private static final double FLAP_STEP = 0.05;
 
   /** Metres off its line from which the ground under it is not what was surveyed. */
- private static final double ASTRAY = 300;
+  private static final double ASTRAY = 300;
 
- /** The index of the leg that the aircraft is on. */
+  /** The index of the leg that the aircraft is on. */
   int leg;
 
   private final Craft craft;
@@ -102,7 +102,10 @@ final class Cruise {
   void await(FlightModel model) {
     lookout.scan(model, airwork);
     airwork.turn(model, lookout.swerve, 0, airwork.mostBank(model, craft.height));
-    double speed = Math.min(Math.max(craft.air.indicated, Performance.CLIMB * airwork.stall), Performance.MANOEUVRE * airwork.cleanStall);
+    double speed =
+        Math.min(
+            Math.max(craft.air.indicated, Performance.CLIMB * airwork.stall),
+            Performance.MANOEUVRE * airwork.cleanStall);
     climb(model, Math.max(0, lookout.rise), speed, Departure.NONE);
   }
 

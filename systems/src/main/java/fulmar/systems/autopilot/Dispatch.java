@@ -3,6 +3,7 @@ package fulmar.systems.autopilot;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
+import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.systems.flight.Airports;
@@ -13,6 +14,7 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.weather.Weather;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,7 @@ final class Dispatch {
             model,
             Performance.of(model),
             wind.velocity(),
+            world.resource(Weather.class).get(Element.GUSTS),
             world.resource(Landscape.class),
             world.resource(Airports.class),
             survey);

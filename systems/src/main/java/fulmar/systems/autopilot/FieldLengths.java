@@ -52,7 +52,8 @@ final class FieldLengths {
       FlightModel model, Performance performance, Runway runway, double tailwind) {
     double indicated = performance.approach() * Performance.TOUCHDOWN / Performance.APPROACH;
     double speed = Performance.trueSpeed(indicated, runway.elevation()) + Math.max(0, tailwind);
-    double slowing = Atmosphere.GRAVITY * Math.max(0.01, braking(model, runway.surface()) + runway.gradient());
+    double slowing =
+        Atmosphere.GRAVITY * Math.max(0.01, braking(model, runway.surface()) + runway.gradient());
     return LANDING_MARGIN
         * (speed * SETTLING_SECONDS / performance.agility() + speed * speed / (2 * slowing));
   }
@@ -77,7 +78,8 @@ final class FieldLengths {
           0.5 * density * airspeed * airspeed * model.spec().wingArea() * drag / model.weight();
       double borne = 1 - LIFT_ON_THE_RUN * airspeed * airspeed / (liftOff * liftOff);
       double most = runway.surface() == Surface.WATER ? WATER_THRUST_SHARE * thrust : 1;
-double push = thrust - air - borne * Math.min(most, resistance(runway.surface())) - runway.gradient();
+      double push =
+          thrust - air - borne * Math.min(most, resistance(runway.surface())) - runway.gradient();
       if (push <= 0) {
         return Double.POSITIVE_INFINITY;
       }
@@ -90,11 +92,13 @@ double push = thrust - air - borne * Math.min(most, resistance(runway.surface())
     if (surface == Surface.WATER) {
       return WATER_BRAKING;
     }
-    return isTaildragger(model) ? TAILDRAGGER_BRAKING : surface.sealed() ? SEALED_BRAKING : UNSEALED_BRAKING;
+    return isTaildragger(model)
+        ? TAILDRAGGER_BRAKING
+        : surface.sealed() ? SEALED_BRAKING : UNSEALED_BRAKING;
   }
 
   /** Returns the weights with which a surface holds back what runs on it. */
- static double resistance(Surface surface) {
+  static double resistance(Surface surface) {
     return switch (surface) {
       case ASPHALT, CONCRETE, DECK -> 0.03;
       case DIRT, ROCK -> 0.045;

@@ -1,16 +1,16 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.flight.internal.Floors;
-import org.joml.Vector3d;
 import fulmar.assets.aircraft.Airframe.Wheel;
 import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.flight.internal.Airflow;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.flight.internal.Trig;
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /** The laws by which the autopilot handles an aircraft on its wheels or on the water. */
@@ -19,7 +19,7 @@ final class Groundwork {
   static final double TAXI_SPEED = 7;
 
   /** Metres a second: so slow that a seaplane only bumps a buoy. */
- static final double TURNING_SPEED = 2;
+  static final double TURNING_SPEED = 2;
 
   // Seconds in which a trainer makes good an error; larger aircraft take longer.
   private static final double OFFSET_SECONDS = 2;
@@ -48,10 +48,10 @@ final class Groundwork {
   /** The shares of the weight that the wing is given to lift it off, and to keep it down. */
   private static final double LIFTING = 1.15;
 
-  private static final double STAYING = 0.65;
+  private static final double STAYING = 0.45;
 
   /** The weights with which a taildragger's full brakes pull at its wheels. */
- private static final double TAILDRAGGER_BRAKING = 0.25;
+  private static final double TAILDRAGGER_BRAKING = 0.25;
 
   // Radians of nose-up on the water: running on the step, and the most for leaving it.
   private static final double PLANING_PITCH = 0.07;
@@ -66,10 +66,10 @@ final class Groundwork {
   private final Craft craft;
   private final Airwork airwork;
   private final Airflow air;
- private final Floors floors;
+  private final Floors floors;
 
- Groundwork(Craft craft, Airwork airwork, Floors floors) {
- this.floors = floors;
+  Groundwork(Craft craft, Airwork airwork, Floors floors) {
+    this.floors = floors;
     this.craft = craft;
     this.airwork = airwork;
     air = craft.air;
@@ -104,7 +104,7 @@ final class Groundwork {
 
   /** Works throttle and brakes for a speed over the ground. */
   void drive(FlightModel model, double wanted, double speed) {
- double gaining = (wanted - speed) / (SPEED_SECONDS * Atmosphere.GRAVITY);
+    double gaining = (wanted - speed) / (SPEED_SECONDS * Atmosphere.GRAVITY);
     double push = gaining + (afloat ? FLOATING : resistance(model));
     craft.throttle = wanted == 0 ? 0 : air.throttleFor(push * air.weight());
     craft.brakes = wanted == 0 ? 1 : Ramp.between(push, 0, -0.3);
@@ -114,7 +114,9 @@ final class Groundwork {
   /** Returns the weights of thrust that the surface and the slope under the wheels take. */
   private double resistance(FlightModel model) {
     Vector3d at = craft.body.position;
-    return FieldLengths.resistance(floors.surface(at.x, at.y, at.z)) + craft.body.pitch() - model.parkedPitch();
+    return FieldLengths.resistance(floors.surface(at.x, at.y, at.z))
+        + craft.body.pitch()
+        - model.parkedPitch();
   }
 
   /** Stands still. */

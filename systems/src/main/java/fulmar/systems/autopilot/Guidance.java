@@ -1,6 +1,5 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.flight.internal.Floors;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Commands;
@@ -16,6 +15,7 @@ import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.ground.Tailhook;
 import java.util.List;

@@ -116,10 +116,11 @@ final class Landing {
    * @param low the metres by which it is under its path
    * @return the speed to fly
    */
-  double configure( Approach approach, double low) {
-    double fast =
-        craft.air.indicated / airwork.cleanStall;
-    double allowed = Ramp.between(fast, FIRST_FLAP_SPEED, FULL_FLAP_SPEED) * Ramp.between(low, 2 * TOO_LOW, TOO_LOW);
+  double configure(Approach approach, double low) {
+    double fast = craft.air.indicated / airwork.cleanStall;
+    double allowed =
+        Ramp.between(fast, FIRST_FLAP_SPEED, FULL_FLAP_SPEED)
+            * Ramp.between(low, 2 * TOO_LOW, TOO_LOW);
     craft.flaps = Math.max(craft.flaps, allowed);
     levers.gear = !approach.strip().isWater();
     levers.hook = approach.strip().isDeck();
@@ -181,7 +182,9 @@ final class Landing {
               : 0;
     }
     rise = Math.max(rise, -Airwork.STEEPEST_DESCENT * craft.air.airspeed);
-    double slowest = (hasPower() || toGo < approach.stable() / 2 ? SLOWEST : Performance.APPROACH) * airwork.stall;
+    double slowest =
+        (hasPower() || toGo < approach.stable() / 2 ? SLOWEST : Performance.APPROACH)
+            * airwork.stall;
     airwork.climb(
         model,
         toGo > approach.flare()

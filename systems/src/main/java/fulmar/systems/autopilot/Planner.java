@@ -237,7 +237,8 @@ final class Planner {
           performance.climb()
               - performance.climbLapse() * (gate + start) / 2
               - performance.turnLoss() / 2;
-      double climbing = request.run() + (gate - start) * performance.manoeuvre() / Math.max(rise, 0.1);
+      double climbing =
+          request.run() + (gate - start) * performance.manoeuvre() / Math.max(rise, 0.1);
       lacking = Math.max(lacking, climbing - track.length);
     }
     return (int) Math.ceil(Math.max(0, lacking) / (Math.TAU * request.radius()));

@@ -15,6 +15,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.flight.internal.Trig;
@@ -92,13 +93,14 @@ final class Planning {
     var airports = access.resource(Airports.class);
     var survey = new Survey(access.resource(Skyline.class));
     var wind = access.resource(Wind.class);
+    var weather = access.resource(AirMass.class);
     var condition = new Condition(access);
     var attempt = access.reads(ATTEMPT);
     var seconds = access.reads(SECONDS);
     var position = access.reads(Pose.POSITION);
     var velocity = access.reads(Motion.VELOCITY);
     var airspeed = access.reads(Instruments.AIRSPEED);
- var heading = access.reads(Instruments.HEADING);
+    var heading = access.reads(Instruments.HEADING);
     var onGround = access.reads(Instruments.ON_GROUND);
     var onWater = access.reads(Instruments.ON_WATER);
     var commands = access.commands();
@@ -113,7 +115,13 @@ final class Planning {
         FlightModel model = condition.model(i);
         var briefing =
             new Briefing(
-                model, condition.performance(i), wind.velocity(), landscape, airports, survey);
+                model,
+                condition.performance(i),
+                wind.velocity(),
+                weather.gusts,
+                landscape,
+                airports,
+                survey);
         double course = aloft ? Trig.atan2(velocity.x(i), -velocity.z(i)) : heading.get(i);
         var here =
             new Waypoint(
@@ -139,12 +147,13 @@ final class Planning {
   }
 
   /** Aloft, it goes on keeping the aircraft off the ground until someone takes over. */
-  private static void giveUp(Commands commands, long aircraft, Waypoint here, boolean aloft, double speed) {
+  private static void giveUp(
+      Commands commands, long aircraft, Waypoint here, boolean aloft, double speed) {
     Autopilot.disengage(commands, aircraft);
     if (aloft) {
       Holds.heading(commands, aircraft, here.heading());
       Holds.altitude(commands, aircraft, here.y());
- Holds.speed(commands, aircraft, speed);
+      Holds.speed(commands, aircraft, speed);
     }
     commands.set(commands.send(Autopilot.UNABLE), Autopilot.UNABLE_AIRCRAFT, aircraft);
   }

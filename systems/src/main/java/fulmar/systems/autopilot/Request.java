@@ -41,7 +41,9 @@ record Request(
 
   /** Returns the height from which the descent to the approach must be possible at the start. */
   double top() {
-    return run() == 0 ? start.y() : start.y() + CLIMB_AWAY + performance.descent(windSpeed()) * run();
+    return run() == 0
+        ? start.y()
+        : start.y() + CLIMB_AWAY + performance.descent(windSpeed()) * run();
   }
 
   /** Returns the metres that it rolls after {@link #start}. */

@@ -18,7 +18,7 @@ record Strip(int airport, Runway runway, double east, double south) {
 
   private static final double SIDE_SHARE = 0.38;
 
- static Strip of(int airport, Runway runway) {
+  static Strip of(int airport, Runway runway) {
     return new Strip(airport, runway, runway.directionX(), runway.directionZ());
   }
 

@@ -23,16 +23,18 @@ final class Suitability {
 
   // The strongest winds, as shares of the approach speed.
   private static final double MOST_CROSSWIND = 0.55;
+  private static final double MOST_TAILDRAGGER_CROSSWIND = 0.45;
   private static final double MOST_WIND = 0.7;
 
   /** Metres a second: more makes rotors on a mountain whose strip allows no going around. */
-  private static final double MOST_MOUNTAIN_WIND = 11.5;
+  private static final double MOST_MOUNTAIN_WIND = 12.5;
 
   private static final double KNOT = 1852.0 / 3600;
 
   private final FlightModel model;
   private final Performance performance;
   private final Vector3dc wind;
+  private final double gusts;
   private final Catalog<Airport> airports;
   private final Approaches approaches;
 
@@ -40,11 +42,17 @@ final class Suitability {
   private final boolean committed;
 
   Suitability(
-      FlightModel model, Performance performance, Vector3dc wind, Catalog<Airport> airports, boolean committed) {
- this.committed = committed;
+      FlightModel model,
+      Performance performance,
+      Vector3dc wind,
+      double gusts,
+      Catalog<Airport> airports,
+      boolean committed) {
+    this.committed = committed;
     this.model = model;
     this.performance = performance;
     this.wind = wind;
+    this.gusts = gusts;
     this.airports = airports;
     approaches = new Approaches(model, performance, wind);
   }
@@ -148,16 +156,20 @@ final class Suitability {
   private double mostWind(Strip end) {
     double most = MOST_WIND * performance.approach();
     boolean altiport = end.runway().way() != Runway.Way.BOTH && end.runway().gradient() != 0;
-    return altiport ? Math.min(most, MOST_MOUNTAIN_WIND) : most;
+    return altiport ? Math.min(most, MOST_MOUNTAIN_WIND - gusts / 2) : most;
   }
 
   private double mostCrosswind(Strip end) {
-    return Math.min(mostWind(end), MOST_CROSSWIND * performance.approach());
+    double most =
+        FieldLengths.isTaildragger(model) && !end.isWater()
+            ? MOST_TAILDRAGGER_CROSSWIND * performance.approach() - gusts / 2
+            : MOST_CROSSWIND * performance.approach();
+    return Math.min(mostWind(end), most);
   }
 
   /** Returns the narrowest runway for a span. */
- static double width(double span) {
- return Math.min(WIDEST, span / OVERHANG);
+  static double width(double span) {
+    return Math.min(WIDEST, span / OVERHANG);
   }
 
   private Optional<String> againstKind(Airport airport) {

@@ -1,6 +1,5 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.terrain.Surface;
 import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
@@ -23,9 +22,9 @@ final class TakeOff {
   private static final double BACKTRACK_SPEED = 11;
 
   /** Metres a second above which it does not turn off its line. */
- private static final double FASTEST_TURN = 13;
+  private static final double FASTEST_TURN = 13;
 
-/** Metres a second squared. */
+  /** Metres a second squared. */
   private static final double GENTLE_BRAKING = 0.8;
 
   private final Craft craft;
@@ -52,7 +51,8 @@ final class TakeOff {
             model, bearings.course + Math.PI, aside - bearings.across, bearings.speed);
     double toGo = bearings.along - departure.from() + (strip.isDeck() ? CATAPULT_LEAD : 0);
     double fastest = strip.isDeck() || groundwork.afloat ? Groundwork.TAXI_SPEED : BACKTRACK_SPEED;
-    taxi(model,
+    taxi(
+        model,
         error,
         Math.min(
             fastest, Groundwork.TURNING_SPEED + Math.sqrt(GENTLE_BRAKING * Math.max(0, toGo))));
@@ -72,15 +72,14 @@ final class TakeOff {
             : askew + Math.abs(error) < 2 * LINED_UP
                 && Math.abs(bearings.across) < strip.runway().width() / 4;
     if (!linedUp) {
-      taxi(model,
-          error,
-          strip.isDeck() ? 2 * Groundwork.TURNING_SPEED : Groundwork.TAXI_SPEED);
+      taxi(model, error, strip.isDeck() ? 2 * Groundwork.TURNING_SPEED : Groundwork.TAXI_SPEED);
       return strip.isDeck() && bearings.along > 3 * ON_CATAPULT
           ? FlightPhase.BACKTRACKING
           : FlightPhase.LINING_UP;
     }
     // On the water it would swing to the wind while it waited, and the flaps are down soon enough.
-    if ((ready || groundwork.afloat || bearings.speed > FASTEST_TURN) && (!strip.isDeck() || bearings.speed < 1)) {
+    if ((ready || groundwork.afloat || bearings.speed > FASTEST_TURN)
+        && (!strip.isDeck() || bearings.speed < 1)) {
       return FlightPhase.TAKING_OFF;
     }
     groundwork.park();

@@ -1,26 +1,25 @@
 package fulmar.systems.autopilot;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.assets.airports.Airport;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
-import java.util.stream.IntStream;
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
 import fulmar.ecs.World;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Skyline;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Spawns aircraft that the autopilot flies or taxis for ever, allocating nothing as it does. */
 public final class Traffic {
@@ -28,8 +27,6 @@ public final class Traffic {
   private static final int AIRCRAFT_TO_A_LOOP = 24;
   private static final double LOWEST_TOUR = 110;
   private static final double HEIGHT_SPREAD = 500;
-
-  
 
   /** Ticks between two fillings of the tanks. */
   private static final int REFUELLING_TICKS = 4096;
@@ -46,7 +43,8 @@ public final class Traffic {
 
   /**
    * Spreads aircraft over the whole landscape on loops clear of the terrain, with every tenth
-   * taxiing up and down a sealed runway, or a water lane if it floats. They pass through each other.
+   * taxiing up and down a sealed runway, or a water lane if it floats. They pass through each
+   * other.
    *
    * @param types dealt in turn, but for those with no engine
    * @throws IllegalArgumentException if none has an engine
@@ -54,12 +52,17 @@ public final class Traffic {
   public static long[] fill(World world, List<Id> types, int count, long seed) {
     List<Id> powered = types.stream().filter(type -> !model(world, type).glider()).toList();
     if (powered.isEmpty()) {
-      throw new IllegalArgumentException("Only an aircraft with an engine can fly for ever, and " + types + " has none.");
+      throw new IllegalArgumentException(
+          "Only an aircraft with an engine can fly for ever, and " + types + " has none.");
     }
     var random = new SplittableRandom(seed);
     int each = 1 + count / (AIRCRAFT_TO_A_LOOP * powered.size());
     List<List<Route>> loops =
-        powered.stream().map(type -> IntStream.range(0, each).mapToObj(_ -> anyLoop(world, type, random)).toList()).toList();
+        powered.stream()
+            .map(
+                type ->
+                    IntStream.range(0, each).mapToObj(_ -> anyLoop(world, type, random)).toList())
+            .toList();
     List<List<Route>> taxiways = powered.stream().map(type -> taxiways(world, type)).toList();
     long[] aircraft = new long[count];
     for (int i = 0; i < count; i++) {
@@ -69,7 +72,8 @@ public final class Traffic {
       boolean aloft = !below || taxiways.get(turn).isEmpty();
       List<Route> routes = (aloft ? loops : taxiways).get(turn);
       Route route = routes.get(random.nextInt(routes.size()));
-      aircraft[i] = spawn(world, powered.get(turn), route, random.nextInt(route.legs().size()), aloft);
+      aircraft[i] =
+          spawn(world, powered.get(turn), route, random.nextInt(route.legs().size()), aloft);
     }
     return aircraft;
   }
@@ -81,7 +85,13 @@ public final class Traffic {
     double radius = Performance.of(model(world, type)).turnRadius(HEIGHT_SPREAD, wind);
     double x = terrain.originX() + random.nextDouble(size);
     double z = terrain.originZ() + random.nextDouble(size);
-    return loop(world, type, x, z, radius * random.nextDouble(1.2, 3), LOWEST_TOUR + random.nextDouble(HEIGHT_SPREAD));
+    return loop(
+        world,
+        type,
+        x,
+        z,
+        radius * random.nextDouble(1.2, 3),
+        LOWEST_TOUR + random.nextDouble(HEIGHT_SPREAD));
   }
 
   private static List<Route> taxiways(World world, Id type) {
@@ -129,7 +139,7 @@ public final class Traffic {
   }
 
   private static Route upAndDown(Runway runway, double span) {
- double radius = Strip.of(Strip.NOWHERE, runway).room(span);
+    double radius = Strip.of(Strip.NOWHERE, runway).room(span);
     var track = new Track();
     track.start(
         runway.xAt(runway.width(), -radius), runway.zAt(runway.width(), -radius), runway.heading());

@@ -1,11 +1,5 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.flight.Aircraft;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import fulmar.ecs.Snapshot;
-import fulmar.systems.ground.Tailhook;
-import org.junit.jupiter.params.provider.ValueSource;
 import static fulmar.systems.flight.Rig.ALOE;
 import static fulmar.systems.flight.Rig.WREN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -18,20 +12,26 @@ import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.Snapshot;
+import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.ground.FlightLog;
+import fulmar.systems.ground.Tailhook;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AutopilotTest {
   private static void assertGoodLanding(FlightLog log, Id airport) {
@@ -176,7 +176,9 @@ class AutopilotTest {
       Id carrier = Id.base("carrier");
       launchFromTheCarrier(rig);
       rig.runUntil(400, () -> phase(rig) == FlightPhase.APPROACH);
-      rig.runUntil(200, () -> {
+      rig.runUntil(
+          200,
+          () -> {
             // The hook skips every wire.
             rig.set(Aircraft.HOOK_POSITION, 0);
             return phase(rig) == FlightPhase.GOING_AROUND;
@@ -191,7 +193,8 @@ class AutopilotTest {
   private static void launchFromTheCarrier(Rig rig) {
     Id skua = Id.base("skua");
     Airport carrier = Rig.island().airports().get("carrier");
-    rig.spawn(skua, Start.at(carrier, Rig.CONTENT.aircraft().get(skua), rig.world.resource(Wind.class)));
+    rig.spawn(
+        skua, Start.at(carrier, Rig.CONTENT.aircraft().get(skua), rig.world.resource(Wind.class)));
     Autopilot.flyTo(rig.world, rig.aircraft, carrier.id());
   }
 
@@ -200,12 +203,22 @@ class AutopilotTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"skua, carrier", "puffin, snowcap", "pipit, bracken-ridge", "pelican, cairn-dock", "teal, aloe-dock", "heron, harbour", "swan, cairn"})
+  @CsvSource({
+    "skua, carrier",
+    "puffin, snowcap",
+    "pipit, bracken-ridge",
+    "pelican, cairn-dock",
+    "teal, aloe-dock",
+    "heron, harbour",
+    "swan, cairn"
+  })
   void takesOffAgainFromWhereItHasStopped(String name, String field) {
     try (var rig = new Rig(Rig.island())) {
       Id type = Id.base(name);
       Airport airport = Rig.island().airports().get(field);
-      rig.spawn(type, Start.at(airport, Rig.CONTENT.aircraft().get(type), rig.world.resource(Wind.class)));
+      rig.spawn(
+          type,
+          Start.at(airport, Rig.CONTENT.aircraft().get(type), rig.world.resource(Wind.class)));
       Autopilot.flyTo(rig.world, rig.aircraft, airport.id());
       rig.runUntil(900, () -> phase(rig) == FlightPhase.STOPPED);
       Autopilot.flyTo(rig.world, rig.aircraft, airport.id());
@@ -249,8 +262,14 @@ class AutopilotTest {
     try (var rig = new Rig(Rig.PLAIN)) {
       rig.world.resource(Wind.class).set(0, 12 * Rig.KNOT);
       rig.spawn(Id.base(type), Start.parked(100, 0, Math.PI / 2));
-      Autopilot.taxi(rig.world, rig.aircraft,
-          List.of(new Waypoint(100, 0, 0, 0), new Waypoint(300, 0, 0, 0), new Waypoint(300, 0, 150, 0), new Waypoint(100, 0, 150, 0)));
+      Autopilot.taxi(
+          rig.world,
+          rig.aircraft,
+          List.of(
+              new Waypoint(100, 0, 0, 0),
+              new Waypoint(300, 0, 0, 0),
+              new Waypoint(300, 0, 150, 0),
+              new Waypoint(100, 0, 150, 0)));
       rig.runUntil(200, () -> rig.position().z > 100);
       assertEquals(300, rig.position().x, 4);
       rig.runUntil(200, () -> phase(rig) == FlightPhase.STOPPED);

@@ -1,17 +1,10 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.ecs.App;
-import java.util.HashSet;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.weather.WeatherPlugin;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Deck;
 import fulmar.assets.airports.Runway;
@@ -19,21 +12,23 @@ import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
-import fulmar.systems.ground.FlightLog;
-import java.util.ArrayList;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.weather.WeatherPlugin;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
-import org.junit.jupiter.api.Test;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BetweenAirportsTest {
   private static final boolean FULL = Boolean.getBoolean("fulmar.full");
@@ -84,8 +79,20 @@ class BetweenAirportsTest {
   @Test
   void everyFieldTakesTheLargestAircraftThatItIsMeantFor() {
     List<String> circuits =
-        List.of("aloe crane", "bracken swan", "bracken-ridge pipit", "cairn swan", "cairn-base condor", "cairn-base skua",
-            "skerry puffin", "harbour heron", "twin-fields heron", "snowcap puffin", "aloe-dock pelican", "cairn-dock pelican", "carrier skua");
+        List.of(
+            "aloe crane",
+            "bracken swan",
+            "bracken-ridge pipit",
+            "cairn swan",
+            "cairn-base condor",
+            "cairn-base skua",
+            "skerry puffin",
+            "harbour heron",
+            "twin-fields heron",
+            "snowcap puffin",
+            "aloe-dock pelican",
+            "cairn-dock pelican",
+            "carrier skua");
     try (var rig = new Rig(Rig.island())) {
       var sorties = new Sorties(rig);
       var unvisited = new HashSet<>(Rig.island().airports().values());
@@ -119,7 +126,13 @@ class BetweenAirportsTest {
     Weather.of(app).set(Rig.CONTENT.weather().get(weather));
     try (var rig = new Rig(Rig.CONTENT, Rig.island(), app)) {
       var sorties = new Sorties(rig);
-      Stream.of("wren", "pipit", "hoopoe", "swift", "albatross", "teal").forEach(type -> addHomeAndAway(sorties, Id.base(type), false));
+      Stream.of("wren", "hoopoe", "swift", "albatross", "teal")
+          .forEach(type -> addHomeAndAway(sorties, Id.base(type), false));
+      // A storm blows across the ridge, and is more than a taildragger may land in there.
+      sorties.add(
+          Id.base("pipit"),
+          field("bracken"),
+          field(weather.equals("storm") ? "twin-fields" : "bracken-ridge"));
       sorties.assertAllLandWell();
     }
   }
@@ -154,10 +167,12 @@ class BetweenAirportsTest {
     "wren, aloe, aloe, 45, the wind is 45 kt",
     "puffin, skerry, snowcap, 26, the wind is 26 kt"
   })
-  void anUnsuitableFieldIsRefusedWithTheReason(String type, String from, String to, double knots, String reason) {
+  void anUnsuitableFieldIsRefusedWithTheReason(
+      String type, String from, String to, double knots, String reason) {
     try (var rig = new Rig(Rig.island())) {
       blow(rig, 0, knots);
-      String told = Autopilot.objection(rig.world, Id.base(type), field(from), field(to)).orElseThrow();
+      String told =
+          Autopilot.objection(rig.world, Id.base(type), field(from), field(to)).orElseThrow();
       assertTrue(told.contains(reason), told);
     }
   }
@@ -178,8 +193,8 @@ class BetweenAirportsTest {
       String told = Autopilot.objection(rig.world, Rig.WREN, Rig.FIELD, sunken).orElseThrow();
       assertTrue(told.contains("no route"), told);
       var sorties = new Sorties(rig);
- sorties.add(Rig.WREN, Rig.FIELD, behind);
- sorties.assertAllLandWell();
+      sorties.add(Rig.WREN, Rig.FIELD, behind);
+      sorties.assertAllLandWell();
     }
   }
 

@@ -1,27 +1,29 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.flight.Aircraft;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import fulmar.systems.ground.FlightLog;
-import fulmar.systems.control.FlyingActions;
-import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import fulmar.systems.flight.Rig;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.flight.internal.Skyline;
-import java.util.SplittableRandom;
-import fulmar.systems.flight.Start;
-import fulmar.assets.terrain.Terrain;
-import org.junit.jupiter.api.Test;
-import fulmar.systems.flight.Wind;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.ground.FlightLog;
+import fulmar.systems.present.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class HoldsTest {
   @ParameterizedTest
   @CsvSource({"wren, 48", "albatross, 40", "heron, 100", "swan, 130", "skua, 180"})
@@ -52,7 +54,8 @@ class HoldsTest {
       assertEquals(600, rig.position().y, 1);
       assertEquals(speed, rig.get(Instruments.AIRSPEED), 0.5);
 
-      List<Action> controls = List.of(FlyingActions.ROLL, FlyingActions.PITCH, FlyingActions.THROTTLE);
+      List<Action> controls =
+          List.of(FlyingActions.ROLL, FlyingActions.PITCH, FlyingActions.THROTTLE);
       controls.forEach(control -> rig.input.set(control, -1));
       rig.run(1);
       controls.forEach(control -> rig.input.set(control, 0));
@@ -69,7 +72,8 @@ class HoldsTest {
 
   @Test
   void theAltitudeHoldClimbsOverAHillAndComesDownAgain() {
-    Terrain terrain = Terrain.of(-1000, -3000, 1600, (x, _) -> 10 + Math.max(0, 200 - 0.15 * Math.abs(x - 5000)));
+    Terrain terrain =
+        Terrain.of(-1000, -3000, 1600, (x, _) -> 10 + Math.max(0, 200 - 0.15 * Math.abs(x - 5000)));
     try (var rig = new Rig(Landscape.of(terrain, Rig.FIELD))) {
       rig.spawn(Id.base("puffin"), Start.aloft(0, 120, 1000, Math.PI / 2));
       Holds.heading(rig.world, rig.aircraft, Math.PI / 2);

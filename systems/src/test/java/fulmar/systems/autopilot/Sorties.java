@@ -1,22 +1,24 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.airports.Airport;
-import fulmar.systems.flight.Airports;
-import java.util.ArrayList;
-import fulmar.assets.Content;
-import fulmar.systems.ground.FlightLog;
-import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import java.util.Optional;
-import fulmar.systems.flight.Rig;
-import java.util.SplittableRandom;
-import fulmar.systems.flight.Start;
-import org.joml.Vector3d;
-import fulmar.systems.flight.Wind;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import fulmar.assets.Content;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.FlightLog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.joml.Vector3d;
+
 /** Flights that are flown all at once in one world, which takes no longer than the longest. */
 final class Sorties {
   private record Sortie(long aircraft, Id type, Airport from, Airport to) {}
@@ -39,7 +41,8 @@ final class Sorties {
     List<Airport> airports = rig.world.resource(Landscape.class).airports().values();
     for (Airport from : airports) {
       for (Airport to : airports) {
-        if (random.nextDouble() < share && Autopilot.objection(rig.world, type, from, to).isEmpty()) {
+        if (random.nextDouble() < share
+            && Autopilot.objection(rig.world, type, from, to).isEmpty()) {
           launch(type, from, to);
         }
       }
@@ -85,11 +88,17 @@ final class Sorties {
         && log.touchdownPoint() > 0
         && (log.wire() > 0) == deck
         && rig.world.resource(Airports.class).runways(to.id()).stream()
-            .anyMatch(runway -> runway.contains(at.x, at.z) && log.touchdownPoint() < runway.length() / 2);
+            .anyMatch(
+                runway ->
+                    runway.contains(at.x, at.z) && log.touchdownPoint() < runway.length() / 2);
   }
 
   private String describe(Sortie sortie) {
     return "%s from %s to %s: %s"
-        .formatted(sortie.type(), sortie.from().id(), sortie.to().id(), FlightLog.of(rig.world, sortie.aircraft()));
+        .formatted(
+            sortie.type(),
+            sortie.from().id(),
+            sortie.to().id(),
+            FlightLog.of(rig.world, sortie.aircraft()));
   }
 }

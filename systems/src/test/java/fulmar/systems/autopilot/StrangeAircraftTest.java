@@ -1,23 +1,24 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.airports.Airport;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
-import java.util.List;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import fulmar.systems.flight.Rig;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import fulmar.systems.flight.Wind;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The autopilot with aircraft that it knows only from a dozen lines. */
 class StrangeAircraftTest {
@@ -41,7 +42,10 @@ class StrangeAircraftTest {
 
   @BeforeAll
   static void writeTheMod() throws IOException {
-    Files.copy(Path.of(System.getProperty("fulmar.root"), "systems/src/test/resources/test-fleet/mod.toml"), folder.resolve("mod.toml"));
+    Files.copy(
+        Path.of(
+            System.getProperty("fulmar.root"), "systems/src/test/resources/test-fleet/mod.toml"),
+        folder.resolve("mod.toml"));
     Path aircraft = Files.createDirectory(folder.resolve("aircraft"));
     for (String type : TYPES) {
       String[] cells = type.split(", ", -1);
@@ -60,7 +64,10 @@ class StrangeAircraftTest {
           """
               .formatted((Object[]) cells);
       String key = cells[8].equals("jet") ? "thrust" : "power";
-      String engines = cells[10].isEmpty() ? "" : "count = %s\n%s = \"%s\"\n".formatted(cells[9], key, cells[10]);
+      String engines =
+          cells[10].isEmpty()
+              ? ""
+              : "count = %s\n%s = \"%s\"\n".formatted(cells[9], key, cells[10]);
       Files.writeString(aircraft.resolve(cells[0] + ".toml"), file + engines);
     }
   }
@@ -83,7 +90,8 @@ class StrangeAircraftTest {
       for (String type : TYPES) {
         String[] cells = type.split(", ", -1);
         sorties.add(Id.parse("test:" + cells[0]), field(cells[11]), field(cells[12]));
-        sorties.addAllowed(Id.parse("test:" + cells[0]), random, Boolean.getBoolean("fulmar.full") ? 0.3 : 0);
+        sorties.addAllowed(
+            Id.parse("test:" + cells[0]), random, Boolean.getBoolean("fulmar.full") ? 0.3 : 0);
       }
       sorties.assertAllLandWell();
     }
@@ -92,7 +100,10 @@ class StrangeAircraftTest {
   @Test
   void aGliderIsRefusedAFieldThatItCannotReach() {
     try (Rig rig = rig()) {
-      String told = Autopilot.objection(rig.world, Id.parse("test:sailplane"), field("aloe"), field("snowcap")).orElseThrow();
+      String told =
+          Autopilot.objection(
+                  rig.world, Id.parse("test:sailplane"), field("aloe"), field("snowcap"))
+              .orElseThrow();
       assertTrue(told.contains("no engine"), told);
     }
   }

@@ -89,6 +89,7 @@ class MissionTest {
   @Test
   void landingWithTooFewRingsFails() {
     try (var rig = started()) {
+      throwAtNextRing(rig, 0);
       Autopilot.flyTo(rig.world, rig.aircraft, Rig.ALOE);
       rig.finish(400);
       rig.run(0.1);
