@@ -14,7 +14,7 @@ public final class Channels {
   /** From 0 to 1, fully down. */
   public static final int FLAPS = 3;
 
-  /** The propeller's angle in radians, clockwise as the pilot sees it. */
+  /** The first propeller's or fan's angle in radians, clockwise as the pilot sees it. */
   public static final int PROPELLER_ANGLE = 4;
 
   /** From 0, where the blades are sharp, to 1, where only their disc shows. */
@@ -38,7 +38,7 @@ public final class Channels {
   /** From 0 to 1: the red, green and white position lights. */
   public static final int NAVIGATION_LIGHTS = 13;
 
-  /** From 0 to 1: the strobes and the beacon. Pulse it to make them flash. */
+  /** From 0 to 1: the strobes. Pulse it to make them flash. */
   public static final int STROBES = 14;
 
   /** From 0 to 1. */
@@ -50,8 +50,37 @@ public final class Channels {
   /** From 0 to 1, where the arresting hook is down. */
   public static final int HOOK = 17;
 
+  /** From 0 to 1, where a jet's reversers are open. */
+  public static final int REVERSERS = 18;
+
+  /** From 0 to 1: the flame in a fighter's nozzles. */
+  public static final int REHEAT = 19;
+
+  /** The radians by which the nose is up, which a bogie undoes to keep its wheels level. */
+  public static final int BOGIE_TILT = 20;
+
+  /** From 0 to 1: the red beacon. */
+  public static final int BEACON = 21;
+
+  /** How many propellers turn on their own. Further ones turn with these, in order. */
+  public static final int PROPELLERS = 4;
+
+  /** The angle and the blur of each propeller but the first. */
+  private static final int MORE_PROPELLERS = 22;
+
   /** 0, or 1 where no pilot is to be seen under the canopy. */
   public static final int VACANT = 28;
 
   private Channels() {}
+
+  /** The channel that is {@link #PROPELLER_ANGLE} for one of {@link Airframe#engines()}. */
+  public static int propellerAngle(int engine) {
+    int own = engine % PROPELLERS;
+    return own == 0 ? PROPELLER_ANGLE : MORE_PROPELLERS + 2 * (own - 1);
+  }
+
+  /** The channel that is {@link #PROPELLER_BLUR} for one of {@link Airframe#engines()}. */
+  public static int propellerBlur(int engine) {
+    return propellerAngle(engine) + 1;
+  }
 }

@@ -2,6 +2,7 @@ package fulmar.assets.aircraft.loft;
 
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
@@ -12,6 +13,7 @@ import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The aircraft being built: its figures, its paints and the parts so far. */
 final class Assembly {
@@ -19,6 +21,7 @@ final class Assembly {
   final Airframe airframe;
   final Paints paints;
   private final List<Part> parts = new ArrayList<>();
+  private @Nullable List<Decal> paintwork;
 
   Assembly(AircraftSpec spec, Airframe airframe) {
     this.spec = spec;
@@ -45,6 +48,14 @@ final class Assembly {
   /** Adds a joint with nothing to see, for other parts to hang from, and returns its index. */
   int pivot(int parent, String name, Joint joint) {
     return add(new Part(name, new MeshBuilder().build(), Paints.STEEL, parent, joint));
+  }
+
+  /** The fuselage's colour scheme, for what is faired into it. */
+  List<Decal> paintwork() {
+    if (paintwork == null) {
+      paintwork = new HullLivery(this).paintwork();
+    }
+    return paintwork;
   }
 
   List<Part> parts() {

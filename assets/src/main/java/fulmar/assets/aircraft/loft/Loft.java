@@ -19,7 +19,7 @@ public final class Loft {
     new Empennage(assembly).build();
     new Trades(assembly).build();
     new Powerplant(assembly).build();
-    new Undercarriage(assembly).build();
+    Undercarriage.build(assembly);
     new Fittings(assembly).build();
     return new Model(spec.name(), Occlusion.bake(assembly.parts()));
   }

@@ -12,6 +12,15 @@ final class Paints {
   static final Material STEEL = Material.metal(Color.grey(0.6f));
   static final Material CHROME = Material.metal(Color.grey(0.8f)).withRoughness(0.14f);
 
+  /** Metal that exhaust has heated. */
+  static final Material BURNT = Material.metal(new Color(0.2f, 0.16f, 0.13f)).withRoughness(0.45f);
+
+  /** Working parts, whose colours are in their vertices. */
+  static final Material SATIN = new Material(Color.WHITE, 0.42f, 0, 0, 0, 1);
+
+  /** The vertex colour of the depths of a duct. */
+  static final Color SOOT = Color.grey(0.01f);
+
   static final Material SEAM = Material.matte(Color.grey(0.02f)).withOpacity(0.7f);
   static final Material FAINT_SEAM = SEAM.withOpacity(0.32f);
 

@@ -2,6 +2,7 @@ package fulmar.assets.aircraft.loft;
 
 import fulmar.assets.aircraft.Airframe.Engine;
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
@@ -16,7 +17,7 @@ import org.joml.Vector3f;
 final class Propeller {
   /** Fractions of the radius. The pair at the warning band keeps its edge sharp. */
   private static final float[] STATIONS = {
-    0.08f, 0.18f, 0.26f, 0.36f, 0.5f, 0.65f, 0.78f, 0.878f, 0.88f, 0.93f, 0.97f, 0.992f, 1
+    0.04f, 0.18f, 0.26f, 0.36f, 0.5f, 0.65f, 0.78f, 0.878f, 0.88f, 0.93f, 0.97f, 0.992f, 1
   };
 
   private static final float WARNING_BAND = 0.879f;
@@ -24,38 +25,79 @@ final class Propeller {
   /** How far the blades would screw forward in a turn, in radii. */
   private static final float PITCH = 1.7f;
 
-  private static final Color BLADE = Color.grey(0.018f);
-  private static final Color BAND = new Color(0.8f, 0.55f, 0.03f);
+  private static final Color BLACK = Color.grey(0.018f);
+  private static final Color ALLOY = Color.grey(0.22f);
+  private static final Color YELLOW = new Color(0.8f, 0.55f, 0.03f);
+  private static final Color WHITE = Color.grey(0.7f);
+  private static final Color RED = new Color(0.55f, 0.03f, 0.02f);
   private static final int BLADE_SIDES = 12;
   private static final int DISC_SIDES = 48;
 
-  private final Assembly assembly;
-  private final Engine engine;
-  private final int blades;
+  /** Each engine's watts above which a propeller needs a third blade, a fourth and a sixth. */
+  private static final double THREE_BLADES = 190_000;
 
-  Propeller(Assembly assembly, Engine engine, int blades) {
-    this.assembly = assembly;
-    this.engine = engine;
-    this.blades = blades;
-  }
+  private static final double FOUR_BLADES = 700_000;
+  private static final double SIX_BLADES = 1_700_000;
 
   /**
-   * Adds the parts.
+   * A blade's outline, in radii.
    *
-   * @param behind how far behind the hub the spinner meets its cowling
+   * @param blunt the power of the curve that closes its tip
+   * @param sweep how far its tip trails
    */
-  void build(float spinnerRadius, float behind) {
-    Joint spin =
-        new Joint.Hinge(Channels.PROPELLER_ANGLE, engine.position(), new Vector3f(0, 0, -1), 1);
-    Mesh spinner = spinner(spinnerRadius, behind);
-    int hub = assembly.add(new Part("spinner", spinner, Paints.CHROME, Part.NO_PARENT, spin));
-    Material satin = new Material(Color.WHITE, 0.42f, 0, 0, 0, 1);
+  private record Cut(float chord, float blunt, float sweep, Color face, Color band) {}
+
+  private final Assembly assembly;
+  private final Engine engine;
+  private final int number;
+  private final int blades;
+  private final Cut cut;
+
+  Propeller(Assembly assembly, Engine engine, int number) {
+    this.assembly = assembly;
+    this.engine = engine;
+    this.number = number;
+    double power = assembly.spec.engines().power();
+    int usual = power > FOUR_BLADES ? 4 : power > THREE_BLADES ? 3 : 2;
+    boolean modern = engine.cowling() == Cowling.TURBINE && power > SIX_BLADES;
+    blades = assembly.spec.shape().blades().orElse(modern ? 6 : usual);
+    cut = cut();
+  }
+
+  private Cut cut() {
+    return switch (engine.cowling()) {
+      case TURBINE ->
+          blades > 4
+              ? new Cut(0.17f, 5, 0.17f, BLACK, YELLOW)
+              : new Cut(0.17f, 14, 0.02f, BLACK, WHITE);
+      case RADIAL -> new Cut(0.16f, 6, 0, ALLOY, RED);
+      case INLINE -> new Cut(blades > 2 ? 0.19f : 0.13f, 6, 0, BLACK, YELLOW);
+      case FLAT, NONE, DUCT -> new Cut(0.155f, 8, 0.04f, BLACK, WHITE);
+    };
+  }
+
+  void build(Cowl cowl) {
+    int angle = Channels.propellerAngle(number);
+    int blur = Channels.propellerBlur(number);
+    Joint spin = new Joint.Hinge(angle, engine.position(), new Vector3f(0, 0, -1), 1);
+    float radius = (engine.cowling() == Cowling.RADIAL ? 0.24f : 1.02f) * cowl.front();
+    Mesh spinner = spinner(radius, cowl.gap);
+    int hub = assembly.add(new Part("spinner", spinner, spinnerPaint(), Part.NO_PARENT, spin));
     assembly.add(
-        new Part("blades", blades(), satin, hub, Joint.FIXED)
-            .withDial(new Dial.Opacity(Channels.PROPELLER_BLUR, 1, 0)));
+        new Part("blades", blades(), Paints.SATIN, hub, Joint.FIXED)
+            .withDial(new Dial.Opacity(blur, 1, 0)));
     assembly.add(
-        new Part("disc", disc(), satin.withOpacity(0.55f), hub, Joint.FIXED)
-            .withDial(new Dial.Opacity(Channels.PROPELLER_BLUR, 0, 1)));
+        new Part("disc", disc(), Paints.SATIN.withOpacity(0.55f), hub, Joint.FIXED)
+            .withDial(new Dial.Opacity(blur, 0, 1)));
+  }
+
+  private Material spinnerPaint() {
+    return switch (assembly.airframe.hull().family()) {
+      case WARBIRD -> assembly.paints.accent;
+      case AEROBATIC, BUSH, GLIDER -> assembly.paints.main;
+      case FREIGHTER, REGIONAL, BOAT -> Material.paint(Color.grey(0.02f));
+      default -> Paints.CHROME;
+    };
   }
 
   private MeshBuilder atHub() {
@@ -82,7 +124,7 @@ final class Propeller {
     for (int i = 0; i < blades; i++) {
       Matrix4f place = new Matrix4f().translation(engine.position());
       mesh.transform(place.rotateZ(2 * Curves.PI * i / blades));
-      blade.addColoredTo(mesh, row -> STATIONS[row] > WARNING_BAND ? BAND : BLADE);
+      blade.addColoredTo(mesh, row -> STATIONS[row] > WARNING_BAND ? cut.band : cut.face);
     }
     return mesh.build();
   }
@@ -91,12 +133,12 @@ final class Propeller {
   private Vector3f bladePoint(int row, int column) {
     float out = STATIONS[row];
     float shank = Curves.ramp(0.4f, 0.12f, out);
-    float tip = Curves.pow(1 - Curves.pow(out, 7), 0.5f);
-    float chord = Curves.mix(0.165f, 0.07f, shank * shank) * tip;
+    float tip = Curves.pow(1 - Curves.pow(out, cut.blunt), 0.5f);
+    float chord = Curves.mix(cut.chord, 0.07f, shank * shank) * tip;
     float thickness = Curves.mix(0.02f * (1.3f - out), 0.055f, shank * shank) * tip;
     float twist = (float) StrictMath.atan(PITCH / (2 * Curves.PI * out));
     float angle = 2 * Curves.PI * column / BLADE_SIDES;
-    float lead = chord / 2 * Curves.cos(angle) - 0.03f * Curves.pow(out, 4);
+    float lead = chord / 2 * Curves.cos(angle) - cut.sweep * Curves.pow(out, 4);
     float face = thickness / 2 * Curves.sin(angle);
     return new Vector3f(
             lead * Curves.cos(twist) + face * Curves.sin(twist),
@@ -113,7 +155,7 @@ final class Propeller {
     for (int facing = -1; facing <= 1; facing += 2) {
       int first = mesh.vertexCount();
       for (int ring = 0; ring < radii.length; ring++) {
-        mesh.color(radii[ring] > WARNING_BAND ? BAND : BLADE);
+        mesh.color(radii[ring] > WARNING_BAND ? cut.band : cut.face);
         float radius = radii[ring] * engine.radius();
         for (int i = 0; i < DISC_SIDES; i++) {
           float angle = 2 * Curves.PI * i / DISC_SIDES;
