@@ -27,8 +27,9 @@ final class GearLayout {
   /** The most that legs grow to give that angle, as a share of the fuselage's height. */
   private static final float LONGER_LEGS = 0.25f;
 
-  /** A bush aircraft's tyres, over the usual. */
+  // A bush aircraft's tyres over the usual, and a flying boat's, which has one on each leg.
   private static final float TUNDRA = 1.8f;
+  private static final float BEACHING = 1.3f;
 
   private final AircraftSpec spec;
   private final Hull hull;
@@ -69,8 +70,10 @@ final class GearLayout {
       float drop = ROTATION * (hull.z(along) - mainZ) + Airframe.SAG * travel;
       ground = Math.min(ground, hull.section(along).bottom() - drop);
     }
-    Wheel nose = new Wheel(new Vector3f(0, ground, noseZ), 0.86f * radius, travel, load);
-    return withMains(nose, new Vector3f(halfTrack(ground), ground, mainZ), radius);
+    float small = airline || hull.family() == Family.FIGHTER ? 0.7f : 0.86f;
+    Wheel nose = new Wheel(new Vector3f(0, ground, noseZ), small * radius, travel, load);
+    float tyre = hull.family() == Family.BOAT ? BEACHING * radius : radius;
+    return withMains(nose, new Vector3f(halfTrack(ground), ground, mainZ), tyre);
   }
 
   private List<Wheel> taildragger(float lowEnough) {

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.Airframe.Wheel;
+import fulmar.assets.aircraft.loft.Fixtures;
 import fulmar.assets.aircraft.loft.Loft;
 import fulmar.assets.content.Mods;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
@@ -23,6 +25,7 @@ import org.joml.Intersectiond;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +52,17 @@ class LoftTest {
     model.parts().forEach(LoftTest::assertNormalsFollowTheWinding);
     assertOnlyOuterFacesShow(posed(model, part -> !part.translucent(), 0, 0), spec);
     assertSymmetric(model);
-    assertWheelsAtTheirContacts(model, Airframe.of(spec).wheels());
+    Airframe airframe = Airframe.of(spec);
+    if (spec.retractable() || airframe.floats().isEmpty()) {
+      assertWheelsAtTheirContacts(model, airframe.wheels());
+    } else {
+      assertTrue(model.parts().stream().noneMatch(part -> part.name().endsWith("tyre")));
+    }
+    if (spec.retractable()) {
+      assertGearIsGoneWhenUp(model);
+    }
+    assertLightAndSmokeComeFromItsParts(model, spec);
+    airframe.hook().ifPresent(tip -> assertHookReaches(model, tip));
     List<Vector3f> wing = points(posed(model, named("wing"), 0, 0));
     double reach = wing.stream().mapToDouble(point -> point.x).max().orElseThrow();
     assertEquals(spec.span(), 2 * reach, 1e-3);
@@ -173,13 +186,64 @@ class LoftTest {
     for (int i = 0; i < wheels.size(); i++) {
       Wheel wheel = wheels.get(i);
       for (float rise : new float[] {0, wheel.travel()}) {
-        Vector3f lowest =
-            points(posed(model, named(tyres.get(i)), Channels.COMPRESSION + i, rise)).stream()
-                .min(Comparator.comparingDouble(Vector3f::y))
-                .orElseThrow();
-        assertEquals(0, lowest.sub(0, rise, 0).distance(wheel.contact()), 1e-3, tyres.get(i));
+        List<Vector3f> rubber =
+            points(posed(model, named(tyres.get(i)), Channels.COMPRESSION + i, rise));
+        assertEquals(
+            0, footprint(rubber).sub(0, rise, 0).distance(wheel.contact()), 1e-3, tyres.get(i));
       }
     }
+  }
+
+  /** The middle of the lowest points, of which a leg has one for each of its wheels. */
+  private static Vector3f footprint(List<Vector3f> points) {
+    double floor = points.stream().mapToDouble(Vector3f::y).min().orElseThrow();
+    List<Vector3f> lowest = points.stream().filter(point -> point.y < floor + 1e-4).toList();
+    return lowest.stream().reduce(new Vector3f(), Vector3f::add).div(lowest.size());
+  }
+
+  private static void assertGearIsGoneWhenUp(Model model) {
+    for (Part part : model.parts()) {
+      if (part.name().matches(".*(tyre|hub|leg|piston|link|fork|well|gear door|leg door|bogie)")) {
+        List<Vector3f> points = points(posed(model, part::equals, Channels.GEAR_UP, 1));
+        assertTrue(
+            points.stream().allMatch(each -> each.distance(points.getFirst()) < 0.02), part.name());
+      }
+    }
+  }
+
+  private static void assertHookReaches(Model model, Vector3fc tip) {
+    List<Vector3f> hook = points(posed(model, named("hook"), Channels.HOOK, 1));
+    assertTrue(hook.stream().anyMatch(point -> point.distance(tip) < 1e-3));
+  }
+
+  @Test
+  void aBogieKeepsEveryWheelOnTheGroundWhileTheNoseIsUp() {
+    float pitch = 0.15f;
+    Model swan = Loft.model(Content.load(Mods.base()).aircraft().get("swan"));
+    List<Double> floors =
+        swan.parts().stream()
+            .filter(named("right tyre"))
+            .map(axle -> points(posed(swan, axle::equals, Channels.BOGIE_TILT, pitch)))
+            .map(tyre -> tyre.stream().mapToDouble(at -> at.rotateX(pitch).y).min().orElseThrow())
+            .toList();
+
+    assertEquals(3, floors.size());
+    floors.forEach(floor -> assertEquals(floors.getFirst(), floor, 1e-3));
+  }
+
+  private static void assertLightAndSmokeComeFromItsParts(Model model, AircraftSpec spec) {
+    Fixtures at = Fixtures.of(spec);
+    List<Vector3f> skin =
+        points(posed(model, part -> part.dial().equals(Dial.NONE) && !part.translucent(), 0, 0));
+    float near = 0.035f * Airframe.of(spec).hull().length();
+
+    Stream.concat(
+            Stream.of(at.tip(), at.strobe(), at.tail(), at.beacon(), at.belly(), at.wake()),
+            at.exhausts().stream())
+        .forEach(
+            point ->
+                assertTrue(
+                    skin.stream().anyMatch(each -> each.distance(point) < near), "" + point));
   }
 
   private static Predicate<Part> named(String name) {

@@ -81,6 +81,7 @@ public final class FlightPlugin implements Plugin {
     app.system(Airports.SAIL, Phase.REACT, Airports::sail);
     app.system("fulmar:restart-aircraft", Phase.REACT, FlightPlugin::restart);
     app.system("fulmar:aircraft-joints", Phase.PRESENT, Joints::new).parallel();
+    app.system("fulmar:engine-joints", Phase.PRESENT, EngineJoints::new).parallel();
   }
 
   private static ConfigurationReader.Fields configuration() {

@@ -6,37 +6,39 @@ import fulmar.ecs.Body;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.Presence;
+import fulmar.ecs.QuatField;
 import fulmar.ecs.Rows;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Stability;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
-/** The system that moves an aircraft model's surfaces, gear, doors and propellers. */
+/** The system that moves an aircraft model's surfaces, gear and doors. */
 final class Joints implements Body {
   /** Of full travel, each second: surfaces have mass, and hide a pilot's quick corrections. */
   private static final float SURFACE_RATE = 6;
 
-  // Radians a second. Far below the real speed, at which blades would strobe against the frames.
-  private static final float IDLE_SPIN = 24;
-  private static final float FULL_SPIN = 46;
+  // The radians by which a bogie can tilt against a nose that is down, and one that is up.
+  private static final float LEAST_TILT = -0.06f;
+  private static final float MOST_TILT = 0.26f;
 
-  private static final float IDLE_BLUR = 0.45f;
-  private static final float FULL_BLUR_POWER = 0.4f;
   private final Presence crashed;
   private final FloatField.Reader pitch;
   private final FloatField.Reader roll;
   private final FloatField.Reader yaw;
   private final FloatField.Reader flaps;
-  private final FloatField.Reader power;
   private final FloatField.Reader trim;
-  private final FloatField.Reader engines;
   private final FloatField.Reader gear;
   private final FloatField.Reader spoilers;
   private final FloatField.Reader doors;
   private final FloatField.Reader hook;
+  private final QuatField.Reader orientation;
   private final FloatArrayField.Writer channels;
+  private final Quaternionf attitude = new Quaternionf();
+  private final Vector3f aft = new Vector3f();
 
   Joints(Access access) {
     crashed = access.optional(Aircraft.CRASHED);
@@ -44,13 +46,12 @@ final class Joints implements Body {
     roll = access.reads(Controls.ROLL);
     yaw = access.reads(Controls.YAW);
     flaps = access.reads(Aircraft.FLAP_POSITION);
-    power = access.reads(Aircraft.POWER);
     trim = access.reads(Controls.TRIM);
-    engines = access.reads(Aircraft.RUNNING);
     gear = access.reads(Aircraft.GEAR_POSITION);
     spoilers = access.reads(Aircraft.SPOILER_POSITION);
     doors = access.reads(Aircraft.DOOR_POSITION);
     hook = access.reads(Aircraft.HOOK_POSITION);
+    orientation = access.reads(Pose.ORIENTATION);
     channels = access.writes(Visible.CHANNELS);
   }
 
@@ -68,14 +69,8 @@ final class Joints implements Body {
       channels.set(i, Channels.SPOILERS, spoilers.get(i));
       channels.set(i, Channels.DOORS, doors.get(i));
       channels.set(i, Channels.HOOK, hook.get(i));
-      float running = whole * engines.get(i);
-      float turn = running * (IDLE_SPIN + (FULL_SPIN - IDLE_SPIN) * power.get(i)) * rows.dt();
-      channels.set(
-          i,
-          Channels.PROPELLER_ANGLE,
-          (float) Trig.wrap(channels.get(i, Channels.PROPELLER_ANGLE) + turn));
-      double blur = IDLE_BLUR + (1 - IDLE_BLUR) * Ramp.between(power.get(i), 0, FULL_BLUR_POWER);
-      channels.set(i, Channels.PROPELLER_BLUR, running * running * (float) blur);
+      float noseUp = -orientation.get(i, attitude).transformPositiveZ(aft).y;
+      channels.set(i, Channels.BOGIE_TILT, Math.clamp(noseUp, LEAST_TILT, MOST_TILT));
     }
   }
 

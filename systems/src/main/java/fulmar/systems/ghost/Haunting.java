@@ -85,6 +85,8 @@ final class Haunting implements Body {
     channels.set(0, Channels.RUDDER, moment.yaw);
     channels.set(0, Channels.FLAPS, moment.flaps);
     channels.set(0, Channels.GEAR_UP, 1 - moment.gear);
-    channels.set(0, Channels.PROPELLER_BLUR, 1);
+    for (int engine = 0; engine < Channels.PROPELLERS; engine++) {
+      channels.set(0, Channels.propellerBlur(engine), 1);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package fulmar.systems.lights;
 
 import fulmar.assets.Content;
-import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.mesh.Color;
 import fulmar.ecs.Access;
@@ -28,8 +27,6 @@ final class AircraftLights implements Body {
   private static final Color GREEN = new Color(0.02f, 0.85f, 0.22f);
   private static final Color WHITE = new Color(1, 0.88f, 0.7f);
   private static final Color XENON = new Color(0.85f, 0.92f, 1);
-
-  private static final double BEACON_SECONDS = 1.2;
 
   // The metres within which an aircraft's lights are seen, its small ones are, and they light it.
   private static final double SEEN = 15_000;
@@ -62,7 +59,7 @@ final class AircraftLights implements Body {
   AircraftLights(Access access) {
     fittings =
         access.resource(Content.class).aircraft().values().stream()
-            .map(spec -> Fitting.of(Airframe.of(spec)))
+            .map(Fitting::of)
             .toArray(Fitting[]::new);
     lights = access.writesResource(Lights.class);
     camera = access.resource(Camera.class);
@@ -80,8 +77,8 @@ final class AircraftLights implements Body {
         orientation.get(i, attitude);
         Fitting fitting = fittings[type.get(i)];
         float navigation = channels.get(i, Channels.NAVIGATION_LIGHTS);
-        double turn = Math.max(0, 1 - Math.abs(4 * Switches.cycle(rows, i, BEACON_SECONDS) - 1));
-        flashing(fitting, range, navigation * (float) turn, channels.get(i, Channels.STROBES));
+        flashing(
+            fitting, range, channels.get(i, Channels.BEACON), channels.get(i, Channels.STROBES));
         steady(fitting, range, navigation);
         landing(fitting, range, channels.get(i, Channels.LANDING_LIGHT));
       }
@@ -91,20 +88,22 @@ final class AircraftLights implements Body {
   private void steady(Fitting fitting, double range, float on) {
     float glare = on * glare(range) * (float) Ramp.between(range, DETAILED, 0.6 * DETAILED);
     float cast = on * cast(range);
-    lights.glow(at(fitting.tail(), 1), WHITE, 0.2f * glare, fitting.lens());
+    lights.glow(at(fitting.at().tail(), 1), WHITE, 0.2f * glare, fitting.lens());
     lights.point(place, WHITE, 0.5f * cast, 6 * fitting.scale());
     for (int side = -1; side <= 1; side += 2) {
       Color color = side < 0 ? RED : GREEN;
-      lights.glow(at(fitting.tip(), side), color, 0.45f * glare, fitting.lens());
+      lights.glow(at(fitting.at().tip(), side), color, 0.45f * glare, fitting.lens());
       lights.point(above(0.25), color, 1.1f * cast, 6 * fitting.scale());
     }
   }
 
   private void flashing(Fitting fitting, double range, float beacon, float strobes) {
-    lights.glow(at(fitting.beacon(), 1), RED, 1.2f * beacon * glare(range), fitting.lens());
+    lights.glow(at(fitting.at().beacon(), 1), RED, 1.2f * beacon * glare(range), fitting.lens());
     lights.point(above(0.3), RED, 1.2f * beacon * cast(range), 12 * fitting.scale());
+    lights.glow(at(fitting.at().belly(), 1), RED, 1.2f * beacon * glare(range), fitting.lens());
     for (int side = -1; side <= 1; side += 2) {
-      lights.glow(at(fitting.strobe(), side), XENON, 5 * strobes * glare(range), fitting.lens());
+      lights.glow(
+          at(fitting.at().strobe(), side), XENON, 5 * strobes * glare(range), fitting.lens());
       lights.point(above(0.25), XENON, 2 * strobes * cast(range), 12 * fitting.scale());
     }
   }
@@ -122,7 +121,7 @@ final class AircraftLights implements Body {
     float cast = LANDING_STRENGTH * on * (float) Ramp.between(range, DETAILED, 0.6 * DETAILED);
     for (int side = -1; side <= 1; side += 2) {
       lights.glow(
-          at(fitting.landing(), side), WHITE, on * glare * glare(range), 2 * fitting.lens());
+          at(fitting.at().landing(), side), WHITE, on * glare * glare(range), 2 * fitting.lens());
       lights.spot(place, aim, SPREAD, WHITE, cast, LANDING_REACH * fitting.scale());
     }
   }

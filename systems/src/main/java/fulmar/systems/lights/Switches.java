@@ -19,6 +19,7 @@ import fulmar.systems.weather.Weather;
 
 /** The system that works an aircraft's lights, while their switch is on. */
 final class Switches implements Body {
+  private static final double BEACON_SECONDS = 1.2;
   private static final double STROBE_SECONDS = 1.4;
 
   // The shares of that at which its two flashes start, and that each lasts.
@@ -64,7 +65,9 @@ final class Switches implements Body {
       float running = crashed.has(i) || lever.get(i) == 0 ? 0 : 1;
       double cycle = cycle(rows, i, STROBE_SECONDS);
       double since = cycle - (cycle < SECOND_FLASH ? FIRST_FLASH : SECOND_FLASH);
+      double turn = Math.max(0, 1 - Math.abs(4 * cycle(rows, i, BEACON_SECONDS) - 1));
       channels.set(i, Channels.NAVIGATION_LIGHTS, running);
+      channels.set(i, Channels.BEACON, running * (float) turn);
       channels.set(i, Channels.STROBES, since >= 0 && since < FLASH ? running : 0);
       channels.set(
           i,
@@ -74,7 +77,7 @@ final class Switches implements Body {
   }
 
   /** How far a row's entity is through a cycle, from 0 to 1. Each has a start of its own. */
-  static double cycle(Rows rows, int row, double period) {
+  private static double cycle(Rows rows, int row, double period) {
     double turns = rows.shownSeconds() / period + 0.618 * (rows.entity(row) & 0xffff);
     return turns - Math.floor(turns);
   }

@@ -1,7 +1,7 @@
 package fulmar.systems.particles;
 
-import fulmar.assets.aircraft.Airframe;
-import fulmar.assets.aircraft.Planform;
+import fulmar.assets.Content;
+import fulmar.assets.aircraft.loft.Fixtures;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatField;
@@ -12,7 +12,6 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Particles;
 import fulmar.systems.weather.Weather;
 import java.util.List;
@@ -47,6 +46,9 @@ final class Trails implements Body {
   private final Particles particles;
   private final Weather weather;
   private final Craft craft;
+  private final Fixtures[] fixtures;
+  private final IntField.Reader type;
+  private final IntField.Reader failed;
   private final FloatField.Reader power;
   private final FloatField.Reader throttle;
   private final FloatField.Reader altitude;
@@ -62,6 +64,12 @@ final class Trails implements Body {
     particles = access.writesResource(Particles.class);
     weather = access.resource(Weather.class);
     craft = new Craft(access);
+    fixtures =
+        access.resource(Content.class).aircraft().values().stream()
+            .map(Fixtures::of)
+            .toArray(Fixtures[]::new);
+    type = access.reads(Aircraft.TYPE);
+    failed = access.reads(Aircraft.FAILED_ENGINES);
     power = access.reads(Aircraft.POWER);
     throttle = access.reads(Controls.THROTTLE);
     altitude = access.reads(Instruments.ALTITUDE);
@@ -95,32 +103,26 @@ final class Trails implements Body {
     double smoke =
         STEADY_EXHAUST * Ramp.between(power.get(row), SMOKY_POWER, 1)
             + Ramp.between(lag, PUFF_FROM, PUFF_FULL);
-    List<Airframe.Engine> engines = model.airframe().engines();
+    List<Vector3fc> exhausts = fixtures[type.get(row)].exhausts();
     craft.attitude.transform(aft.set(0, -0.2f, 1));
-    for (int number = 0; number < engines.size(); number++) {
-      Vector3dc pipe = pipe(model, engines.get(number));
+    for (int number = 0; number < exhausts.size(); number++) {
+      Vector3fc at = exhausts.get(number);
+      Vector3dc pipe = craft.point(at.x(), at.y(), at.z());
+      boolean burns = (failed.get(row) & 1 << number) == 0;
       particles
           .at(pipe)
           .moving(craft.velocity)
           .scaled(Craft.scale(model))
-          .strength((float) frozen)
+          .strength(burns ? (float) frozen : 0)
           .emit(contrail, aircraft, number);
       particles
           .at(pipe)
           .moving(craft.velocity)
           .aimed(aft.x, aft.y, aft.z)
           .scaled(Craft.scale(model))
-          .strength(near ? (float) smoke : 0)
+          .strength(near && burns ? (float) smoke : 0)
           .emit(exhaust, aircraft, number);
     }
-  }
-
-  /** A jet's gas leaves behind its intake, and a propeller engine's under its cowling. */
-  private Vector3dc pipe(FlightModel model, Airframe.Engine engine) {
-    Vector3fc at = engine.position();
-    return model.spec().engines().kind().hasPropeller()
-        ? craft.point(at.x(), at.y() - 0.6 * engine.radius(), at.z() + 1.3 * engine.radius())
-        : craft.point(at.x(), at.y(), at.z() + 4 * engine.radius());
   }
 
   private void tips(long aircraft, int row, FlightModel model) {
@@ -133,14 +135,10 @@ final class Trails implements Body {
     if (load <= from) {
       return;
     }
-    Planform wing = model.airframe().wing();
-    float out = wing.reach();
-    // Trig, since the planform's own StrictMath.tan allocates until it is fully compiled.
-    double y = wing.rootY() + out * Trig.sin(wing.dihedral()) / Trig.cos(wing.dihedral());
-    double z = wing.rootZ() + out * Trig.sin(wing.sweep()) / Trig.cos(wing.sweep());
+    Vector3fc tip = fixtures[type.get(row)].wake();
     for (int side = 0; side < 2; side++) {
       particles
-          .at(craft.point((2 * side - 1) * out, y, z + wing.tipChord() / 2))
+          .at(craft.point((2 * side - 1) * tip.x(), tip.y(), tip.z()))
           .scaled(Craft.scale(model))
           .strength((float) ((load - from) / VAPOUR_LOAD_RANGE))
           .emit(vapour, aircraft, side);

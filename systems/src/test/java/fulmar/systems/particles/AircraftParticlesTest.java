@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import fulmar.assets.aircraft.Channels;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
 import fulmar.assets.terrain.Surface;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
@@ -18,6 +20,7 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.present.Lights;
+import fulmar.systems.present.Visible;
 import fulmar.systems.present.internal.Emission;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -27,6 +30,28 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AircraftParticlesTest {
+  @Test
+  void aFailedEnginesPropellerRunsDownAlone() {
+    try (var show = new Show(Rig.PLAIN)) {
+      World world = show.world;
+      long condor =
+          world.resource(Fleet.class).spawn(world, Id.base("condor"), Start.aloft(0, 4000, 0, 0));
+      show.run(0.5);
+      world.set(condor, Aircraft.FAILED_ENGINES, 1 << 1);
+      show.run(1);
+      assertTrue(world.get(condor, Visible.CHANNELS, Channels.propellerBlur(1)) > 0.2);
+      show.run(5);
+      float stopped = world.get(condor, Visible.CHANNELS, Channels.propellerAngle(1));
+      show.run(0.5);
+
+      assertEquals(stopped, world.get(condor, Visible.CHANNELS, Channels.propellerAngle(1)));
+      for (int engine = 0; engine < 4; engine++) {
+        float blur = world.get(condor, Visible.CHANNELS, Channels.propellerBlur(engine));
+        assertEquals(engine == 1, blur == 0, "engine " + engine);
+      }
+    }
+  }
+
   private static final double EAST = Math.PI / 2;
   private static final Landscape SEA = Landscape.of(Terrain.flat(-30));
 

@@ -61,14 +61,14 @@ final class Breathing {
     switch (engine.cowling()) {
       case RADIAL -> {
         cylinders();
-        scoop(0.3f, 180, 0.26f, 0.12f, 1);
+        scoop(0.3f, 0.26f, 0.12f, 1);
       }
       case FLAT -> {
         cheeks();
-        scoop(0.2f, 180, 0.24f, 0.1f, 0.9f);
+        scoop(0.34f, 0.3f, 0.09f, 0.6f);
       }
-      case INLINE -> scoop(0.14f, 180, 0.42f, 0.17f, 0.85f);
-      case TURBINE -> scoop(0.1f, 180, 0.52f, 0.27f, 1.1f);
+      case INLINE -> scoop(0.42f, 0.46f, 0.17f, 0.75f);
+      case TURBINE -> scoop(engine.mount() == Mount.NOSE ? 0.3f : 0.1f, 0.52f, 0.27f, 0.9f);
       case NONE, DUCT -> {}
     }
     assembly.add(
@@ -120,11 +120,11 @@ final class Breathing {
     return new Vector3f(2 * hub.x() - point.x(), point.y(), point.z());
   }
 
-  /** Its mouth is half clear of the skin. Its half sizes are in girths, its length in cowlings. */
-  private void scoop(float along, float degrees, float wide, float high, float length) {
-    Vector3f mouth = cowl.point(along, degrees);
-    Vector3f middle = cowl.point(along + 0.4f * length, degrees);
-    Vector3f end = cowl.point(along + length, degrees);
+  /** A scoop under the chin. Its half sizes are in girths, and its length in cowlings. */
+  private void scoop(float along, float wide, float high, float length) {
+    Vector3f mouth = cowl.point(along, 180);
+    Vector3f middle = cowl.point(along + 0.4f * length, 180);
+    Vector3f end = cowl.point(along + length, 180);
     float x = wide * girth;
     float y = high * girth;
     float lip = Math.min(mouth.y - 0.75f * y, middle.y + 1.3f * y);
@@ -141,18 +141,16 @@ final class Breathing {
   private void cheeks() {
     Vector3f side = cowl.point(0.4f, 90);
     float room = side.x - hub.x() - cowl.front();
+    Lathe inlet =
+        new Lathe(20)
+            .paint(Paints.SOOT)
+            .to(0, 0.015f, 0.74f, 0.015f, 0.78f, -0.012f)
+            .paint(Color.WHITE)
+            .to(0.87f, -0.024f, 0.97f, -0.012f, 1.08f, 0.04f, 1.16f, 0.14f, 1.08f, 0.36f, 0, 0.7f);
     for (Side each : Side.values()) {
-      float x = hub.x() + each.sign * (cowl.front() + 0.42f * room);
-      float z = hub.z() + cowl.gap + 0.015f * cowl.length;
-      float y = hub.y() - 0.06f * girth;
-      float high = 0.19f * girth;
-      Blisters.scoop(
-          scoops,
-          0,
-          2.5f,
-          new float[] {x, y, z, 0.42f * room, high},
-          new float[] {x, y, z + 0.2f * cowl.length, 0.6f * room, 1.5f * high},
-          new float[] {x, y - 0.3f * high, z + 0.6f * cowl.length, 0.3f * room, high});
+      float x = each.sign * (cowl.front() + 0.45f * room);
+      Matrix4f place = new Matrix4f().translation(hub).translate(x, -0.05f * girth, cowl.gap);
+      inlet.addTo(scoops, place.scale(0.42f * room, 0.19f * girth, cowl.length));
     }
   }
 
@@ -177,7 +175,19 @@ final class Breathing {
     }
     new Lathe(20)
         .paint(Color.grey(0.3f))
-        .to(0, -0.05f, 0.14f, -0.05f, 0.24f, 0.02f, 0.31f, 0.12f, 0.33f, Cowl.RECESS, 0, Cowl.RECESS)
+        .to(
+            0,
+            -0.05f,
+            0.14f,
+            -0.05f,
+            0.24f,
+            0.02f,
+            0.31f,
+            0.12f,
+            0.33f,
+            Cowl.RECESS,
+            0,
+            Cowl.RECESS)
         .addTo(mesh, place);
     assembly.add("cylinders", mesh.build(), new Material(Color.WHITE, 0.45f, 0.5f, 0, 0, 1));
   }

@@ -140,11 +140,13 @@ final class Cowl {
     float width = 0.018f * girth;
     for (float along : new float[] {0.3f, 1}) {
       float z = hub.z() + gap + along * length;
-      var ring = List.of(new Vector2f(z, hub.y() - 2 * girth), new Vector2f(z, hub.y() + 2 * girth));
+      var ring =
+          List.of(new Vector2f(z, hub.y() - 2 * girth), new Vector2f(z, hub.y() + 2 * girth));
       seams.add(Decal.line(Decal.View.SIDES, ring, width, Paints.SEAM));
     }
     float z = hub.z() + gap;
-    var split = List.of(new Vector2f(z + 0.3f * length, hub.y()), new Vector2f(z + length, hub.y()));
+    var split =
+        List.of(new Vector2f(z + 0.3f * length, hub.y()), new Vector2f(z + length, hub.y()));
     seams.add(Decal.line(Decal.View.SIDES, split, width, Paints.FAINT_SEAM));
     return seams;
   }

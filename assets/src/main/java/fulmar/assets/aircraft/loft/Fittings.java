@@ -32,7 +32,6 @@ final class Fittings {
 
   void build() {
     new Lenses(assembly).build();
-    new Equipment(assembly).build();
     aerials();
     if (jet || hull.family().transport()) {
       noseProbes();
@@ -78,7 +77,10 @@ final class Fittings {
 
   private void wingPitot() {
     Vector3f root = Side.LEFT.point(wing.point(0.64f * wing.plan.reach(), 0.12f, -0.8f));
-    assembly.add("pitot tube", probe(new MeshBuilder(), root, new Vector3f(0, -3.5f, -1)).build(), Paints.STEEL);
+    assembly.add(
+        "pitot tube",
+        probe(new MeshBuilder(), root, new Vector3f(0, -3.5f, -1)).build(),
+        Paints.STEEL);
   }
 
   private void noseProbes() {
@@ -103,7 +105,8 @@ final class Fittings {
     Vector3f tread = new Vector3f(root).add(4 * unit, -4 * unit, 0);
     MeshBuilder step = new MeshBuilder();
     step.cylinder(root.sub(unit, -unit, 0), 0.35f * unit, tread, 0.35f * unit, 6);
-    step.transform(new Matrix4f().translation(tread).scale(unit)).box(-0.5f, -0.3f, -2, 2.4f, 0.1f, 2);
+    step.transform(new Matrix4f().translation(tread).scale(unit))
+        .box(-0.5f, -0.3f, -2, 2.4f, 0.1f, 2);
     assembly.add("steps", Assembly.pair(step.build()), Paints.DULL_BLACK);
   }
 }

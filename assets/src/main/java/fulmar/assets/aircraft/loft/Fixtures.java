@@ -54,7 +54,8 @@ public record Fixtures(
         winglet ? wing.point(out, 1, 0) : wing.point(end, 0.6f, 0),
         tail(airframe),
         beacon(airframe),
-        hull.point(keel ? 0.85f : hull.family().transport() ? 0.28f : 0.55f, Curves.PI).mul(0, 1, 1),
+        hull.point(keel ? 0.85f : hull.family().transport() ? 0.28f : 0.55f, Curves.PI)
+            .mul(0, 1, 1),
         wing.point(landingStation(airframe), 0, 0),
         wing.point(end, 1, 0),
         airframe.engines().stream().map(engine -> Powerplant.exhaust(assembly, engine)).toList());
@@ -67,7 +68,10 @@ public record Fixtures(
     if (airframe.finOffset() == 0 && airframe.fin().rootY() <= stern.bottom()) {
       return hull.point(0.97f, Curves.PI).mul(0, 1, 1);
     }
-    return new Vector3f(0, hull.family().transport() || hull.family() == Family.FIGHTER ? stern.top() : stern.waist(), hull.z(1));
+    return new Vector3f(
+        0,
+        hull.family().transport() || hull.family() == Family.FIGHTER ? stern.top() : stern.waist(),
+        hull.z(1));
   }
 
   private static Vector3f beacon(Airframe airframe) {

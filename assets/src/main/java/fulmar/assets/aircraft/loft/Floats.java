@@ -105,13 +105,19 @@ final class Floats {
     float stern = step.z() + pontoon.aft() + pontoon.beam();
     var fore = new Vector2f(bow, step.y() + 0.8f * depth);
     var aft = new Vector2f(stern, step.y() + 0.6f * depth);
-    var bottom = List.of(fore, aft, new Vector2f(stern, step.y() - depth), new Vector2f(bow, step.y() - depth));
+    var bottom =
+        List.of(
+            fore, aft, new Vector2f(stern, step.y() - depth), new Vector2f(bow, step.y() - depth));
     List<Decal> decals = new ArrayList<>();
     decals.add(Decal.area(Decal.View.SIDES, bottom, 0, assembly.paints.main));
-    decals.add(Decal.line(Decal.View.SIDES, List.of(fore, aft), 0.05f * depth, assembly.paints.accent));
+    decals.add(
+        Decal.line(Decal.View.SIDES, List.of(fore, aft), 0.05f * depth, assembly.paints.accent));
     for (Side side : Side.values()) {
       float x = side.sign * step.x();
-      var walk = List.of(new Vector2f(x, step.z() - 0.6f * pontoon.fore()), new Vector2f(x, step.z() + 0.45f * pontoon.aft()));
+      var walk =
+          List.of(
+              new Vector2f(x, step.z() - 0.6f * pontoon.fore()),
+              new Vector2f(x, step.z() + 0.45f * pontoon.aft()));
       decals.add(Decal.line(Decal.View.ABOVE, walk, 0.36f * pontoon.beam(), Paints.DULL_BLACK));
     }
     return decals;
@@ -141,9 +147,12 @@ final class Floats {
       steel.cylinder(rung, gauge, new Vector3f(aftFoot).lerp(foreHead, up), gauge, 6);
     }
     for (float behind : new float[] {-0.72f * pontoon.fore(), 0.6f * pontoon.aft()}) {
-      var horn = new Vector3f(pontoon.step().x(), deck(pontoon) + 0.1f * beam, pontoon.step().z() + behind);
+      var horn =
+          new Vector3f(
+              pontoon.step().x(), deck(pontoon) + 0.1f * beam, pontoon.step().z() + behind);
       steel.cylinder(horn, gauge, new Vector3f(horn).sub(0, 0.15f * beam, 0), gauge, 6);
-      steel.cylinder(new Vector3f(horn).sub(0, 0, 5 * gauge), gauge, horn.add(0, 0, 5 * gauge), gauge, 6);
+      steel.cylinder(
+          new Vector3f(horn).sub(0, 0, 5 * gauge), gauge, horn.add(0, 0, 5 * gauge), gauge, 6);
     }
     assembly.add("float rigging", Assembly.pair(steel.build()), Paints.STEEL);
   }
@@ -172,7 +181,8 @@ final class Floats {
     var foot = new Vector3f(out, deck(pontoon) - 0.25f * pontoon.depth(), pontoon.step().z());
     Vector3f head = wing.point(out, 0.38f, 0);
     if (head.y > foot.y + 0.1f * pontoon.depth()) {
-      Spars.tapered(struts, foot, 0.28f * pontoon.length(), head, 0.5f * wing.plan.chordAt(out), 0.12f);
+      Spars.tapered(
+          struts, foot, 0.28f * pontoon.length(), head, 0.5f * wing.plan.chordAt(out), 0.12f);
     }
   }
 }

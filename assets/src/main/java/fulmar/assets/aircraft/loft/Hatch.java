@@ -45,7 +45,9 @@ final class Hatch {
     }
     // Clear of the skin, whose curve bulges between the grid's points.
     float proud = 0.008f * Math.max(high.x - low.x, 0.5f * (high.y - low.y)) + 0.002f;
-    skin = Skin.sheet(ROWS, COLUMNS, (row, column) -> new Vector3f(grid[row][column]).sub(0, proud, 0));
+    skin =
+        Skin.sheet(
+            ROWS, COLUMNS, (row, column) -> new Vector3f(grid[row][column]).sub(0, proud, 0));
   }
 
   private void lowerOnTo(Mesh mesh, Vector2f low, Vector2f high) {
@@ -55,7 +57,8 @@ final class Hatch {
       int a = 3 * corners[i];
       int b = 3 * corners[i + 1];
       int c = 3 * corners[i + 2];
-      if (spans(p[a + 2], p[b + 2], p[c + 2], low.y, high.y) && spans(p[a], p[b], p[c], low.x, high.x)) {
+      if (spans(p[a + 2], p[b + 2], p[c + 2], low.y, high.y)
+          && spans(p[a], p[b], p[c], low.x, high.x)) {
         for (Vector3f[] row : grid) {
           for (Vector3f point : row) {
             lower(point, p, a, b, c);
@@ -99,12 +102,15 @@ final class Hatch {
   }
 
   Vector3f hingeAxis(boolean inboard) {
-    Vector3f axis = skin.point(ROWS - 1, inboard ? 0 : COLUMNS - 1).sub(hinge(inboard), new Vector3f());
+    Vector3f axis =
+        skin.point(ROWS - 1, inboard ? 0 : COLUMNS - 1).sub(hinge(inboard), new Vector3f());
     return axis.normalize();
   }
 
   /** The radians about that edge from shut to open. */
-  static float opening(boolean inboard) {
-    return inboard ? -OPEN : OPEN;
+  float opening(boolean inboard) {
+    Vector3f across = grid[ROWS / 2][COLUMNS - 1].sub(grid[ROWS / 2][0], new Vector3f());
+    float slope = (float) StrictMath.atan2(across.y, across.x);
+    return (inboard ? -OPEN : OPEN) - slope;
   }
 }

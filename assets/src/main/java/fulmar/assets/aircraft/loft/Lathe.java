@@ -82,6 +82,9 @@ final class Lathe {
   static Matrix4f between(Vector3fc from, Vector3fc to, float radius) {
     Vector3f way = to.sub(from, new Vector3f());
     var up = Math.abs(way.y) > 0.9f * way.length() ? new Vector3f(0, 0, 1) : new Vector3f(0, 1, 0);
-    return new Matrix4f().translation(from).rotateTowards(way, up).scale(radius, radius, way.length());
+    return new Matrix4f()
+        .translation(from)
+        .rotateTowards(way, up)
+        .scale(radius, radius, way.length());
   }
 }

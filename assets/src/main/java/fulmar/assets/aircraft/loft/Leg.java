@@ -51,6 +51,18 @@ final class Leg {
     return new Leg(assembly, Side.RIGHT, "steered ", 0, assembly.airframe.wheels().getFirst());
   }
 
+  /** One of the two that share the steered wheel's work, this far out under a pair of floats. */
+  static Leg bow(Assembly assembly, Side side, float out) {
+    Wheel one = assembly.airframe.wheels().getFirst();
+    var contact = new Vector3f(one.contact()).add(out, 0, 0);
+    return new Leg(
+        assembly,
+        side,
+        "steered ",
+        0,
+        new Wheel(contact, one.radius(), one.travel(), one.load() / 2));
+  }
+
   static Leg main(Assembly assembly, Side side) {
     int index = side == Side.LEFT ? 1 : 2;
     return new Leg(assembly, side, side.name(""), index, assembly.airframe.wheels().get(2));

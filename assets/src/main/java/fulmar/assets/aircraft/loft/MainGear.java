@@ -6,7 +6,9 @@ import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Family;
 import fulmar.assets.aircraft.loft.Assembly.Side;
 import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -130,7 +132,7 @@ final class MainGear {
 
   private void spring(Vector3fc root, Vector3fc foot) {
     MeshBuilder blade = new MeshBuilder();
-    float chord = (retracts ? 0.7f : 1.25f) * radius;
+    float chord = retracts ? 0.8f * radius : Math.max(1.25f * radius, 0.36f * root.distance(foot));
     Spars.tapered(blade, root, chord, foot, 0.55f * radius, 0.32f);
     blade.sphere(foot, 0.24f * radius, 8);
     bending(blade, root, foot);
@@ -140,12 +142,15 @@ final class MainGear {
   private void vee() {
     float unit = leg.travel;
     Vector3f foot = leg.at(-0.5f, 0, 0);
-    Vector3f root = hull.point(hull.along(foot.z + 1.4f * unit), Curves.radians(138)).mul(0.92f, 1, 1);
+    Vector3f root =
+        hull.point(hull.along(foot.z + 1.4f * unit), Curves.radians(138)).mul(0.92f, 1, 1);
     MeshBuilder frame = new MeshBuilder();
     Spars.tapered(frame, root, 3.6f * unit, foot, 0.6f * unit, 0.1f);
-    frame.cylinder(new Vector3f(foot).sub(0.2f * unit, 0, 0), 0.22f * unit, leg.axle, 0.22f * unit, 8);
+    frame.cylinder(
+        new Vector3f(foot).sub(0.2f * unit, 0, 0), 0.22f * unit, leg.axle, 0.22f * unit, 8);
     int part = bending(frame, root, foot);
-    Vector3f keel = new Vector3f(0, hull.section(hull.along(foot.z)).bottom() + 0.2f * unit, foot.z);
+    Vector3f keel =
+        new Vector3f(0, hull.section(hull.along(foot.z)).bottom() + 0.2f * unit, foot.z);
     MeshBuilder shock = new MeshBuilder().cylinder(keel, 0.11f * unit, foot, 0.11f * unit, 6);
     Vector3f from = new Vector3f(keel).lerp(foot, 0.25f);
     shock.cylinder(from, 0.3f * unit, new Vector3f(keel).lerp(foot, 0.5f), 0.24f * unit, 8);
@@ -160,10 +165,14 @@ final class MainGear {
     float out = foot.x() - root.x();
     float down = root.y() - foot.y();
     float swing = (float) (StrictMath.atan2(down, out) - StrictMath.atan2(down - leg.travel, out));
-    float shorter = (float) (StrictMath.hypot(out, down) - StrictMath.hypot(out, down - leg.travel));
-    int hinge = assembly.pivot(leg.mount(), leg.side.name("leg's root"), leg.flexing(root, AFT, swing));
+    float shorter =
+        (float) (StrictMath.hypot(out, down) - StrictMath.hypot(out, down - leg.travel));
+    int hinge =
+        assembly.pivot(leg.mount(), leg.side.name("leg's root"), leg.flexing(root, AFT, swing));
     Vector3f inwards = leg.side.point(new Vector3f(-out, down, 0));
     Joint slide = new Joint.Slide(leg.channel, inwards, shorter / leg.travel);
-    return leg.add(hinge, "leg", mesh, assembly.paints.base, slide);
+    var place = new Vector2f(root.z(), root.y());
+    Material paint = Sketch.paintAt(assembly.paintwork(), place, assembly.paints.base);
+    return leg.add(hinge, "leg", mesh, paint, slide);
   }
 }

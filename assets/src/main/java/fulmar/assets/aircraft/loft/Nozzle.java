@@ -45,7 +45,8 @@ final class Nozzle {
       mesh.transform(new Matrix4f(place).rotateZ(2 * Curves.PI * i / PETALS).mul(slope));
       mesh.color(Color.grey(0.6f)).box(-0.16f, -0.04f, 0, 0.16f, 0.012f, 1.27f);
     }
-    assembly.add("nozzle", mesh.build(), Material.metal(new Color(0.3f, 0.27f, 0.25f)).withRoughness(0.4f));
+    assembly.add(
+        "nozzle", mesh.build(), Material.metal(new Color(0.3f, 0.27f, 0.25f)).withRoughness(0.4f));
 
     Lathe burner = new Lathe(20).to(0.25f, -1.28f, 0.45f, -1.15f, 0.68f, -1.28f, 0.25f, -1.28f);
     assembly.add(
@@ -66,7 +67,8 @@ final class Nozzle {
       mesh.color(layer == 2 ? FRINGE.times(0.4f) : FLAME);
       for (int row = 0; row < rows; row++) {
         float along = row / (rows - 1f);
-        float radius = (0.36f + 0.17f * layer) * (1 - 0.8f * along * along) * (row % 3 == 2 ? 0.86f : 1);
+        float radius =
+            (0.36f + 0.17f * layer) * (1 - 0.8f * along * along) * (row % 3 == 2 ? 0.86f : 1);
         mesh.occlusion((1 - along) * (row % 3 == 2 ? 1 : 0.7f));
         for (int i = 0; i < sides; i++) {
           float x = Curves.sin(2 * Curves.PI * i / sides);

@@ -7,7 +7,9 @@ import fulmar.assets.mesh.MeshBuilder;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A telescopic strut with torque links. It leans as it shortens, so that its foot rises straight. */
+/**
+ * A telescopic strut with torque links. It leans as it shortens, so that its foot rises straight.
+ */
 final class Oleo {
   private static final Material ENAMEL = Material.paint(Color.grey(0.55f));
 
@@ -38,7 +40,8 @@ final class Oleo {
             ? Joint.FIXED
             : leg.flexing(top, axis, (float) StrictMath.asin(axis.length()));
     MeshBuilder tube = new MeshBuilder().cylinder(gland, girth, top, 1.15f * girth, 12);
-    tube.cylinder(gland, 1.25f * girth, new Vector3f(gland).fma(-0.8f * girth, down), 1.25f * girth, 12);
+    tube.cylinder(
+        gland, 1.25f * girth, new Vector3f(gland).fma(-0.8f * girth, down), 1.25f * girth, 12);
     barrel = leg.add(leg.mount(), "leg", tube, ENAMEL, lean);
     piston();
   }
@@ -57,7 +60,8 @@ final class Oleo {
     Vector3f aft = new Vector3f(0, 0, 1).fma(-down.z, down).normalize();
     Vector3f upper = new Vector3f(gland).fma(girth, aft);
     Vector3f lower = new Vector3f(foot).fma(girth, aft);
-    Vector3f knee = new Vector3f(upper).lerp(lower, 0.5f).fma(link * (float) StrictMath.sin(from), aft);
+    Vector3f knee =
+        new Vector3f(upper).lerp(lower, 0.5f).fma(link * (float) StrictMath.sin(from), aft);
     Vector3f axis = new Vector3f(down).cross(aft);
     leg.add(barrel, "upper link", link(upper, knee), ENAMEL, leg.flexing(upper, axis, turn));
     leg.add(piston, "lower link", link(lower, knee), ENAMEL, leg.flexing(lower, axis, -turn));

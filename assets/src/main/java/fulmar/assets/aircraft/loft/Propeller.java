@@ -26,7 +26,7 @@ final class Propeller {
   private static final float PITCH = 1.7f;
 
   private static final Color BLACK = Color.grey(0.018f);
-  private static final Color ALLOY = Color.grey(0.22f);
+  private static final Color ALLOY = Color.grey(0.11f);
   private static final Color YELLOW = new Color(0.8f, 0.55f, 0.03f);
   private static final Color WHITE = Color.grey(0.7f);
   private static final Color RED = new Color(0.55f, 0.03f, 0.02f);

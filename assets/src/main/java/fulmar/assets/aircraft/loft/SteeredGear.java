@@ -35,8 +35,12 @@ final class SteeredGear {
     float radius = leg.radius;
     Vector3f foot = leg.at(0, twin ? 0 : 1.2f, 0);
     float belly = hull.section(hull.along(foot.z)).bottom();
-    Vector3f top = new Vector3f(0, Math.max(belly + 0.7f * radius, foot.y + 1.5f * leg.travel), foot.z);
-    boolean forward = twin && hull.family().transport() && top.distance(leg.axle) + radius < 0.7f * (top.z - hull.nose());
+    Vector3f top =
+        new Vector3f(0, Math.max(belly + 0.7f * radius, foot.y + 1.5f * leg.travel), foot.z);
+    boolean forward =
+        twin
+            && hull.family().transport()
+            && top.distance(leg.axle) + radius < 0.7f * (top.z - hull.nose());
     float way = forward ? -1 : 1;
     if (retracts) {
       new Wells(leg, top).lengthwise(way, (twin ? 1.1f : 0.55f) * radius);
@@ -78,7 +82,9 @@ final class SteeredGear {
     float swing = (float) (StrictMath.atan2(down, crown.z - root.z) - lifted);
     Joint bend = leg.flexing(root, new Vector3f(-1, 0, 0), swing);
     leg.add(leg.mount(), "spring", spring, Paints.DULL_BLACK, bend);
-    int swivel = assembly.pivot(leg.carriage(), "steering", new Joint.Hinge(Channels.STEERING, crown, UP, 1));
+    int swivel =
+        assembly.pivot(
+            leg.carriage(), "steering", new Joint.Hinge(Channels.STEERING, crown, UP, 1));
     new Tyres(leg, swivel).single();
     fork(swivel, crown);
   }

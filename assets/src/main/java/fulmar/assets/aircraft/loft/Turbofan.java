@@ -83,7 +83,9 @@ final class Turbofan {
     List<Decal> seams = new ArrayList<>();
     for (float behind : new float[] {0.95f, seam}) {
       float z = intake.z() + behind * radius;
-      var ring = List.of(new Vector2f(z, intake.y() - 2 * radius), new Vector2f(z, intake.y() + 2 * radius));
+      var ring =
+          List.of(
+              new Vector2f(z, intake.y() - 2 * radius), new Vector2f(z, intake.y() + 2 * radius));
       seams.add(Decal.line(Decal.View.SIDES, ring, 0.016f * radius, Paints.SEAM));
     }
     return seams;
@@ -99,7 +101,8 @@ final class Turbofan {
             .paint(Color.grey(0.04f))
             .to(end - 0.025f, outlet, 0.8f, seam, 0.99f, seam);
     Joint slide = new Joint.Slide(Channels.REVERSERS, new Vector3f(0, 0, 1), STROKE * radius);
-    assembly.add(new Part("reverser", sleeve.at(place), assembly.paints.main, Part.NO_PARENT, slide));
+    assembly.add(
+        new Part("reverser", sleeve.at(place), assembly.paints.main, Part.NO_PARENT, slide));
 
     Lathe duct =
         new Lathe(SIDES)
@@ -121,7 +124,15 @@ final class Turbofan {
     float nozzle = Curves.mix(outlet, length, 0.8f);
     Lathe core =
         new Lathe(SIDES)
-            .to(0, seam, wide, seam, wide, outlet - 0.1f, wide - 0.06f, Curves.mix(outlet, nozzle, 0.4f))
+            .to(
+                0,
+                seam,
+                wide,
+                seam,
+                wide,
+                outlet - 0.1f,
+                wide - 0.06f,
+                Curves.mix(outlet, nozzle, 0.4f))
             .paint(new Color(0.5f, 0.42f, 0.36f))
             .to(0.42f, nozzle)
             .paint(Paints.SOOT)
@@ -132,7 +143,8 @@ final class Turbofan {
   }
 
   private void fan() {
-    Joint spin = new Joint.Hinge(Channels.propellerAngle(number), intake, new Vector3f(0, 0, -1), 1);
+    Joint spin =
+        new Joint.Hinge(Channels.propellerAngle(number), intake, new Vector3f(0, 0, -1), 1);
     Lathe cone =
         new Lathe(16)
             .paint(Color.grey(0.8f))
@@ -150,7 +162,8 @@ final class Turbofan {
               float along = 0.105f * Curves.cos(Curves.PI / 2 * column);
               float across = 0.008f * Curves.sin(Curves.PI / 2 * column);
               float x = along * Curves.sin(twist) + across * Curves.cos(twist) + 0.12f * out * out;
-              return new Vector3f(x, out, FAN - along * Curves.cos(twist) + across * Curves.sin(twist));
+              return new Vector3f(
+                  x, out, FAN - along * Curves.cos(twist) + across * Curves.sin(twist));
             });
     MeshBuilder blades = new MeshBuilder();
     for (int i = 0; i < FAN_BLADES; i++) {
@@ -171,7 +184,8 @@ final class Turbofan {
     }
     Vector3f head = new Vector3f(intake).add(0, 0, 0.52f * engine.length());
     Section beside = hull.section(hull.along(head.z));
-    Vector3f foot = new Vector3f(0, Curves.mix(beside.waist(), beside.top(), 0.3f), head.z + 0.3f * radius);
+    Vector3f foot =
+        new Vector3f(0, Curves.mix(beside.waist(), beside.top(), 0.3f), head.z + 0.3f * radius);
     head.fma(0.88f * radius, new Vector3f(foot.x - head.x, foot.y - head.y, 0).normalize());
     Spars.tapered(mesh, foot, 4.2f * radius, head, 3.2f * radius, 0.13f);
     return mesh.build();
@@ -196,12 +210,18 @@ final class Turbofan {
               float z = Curves.mix(start, end.z, along);
               float top =
                   z < edge.z
-                      ? Curves.mix(back, edge.y + 0.08f * radius, Curves.pow(Curves.ramp(start, edge.z, z), 0.6f))
+                      ? Curves.mix(
+                          back,
+                          edge.y + 0.08f * radius,
+                          Curves.pow(Curves.ramp(start, edge.z, z), 0.6f))
                       : Curves.mix(edge.y + 0.08f * radius, end.y, Curves.ramp(edge.z, end.z, z));
               float deep = 0.1f + 0.55f * Curves.smooth(intake.z() + seam * radius, core, z);
-              float bottom = Curves.mix(back - deep * radius, end.y - 0.04f * radius, Curves.ramp(core, end.z, z));
+              float bottom =
+                  Curves.mix(
+                      back - deep * radius, end.y - 0.04f * radius, Curves.ramp(core, end.z, z));
               float wide = row % (rows - 1) == 0 ? 0 : Curves.pow(4 * along * (1 - along), 0.5f);
-              var cut = new Section(top, (top + bottom) / 2, bottom, 0.15f * radius * wide, 4, 4, 0, 0);
+              var cut =
+                  new Section(top, (top + bottom) / 2, bottom, 0.15f * radius * wide, 4, 4, 0, 0);
               return cut.point(z, 2 * Curves.PI * column / sides).add(intake.x(), 0, 0);
             })
         .addTo(mesh);

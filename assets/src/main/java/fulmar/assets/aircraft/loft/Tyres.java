@@ -61,7 +61,8 @@ final class Tyres {
   void bogie(int axles) {
     float half = PITCH * (axles - 1) / 2;
     float gauge = 0.24f * leg.radius;
-    MeshBuilder beam = new MeshBuilder().cylinder(leg.at(0, 0, -half), gauge, leg.at(0, 0, half), gauge, 8);
+    MeshBuilder beam =
+        new MeshBuilder().cylinder(leg.at(0, 0, -half), gauge, leg.at(0, 0, half), gauge, 8);
     Joint level = leg.side.hinge(Channels.BOGIE_TILT, leg.axle, LEFT, 1);
     int bogie = leg.add(carriage, "bogie", beam, Paints.STEEL, level);
     for (int axle = 0; axle < axles; axle++) {
@@ -74,11 +75,13 @@ final class Tyres {
     Skin rim = Skin.lathe(12, HUB);
     MeshBuilder tyres = new MeshBuilder();
     MeshBuilder hubs = new MeshBuilder();
-    if (apart > 0 && apart <= ABREAST) {
-      hubs.cylinder(leg.at(-apart, 0, aft), 0.14f * leg.radius, leg.at(apart, 0, aft), 0.14f * leg.radius, 8);
+    if (apart > 0) {
+      hubs.cylinder(
+          leg.at(-apart, 0, aft), 0.14f * leg.radius, leg.at(apart, 0, aft), 0.14f * leg.radius, 8);
     }
     for (float x : apart > 0 ? new float[] {-apart, apart} : new float[] {0}) {
-      Matrix4f place = new Matrix4f().translation(leg.at(x, 0, aft)).rotateY(Curves.PI / 2).scale(leg.radius);
+      Matrix4f place =
+          new Matrix4f().translation(leg.at(x, 0, aft)).rotateY(Curves.PI / 2).scale(leg.radius);
       tyre.addTo(tyres.transform(place));
       float hub = profile[0] / TYRE[0];
       rim.addTo(hubs.transform(place.scale(hub, hub, profile[1] / TYRE[1])));

@@ -45,19 +45,21 @@ final class Undercarriage {
       main.withdraws(1.1f * main.radius);
       main.dwindles(main.axle);
       new Tyres(main, main.carriage()).single();
+
+      Leg bow = Leg.bow(assembly, side, pontoon.step().x());
+      bow.withdraws(1.4f * bow.radius);
+      bow.dwindles(bow.axle);
+      int carriage = bow.carriage();
+      new Tyres(bow, carriage).single();
+      float keel = pontoon.keelAt(bow.axle.z()) + 0.2f * pontoon.depth();
+      float head = Math.max((keel - bow.axle.y()) / bow.radius, 0.2f);
+      float gauge = 0.09f * bow.radius;
+      MeshBuilder fork = new MeshBuilder();
+      for (float x : new float[] {-0.42f, 0.42f}) {
+        fork.cylinder(bow.at(x, 0, 0), gauge, bow.at(x, head, 0), gauge, 6);
+      }
+      bow.add(carriage, "fork", fork, Paints.STEEL, Joint.FIXED);
     }
-    Leg bow = Leg.steered(assembly);
-    float apart = pontoon.step().x() / bow.radius;
-    float deck = pontoon.step().y() + 0.9f * pontoon.depth();
-    bow.withdraws(1.2f * bow.radius);
-    int carriage = bow.carriage();
-    new Tyres(bow, carriage).pair(apart);
-    MeshBuilder fork = new MeshBuilder();
-    float head = Math.max((deck - bow.axle.y() - bow.travel) / bow.radius - 0.4f, 0.2f);
-    for (float x : new float[] {apart - 0.42f, apart + 0.42f}) {
-      fork.cylinder(bow.at(x, 0, 0), 0.09f * bow.radius, bow.at(x, head, 0), 0.09f * bow.radius, 6);
-    }
-    assembly.attach(carriage, "bow forks", Assembly.pair(fork.build()), Paints.STEEL);
   }
 
   private static void hook(Assembly assembly, Vector3fc tip) {

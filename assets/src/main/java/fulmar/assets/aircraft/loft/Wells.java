@@ -46,7 +46,9 @@ final class Wells {
     Hatch bay = hatch(inner, outer, top.z() - halfLength, top.z() + halfLength);
     bay(bay);
     if (top.x() > outer) {
-      bay(hatch(outer, top.x() + 0.3f * radius, top.z() - 0.45f * radius, top.z() + 0.45f * radius));
+      bay(
+          hatch(
+              outer, top.x() + 0.3f * radius, top.z() - 0.45f * radius, top.z() + 0.45f * radius));
     }
     float width = Math.min(outer - inner, HANG * clearance(bay));
     door(leg.side, hatch(inner, inner + width, top.z() - halfLength, top.z() + halfLength), true);
@@ -86,17 +88,26 @@ final class Wells {
   private void door(Side side, Hatch hatch, boolean inboard) {
     Vector3fc hinge = hatch.hinge(inboard);
     Vector3f axis = hatch.hingeAxis(inboard);
-    float open = Hatch.opening(inboard);
+    float open = hatch.opening(inboard);
     Matrix4f hung =
-        new Matrix4f().translation(hinge).rotate(open, axis).translate(hinge.negate(new Vector3f()));
+        new Matrix4f()
+            .translation(hinge)
+            .rotate(open, axis)
+            .translate(hinge.negate(new Vector3f()));
     Mesh mesh = Assembly.on(side, hatch.addTo(new MeshBuilder().transform(hung)).build());
     int stowage = assembly.pivot(Part.NO_PARENT, side.name("well's end"), going(side, hatch, SHUT));
     Joint shut =
         new Joint.Swing(
-            Channels.GEAR_UP, DOORS_CLOSE, SHUT, side.point(hinge), side.point(axis), -side.sign * open);
+            Channels.GEAR_UP,
+            DOORS_CLOSE,
+            SHUT,
+            side.point(hinge),
+            side.point(axis),
+            -side.sign * open);
     Vector3fc middle = hatch.middle();
     Material paint =
-        Sketch.paintAt(assembly.paintwork(), new Vector2f(middle.z(), middle.y()), assembly.paints.base);
+        Sketch.paintAt(
+            assembly.paintwork(), new Vector2f(middle.z(), middle.y()), assembly.paints.base);
     assembly.add(new Part(side.name("gear door"), mesh, paint, stowage, shut));
   }
 
