@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Snapshot;
 import fulmar.systems.autopilot.Autopilot;
+import fulmar.systems.autopilot.Waypoint;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
@@ -89,8 +90,9 @@ class MissionTest {
   @Test
   void landingWithTooFewRingsFails() {
     try (var rig = started()) {
-      throwAtNextRing(rig, 0);
-      Autopilot.flyTo(rig.world, rig.aircraft, Rig.ALOE);
+      Gate first = rig.world.resource(Missions.class).course(CIRCUIT).gates().getFirst();
+      var ring = new Waypoint(first.x(), first.y(), first.z(), first.heading());
+      Autopilot.flyTo(rig.world, rig.aircraft, Rig.ALOE, List.of(ring));
       rig.finish(400);
       rig.run(0.1);
       assertEquals(News.FAILED, state(rig).news());
