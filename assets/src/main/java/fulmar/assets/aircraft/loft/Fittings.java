@@ -33,6 +33,9 @@ final class Fittings {
   void build() {
     new Lenses(assembly).build();
     aerials();
+    if (jet && hull.family().transport()) {
+      auxiliaryExhaust();
+    }
     if (jet || hull.family().transport()) {
       noseProbes();
     } else if (hull.family() != Family.GLIDER) {
@@ -41,6 +44,15 @@ final class Fittings {
     if (hull.canopy().isEmpty() && !hull.family().transport() && hull.family() != Family.GLIDER) {
       steps();
     }
+  }
+
+  /** The pipe of the small turbine in a jet's tail, which gives it power on the ground. */
+  private void auxiliaryExhaust() {
+    Hull.Section stern = hull.section(1);
+    float radius = 0.9f * Math.min(stern.halfWidth(), (stern.top() - stern.bottom()) / 2);
+    var mouth = new Vector3f(0, (stern.top() + stern.bottom()) / 2, hull.z(1) + 1.5f * radius);
+    Matrix4f place = Lathe.between(mouth, new Vector3f(mouth).sub(0, 0, 3 * radius), radius);
+    assembly.add("auxiliary exhaust", Lathe.pipe(16).at(place), Paints.STEEL);
   }
 
   private void aerials() {

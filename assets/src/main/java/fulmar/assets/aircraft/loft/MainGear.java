@@ -103,7 +103,7 @@ final class MainGear {
     boolean boat = hull.family() == Family.BOAT;
     float along = hull.along(leg.axle.z());
     Vector3f foot = leg.at(twin ? 0 : -0.5f, 0, 0);
-    Vector3f top = hull.point(along, Curves.radians(boat ? 68 : 112)).mul(0.9f, 1, 1);
+    Vector3f top = hull.point(along, Curves.radians(boat ? 78 : 112)).mul(0.9f, 1, 1);
     top.z = foot.z;
     if (twin && assembly.spec.wing() == WingPosition.HIGH) {
       top.set(Math.min(foot.x, 0.57f * hull.width()), hull.y(0.22f), foot.z);

@@ -17,8 +17,8 @@ final class Nozzle {
   /** How far it stands out of the fuselage, in its radii. */
   private static final float LENGTH = 1.7f;
 
-  private static final Color FLAME = new Color(1, 0.36f, 0.1f);
-  private static final Color FRINGE = new Color(0.3f, 0.25f, 0.9f);
+  private static final Color FLAME = new Color(1, 0.27f, 0.025f);
+  private static final Color FRINGE = new Color(0.25f, 0.3f, 0.8f);
 
   private final Assembly assembly;
   private final Matrix4f place;
@@ -53,7 +53,7 @@ final class Nozzle {
         new Part("burner", burner.at(place), Material.glow(FLAME.times(0.04f), 250))
             .withDial(new Dial.Brightness(Channels.REHEAT)));
     assembly.add(
-        new Part("flame", flame(), new Material(Color.WHITE, 1, 0, 0, 5, 0.3f))
+        new Part("flame", flame(), new Material(Color.WHITE, 1, 0, 0, 3.2f, 0.26f))
             .withDial(new Dial.Opacity(Channels.REHEAT, 0, 1)));
   }
 
@@ -69,7 +69,8 @@ final class Nozzle {
         float along = row / (rows - 1f);
         float radius =
             (0.36f + 0.17f * layer) * (1 - 0.8f * along * along) * (row % 3 == 2 ? 0.86f : 1);
-        mesh.occlusion((1 - along) * (row % 3 == 2 ? 1 : 0.7f));
+        float density = Curves.pow(1 - along, 1.5f) * (1 - 0.36f * layer);
+        mesh.occlusion(density * (row % 3 == 2 ? 1 : 0.6f));
         for (int i = 0; i < sides; i++) {
           float x = Curves.sin(2 * Curves.PI * i / sides);
           float y = Curves.cos(2 * Curves.PI * i / sides);
