@@ -12,6 +12,7 @@ import fulmar.assets.particles.ParticleKind;
 import fulmar.assets.particles.Plume;
 import fulmar.assets.plants.Species;
 import fulmar.assets.text.Translations;
+import fulmar.assets.traffic.Roster;
 import fulmar.assets.vessels.SeaRoute;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.WorldRecipe;
@@ -31,6 +32,7 @@ public final class Content {
   private final Catalog<ParticleKind> particles;
   private final Catalog<Plume> plumes;
   private final Catalog<SeaRoute> seaRoutes;
+  private final Catalog<Roster> rosters;
 
   private Content(Mods mods, Map<Id, Path> looseAircraft) {
     this.mods = mods;
@@ -43,6 +45,7 @@ public final class Content {
     this.particles = ParticleKind.load(mods);
     this.plumes = Plume.load(mods, particles);
     this.seaRoutes = SeaRoute.load(mods);
+    this.rosters = Roster.load(mods, aircraft, world.airports());
   }
 
   /** Reads the mods' files, or throws {@link ContentException}. */
@@ -103,5 +106,10 @@ public final class Content {
   /** Returns the routes that ships and boats sail. */
   public Catalog<SeaRoute> seaRoutes() {
     return seaRoutes;
+  }
+
+  /** Returns the aircraft that stand at airports and fly between them. */
+  public Catalog<Roster> rosters() {
+    return rosters;
   }
 }

@@ -19,6 +19,7 @@ import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
+import fulmar.systems.traffic.AirTraffic;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -83,7 +84,7 @@ public final class FrameBench implements AutoCloseable {
     this.width = width;
     this.height = height;
 
-    game = new Game(app.onStart(FrameBench::startTour).start());
+    game = new Game(app.onStart(FrameBench::startTour).onStart(AirTraffic::start).start());
     try {
       screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
       scenery = screen.scenery();

@@ -20,6 +20,7 @@ import fulmar.systems.daytime.Clock;
 import fulmar.systems.hud.Graphics;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
+import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
 import java.util.List;
 import java.util.Objects;
@@ -106,7 +107,7 @@ final class Photographer implements AutoCloseable {
     Clock.of(app).setRate(0);
     Weather.of(app).set(shot.weather());
     shot.place().apply(Camera.of(app));
-    return new Game(app.start());
+    return new Game(app.onStart(AirTraffic::park).start());
   }
 
   private void hold(Loaded wanted, Supplier<Scenery> scenery) {

@@ -16,6 +16,7 @@ import fulmar.systems.flight.Wind;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
 import fulmar.systems.mission.Missions;
+import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -63,6 +64,9 @@ final class PlayOptions implements Job {
       description = "Race a recorded flight: by default in its aircraft, from its start.")
   private @Nullable Path ghost;
 
+  @Option(names = "--no-traffic", description = "Leave out the other aircraft, parked and flying.")
+  private boolean noTraffic;
+
   @Mixin private WindowOptions window = new WindowOptions();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
@@ -88,7 +92,7 @@ final class PlayOptions implements Job {
           if (rival != null) {
             Ghost.of(app).race(rival.poses());
           }
-          app.onStart(flight);
+          app.onStart(noTraffic ? flight : flight.andThen(AirTraffic::start));
         };
     return window.play(invocation, content, threads.count(), setUp, _ -> {});
   }

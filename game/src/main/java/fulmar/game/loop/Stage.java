@@ -31,6 +31,7 @@ import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.walker.WalkerPlugin;
 import fulmar.systems.weather.Weather;
@@ -108,6 +109,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new CollisionPlugin(content.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
+            .add(new TrafficPlugin())
             .add(new DaytimePlugin())
             .add(new WindsockPlugin())
             .add(new CameraPlugin())

@@ -2,6 +2,7 @@ package fulmar.systems.autopilot;
 
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
@@ -78,6 +79,25 @@ final class Dispatch {
         .againstTakeOff(from, strip)
         .or(() -> suitability.againstLanding(to))
         .or(() -> againstRoute(here, departure, from, to));
+  }
+
+  /** Plans a flight from the start of the runway that faces the wind best. */
+  Optional<Route> route(Airport from, Airport to) {
+    Suitability suitability = briefing.suitability;
+    Optional<Strip> strip =
+        suitability.forTakeOff(from).stream()
+            .min(Comparator.comparingDouble(end -> end.tailwind(wind.velocity())));
+    if (strip.isEmpty() || suitability.forLanding(to).isEmpty()) {
+      return Optional.empty();
+    }
+    Runway runway = strip.get().runway();
+    var departure = new Departure(strip.get(), 0, suitability.run(strip.get()), false);
+    var here = new Waypoint(runway.x(), runway.elevation(), runway.z(), runway.heading());
+    Request request = briefing.request(here, departure, List.of(), to, 0, false);
+    var planner = new Planner(survey);
+    planner.begin();
+    planner.search(request, Integer.MAX_VALUE);
+    return planner.route(request);
   }
 
   private Optional<String> againstRoute(

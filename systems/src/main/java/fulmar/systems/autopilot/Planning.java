@@ -166,6 +166,7 @@ final class Planning {
     var bestCost = access.writes(BEST_COST);
     var attempt = access.reads(ATTEMPT);
     var revisions = access.reads(REVISIONS);
+    var onAirway = access.optional(Airways.FOLLOWED);
     var commands = access.commands();
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
@@ -178,7 +179,7 @@ final class Planning {
               commands,
               rows.entity(i),
               request,
-              planner.route(request),
+              onAirway.has(i) ? planner.route(request).map(Airways::round) : planner.route(request),
               attempt.get(i),
               revisions.get(i));
         }

@@ -73,6 +73,12 @@ public final class Aircraft {
   /** A wreck, which stays where it struck until it is restarted. */
   public static final Component CRASHED = Component.named("fulmar:crashed");
 
+  /**
+   * An aircraft on chocks, which the flight model passes over. Opening a door, starting the
+   * engines, or giving it to the player or the autopilot takes them away.
+   */
+  public static final Component CHOCKED = Component.named("fulmar:chocked");
+
   /** Why: a {@link Crash#code}. */
   public static final IntField CRASH = CRASHED.intField("reason", 0);
 

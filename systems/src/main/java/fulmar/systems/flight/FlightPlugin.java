@@ -102,6 +102,7 @@ public final class FlightPlugin implements Plugin {
 
   private static Body move(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     var models = access.resource(FlightModels.class);
     var type = access.reads(Aircraft.TYPE);
     var position = access.writes(Pose.POSITION);

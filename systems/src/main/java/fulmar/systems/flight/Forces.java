@@ -42,6 +42,7 @@ final class Forces implements Body {
 
   Forces(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     models = access.resource(FlightModels.class);
     bodies = new BodyReader(access);
     configurations = new ConfigurationReader(access, models.fields());

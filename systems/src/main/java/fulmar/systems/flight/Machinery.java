@@ -53,6 +53,7 @@ final class Machinery implements Body {
 
   Machinery(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     models = access.resource(FlightModels.class);
     type = access.reads(Aircraft.TYPE);
     onGround = access.reads(Instruments.ON_GROUND);

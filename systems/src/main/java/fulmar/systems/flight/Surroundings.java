@@ -54,6 +54,7 @@ final class Surroundings implements Body {
 
   Surroundings(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     models = access.resource(FlightModels.class);
     floors = access.resource(Floors.class);
     runwayWind = access.resource(Wind.class);

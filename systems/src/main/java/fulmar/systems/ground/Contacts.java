@@ -63,6 +63,7 @@ final class Contacts implements Body {
 
   Contacts(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     undersides = access.resource(Undersides.class);
     skyline = access.resource(Skyline.class);
     Floors floors = access.resource(Floors.class);

@@ -92,6 +92,7 @@ final class DeckGear implements Body {
 
   DeckGear(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     undersides = access.resource(Undersides.class);
     floors = access.resource(Floors.class);
     wind = access.resource(Wind.class);

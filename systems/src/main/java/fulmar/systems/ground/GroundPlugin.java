@@ -1,6 +1,7 @@
 package fulmar.systems.ground;
 
 import fulmar.assets.Content;
+import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
@@ -81,12 +82,15 @@ public final class GroundPlugin implements Plugin {
     var rolling = access.reads(Wheels.ROLLING);
     var compression = access.reads(Wheels.COMPRESSION);
     var steering = access.reads(Wheels.STEERING);
+    var chocked = access.optional(Aircraft.CHOCKED);
     var channels = access.writes(Visible.CHANNELS);
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
         FlightModel model = models.get(type.get(i));
         for (int wheel = 0; wheel < Undercarriage.WHEELS; wheel++) {
-          channels.set(i, Channels.COMPRESSION + wheel, compression.get(i, wheel));
+          float sag = Airframe.SAG * model.airframe().wheels().get(wheel).travel();
+          channels.set(
+              i, Channels.COMPRESSION + wheel, chocked.has(i) ? sag : compression.get(i, wheel));
         }
         channels.set(i, Channels.STEERING, (float) Trig.atan2(steering.get(i), 1));
         float rolled = rolling.get(i) * rows.dt();

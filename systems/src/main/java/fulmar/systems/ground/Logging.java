@@ -59,6 +59,7 @@ final class Logging implements Body {
 
   Logging(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     floors = access.resource(Floors.class);
     thresholds = new Thresholds(access.resource(Landscape.class).airports().values(), floors);
     commands = access.commands();

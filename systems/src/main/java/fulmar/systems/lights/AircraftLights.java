@@ -57,6 +57,7 @@ final class AircraftLights implements Body {
   private final Vector3d place = new Vector3d();
 
   AircraftLights(Access access) {
+    access.without(Aircraft.CHOCKED);
     fittings =
         access.resource(Content.class).aircraft().values().stream()
             .map(Fitting::of)

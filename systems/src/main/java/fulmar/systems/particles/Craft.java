@@ -34,6 +34,7 @@ final class Craft {
 
   Craft(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     models = access.resource(FlightModels.class);
     camera = access.resource(Camera.class);
     type = access.reads(Aircraft.TYPE);

@@ -68,6 +68,7 @@ public final class SeaPlugin implements Plugin {
   }
 
   private static Body wash(Access access) {
+    access.without(Aircraft.CHOCKED);
     access.without(Wake.HULL);
     Sea sea = access.resource(Sea.class);
     Wakes wakes = access.writesResource(Wakes.class);

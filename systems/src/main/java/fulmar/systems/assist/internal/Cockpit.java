@@ -31,6 +31,7 @@ public final class Cockpit {
   /** Declares that a system reads whole aircraft, and writes nothing of them but their controls. */
   public Cockpit(Access access) {
     access.without(Aircraft.CRASHED);
+    access.without(Aircraft.CHOCKED);
     models = access.resource(FlightModels.class);
     configurations = new ConfigurationReader(access, models.fields());
     bodies = new BodyReader(access);
