@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.cabin.CabinPlugin;
+
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -110,6 +112,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
             .add(new TrafficPlugin())
+            .add(new CabinPlugin())
             .add(new DaytimePlugin())
             .add(new WindsockPlugin())
             .add(new CameraPlugin())

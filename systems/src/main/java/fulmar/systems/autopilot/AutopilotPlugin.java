@@ -1,5 +1,8 @@
 package fulmar.systems.autopilot;
 
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.control.Player;
+
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -27,10 +30,23 @@ public final class AutopilotPlugin implements Plugin {
     app.system("fulmar:nudge-holds", Phase.CONTROL, AutopilotKeys::nudge);
     app.system("fulmar:holds", Phase.CONTROL, Holding::new).after(AssistPlugin.ASSISTS);
     app.system(STEER, Phase.CONTROL, Guidance::new).after(AssistPlugin.ASSISTS).parallel();
+    app.system("fulmar:relieve-assists", Phase.CONTROL, AutopilotPlugin::relieve).before(AssistPlugin.ASSISTS);
     app.system("fulmar:autopilot-key", Phase.REACT, AutopilotKeys::flight);
     app.system("fulmar:hold-keys", Phase.REACT, AutopilotKeys::holds);
     app.system("fulmar:refuel-tours", Phase.REACT, Traffic::refuel);
     app.system("fulmar:restart-autopilot", Phase.REACT, AutopilotPlugin::restart);
+  }
+
+  /** The assists would move levers that the autopilot has set. */
+  private static Body relieve(Access access) {
+    access.with(Player.PLAYER);
+    var engaged = access.optional(Autopilot.ENGAGED);
+    var relieved = access.writes(Assistance.RELIEVED);
+    return rows -> {
+      for (int i = 0; i < rows.count(); i++) {
+        relieved.set(i, engaged.has(i) ? 1 : 0);
+      }
+    };
   }
 
   private static Body restart(Access access) {

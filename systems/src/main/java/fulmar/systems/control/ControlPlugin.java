@@ -59,7 +59,6 @@ public final class ControlPlugin implements Plugin {
   private static Body playerInput(Access access) {
     var input = access.resource(Input.class);
     var stick = access.writes(Player.STICK);
-    var assisted = access.writes(Player.ASSISTED);
     var pitch = access.writes(Controls.PITCH);
     var roll = access.writes(Controls.ROLL);
     var yaw = access.writes(Controls.YAW);
@@ -99,9 +98,6 @@ public final class ControlPlugin implements Plugin {
           if (input.pressed(each.action())) {
             each.lever().set(i, each.lever().get(i) == 0 ? 1 : 0);
           }
-        }
-        if (input.pressed(FlyingActions.ASSISTS)) {
-          assisted.set(i, 1 - assisted.get(i));
         }
       }
     };

@@ -12,8 +12,5 @@ public final class Player {
   /** Pitch, roll and yaw as the player asks for them, with keys ramped, before any assist. */
   public static final Vec3Field STICK = PLAYER.vec3Field("stick");
 
-  /** 1 while the assists are on, and 0 while the stick moves the surfaces directly. */
-  public static final IntField ASSISTED = PLAYER.intField("assisted", 1);
-
   private Player() {}
 }

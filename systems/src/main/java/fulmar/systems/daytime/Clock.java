@@ -14,6 +14,9 @@ public final class Clock implements Stateful {
   private static final double MORNING = 9 * 3600;
   private static final double MINUTE_A_SECOND = 60;
 
+  /** Seconds from noon to sunset, at the islands' latitude and season. */
+  private static final double HALF_DAYLIGHT = 7.1 * 3600;
+
   private double timeOfDay = MORNING;
   private long day;
   private double rate = MINUTE_A_SECOND;
@@ -32,6 +35,11 @@ public final class Clock implements Stateful {
   /** Seconds since midnight. */
   public double timeOfDay() {
     return timeOfDay;
+  }
+
+  /** Whether the sun is down. Unlike {@link Sun}, this may be asked in a tick. */
+  public boolean isNight() {
+    return Math.abs(timeOfDay - DAY / 2) > HALF_DAYLIGHT;
   }
 
   /** Sets the seconds since midnight. A time outside the day wraps into it; the day stays. */

@@ -61,7 +61,7 @@ final class Readings {
     var pedals = player.reads(Controls.BRAKES);
     var flapPositions = player.reads(Aircraft.FLAP_POSITION);
     var type = player.reads(Aircraft.TYPE);
-    var assists = player.reads(Player.ASSISTED);
+    player.with(Player.PLAYER);
     var engaged = player.optional(Autopilot.ENGAGED);
     var wrecked = player.optional(Aircraft.CRASHED);
     var reasons = player.reads(Aircraft.CRASH);
@@ -82,7 +82,7 @@ final class Readings {
         onGround = touching.get(i) != 0;
         stalling = stallWarnings.get(i) != 0;
         autopilot = engaged.has(i);
-        assisted = assists.get(i) != 0;
+        assisted = true;
         readHandbook(types.get(type.get(i)));
       }
     };

@@ -1,5 +1,7 @@
 package fulmar.systems.flight;
 
+import fulmar.systems.cabin.CabinPlugin;
+
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
@@ -78,6 +80,7 @@ public final class Rig implements AutoCloseable {
             .add(new CollisionPlugin(content.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
+            .add(new CabinPlugin())
             .add(new MissionPlugin())
             .add(new WalkerPlugin())
             .start();

@@ -16,7 +16,7 @@ public final class Hands {
   // How quickly each loop closes, per second, for an aircraft of the reference span.
   private static final double RATE_GAIN = 11;
   private static final double ATTACK_GAIN = 4;
-  private static final double ATTITUDE_GAIN = 2;
+  private static final double ATTITUDE_GAIN = 2.2;
   private static final double SIDESLIP_GAIN = 2.5;
   private static final double REFERENCE_SPAN = 11;
 
@@ -30,9 +30,6 @@ public final class Hands {
   private static final double LEAST_G = -1;
   private static final double SLOWEST = 5;
   private static final double STEERING_GAIN = 7;
-  private static final double TAIL_MARGIN = 0.03;
-  private static final double ROTATION_RATE = 0.14;
-  private static final double NOSE_DOWN = 0.02;
 
   /** The time in which an error of airspeed is made good. */
   private static final double SPEED_SECONDS = 3;
@@ -58,46 +55,52 @@ public final class Hands {
 
   /** Returns the elevator that bends the path upwards at a rate, as far as it can unstalled. */
   public double elevatorForPath(FlightModel model, double pathRate) {
-    Wing wing = model.wing();
-    double speed = Math.max(air.airspeed, SLOWEST);
-    double sinPath = air.throughAir.y / air.airspeed;
-    double cosPath = Math.sqrt(Math.max(0, 1 - sinPath * sinPath));
-    double cosBank =
-        body.up.y / (Math.sqrt(body.up.y * body.up.y + body.right.y * body.right.y) + 1e-9);
+    return elevatorForLoad(model, Ramp.clamp(loadFor(pathRate, STEEPEST), LEAST_G, MOST_G));
+  }
+
+  /**
+   * Returns the g that bends the path upwards at a rate, at the present bank.
+   *
+   * @param steepest the cosine of the bank beyond which pulling harder is no longer tried
+   */
+  public double loadFor(double pathRate, double steepest) {
+    double cosBank = cosBank();
     double sideLift = air.sideForce * body.right.y / air.weight();
-    double upwards = cosPath + speed * pathRate / Atmosphere.GRAVITY - sideLift;
-    double load = upwards * cosBank / Math.max(cosBank * cosBank, STEEPEST * STEEPEST);
+    double upwards = cosPath() + Math.max(air.airspeed, SLOWEST) * pathRate / Atmosphere.GRAVITY - sideLift;
+    return upwards * cosBank / Math.max(cosBank * cosBank, steepest * steepest);
+  }
+
+  /** Returns the elevator that pulls so many g, or as many as the wing gives unstalled. */
+  public double elevatorForLoad(FlightModel model, double load) {
     double angle =
         Ramp.clamp(
-            air.angleFor(model, Ramp.clamp(load, LEAST_G, MOST_G) * air.weight()),
-            (1 - STALL_MARGIN) * wing.invertedStallAngle(),
+            air.angleFor(model, load * air.weight()),
+            (1 - STALL_MARGIN) * model.wing().invertedStallAngle(),
             (1 - STALL_MARGIN) * air.stallAngle(model));
-    double curving = (air.lift / air.mass - Atmosphere.GRAVITY * cosPath * cosBank) / speed;
+    double curving = (air.lift / air.mass - Atmosphere.GRAVITY * cosPath() * cosBank()) / Math.max(air.airspeed, SLOWEST);
     double rate = curving + ATTACK_GAIN * agility(model) * (angle - air.angleOfAttack);
     return air.elevatorFor(pitchMoment(model, rate));
   }
 
+  private double cosPath() {
+    double sinPath = air.throughAir.y / air.airspeed;
+    return Math.sqrt(Math.max(0, 1 - sinPath * sinPath));
+  }
+
+  private double cosBank() {
+    return body.up.y / (Math.sqrt(body.up.y * body.up.y + body.right.y * body.right.y) + 1e-9);
+  }
+
   /**
-   * Returns the elevator for an aircraft on its wheels. A full pull raises the nose as far as
-   * neither scrapes the tail nor stalls, and none lowers it gently.
+   * Returns the elevator that takes the nose to an angle above the horizon.
+   *
+   * @param fastest the radians a second at which a trainer's would move
+   * @param onWheels whether it turns about its main wheels, which carry what the wing does not
    */
-  public double elevatorOnWheels(FlightModel model, double pull) {
+  public double elevatorForAttitude(FlightModel model, double pitch, double fastest, boolean onWheels) {
+    double rate = agility(model) * Ramp.limit(ATTITUDE_GAIN * (pitch - body.pitch()), fastest);
     var main = model.airframe().wheels().get(1).contact();
-    double pitch = body.pitch();
-    boolean taildragger = main.z() < 0;
-    if (taildragger || (pull <= 0 && pitch < model.parkedPitch() + NOSE_DOWN)) {
-      return pull;
-    }
-    double highest =
-        Math.min(
-            model.rotationLimit() - TAIL_MARGIN,
-            (1 - 2 * STALL_MARGIN) * model.wing().stallAngle());
-    double lowest = model.parkedPitch() - NOSE_DOWN;
-    double target = lowest + Math.max(0, pull) * (highest - lowest);
-    double rate =
-        Ramp.limit(
-            ATTITUDE_GAIN * agility(model) * (target - pitch), ROTATION_RATE * agility(model));
-    double arm = main.z() * body.up.y - main.y() * body.back.y;
+    double arm = onWheels ? main.z() * body.up.y - main.y() * body.back.y : 0;
     return air.elevatorFor(pitchMoment(model, rate) + Math.max(0, air.weight() - air.lift) * arm);
   }
 
@@ -129,6 +132,11 @@ public final class Hands {
     double byTurning = (body.spin.x * body.right.y + body.spin.y * body.up.y) * body.back.y / level;
     double error = bankRate - byTurning + body.spin.z;
     return air.aileronFor(air.inertia.z * RATE_GAIN * agility(model) * error);
+  }
+
+  /** Returns the aileron that rolls it about its own nose at a rate, whichever way that points. */
+  public double aileronForRoll(FlightModel model, double rollRate) {
+    return air.aileronFor(air.inertia.z * RATE_GAIN * agility(model) * (rollRate + body.spin.z));
   }
 
   /** Returns the rudder that holds a sideslip; zero is a coordinated turn. */

@@ -104,7 +104,7 @@ public enum Breed {
   }
 
   /** The g that a full pull gives at speed. */
-  double limitLoad() {
+  public double limitLoad() {
     return switch (this) {
       case AEROBATIC -> 9;
       case FIGHTER -> 8;
