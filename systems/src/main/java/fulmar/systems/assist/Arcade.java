@@ -49,6 +49,9 @@ final class Arcade {
   private static final double CLIMB_OUT_SECONDS = 4;
   private static final double CLIMB_OUT = 0.07;
 
+  /** The share of a pull that is granted as it leaves the ground. */
+  private static final double LIFT_OFF_PULL = 0.45;
+
   /** Radians a second of roll that a key can meter. Of a faster type's rate, only some is used. */
   private static final double EASY_ROLL_RATE = 1.2;
 
@@ -156,7 +159,10 @@ final class Arcade {
     double path = craft.hands.pathAngle();
     double extraG = craft.pitch > 0 ? PULL_G : PUSH_G;
     double fastest = FASTEST_PATH_RATE;
-    if (model.breed().aerobatic() && !now.landing) {
+    if (now.aloft < CLIMB_OUT_SECONDS) {
+      // The pull that raised the nose is mostly still held, and must not stand it on its tail.
+      fastest *= Math.max(LIFT_OFF_PULL, now.aloft / CLIMB_OUT_SECONDS);
+    } else if (model.breed().aerobatic() && !now.landing) {
       double more = 1 + effort * (AEROBATIC_PULL - 1);
       extraG *= AEROBATIC_PULL * more;
       fastest *= more;

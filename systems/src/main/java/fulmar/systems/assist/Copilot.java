@@ -38,6 +38,9 @@ final class Copilot implements Body {
   private static final double SETTLED_SECONDS = 0.5;
   private static final double LONGEST_SETTLING = 4;
 
+  /** Radians of dive from which a recovery at speed uses spoilers and trim. */
+  private static final double PLUNGE = 0.35;
+
   /** The elevator that is small enough to let go of. */
   private static final double IN_TRIM = 0.02;
 
@@ -126,6 +129,7 @@ final class Copilot implements Body {
     now.tailhook = tailhook.get(i);
     now.lever = craft.throttle;
     now.stall = craft.air.stallSpeed(model);
+    now.plunging = mode.get(i) == Assistance.RECOVERING && craft.hands.pathAngle() < -PLUNGE && craft.air.indicated > 2 * now.stall;
     now.aloft = craft.onGround ? 0 : aloft.get(i) + dt;
     runway.set(i, finals.find(model, runway.get(i), now.stall));
     now.landing = finals.found() && meansToLand(landing.get(i) != 0);
@@ -170,7 +174,9 @@ final class Copilot implements Body {
       return;
     }
     // A pull or a turn is not trimmed for, or it would go on when the assists let go.
-    if (Math.abs(craft.air.lift / craft.air.weight() - 1) < 0.15) {
+    // Only a recovery from a dive that the elevator alone is too heavy for has the trim's help.
+    boolean straining = now.plunging && craft.pitch > 0.9;
+    if (craft.air.separation == 0 && (straining || Math.abs(craft.air.lift / craft.air.weight() - 1) < 0.15)) {
       double winding = Ramp.limit(craft.pitch / (Stability.TRIM_SHARE * TRIM_SECONDS), TRIM_RATE);
       trim.set(i, (float) Ramp.limit(trim.get(i) + winding * dt, 1));
     }

@@ -79,7 +79,7 @@ final class Crew {
 
   void work(int i, FlightModel model, AssistLevel level) {
     boolean arcade = level == AssistLevel.ARCADE;
-    boolean airbraking = craft.brakes > 0.5 && craft.height > CLEAR;
+    boolean airbraking = (craft.brakes > 0.5 || now.plunging) && craft.height > CLEAR;
     float spoiling = airbraking ? 1 : arcade ? spoilers(model, spoilerWish.get(i)) : 0;
     spoilers.set(i, spoilers.get(i) == spoilerWish.get(i) ? spoiling : spoilers.get(i));
     spoilerWish.set(i, spoiling);

@@ -48,7 +48,7 @@ final class Finals {
   private static final double SHORT = 800;
 
   /** The share of the width, to each side of the centreline, that is left to the player. */
-  private static final double OWN_WIDTH = 0.15;
+  private static final double OWN_WIDTH = 0.11;
 
   private record End(int airport, Runway runway, double east, double south, boolean lands) {}
 

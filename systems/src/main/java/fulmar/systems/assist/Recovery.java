@@ -54,6 +54,13 @@ final class Recovery {
     return Math.abs(craft.body.bank()) < SAFE && Math.abs(craft.hands.pathAngle()) < SAFE && craft.air.separation == 0;
   }
 
+  /** In a steep dive on its back, a slow roller does better to pull through the vertical. */
+  private boolean isQuickerThrough(FlightModel model, double path, double bank, double load) {
+    double rolling = (Math.abs(bank) - Math.PI / 2) / model.stability().rollRate();
+    double pulling = (Math.PI + 2 * path) * craft.air.airspeed / (load * Atmosphere.GRAVITY);
+    return path < -2 * SAFE && pulling < rolling;
+  }
+
   boolean isUrgent() {
     return craft.height + URGENT_SECONDS * Math.min(0, craft.body.velocity.y) < FLOOR;
   }
@@ -75,9 +82,11 @@ final class Recovery {
     double most = Math.min(MOST_G, model.breed().limitLoad());
     // On its back this pushes out of a dive, and pulls out of a climb.
     double load = Ramp.clamp(Ramp.limit(upwards, most) * Trig.cos(bank), LEAST_G, most);
+    boolean through = isQuickerThrough(model, path, bank, most);
+    load = through ? most : load;
     craft.pitch = hands.elevatorForLoad(model, air.separation > 0 ? 0 : load);
     // Pointing straight up or down, it has no bank to speak of.
-    double upright = Ramp.between(Math.abs(craft.body.back.y), 1, 0.97);
+    double upright = through ? 0 : Ramp.between(Math.abs(craft.body.back.y), 1, 0.97);
     craft.roll = hands.aileronForRoll(model, -BANK_GAIN * agility * bank * upright);
     craft.yaw = hands.rudderFor(model, 0);
     if (withThrottle) {

@@ -39,6 +39,9 @@ final class Rolling {
   /** The share of a taildragger's weight that its wing is given, to stay down. */
   private static final double STAYING = 0.55;
 
+  /** About what full brakes hold back with, for each unit of load, which tips the nose down. */
+  private static final double BRAKING = 0.3;
+
   // Radians of nose-up on the water: running on the step, and the most for leaving it.
   private static final double PLANING_PITCH = 0.07;
   private static final double UNSTICK_PITCH = 0.16;
@@ -114,6 +117,6 @@ final class Rolling {
   }
 
   private double attitude(FlightModel model, double pitch, double fastest) {
-    return craft.hands.elevatorForAttitude(model, pitch, fastest, !now.afloat);
+    return craft.hands.elevatorForAttitude(model, pitch, fastest, !now.afloat, BRAKING * craft.brakes);
   }
 }

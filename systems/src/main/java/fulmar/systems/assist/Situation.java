@@ -24,6 +24,9 @@ final class Situation {
   /** Whether the player means to land on the runway that {@link Finals} has found. */
   boolean landing;
 
+  /** Whether it is being recovered from a fast dive. */
+  boolean plunging;
+
   /** Where the player has the throttle. */
   double lever;
 

@@ -43,7 +43,8 @@ public final class Cabin {
   /** From 0 to 1, for the place along the runway. */
   public static final FloatField POINT_MARK = CABIN.floatField("point_mark", 0);
 
-  static final IntField FLOWN = CABIN.intField("flown", 0);
+  /** 1 once this flight has been clear of the ground. */
+  public static final IntField FLOWN = CABIN.intField("flown", 0);
 
   /** The g, as a seat passes it on, and as the passengers have grown used to it. */
   static final FloatField FELT = CABIN.floatField("felt", 1);

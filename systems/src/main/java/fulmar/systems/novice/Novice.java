@@ -261,9 +261,11 @@ public final class Novice {
   private void turn(double angle) {
     double rate = Trig.wrap(angle) * agility / TRACK_SECONDS;
     double bank = Ramp.limit(rate * get(Instruments.AIRSPEED) / Atmosphere.GRAVITY, BANK);
-    double error = bank - body.bank() + ANTICIPATION * body.spin.z;
+    double error = bank - body.bank() + Ramp.limit(ANTICIPATION * body.spin.z, BANK_TOLERANCE);
     if (Math.abs(error) > BANK_TOLERANCE) {
-      fingers.press(FlyingActions.ROLL, error, Math.abs(error) / Math.min(model.stability().rollRate(), 2));
+      // A key eases in, so a tap's effect goes by the square of its length.
+      double rolling = Math.min(model.stability().rollRate(), 2);
+      fingers.press(FlyingActions.ROLL, error, Math.sqrt(Math.abs(error) / (2 * rolling)));
     }
   }
 

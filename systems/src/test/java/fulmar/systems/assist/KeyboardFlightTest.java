@@ -18,66 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyboardFlightTest {
-  /** Looks four times a second, and presses keys a quarter of a second after looking. */
-  private record Novice(Rig rig) {
-    void fly(double heading, double climb, double throttle) {
-      double turn = Math.IEEEremainder(heading - rig.get(Instruments.HEADING), Math.TAU);
-      float roll = key(Math.clamp(2 * turn, -0.5, 0.5) - rig.bank(), 0.12);
-      float pitch = key(climb - rig.get(Instruments.CLIMB), 1);
-      float power = key(throttle - rig.get(Controls.THROTTLE), 0.1);
-      rig.run(0.25);
-      rig.input.set(ROLL, roll);
-      rig.input.set(PITCH, pitch);
-      rig.input.set(THROTTLE, power);
-      rig.run(0.25);
-      rig.input.set(ROLL, 0);
-      rig.input.set(PITCH, 0);
-      rig.input.set(THROTTLE, 0);
-    }
-
-    void flyUntil(BooleanSupplier done, Runnable step) {
-      for (int i = 0; !done.getAsBoolean(); i++) {
-        assertTrue(i < 600 && !rig.log().crashed(), rig.position() + " " + rig.log());
-        step.run();
-      }
-    }
-
-    static float key(double error, double tolerance) {
-      return Math.abs(error) < tolerance ? 0 : (float) Math.signum(error);
-    }
-  }
-
-  @Test
-  void aPilotWithOnlyKeysTakesOffTurnsAndLands() {
-    try (var rig = new Rig(Rig.PLAIN)) {
-      rig.spawnPlayer(Start.onRunway(Rig.RUNWAY));
-      var pilot = new Novice(rig);
-      rig.input.set(THROTTLE, 1);
-      rig.input.set(PITCH, 1);
-      rig.runUntil(35, () -> rig.get(Instruments.HEIGHT) > 40);
-      pilot.flyUntil(() -> rig.position().z < -300, () -> pilot.fly(0, 3, 1));
-      pilot.flyUntil(() -> rig.position().x < -1300, () -> pilot.fly(-Math.PI / 2, 0, 0.5));
-      pilot.flyUntil(() -> rig.position().z > -350, () -> pilot.fly(Math.PI, 0, 0.4));
-      rig.input.tap(FlyingActions.FLAPS);
-      pilot.flyUntil(
-          () -> rig.get(Instruments.HEIGHT) < 6,
-          () -> {
-            double above = rig.get(Instruments.HEIGHT) - 0.06 * (300 - rig.position().x);
-            pilot.fly(
-                Math.PI / 2 - Math.clamp(rig.position().z / 300, -1.2, 1.2),
-                Math.clamp(-2 - 0.15 * above, -5, 0),
-                0.25);
-          });
-      rig.input.set(THROTTLE, -1);
-      rig.runUntil(30, rig::onGround);
-      assertTrue(
-          Rig.RUNWAY.contains(rig.position().x, rig.position().z), rig.position().toString());
-      rig.input.set(FlyingActions.BRAKES, 1);
-      FlightLog log = rig.finish(40);
-      assertTrue(log.landed() && log.touchdownSink() < 1.6, log.toString());
-    }
-  }
-
   @Test
   void pullingBackWithoutSpeedStaysOnTheGround() {
     try (var rig = new Rig(Rig.PLAIN)) {
@@ -142,8 +82,12 @@ class KeyboardFlightTest {
     try (var rig = new Rig(Rig.PLAIN)) {
       rig.spawnPlayer(Start.aloft(0, 800, 0, 0));
       rig.input.tap(FlyingActions.ASSISTS);
+      rig.input.tap(FlyingActions.ASSISTS);
       rig.input.set(ROLL, 1);
-      rig.runUntil(4, () -> Math.abs(rig.bank()) > 3);
+      rig.runUntil(5, () -> Math.abs(rig.bank()) > 3);
+      assertEquals(AssistLevel.REALISTIC, rig.world.resource(Assists.class).level());
+      assertEquals(1, rig.get(Controls.ROLL));
+      assertEquals(0, Math.abs(rig.get(Controls.PITCH)) + Math.abs(rig.get(Controls.YAW)));
     }
   }
 

@@ -96,11 +96,12 @@ public final class Hands {
    *
    * @param fastest the radians a second at which a trainer's would move
    * @param onWheels whether it turns about its main wheels, which carry what the wing does not
+   * @param braking the force that holds those back, for each unit of their load
    */
-  public double elevatorForAttitude(FlightModel model, double pitch, double fastest, boolean onWheels) {
+  public double elevatorForAttitude(FlightModel model, double pitch, double fastest, boolean onWheels, double braking) {
     double rate = agility(model) * Ramp.limit(ATTITUDE_GAIN * (pitch - body.pitch()), fastest);
     var main = model.airframe().wheels().get(1).contact();
-    double arm = onWheels ? main.z() * body.up.y - main.y() * body.back.y : 0;
+    double arm = onWheels ? main.z() * body.up.y - main.y() * (body.back.y + braking) : 0;
     return air.elevatorFor(pitchMoment(model, rate) + Math.max(0, air.weight() - air.lift) * arm);
   }
 
