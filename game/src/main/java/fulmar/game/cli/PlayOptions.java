@@ -1,5 +1,8 @@
 package fulmar.game.cli;
 
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.Assists;
+
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -56,6 +59,12 @@ final class PlayOptions implements Job {
       description = "A steady wind (default: the weather's).")
   private @Nullable WindReport wind;
 
+  @Option(
+      names = "--assists",
+      paramLabel = "LEVEL",
+      description = "The help with flying: arcade (default), sport or realistic.")
+  private AssistLevel assists = AssistLevel.ARCADE;
+
   @Mixin private WeatherOption weather = new WeatherOption();
 
   @Option(
@@ -81,6 +90,7 @@ final class PlayOptions implements Job {
     Conditions conditions = weather.conditions(content);
     Consumer<App> setUp =
         app -> {
+          Assists.of(app).set(assists);
           Weather.of(app).set(conditions);
           Weather.of(app).setChangeable(isFreeFlight() && !weather.isGiven());
           if (wind != null) {

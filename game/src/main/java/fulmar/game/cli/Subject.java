@@ -1,5 +1,11 @@
 package fulmar.game.cli;
 
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.airports.Airport;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.novice.Novice;
+import fulmar.systems.flight.Wind;
+
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
@@ -28,6 +34,8 @@ final class Subject {
     LOADING,
     RUNWAY,
     FLIGHT,
+    CONTROLS,
+    LANDING,
     PAUSE,
     MAP,
     CRASH
@@ -48,6 +56,7 @@ final class Subject {
   private static final double DIVE_FROM = 40;
   private static final int SECOND = 120;
   private static final int LONGEST_DIVE_SECONDS = 120;
+  private static final int LONGEST_CIRCUIT_SECONDS = 900;
 
   private Subject() {}
 
@@ -98,6 +107,10 @@ final class Subject {
       play(game, 1);
       return;
     }
+    if (screen == Screens.LANDING) {
+      land(game, type);
+      return;
+    }
     double floor =
         Math.max(0, world.resource(Landscape.class).terrain().height(from.x(), from.z()))
             + DIVE_FROM;
@@ -115,11 +128,36 @@ final class Subject {
       play(game, 1);
     }
     play(game, 2);
+    if (screen == Screens.CONTROLS) {
+      input.tap(HudActions.CONTROLS);
+      game.advance(0);
+    }
     if (screen == Screens.PAUSE || screen == Screens.MAP) {
       input.tap(screen == Screens.MAP ? HudActions.MAP : HudActions.PAUSE);
       game.advance(0);
       game.advance(0);
     }
+  }
+
+  /** Has the novice fly a circuit from the aircraft's home, up to its report or its crash. */
+  private static void land(Game game, Id type) {
+    World world = game.world();
+    AircraftSpec spec = world.resource(Content.class).aircraft().get(type);
+    Catalog<Airport> airports = world.resource(Landscape.class).airports();
+    Airport field =
+        spec.home()
+            .map(airports::get)
+            .or(() -> airports.values().stream().filter(each -> Start.objection(each, spec).isEmpty()).findFirst())
+            .orElseThrow(() -> new CommandException(ExitStatus.USAGE, "No airport suits the " + spec.name() + "."));
+    long aircraft = world.resource(Fleet.class).spawnPlayer(world, type, Start.at(field, spec, world.resource(Wind.class)));
+    var novice = new Novice(world, aircraft, List.of(), field.id());
+    Input input = world.resource(Input.class);
+    for (int tick = 0; tick < LONGEST_CIRCUIT_SECONDS * SECOND && world.get(aircraft, Cabin.ARRIVED) == 0 && !world.has(aircraft, Aircraft.CRASHED); tick++) {
+      novice.tick();
+      input.beginTick();
+      world.tick();
+    }
+    play(game, 3);
   }
 
   /** Waits, as a photographer would, for a stroke of lightning, if the weather has any. */

@@ -1,5 +1,13 @@
 package fulmar.game.ui;
 
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.ground.FlightLog;
+import fulmar.systems.autopilot.HoldActions;
+import fulmar.assets.content.Id;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.walker.WalkingActions;
+import fulmar.systems.flight.Wind;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -28,6 +36,8 @@ import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -146,8 +156,10 @@ class HudTest {
   @Test
   void aStallIsAnnouncedAndACrashOffersARestart() {
     takeOff();
+    tap(FlyingActions.ASSISTS);
+    flyUntil("assists.sport-means");
     tap(FlyingActions.ASSISTS, FlyingActions.FLAPS);
-    flyUntil("hud.assists-off");
+    flyUntil("assists.realistic");
     input.set(FlyingActions.THROTTLE, -1);
     input.set(FlyingActions.PITCH, 1);
     flyUntil("hud.stall");
@@ -160,6 +172,81 @@ class HudTest {
     assertTrue(shows("hint.throttle"));
   }
 
+  private void fly(String type, Start start) {
+    world.despawn(player);
+    player = world.resource(Fleet.class).spawnPlayer(world, Id.base(type), start);
+    frame();
+  }
+
+  private Start at(String airport, String type) {
+    return Start.at(stage.landscape().airports().get(airport), stage.content().aircraft().get(type), world.resource(Wind.class));
+  }
+
+  @Test
+  void theHintsSuitWaterAndCatapult() {
+    fly("teal", at("aloe-dock", "teal"));
+    flyUntil("hint.cast-off");
+    input.set(FlyingActions.THROTTLE, 1);
+    flyUntil("hint.step");
+    fly("skua", at("carrier", "skua"));
+    flyUntil("hint.catapult");
+    flyUntil("hint.launch");
+    flyUntil("hud.gear-up");
+    assertFalse(shows("hint.roll"));
+  }
+
+  @Test
+  void whatIsAmissShowsWithoutClippingOrAllocating() {
+    fly("condor", Start.aloft(0, 3000, 0, 0));
+    List<String> lamps = List.of("hud.doors-open", "hud.belts-off", "hud.lights-off", "hud.spoilers", "hud.engine-out", "hud.ice", "hud.low-fuel", "hud.held-altitude");
+    assertTrue(lamps.stream().noneMatch(this::shows));
+    tap(FlyingActions.DOORS, FlyingActions.BELTS, FlyingActions.LIGHTS, FlyingActions.SPOILERS, HoldActions.ALTITUDE, HoldActions.HEADING, HudActions.CONTROLS);
+    world.set(player, Aircraft.FAILED_ENGINES, 0b100);
+    world.set(player, Aircraft.ICE, 0.4f);
+    world.set(player, Aircraft.FUEL, 50);
+    flyUntil("hud.ice");
+    assertTrue(lamps.stream().allMatch(this::shows));
+
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < 20 && least > 0; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      game.lockstep(1);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertEquals(0, least);
+  }
+
+  @Test
+  void aLandingIsReportedWithTheLogbooksFigures() {
+    Runway runway = stage.landscape().airports().get("aloe").runways().getFirst();
+    fly("wren", Start.aloft(runway.xAt(-700, 8), runway.elevation() + 50, runway.zAt(-700, 8), runway.heading()));
+    tap(FlyingActions.BELTS);
+    input.set(FlyingActions.THROTTLE, -1);
+    game.lockstep(10 * 120);
+    tap(FlyingActions.BELTS);
+    flyUntil("hint.brake");
+    input.set(FlyingActions.BRAKES, 1);
+    flyUntil("report.sink");
+    assertTrue(shows("airport.aloe") && shows("lapse.belts"));
+    Mark point = marks(Mark.Kind.TEXT).stream().filter(mark -> mark.name.equals("report.along")).findFirst().orElseThrow();
+    assertEquals(FlightLog.of(world, player).touchdownPoint(), point.numbers[0], 0.01);
+  }
+
+  @Test
+  void onFootThereAreControlsAMapAndAPauseButNoDials() {
+    tap(WalkingActions.BOARD);
+    flyUntil("action.walk");
+    assertFalse(shows("action.pitch") || shows("hud.speed"));
+    tap(HudActions.MAP);
+    assertTrue(shows("map.title"));
+    tap(HudActions.MAP, HudActions.PAUSE);
+    assertTrue(shows("pause.title") && shows("action.walk"));
+    tap(HudActions.MENU_SELECT);
+    frame();
+    assertTrue(shows("action.jump") && !input.isActive(InputContext.FLYING));
+  }
+
   @Test
   void theAutopilotWearsABadge() {
     assertFalse(shows("hud.autopilot"));
@@ -169,7 +256,10 @@ class HudTest {
 
   @Test
   void theControlsCanBeHiddenAndShown() {
-    assertTrue(shows("action.pitch"));
+    assertTrue(shows("action.pitch") && !shows("action.doors"));
+    tap(HudActions.CONTROLS);
+    flyUntil("action.doors");
+    assertFalse(shows("action.gear") || shows("action.hook") || shows("action.walk"));
     tap(HudActions.CONTROLS);
     assertFalse(shows("action.pitch"));
     flyUntil("hud.show-controls");

@@ -65,6 +65,7 @@ final class Copilot implements Body {
   private final IntField.Reader relieved;
   private final IntField.Writer mode;
   private final IntField.Writer runway;
+  private final IntField.Writer deck;
   private final IntField.Writer landing;
   private final FloatField.Writer stallSpeed;
   private final FloatField.Writer effort;
@@ -92,6 +93,7 @@ final class Copilot implements Body {
     relieved = access.reads(Assistance.RELIEVED);
     mode = access.writes(Assistance.MODE);
     runway = access.writes(Assistance.RUNWAY);
+    deck = access.writes(Assistance.DECK);
     landing = access.writes(Assistance.LANDING);
     stallSpeed = access.writes(Assistance.STALL_SPEED);
     effort = access.writes(Assistance.EFFORT);
@@ -135,6 +137,7 @@ final class Copilot implements Body {
     now.landing = finals.found() && meansToLand(landing.get(i) != 0);
     stallSpeed.set(i, (float) now.stall);
     aloft.set(i, (float) now.aloft);
+    deck.set(i, finals.isDeck() ? 1 : 0);
     landing.set(i, now.landing ? 1 : 0);
   }
 

@@ -1,15 +1,17 @@
 package fulmar.systems.hud;
 
+import java.util.List;
+
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 
-/** The two bottom corners: speed and levers on the left, height and climb on the right. */
+/** The dials in the bottom corners, with scales that suit the type: speed, and altitude with climb. */
 final class Gauges {
   static final float KNOTS_PER_M_S = 3600f / 1852;
-  private static final float FEET_PER_METRE = 1 / 0.3048f;
+  static final float FEET_PER_METRE = 1 / 0.3048f;
 
-  private static final float DIAL = 108;
+  static final float DIAL = 108;
   private static final float DIAL_INSET = Theme.MARGIN + DIAL;
   private static final float SCALE = DIAL - 13;
   private static final float SCALE_STROKE = 7;
@@ -18,41 +20,54 @@ final class Gauges {
   /** The speed scale ends at about this multiple of the cruise, on a whole step. */
   private static final float TOP_SPEED_OVER_CRUISE = 1.3f;
 
-  private static final int SPEED_STEP_KNOTS = 20;
-  private static final float FULL_CLIMB_FEET_PER_MINUTE = 2000;
+  /** The scale takes the finest of these steps, in knots, that it has room for. */
+  private static final List<Integer> SPEED_STEPS = List.of(10, 20, 50, 100, 200);
+
+  private static final int MOST_SPEED_STEPS = 14;
   private static final int CLIMB_STEPS = 8;
 
-  /** Climb is shown in steps of this size, so that its last digit is not a blur. */
-  private static final int CLIMB_STEP_FEET_PER_MINUTE = 10;
+  /** A trainer's variometer reads to so many feet a minute; a sailplane's to half that. */
+  private static final float FULL_CLIMB = 2000;
 
-  private static final float PANEL_WIDTH = 272;
-  private static final float PANEL_HEIGHT = 122;
-  private static final float PANEL_INSET = Theme.MARGIN + 2 * DIAL + 14;
-  private static final float PANEL_TOP = -Theme.MARGIN - PANEL_HEIGHT;
-  private static final float PADDING = 20;
-  private static final float INNER_WIDTH = PANEL_WIDTH - 2 * PADDING;
+  /** Knots of cruise for each of which it reads as much again. */
+  private static final float KNOTS_PER_FULL_CLIMB = 150;
 
   private Gauges() {}
 
   static void draw(Canvas canvas, Readings readings) {
     speed(canvas.at(Anchor.BOTTOM_LEFT), readings);
-    levers(canvas.at(Anchor.BOTTOM_LEFT), readings);
     altitude(canvas.at(Anchor.BOTTOM_RIGHT), readings);
-    heights(canvas.at(Anchor.BOTTOM_RIGHT), readings);
   }
 
   private static void speed(Canvas canvas, Readings readings) {
     float x = DIAL_INSET;
     float y = -DIAL_INSET;
     float topKnots = readings.cruiseSpeed * TOP_SPEED_OVER_CRUISE * KNOTS_PER_M_S;
-    int steps = Math.max(1, (int) Math.ceil(topKnots / SPEED_STEP_KNOTS));
-    float perSpeed = SWEEP * KNOTS_PER_M_S / (steps * SPEED_STEP_KNOTS);
+    int step = 0;
+    while (step + 1 < SPEED_STEPS.size() && topKnots > MOST_SPEED_STEPS * SPEED_STEPS.get(step)) {
+      step++;
+    }
+    int steps = Math.max(1, (int) Math.ceil(topKnots / SPEED_STEPS.get(step)));
+    float perSpeed = SWEEP * KNOTS_PER_M_S / (steps * SPEED_STEPS.get(step));
     float start = -SWEEP / 2;
     face(canvas, x, y, start, steps);
     canvas.colour(Theme.DANGER).arc(x, y, SCALE - 10, 3, start, readings.stallSpeed * perSpeed);
+    if (readings.onGround ? !readings.flown : readings.landing) {
+      bug(canvas, x, y, start + perSpeed * (readings.onGround ? readings.rotateSpeed() : readings.approachSpeed()));
+    }
     float sweep = Math.clamp(readings.airspeed * perSpeed, 0, SWEEP);
     pointer(canvas, x, y, start, sweep, readings.stalling ? Theme.DANGER : Theme.ACCENT);
     readout(canvas, x, y, readings.airspeed * KNOTS_PER_M_S, "hud.knots", "hud.speed");
+  }
+
+  /** Marks the speed to lift off at, or to approach at. */
+  private static void bug(Canvas canvas, float x, float y, float angle) {
+    float across = (float) Math.sin(angle);
+    float down = (float) -Math.cos(angle);
+    float baseX = x + across * (SCALE - 20);
+    float baseY = y + down * (SCALE - 20);
+    canvas.colour(Theme.CAUTION);
+    canvas.triangle(baseX + 14 * across, baseY + 14 * down, baseX - 7 * down, baseY + 7 * across, baseX + 7 * down, baseY - 7 * across);
   }
 
   /** The ring shows climb as on a real variometer: level at nine o'clock, and up is up. */
@@ -60,7 +75,8 @@ final class Gauges {
     float x = -DIAL_INSET;
     float y = -DIAL_INSET;
     float level = (float) -Math.PI / 2;
-    float share = Math.clamp(feetPerMinute(readings) / FULL_CLIMB_FEET_PER_MINUTE, -1, 1);
+    float ranges = readings.sailplane ? 0.5f : Math.max(1, Math.round(readings.cruiseSpeed * KNOTS_PER_M_S / KNOTS_PER_FULL_CLIMB));
+    float share = Math.clamp(feetPerMinute(readings) / (ranges * FULL_CLIMB), -1, 1);
     face(canvas, x, y, level - SWEEP / 2, CLIMB_STEPS);
     pointer(canvas, x, y, level, share * SWEEP / 2, share < 0 ? Theme.CAUTION : Theme.ACCENT);
     readout(canvas, x, y, readings.altitude * FEET_PER_METRE, "hud.feet", "hud.altitude");
@@ -96,58 +112,7 @@ final class Gauges {
     canvas.text(unit, x, y + 44);
   }
 
-  private static void levers(Canvas canvas, Readings readings) {
-    float left = PANEL_INSET + PADDING;
-    panel(canvas, PANEL_INSET);
-    row(canvas, left, PANEL_TOP + 28, "hud.throttle", "hud.percent", readings.throttle * 100);
-    float barTop = PANEL_TOP + 48;
-    canvas.colour(Theme.TRACK).rectangle(left, barTop, INNER_WIDTH, 8, 4);
-    canvas.colour(Theme.ACCENT).rectangle(left, barTop, INNER_WIDTH * readings.throttle, 8, 4);
-
-    float flapsWidth = 128;
-    boolean flapsOut = readings.flaps > 0.005f;
-    lamp(canvas, left, flapsWidth, flapsOut, Theme.ACCENT);
-    canvas.arg(readings.flaps * 100);
-    canvas.text(flapsOut ? "hud.flaps" : "hud.flaps-up", left + flapsWidth / 2, PANEL_TOP + 88);
-    float brakesLeft = left + flapsWidth + 8;
-    float brakesWidth = INNER_WIDTH - flapsWidth - 8;
-    lamp(canvas, brakesLeft, brakesWidth, readings.brakes > 0.05f, Theme.CAUTION);
-    canvas.text("hud.brakes", brakesLeft + brakesWidth / 2, PANEL_TOP + 88);
-  }
-
-  /** Draws a lamp, and leaves the canvas styled for its legend. */
-  private static void lamp(Canvas canvas, float left, float width, boolean lit, int rgba) {
-    canvas.colour(lit ? rgba : Theme.TRACK, lit ? 1 : 0.55f);
-    canvas.rectangle(left, PANEL_TOP + 72, width, 32, 9);
-    canvas.colour(lit ? Theme.INK : Theme.LABEL, lit ? 1 : 0.85f);
-    canvas.align(Align.CENTRE).bold(true).size(Theme.LABEL_SIZE).box(width - 8, 1);
-  }
-
-  private static void heights(Canvas canvas, Readings readings) {
-    float left = -PANEL_INSET - PANEL_WIDTH + PADDING;
-    panel(canvas, -PANEL_INSET - PANEL_WIDTH);
-    int climb =
-        Math.round(feetPerMinute(readings) / CLIMB_STEP_FEET_PER_MINUTE)
-            * CLIMB_STEP_FEET_PER_MINUTE;
-    row(canvas, left, PANEL_TOP + 33, "hud.climb", climb > 0 ? "hud.rising" : "hud.sinking", climb);
-    canvas.colour(Theme.TRACK).rectangle(left, PANEL_TOP + PANEL_HEIGHT / 2, INNER_WIDTH, 1.5f, 0);
-    float feet = Math.max(0, readings.heightAboveGround) * FEET_PER_METRE;
-    row(canvas, left, PANEL_TOP + PANEL_HEIGHT - 32, "hud.height", "hud.height-feet", feet);
-  }
-
-  private static void panel(Canvas canvas, float left) {
-    canvas.colour(Theme.GLASS).rectangle(left, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT, Theme.RADIUS);
-  }
-
-  private static void row(
-      Canvas canvas, float left, float y, String name, String format, float value) {
-    canvas.box(INNER_WIDTH, 1).align(Align.LEFT).bold(false).size(Theme.LABEL_SIZE);
-    canvas.colour(Theme.LABEL).text(name, left, y);
-    canvas.align(Align.RIGHT).bold(true).size(23).colour(Theme.TEXT);
-    canvas.arg(value).text(format, left + INNER_WIDTH, y);
-  }
-
-  private static float feetPerMinute(Readings readings) {
+  static float feetPerMinute(Readings readings) {
     return readings.climb * FEET_PER_METRE * 60;
   }
 }

@@ -2,55 +2,131 @@ package fulmar.systems.hud;
 
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.cabin.Lapse;
+import fulmar.systems.ground.Tailhook;
 
-/** One line that says what to do next, when there is something to say. */
+/** One line that says what to do next in this aircraft, here, when there is something to say. */
 final class Guide {
-  /** The usual speed for raising the nose, over the stall speed. */
-  private static final float ROTATE_OVER_STALL = 1.1f;
-
   private static final float TAKE_OFF_THROTTLE = 0.95f;
-  private static final float IDLE_THROTTLE = 0.05f;
-  private static final float TAXI_SPEED_M_S = 4;
+  private static final float IDLE_THROTTLE = 0.12f;
 
-  /** Above this a hop has become a flight, and the next time on the ground is a landing. */
-  private static final float FLOWN_HEIGHT_M = 15;
+  /** Metres of height under which a landing is too near for reading. */
+  private static final float SHORT_FINAL = 15;
 
-  private boolean flown;
+  /** Seconds after leaving the ground in which the runway ahead is the one just left. */
+  private static final float DEPARTING = 20;
 
-  /** The translation key of the advice for this frame, or the empty string. */
-  String advise(Readings readings) {
-    if (readings.crashed() || (readings.onGround && readings.groundSpeed < TAXI_SPEED_M_S)) {
-      flown = false;
-    } else if (readings.heightAboveGround > FLOWN_HEIGHT_M) {
-      flown = true;
+  /** The multiple of the approach speed that is too fast. */
+  private static final float FAST = 1.2f;
+
+  // Radians of bank: that is as far as arcade's roll key goes, and that is upside down.
+  private static final float HARD_OVER = 1.15f;
+  private static final float INVERTED = 1.9f;
+
+  private Guide() {}
+
+  static void draw(Canvas canvas, Readings readings) {
+    String hint = advise(readings);
+    if (!hint.isEmpty()) {
+      float y = -Theme.MARGIN - (Badge.isShown(readings) ? 148 : 100);
+      float speed = readings.onGround ? readings.rotateSpeed() : readings.approachSpeed();
+      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(23).box(590, 1).plate(Theme.GLASS);
+      canvas.arg(speed * Gauges.KNOTS_PER_M_S).text(hint, 0, y);
     }
-    if (readings.crashed()) {
+  }
+
+  /** Returns the translation key of the advice, or the empty string. */
+  private static String advise(Readings readings) {
+    if (readings.crashed() || readings.mode == Assistance.RECOVERING) {
       return "";
     } else if (readings.autopilot) {
       return "hint.autopilot";
+    } else if (!readings.onGround && readings.stalling && readings.mode == Assistance.NORMAL) {
+      return readings.isDead() ? "hint.stall-glider" : "hint.stall";
+    } else if (Lapse.DOORS.isIn(readings.lapsing)) {
+      return readings.doorLever ? "hint.doors" : "";
+    } else if (Lapse.BELTS.isIn(readings.lapsing)) {
+      return "hint.belts";
+    } else if (Lapse.LIGHTS.isIn(readings.lapsing)) {
+      return "hint.lights";
     } else if (!readings.onGround) {
-      return readings.stalling ? "hint.stall" : "";
-    } else if (readings.throttle < TAKE_OFF_THROTTLE) {
-      return !flown
-          ? "hint.throttle"
-          : readings.throttle > IDLE_THROTTLE ? "hint.idle" : "hint.brake";
+      return aloft(readings);
+    }
+    return readings.flown && !readings.arrived ? rollOut(readings) : takeOff(readings);
+  }
+
+  private static String aloft(Readings readings) {
+    if (Math.abs(readings.bank) > INVERTED && !readings.isArcade()) {
+      return "hint.recover";
+    } else if (readings.landing || Warnings.isGearWanted(readings)) {
+      return approach(readings);
+    } else if (readings.isDead() && !readings.sailplane) {
+      return "hint.glide";
+    } else if (!readings.ignition && !readings.sailplane) {
+      return "hint.engines";
+    } else if (readings.linedUp && readings.secondsAloft > DEPARTING && readings.climb < -1) {
+      return "hint.descend";
+    } else if (readings.isArcade() && readings.aerobatic && readings.mode == Assistance.NORMAL && Math.abs(readings.bank) > HARD_OVER) {
+      return readings.bank > 0 ? "hint.roll-right" : "hint.roll-left";
+    } else if (!readings.isArcade() && readings.secondsAloft < DEPARTING && readings.heightAboveGround > SHORT_FINAL && readings.climb > 0) {
+      return readings.retractable && readings.gearLever ? "hint.gear-up" : "";
+    }
+    return readings.restless ? "hint.unbelt" : "";
+  }
+
+  private static String approach(Readings readings) {
+    if (readings.isGearWrong() && (!readings.seaplane || Warnings.isGearWanted(readings))) {
+      return readings.gearLever ? "hint.gear-water" : "hint.gear-down";
+    } else if (readings.heightAboveGround < SHORT_FINAL) {
+      return "";
+    } else if (readings.isArcade()) {
+      return readings.lever > IDLE_THROTTLE ? "hint.descend" : "hint.final";
+    } else if (readings.hooked && readings.deckAhead && readings.hook == 0) {
+      return "hint.hook";
+    } else if (readings.flapLever < 1) {
+      return "hint.flaps";
+    }
+    return readings.airspeed > FAST * readings.approachSpeed() ? "hint.slow" : "";
+  }
+
+  private static String rollOut(Readings readings) {
+    if (readings.tailhook == Tailhook.BOLTING) {
+      return "hint.bolter";
+    } else if (readings.lever >= TAKE_OFF_THROTTLE && !readings.reverse && readings.tailhook != Tailhook.CAUGHT) {
+      return takeOff(readings);
+    } else if (readings.lever > IDLE_THROTTLE && !readings.reverse) {
+      return "hint.idle";
+    }
+    return readings.tailhook != Tailhook.FREE ? "" : readings.afloat ? "hint.anchor" : "hint.brake";
+  }
+
+  private static String takeOff(Readings readings) {
+    if (readings.isDead()) {
+      return "hud.fly-again";
+    } else if (readings.arrived && readings.lever <= IDLE_THROTTLE) {
+      return "";
+    } else if (readings.tailhook == Tailhook.CAUGHT) {
+      return "hint.idle";
+    } else if (readings.doorLever) {
+      return "hint.doors";
+    } else if (!readings.ignition) {
+      return "hint.engines";
+    } else if (readings.reverse) {
+      return "hint.reverse";
+    } else if (readings.lever < TAKE_OFF_THROTTLE) {
+      return readings.moored ? "hint.cast-off" : readings.tailhook == Tailhook.HELD ? "hint.catapult" : "hint.throttle";
     } else if (readings.brakes > 0.5f) {
       return "hint.release-brakes";
+    } else if (readings.tailhook == Tailhook.HELD || readings.tailhook == Tailhook.LAUNCHING) {
+      return readings.isArcade() ? "hint.launch" : "hint.launch-pull";
+    } else if (readings.airspeed >= readings.rotateSpeed()) {
+      return "hint.rotate";
+    } else if (readings.afloat) {
+      return "hint.step";
     }
-    return readings.airspeed < rotateSpeed(readings) ? "hint.roll" : "hint.rotate";
-  }
-
-  void draw(Canvas canvas, Readings readings) {
-    String hint = advise(readings);
-    if (!hint.isEmpty()) {
-      float y = -Theme.MARGIN - (Notices.hasBadge(readings) ? 148 : 100);
-      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(24).box(660, 1).plate(Theme.GLASS);
-      canvas.arg(rotateSpeed(readings) * Gauges.KNOTS_PER_M_S).text(hint, 0, y);
-    }
-  }
-
-  private static float rotateSpeed(Readings readings) {
-    return readings.stallSpeed * ROTATE_OVER_STALL;
+    return readings.level == AssistLevel.REALISTIC ? "hint.roll-rudder" : "hint.roll";
   }
 }

@@ -1,5 +1,7 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.Assists;
+
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -21,7 +23,7 @@ import fulmar.systems.present.Session;
 import fulmar.systems.weather.Weather;
 
 /**
- * Draws the HUD while there is a player's aircraft, and runs the map and the pause menu. Add it
+ * Draws the HUD while there is a player, flying or on foot, and runs the map and the pause menu. Add it
  * last.
  */
 public final class HudPlugin implements Plugin {
@@ -61,13 +63,18 @@ public final class HudPlugin implements Plugin {
     private final Clock clock;
     private final Sun sun;
     private final MapScreen map;
+    private final Assists assists;
     private final Query player;
-    private final Body read;
+    private final Query aircraft;
+    private final Body readPlace;
+    private final Body readAircraft;
+    private final Body readLanding;
     private final Readings readings = new Readings();
-    private final Guide guide = new Guide();
     private final ControlsPanel controls = new ControlsPanel();
     private final PauseMenu pause;
     private final WeatherNotice weather;
+    private final HelpNotice help;
+    private final LandingReport report;
     private double seconds;
     private float secondsCrashed;
 
@@ -84,44 +91,66 @@ public final class HudPlugin implements Plugin {
               access.resource(Weather.class),
               access.resource(Wind.class),
               access.resource(Content.class).weather().ids());
+      assists = access.resource(Assists.class);
+      help = new HelpNotice(access);
+      report = new LandingReport(access.resource(Landscape.class).airports().ids(), access.resource(Content.class).translations());
       player = access.query();
-      read = readings.reader(player, access.resource(Content.class).aircraft());
+      readPlace = readings.placeReader(player);
+      aircraft = access.query();
+      readAircraft = readings.aircraftReader(access, aircraft);
+      readLanding = report.reader(aircraft);
     }
 
     @Override
     public void run(Rows rows) {
       seconds += rows.dt();
-      boolean flying = player.count() > 0;
-      boolean mapHasInput = map.update(input, session, flying && !pause.isOpen());
+      boolean playing = player.count() > 0;
+      boolean flying = aircraft.count() > 0;
+      player.forEach(readPlace);
+      aircraft.forEach(readAircraft);
+      aircraft.forEach(readLanding);
+      help.update(assists.level(), rows.dt());
+      report.update(rows.dt());
+      boolean mapHasInput = map.update(input, session, playing && !pause.isOpen());
       if (!mapHasInput) {
-        controls.update(input, pause.isOpen());
         pause.update(input, session);
+        controls.update(input, readings, pause.isOpen());
       }
-      player.forEach(read);
       if (map.isOpen()) {
         map.draw(canvas, readings);
         return;
       }
-      if (flying) {
-        secondsCrashed = readings.crashed() ? secondsCrashed + rows.dt() : 0;
-        Gauges.draw(canvas, readings);
+      if (playing) {
         Compass.draw(canvas, readings.heading);
         Notices.clock(canvas, clock.timeOfDay(), sun.direction().y() > 0);
         weather.draw(canvas, readings.heading, rows.dt());
-        Notices.badge(canvas, readings);
+      }
+      if (flying) {
+        drawFlight(rows.dt());
       }
       if (pause.isOpen()) {
         pause.draw(canvas);
-      } else if (flying) {
-        guide.draw(canvas, readings);
-        if (readings.crashed()) {
-          Notices.crash(canvas, readings.crash.translationKey(), secondsCrashed);
-        } else if (readings.stalling) {
-          Notices.stall(canvas, seconds);
-        }
       }
-      if (flying) {
+      if (playing) {
         controls.draw(canvas, input);
+      }
+    }
+
+    private void drawFlight(float dt) {
+      secondsCrashed = readings.crashed() ? secondsCrashed + dt : 0;
+      Gauges.draw(canvas, readings);
+      Panels.draw(canvas, readings);
+      Badge.draw(canvas, readings);
+      help.draw(canvas, readings.level);
+      if (pause.isOpen()) {
+        return;
+      }
+      if (readings.crashed()) {
+        Notices.crash(canvas, readings.crash.translationKey(), secondsCrashed);
+      } else {
+        Guide.draw(canvas, readings);
+        Warnings.draw(canvas, readings, seconds);
+        report.draw(canvas);
       }
     }
   }

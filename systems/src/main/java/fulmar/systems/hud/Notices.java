@@ -4,14 +4,11 @@ import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 
-/** The clock, and what shows only at times: a badge, a stall and a crash. */
+/** The clock, and the card that says why a flight has crashed. */
 final class Notices {
   private static final int MINUTES_PER_DAY = 24 * 60;
 
   private static final int SUN_RAYS = 8;
-
-  /** Well under the three flashes a second that can bring on a seizure. */
-  private static final float STALL_PULSES_PER_SECOND = 1.5f;
 
   private static final float CRASH_FADE_SECONDS = 0.35f;
 
@@ -37,29 +34,6 @@ final class Notices {
     int hours = minute / 60;
     canvas.colour(Theme.TEXT).size(24).bold(true).align(Align.CENTRE);
     canvas.arg(hours).arg(minute % 60).text("hud.clock", left + 84, y);
-  }
-
-  static boolean hasBadge(Readings readings) {
-    return readings.autopilot || !readings.assisted;
-  }
-
-  /** Says who is flying, unless it is the player with the usual help. */
-  static void badge(Canvas canvas, Readings readings) {
-    float y = -Theme.MARGIN - 88;
-    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(19).colour(Theme.INK);
-    if (readings.autopilot) {
-      canvas.plate(Theme.ACCENT).text("hud.autopilot", 0, y);
-    } else if (!readings.assisted) {
-      canvas.plate(Theme.CAUTION).text("hud.assists-off", 0, y);
-    }
-  }
-
-  static void stall(Canvas canvas, double seconds) {
-    float pulse = 0.82f + 0.18f * (float) Math.cos(seconds * STALL_PULSES_PER_SECOND * Math.TAU);
-    canvas.at(Anchor.CENTRE).colour(Theme.DANGER, pulse).rectangle(-130, -290, 260, 68, 14);
-    canvas.colour(Theme.TEXT).triangle(-108, -240, -68, -240, -88, -275);
-    canvas.bold(true).align(Align.CENTRE).size(38).box(170, 1).text("hud.stall", 28, -256);
-    canvas.colour(Theme.DANGER).size(22).text("hud.warning-sign", -88, -252);
   }
 
   static void crash(Canvas canvas, String reason, float secondsSince) {

@@ -28,6 +28,9 @@ public final class Assistance {
   /** The index of the runway's end that it is lined up with, or -1. */
   public static final IntField RUNWAY = ASSISTANCE.intField("runway", -1);
 
+  /** 1 if that is a carrier's. */
+  public static final IntField DECK = ASSISTANCE.intField("deck", 0);
+
   /** 1 while the player seems to mean to land there. */
   public static final IntField LANDING = ASSISTANCE.intField("landing", 0);
 
