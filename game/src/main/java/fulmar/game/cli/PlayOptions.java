@@ -1,8 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.assist.Assists;
-
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -12,6 +9,8 @@ import fulmar.assets.weather.Conditions;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.record.Recording;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.Assists;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;

@@ -1,24 +1,23 @@
 package fulmar.game.cli;
 
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
-import fulmar.systems.cabin.Cabin;
-import fulmar.systems.novice.Novice;
-import fulmar.systems.flight.Wind;
-
-import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.game.loop.Game;
+import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.mission.Missions;
+import fulmar.systems.novice.Novice;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
 import java.util.List;
@@ -147,12 +146,26 @@ final class Subject {
     Airport field =
         spec.home()
             .map(airports::get)
-            .or(() -> airports.values().stream().filter(each -> Start.objection(each, spec).isEmpty()).findFirst())
-            .orElseThrow(() -> new CommandException(ExitStatus.USAGE, "No airport suits the " + spec.name() + "."));
-    long aircraft = world.resource(Fleet.class).spawnPlayer(world, type, Start.at(field, spec, world.resource(Wind.class)));
+            .or(
+                () ->
+                    airports.values().stream()
+                        .filter(each -> Start.objection(each, spec).isEmpty())
+                        .findFirst())
+            .orElseThrow(
+                () ->
+                    new CommandException(
+                        ExitStatus.USAGE, "No airport suits the " + spec.name() + "."));
+    long aircraft =
+        world
+            .resource(Fleet.class)
+            .spawnPlayer(world, type, Start.at(field, spec, world.resource(Wind.class)));
     var novice = new Novice(world, aircraft, List.of(), field.id());
     Input input = world.resource(Input.class);
-    for (int tick = 0; tick < LONGEST_CIRCUIT_SECONDS * SECOND && world.get(aircraft, Cabin.ARRIVED) == 0 && !world.has(aircraft, Aircraft.CRASHED); tick++) {
+    for (int tick = 0;
+        tick < LONGEST_CIRCUIT_SECONDS * SECOND
+            && world.get(aircraft, Cabin.ARRIVED) == 0
+            && !world.has(aircraft, Aircraft.CRASHED);
+        tick++) {
       novice.tick();
       input.beginTick();
       world.tick();

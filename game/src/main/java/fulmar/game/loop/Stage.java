@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.cabin.CabinPlugin;
-
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -17,6 +15,7 @@ import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
+import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;

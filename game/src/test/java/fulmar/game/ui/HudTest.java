@@ -1,19 +1,13 @@
 package fulmar.game.ui;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.ground.FlightLog;
-import fulmar.systems.autopilot.HoldActions;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.InputContext;
-import fulmar.systems.walker.WalkingActions;
-import fulmar.systems.flight.Wind;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.ecs.World;
 import fulmar.game.home.Folders;
@@ -23,20 +17,25 @@ import fulmar.game.loop.LoadingScreen;
 import fulmar.game.loop.Stage;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
+import fulmar.systems.autopilot.HoldActions;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.FlightLog;
 import fulmar.systems.hud.Graphics;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
-import com.sun.management.ThreadMXBean;
+import fulmar.systems.walker.WalkingActions;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -179,7 +178,10 @@ class HudTest {
   }
 
   private Start at(String airport, String type) {
-    return Start.at(stage.landscape().airports().get(airport), stage.content().aircraft().get(type), world.resource(Wind.class));
+    return Start.at(
+        stage.landscape().airports().get(airport),
+        stage.content().aircraft().get(type),
+        world.resource(Wind.class));
   }
 
   @Test
@@ -198,9 +200,25 @@ class HudTest {
   @Test
   void whatIsAmissShowsWithoutClippingOrAllocating() {
     fly("condor", Start.aloft(0, 3000, 0, 0));
-    List<String> lamps = List.of("hud.doors-open", "hud.belts-off", "hud.lights-off", "hud.spoilers", "hud.engine-out", "hud.ice", "hud.low-fuel", "hud.held-altitude");
+    List<String> lamps =
+        List.of(
+            "hud.doors-open",
+            "hud.belts-off",
+            "hud.lights-off",
+            "hud.spoilers",
+            "hud.engine-out",
+            "hud.ice",
+            "hud.low-fuel",
+            "hud.held-altitude");
     assertTrue(lamps.stream().noneMatch(this::shows));
-    tap(FlyingActions.DOORS, FlyingActions.BELTS, FlyingActions.LIGHTS, FlyingActions.SPOILERS, HoldActions.ALTITUDE, HoldActions.HEADING, HudActions.CONTROLS);
+    tap(
+        FlyingActions.DOORS,
+        FlyingActions.BELTS,
+        FlyingActions.LIGHTS,
+        FlyingActions.SPOILERS,
+        HoldActions.ALTITUDE,
+        HoldActions.HEADING,
+        HudActions.CONTROLS);
     world.set(player, Aircraft.FAILED_ENGINES, 0b100);
     world.set(player, Aircraft.ICE, 0.4f);
     world.set(player, Aircraft.FUEL, 50);
@@ -220,7 +238,10 @@ class HudTest {
   @Test
   void aLandingIsReportedWithTheLogbooksFigures() {
     Runway runway = stage.landscape().airports().get("aloe").runways().getFirst();
-    fly("wren", Start.aloft(runway.xAt(-700, 8), runway.elevation() + 50, runway.zAt(-700, 8), runway.heading()));
+    fly(
+        "wren",
+        Start.aloft(
+            runway.xAt(-700, 8), runway.elevation() + 50, runway.zAt(-700, 8), runway.heading()));
     tap(FlyingActions.BELTS);
     input.set(FlyingActions.THROTTLE, -1);
     game.lockstep(10 * 120);
@@ -229,7 +250,11 @@ class HudTest {
     input.set(FlyingActions.BRAKES, 1);
     flyUntil("report.sink");
     assertTrue(shows("airport.aloe") && shows("lapse.belts"));
-    Mark point = marks(Mark.Kind.TEXT).stream().filter(mark -> mark.name.equals("report.along")).findFirst().orElseThrow();
+    Mark point =
+        marks(Mark.Kind.TEXT).stream()
+            .filter(mark -> mark.name.equals("report.along"))
+            .findFirst()
+            .orElseThrow();
     assertEquals(FlightLog.of(world, player).touchdownPoint(), point.numbers[0], 0.01);
   }
 

@@ -1,17 +1,18 @@
 package fulmar.systems.assist;
 
 import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import org.joml.Vector3dc;
 
 /**
- * Arcade's help with landing. It draws an aircraft that is lined up towards the touchdown zone, keeps
- * its speed from running out, and rounds out every descent that is not pushed into the ground.
+ * Arcade's help with landing. It draws an aircraft that is lined up towards the touchdown zone,
+ * keeps its speed from running out, and rounds out every descent that is not pushed into the
+ * ground.
  */
 final class Approach {
   // Seconds in which a trainer makes good an error; larger aircraft take longer.
@@ -73,8 +74,11 @@ final class Approach {
   /** Returns the rate of roll that takes it to the centreline. */
   double bankRate(FlightModel model) {
     double agility = Hands.agility(model);
-    double drift = Ramp.limit(-finals.astray() * agility / OFFSET_SECONDS, STEEPEST_INTERCEPT * finals.closing);
-    double pull = (drift - finals.drift) * agility / DRIFT_SECONDS - craft.air.sideForce / craft.air.mass;
+    double drift =
+        Ramp.limit(
+            -finals.astray() * agility / OFFSET_SECONDS, STEEPEST_INTERCEPT * finals.closing);
+    double pull =
+        (drift - finals.drift) * agility / DRIFT_SECONDS - craft.air.sideForce / craft.air.mass;
     double bank = Ramp.limit(pull / Atmosphere.GRAVITY, STEEPEST_BANK);
     return Ramp.limit((bank - craft.body.bank()) * agility / BANK_SECONDS, FASTEST_ROLL);
   }
@@ -82,7 +86,8 @@ final class Approach {
   /** Returns the rate at which the path must bend, to end in the touchdown zone. */
   double pathRate(FlightModel model) {
     double agility = Hands.agility(model);
-    double slope = Ramp.clamp(finals.goodSlope(HEIGHT_SECONDS / agility), -STEEPEST_CLIMB, STEEPEST_DESCENT);
+    double slope =
+        Ramp.clamp(finals.goodSlope(HEIGHT_SECONDS / agility), -STEEPEST_CLIMB, STEEPEST_DESCENT);
     double rate = (finals.slope() - slope) * agility / SLOPE_SECONDS;
     return Ramp.limit(rate, MOST_G * Atmosphere.GRAVITY / (craft.air.airspeed + 1));
   }
@@ -110,7 +115,9 @@ final class Approach {
   /** Returns the least rate at which the path must bend upwards, to meet the ground gently. */
   double flare(FlightModel model) {
     if (!now.landing) {
-      return craft.pitch < 0 ? Double.NEGATIVE_INFINITY : roundOut(model, craft.height, 0, SOFT, FLARE);
+      return craft.pitch < 0
+          ? Double.NEGATIVE_INFINITY
+          : roundOut(model, craft.height, 0, SOFT, FLARE);
     }
     if (finals.isDeck()) {
       return roundOut(model, finals.above, 0, DECK, FLARE);
@@ -128,7 +135,8 @@ final class Approach {
    *
    * @param rising metres a second at which the ground comes up
    */
-  private double roundOut(FlightModel model, double height, double rising, double touch, double slowing) {
+  private double roundOut(
+      FlightModel model, double height, double rising, double touch, double slowing) {
     double agility = Hands.agility(model);
     double sink = rising - craft.body.velocity.y;
     boolean alighting = now.overWater && Situation.isSeaplane(model);

@@ -1,9 +1,9 @@
 package fulmar.systems.assist;
 
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 
@@ -116,7 +116,8 @@ final class Arcade {
   void apply(FlightModel model, double effort) {
     Hands hands = craft.hands;
     double load = hands.loadFor(pathRate(model, effort), Trig.cos(AEROBATIC_BANK));
-    double slip = now.landing && craft.yaw == 0 ? approach.slip(model) : -Sport.PEDAL_SLIP * craft.yaw;
+    double slip =
+        now.landing && craft.yaw == 0 ? approach.slip(model) : -Sport.PEDAL_SLIP * craft.yaw;
     craft.roll = hands.aileronFor(model, bankRate(model));
     craft.pitch = hands.elevatorForLoad(model, Ramp.clamp(load, -1, MOST_G));
     craft.yaw = hands.rudderFor(model, slip);
@@ -143,13 +144,16 @@ final class Arcade {
     most = agility * LOW_BANK + clear * (most - agility * LOW_BANK);
     double bank = craft.body.bank();
     // The wings level quickly from a steep bank, and close to the ground.
-    double eagerness = 1 + 2 * (1 - clear) + 2 * Ramp.between(Math.abs(bank), SLOW_BANK, AEROBATIC_BANK);
+    double eagerness =
+        1 + 2 * (1 - clear) + 2 * Ramp.between(Math.abs(bank), SLOW_BANK, AEROBATIC_BANK);
     double resting =
         now.landing
             ? approach.bankRate(model)
             : agility * eagerness * Ramp.limit(-LEVELLING_GAIN * bank, LEVELLING_RATE);
     double full = model.stability().rollRate();
-    double wish = craft.roll * Math.min(full, Math.sqrt(full * EASY_ROLL_RATE)) + (1 - Math.abs(craft.roll)) * resting;
+    double wish =
+        craft.roll * Math.min(full, Math.sqrt(full * EASY_ROLL_RATE))
+            + (1 - Math.abs(craft.roll)) * resting;
     double gain = BANK_GAIN * agility;
     return Ramp.clamp(wish, gain * (-most - bank), gain * (most - bank));
   }
@@ -170,10 +174,16 @@ final class Arcade {
     double wish =
         craft.pitch == 0
             ? restingRate(model, path)
-            : craft.pitch * agility * Math.min(fastest, extraG * Atmosphere.GRAVITY / (craft.air.airspeed + 1));
+            : craft.pitch
+                * agility
+                * Math.min(fastest, extraG * Atmosphere.GRAVITY / (craft.air.airspeed + 1));
     double high = now.landing ? 0 : Ramp.between(craft.height, 0, LOW);
-    double slowest = LOW_PROTECTED_SPEED + high * (PROTECTED_SPEED - LOW_PROTECTED_SPEED + CLIMB_MARGIN * craft.power);
-    double highest = Ramp.limit(craft.hands.steepestPath(model, craft.power, slowest * now.stall), STEEPEST_PATH);
+    double slowest =
+        LOW_PROTECTED_SPEED
+            + high * (PROTECTED_SPEED - LOW_PROTECTED_SPEED + CLIMB_MARGIN * craft.power);
+    double highest =
+        Ramp.limit(
+            craft.hands.steepestPath(model, craft.power, slowest * now.stall), STEEPEST_PATH);
     double gain = LIMIT_GAIN * agility;
     double rate = Math.min(Math.max(wish, gain * (-STEEPEST_PATH - path)), gain * (highest - path));
     // Near the ground the last of the speed is better spent on a soft arrival than kept.
@@ -189,7 +199,8 @@ final class Arcade {
       return agility * Math.max(0, CLIMB_OUT - path);
     }
     // A steep turn is taken to be a level one more readily, for rolling into it disturbs the path.
-    double steepness = 1 + STEEP_TURN_HOLD * Ramp.between(Math.abs(craft.body.bank()), SLOW_BANK, LIGHT_BANK);
+    double steepness =
+        1 + STEEP_TURN_HOLD * Ramp.between(Math.abs(craft.body.bank()), SLOW_BANK, LIGHT_BANK);
     return Math.abs(path) < steepness * NEARLY_LEVEL ? -steepness * LEVEL_GAIN * agility * path : 0;
   }
 }

@@ -1,17 +1,17 @@
 package fulmar.systems.assist;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.ecs.App;
-import fulmar.systems.assist.internal.Assistance;
 import fulmar.ecs.Body;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
-import fulmar.systems.present.Input;
-import fulmar.ecs.Phase;
 import fulmar.systems.control.Player;
-import fulmar.ecs.Plugin;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.present.Input;
 
 /** Makes the player's aircraft easy to fly. Add it after the control, flight and ground plugins. */
 public final class AssistPlugin implements Plugin {
@@ -39,7 +39,9 @@ public final class AssistPlugin implements Plugin {
     return _ -> assists.set(assists.level().next());
   }
 
-  /** Power that was added is only lent: the player's keys move the lever from where they left it. */
+  /**
+   * Power that was added is only lent: the player's keys move the lever from where they left it.
+   */
   private static Body returnThrottle(Access access) {
     access.with(Player.PLAYER);
     var lever = access.reads(Assistance.THROTTLE_LEVER);

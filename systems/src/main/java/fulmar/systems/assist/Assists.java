@@ -1,11 +1,10 @@
 package fulmar.systems.assist;
 
-import java.io.IOException;
-
 import fulmar.ecs.App;
+import fulmar.ecs.Stateful;
 import java.io.DataInput;
 import java.io.DataOutput;
-import fulmar.ecs.Stateful;
+import java.io.IOException;
 
 /** The resource that holds the player's level of assists, from one aircraft to the next. */
 public final class Assists implements Stateful {

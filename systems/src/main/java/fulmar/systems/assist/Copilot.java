@@ -1,25 +1,25 @@
 package fulmar.systems.assist;
 
-import fulmar.ecs.Access;
-import fulmar.systems.assist.internal.Assistance;
-import fulmar.ecs.Body;
-import fulmar.systems.assist.internal.Cockpit;
-import fulmar.systems.control.Controls;
-import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.ecs.FloatField;
-import fulmar.systems.flight.internal.Floors;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
-import fulmar.ecs.IntField;
-import fulmar.assets.world.Landscape;
-import fulmar.systems.control.Player;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.ecs.Rows;
-import fulmar.systems.flight.internal.Stability;
 import fulmar.assets.terrain.Surface;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
+import fulmar.ecs.Rows;
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.assist.internal.Cockpit;
+import fulmar.systems.assist.internal.Craft;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Stability;
 import fulmar.systems.ground.Tailhook;
+import fulmar.systems.present.Input;
 import org.joml.Vector3dc;
 
 /** The system that picks the law for the player's aircraft, by its level and its situation. */
@@ -131,7 +131,10 @@ final class Copilot implements Body {
     now.tailhook = tailhook.get(i);
     now.lever = craft.throttle;
     now.stall = craft.air.stallSpeed(model);
-    now.plunging = mode.get(i) == Assistance.RECOVERING && craft.hands.pathAngle() < -PLUNGE && craft.air.indicated > 2 * now.stall;
+    now.plunging =
+        mode.get(i) == Assistance.RECOVERING
+            && craft.hands.pathAngle() < -PLUNGE
+            && craft.air.indicated > 2 * now.stall;
     now.aloft = craft.onGround ? 0 : aloft.get(i) + dt;
     runway.set(i, finals.find(model, runway.get(i), now.stall));
     now.landing = finals.found() && meansToLand(landing.get(i) != 0);
@@ -179,11 +182,13 @@ final class Copilot implements Body {
     // A pull or a turn is not trimmed for, or it would go on when the assists let go.
     // Only a recovery from a dive that the elevator alone is too heavy for has the trim's help.
     boolean straining = now.plunging && craft.pitch > 0.9;
-    if (craft.air.separation == 0 && (straining || Math.abs(craft.air.lift / craft.air.weight() - 1) < 0.15)) {
+    if (craft.air.separation == 0
+        && (straining || Math.abs(craft.air.lift / craft.air.weight() - 1) < 0.15)) {
       double winding = Ramp.limit(craft.pitch / (Stability.TRIM_SHARE * TRIM_SECONDS), TRIM_RATE);
       trim.set(i, (float) Ramp.limit(trim.get(i) + winding * dt, 1));
     }
-    if (steady.get(i) > (assisted || Math.abs(craft.pitch) < IN_TRIM ? SETTLED_SECONDS : LONGEST_SETTLING)) {
+    if (steady.get(i)
+        > (assisted || Math.abs(craft.pitch) < IN_TRIM ? SETTLED_SECONDS : LONGEST_SETTLING)) {
       mode.set(i, Assistance.NORMAL);
       steady.set(i, 0);
     }

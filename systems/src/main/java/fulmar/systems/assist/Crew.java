@@ -1,14 +1,14 @@
 package fulmar.systems.assist;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.internal.Airflow;
-import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.control.Controls;
-import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.ecs.FloatField;
-import fulmar.systems.assist.internal.Hands;
 import fulmar.ecs.IntField;
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.assist.internal.Craft;
+import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.control.Controls;
+import fulmar.systems.flight.internal.Airflow;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.ground.Tailhook;
 
@@ -115,7 +115,8 @@ final class Crew {
     boolean able = model.powerplant().reverse() > 0 && craft.state.failed == 0 && !now.overDeck;
     boolean stopping = isRollingOut() && craft.brakes > 0.5;
     // The reversers stay out until the engines have run down, or it would surge ahead.
-    boolean runningDown = reverseWish.get(i) != 0 && craft.power > 0.05 && now.lever < Situation.CLOSED;
+    boolean runningDown =
+        reverseWish.get(i) != 0 && craft.power > 0.05 && now.lever < Situation.CLOSED;
     move(i, reverse, reverseWish, able && craft.onGround && (stopping || runningDown));
     if (able && stopping && reverse.get(i) != 0 && craft.state.reverser > 0.7) {
       craft.throttle = REVERSE_THROTTLE;

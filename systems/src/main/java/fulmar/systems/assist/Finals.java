@@ -1,22 +1,22 @@
 package fulmar.systems.assist;
 
 import fulmar.assets.airports.Airport;
-import java.util.ArrayList;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.terrain.Surface;
 import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Floors;
-import java.util.List;
-import fulmar.assets.airports.Placement;
 import fulmar.systems.flight.internal.Ramp;
-import fulmar.assets.airports.Runway;
-import fulmar.assets.terrain.Surface;
 import fulmar.systems.flight.internal.Trig;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Finds the runway that an aircraft is on, or lined up to land on, and measures its place and motion
- * in that runway's axes, which on a ship move. A work area.
+ * Finds the runway that an aircraft is on, or lined up to land on, and measures its place and
+ * motion in that runway's axes, which on a ship move. A work area.
  */
 final class Finals {
   // How far out an approach starts: metres, or seconds at the stall speed if that is further.
@@ -109,7 +109,8 @@ final class Finals {
   private boolean suits(FlightModel model, End end) {
     boolean seaplane = Situation.isSeaplane(model);
     boolean wheeled = !seaplane || model.spec().retractable();
-    return (end.lands || craft.onGround) && (end.runway.surface() == Surface.WATER ? seaplane : wheeled);
+    return (end.lands || craft.onGround)
+        && (end.runway.surface() == Surface.WATER ? seaplane : wheeled);
   }
 
   private void measure(FlightModel model, End end) {
@@ -117,7 +118,8 @@ final class Finals {
     Placement placement = floors.placement(end.airport);
     double east = placement.chartX(at.x(), at.z()) - end.runway.x();
     double south = placement.chartZ(at.x(), at.z()) - end.runway.z();
-    placement.turnToChart(placement.velocityAt(at.x(), at.z(), motion).negate().add(craft.body.velocity));
+    placement.turnToChart(
+        placement.velocityAt(at.x(), at.z(), motion).negate().add(craft.body.velocity));
     along = east * end.east + south * end.south;
     across = south * end.east - east * end.south;
     closing = motion.x * end.east + motion.z * end.south;
@@ -129,8 +131,13 @@ final class Finals {
   /** Returns under 1 inside the funnel, and less the better it is lined up. */
   private double misfit(Runway runway, double stall) {
     if (craft.onGround) {
-      boolean on = along > -runway.width() && along < runway.length() && Math.abs(across) < runway.width() / 2;
-      return on ? Math.abs(Trig.wrap(craft.body.heading() - heading)) / ASKEW : Double.POSITIVE_INFINITY;
+      boolean on =
+          along > -runway.width()
+              && along < runway.length()
+              && Math.abs(across) < runway.width() / 2;
+      return on
+          ? Math.abs(Trig.wrap(craft.body.heading() - heading)) / ASKEW
+          : Double.POSITIVE_INFINITY;
     }
     double out = Math.max(0, runway.aimingPoint() - along);
     double height = above + runway.gradient() * Math.min(along, 0);
@@ -184,7 +191,8 @@ final class Finals {
   double goodSlope(double seconds) {
     Runway runway = runway();
     double near = isDeck() ? WIRES : runway.aimingPoint() * (isShort() ? 0.5 : 0.7);
-    double far = isDeck() || isShort() ? near : runway.aimingPoint() + (runway.length() - SHORT) / 10;
+    double far =
+        isDeck() || isShort() ? near : runway.aimingPoint() + (runway.length() - SHORT) / 10;
     double least = seconds * Math.max(closing, 1);
     double steepest = slopeTo(near, least);
     steepest -= 2 * Math.max(0, glide() - steepest) * Ramp.between(near - along, least, 3 * least);

@@ -1,10 +1,10 @@
 package fulmar.systems.assist;
 
+import fulmar.systems.assist.internal.Craft;
+import fulmar.systems.assist.internal.Hands;
 import fulmar.systems.flight.internal.Airflow;
 import fulmar.systems.flight.internal.Atmosphere;
-import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.assist.internal.Hands;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 
@@ -51,7 +51,9 @@ final class Recovery {
   }
 
   boolean isSafe() {
-    return Math.abs(craft.body.bank()) < SAFE && Math.abs(craft.hands.pathAngle()) < SAFE && craft.air.separation == 0;
+    return Math.abs(craft.body.bank()) < SAFE
+        && Math.abs(craft.hands.pathAngle()) < SAFE
+        && craft.air.separation == 0;
   }
 
   /** In a steep dive on its back, a slow roller does better to pull through the vertical. */
@@ -77,8 +79,10 @@ final class Recovery {
     double path = hands.pathAngle();
     double bank = craft.body.bank();
     double affordable = hands.steepestPath(model, craft.power, FLYING * now.stall);
-    double target = Ramp.clamp(affordable, -STEEPEST_DIVE, CLIMB * Ramp.between(craft.height, LOW, LOW / 2));
-    double upwards = Trig.cos(path) + air.airspeed * PATH_GAIN * agility * (target - path) / Atmosphere.GRAVITY;
+    double target =
+        Ramp.clamp(affordable, -STEEPEST_DIVE, CLIMB * Ramp.between(craft.height, LOW, LOW / 2));
+    double upwards =
+        Trig.cos(path) + air.airspeed * PATH_GAIN * agility * (target - path) / Atmosphere.GRAVITY;
     double most = Math.min(MOST_G, model.breed().limitLoad());
     // On its back this pushes out of a dive, and pulls out of a climb.
     double load = Ramp.clamp(Ramp.limit(upwards, most) * Trig.cos(bank), LEAST_G, most);
@@ -91,9 +95,13 @@ final class Recovery {
     craft.yaw = hands.rudderFor(model, 0);
     if (withThrottle) {
       double speed = Ramp.clamp(air.indicated, SLOWEST * now.stall, FASTEST * now.stall);
-      now.lever = air.indicated < FLYING * now.stall ? 1 : hands.throttleFor(model, speed, Trig.sin(path));
+      now.lever =
+          air.indicated < FLYING * now.stall ? 1 : hands.throttleFor(model, speed, Trig.sin(path));
       craft.throttle = now.lever;
     }
-    return Math.abs(bank) < 2 * LEVEL && Math.abs(path - target) < LEVEL && air.indicated > now.stall && !air.nearStall;
+    return Math.abs(bank) < 2 * LEVEL
+        && Math.abs(path - target) < LEVEL
+        && air.indicated > now.stall
+        && !air.nearStall;
   }
 }

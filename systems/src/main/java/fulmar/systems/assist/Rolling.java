@@ -1,9 +1,9 @@
 package fulmar.systems.assist;
 
-import fulmar.systems.flight.internal.Airflow;
 import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.flight.internal.Airflow;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 
@@ -86,7 +86,10 @@ final class Rolling {
     double agility = Hands.agility(model);
     double intercept = Trig.atan2(finals.astray(), speed * OFFSET_SECONDS / agility);
     // Keels slide, so a seaplane goes by its track as much as by its nose.
-    double askew = (Trig.wrap(craft.body.heading() - finals.heading) + Trig.atan2(finals.drift, finals.closing)) / 2;
+    double askew =
+        (Trig.wrap(craft.body.heading() - finals.heading)
+                + Trig.atan2(finals.drift, finals.closing))
+            / 2;
     return -(intercept + askew) * agility / HEADING_SECONDS;
   }
 
@@ -96,15 +99,18 @@ final class Rolling {
     double pull = Math.max(0, craft.pitch);
     if (now.afloat) {
       double unstick = pull * Ramp.between(air.indicated, UNSTICK_SPEED * now.stall, now.stall);
-      return attitude(model, PLANING_PITCH + unstick * (UNSTICK_PITCH - PLANING_PITCH), ROTATION_RATE);
+      return attitude(
+          model, PLANING_PITCH + unstick * (UNSTICK_PITCH - PLANING_PITCH), ROTATION_RATE);
     }
     double slope = now.over.y / Math.max(now.groundSpeed(), 1);
-    double gradient = finals.found() ? finals.runway().gradient() : Math.min(slope, 2 * TAIL_MARGIN);
+    double gradient =
+        finals.found() ? finals.runway().gradient() : Math.min(slope, 2 * TAIL_MARGIN);
     double parked = model.parkedPitch();
     double flying = ROTATION_SHARE * air.stallAngle(model);
     if (model.airframe().wheels().getFirst().contact().z() > 0) {
       // The tail is kept as low as the speed allows without flying, where its wheel can steer.
-      double down = Ramp.clamp(air.angleFor(model, STAYING * air.weight()), 0, parked + 2 * TAIL_MARGIN);
+      double down =
+          Ramp.clamp(air.angleFor(model, STAYING * air.weight()), 0, parked + 2 * TAIL_MARGIN);
       double raised = Math.max(down, Math.min(flying, parked));
       return attitude(model, gradient + down + pull * (raised - down), ROTATION_RATE);
     }
@@ -113,10 +119,14 @@ final class Rolling {
     }
     double lowest = parked - TAIL_MARGIN / 2;
     double highest = Math.min(model.rotationLimit() - TAIL_MARGIN, flying);
-    return attitude(model, gradient + lowest + pull * (highest - lowest), pull > 0 ? ROTATION_RATE : LOWERING_RATE);
+    return attitude(
+        model,
+        gradient + lowest + pull * (highest - lowest),
+        pull > 0 ? ROTATION_RATE : LOWERING_RATE);
   }
 
   private double attitude(FlightModel model, double pitch, double fastest) {
-    return craft.hands.elevatorForAttitude(model, pitch, fastest, !now.afloat, BRAKING * craft.brakes);
+    return craft.hands.elevatorForAttitude(
+        model, pitch, fastest, !now.afloat, BRAKING * craft.brakes);
   }
 }

@@ -1,8 +1,8 @@
 package fulmar.systems.assist;
 
 import fulmar.systems.assist.internal.Craft;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 
 /**
@@ -26,7 +26,9 @@ final class Sport {
   private static final double TURNING = 0.45;
   private static final double ROLLING = 0.2;
 
-  /** Radians of bank that are taken to mean level, and how quickly that is closed on, per second. */
+  /**
+   * Radians of bank that are taken to mean level, and how quickly that is closed on, per second.
+   */
   private static final double NEARLY_LEVEL = 0.09;
 
   private static final double LEVELLING_GAIN = 0.8;
@@ -53,10 +55,12 @@ final class Sport {
     double turning = (1 - Math.abs(craft.roll)) * Ramp.between(craft.body.up.y, ROLLING, TURNING);
     double resting = craft.body.up.y + turning * (hands.loadFor(0, TURNING) - craft.body.up.y);
     double pull = craft.pitch * (LINEAR + (1 - LINEAR) * Math.abs(craft.pitch));
-    double load = resting + Math.abs(pull) * ((pull > 0 ? most : Math.min(resting, -PUSH * most)) - resting);
+    double load =
+        resting + Math.abs(pull) * ((pull > 0 ? most : Math.min(resting, -PUSH * most)) - resting);
     craft.pitch = hands.elevatorForLoad(model, load);
     if (craft.roll == 0 && craft.body.up.y > TURNING) {
-      craft.roll = hands.aileronFor(model, Math.abs(bank) < NEARLY_LEVEL ? -LEVELLING_GAIN * bank : 0);
+      craft.roll =
+          hands.aileronFor(model, Math.abs(bank) < NEARLY_LEVEL ? -LEVELLING_GAIN * bank : 0);
     } else {
       craft.roll = hands.aileronForRoll(model, craft.roll * model.stability().rollRate());
     }

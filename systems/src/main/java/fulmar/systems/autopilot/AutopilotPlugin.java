@@ -1,14 +1,13 @@
 package fulmar.systems.autopilot;
 
-import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.control.Player;
-
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.assist.AssistPlugin;
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.present.Input;
 
@@ -30,7 +29,8 @@ public final class AutopilotPlugin implements Plugin {
     app.system("fulmar:nudge-holds", Phase.CONTROL, AutopilotKeys::nudge);
     app.system("fulmar:holds", Phase.CONTROL, Holding::new).after(AssistPlugin.ASSISTS);
     app.system(STEER, Phase.CONTROL, Guidance::new).after(AssistPlugin.ASSISTS).parallel();
-    app.system("fulmar:relieve-assists", Phase.CONTROL, AutopilotPlugin::relieve).before(AssistPlugin.ASSISTS);
+    app.system("fulmar:relieve-assists", Phase.CONTROL, AutopilotPlugin::relieve)
+        .before(AssistPlugin.ASSISTS);
     app.system("fulmar:autopilot-key", Phase.REACT, AutopilotKeys::flight);
     app.system("fulmar:hold-keys", Phase.REACT, AutopilotKeys::holds);
     app.system("fulmar:refuel-tours", Phase.REACT, Traffic::refuel);

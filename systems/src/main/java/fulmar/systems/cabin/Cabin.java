@@ -6,8 +6,9 @@ import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
 
 /**
- * The component that says how the player's flight is going down with the passengers. It starts afresh
- * at a restart, and at the take-off run after a landing. Other aircraft's stays at its first values.
+ * The component that says how the player's flight is going down with the passengers. It starts
+ * afresh at a restart, and at the take-off run after a landing. Other aircraft's stays at its first
+ * values.
  */
 public final class Cabin {
   /** Every aircraft has it. */
@@ -55,7 +56,8 @@ public final class Cabin {
   static final FloatField STRAPPED = CABIN.floatField("strapped", 0);
 
   /** Seconds for which each lapse has gone on, in the order of {@link Lapse#ALL}. */
-  static final FloatArrayField LAPSE_SECONDS = CABIN.floatArrayField("lapse_seconds", Lapse.ALL.size());
+  static final FloatArrayField LAPSE_SECONDS =
+      CABIN.floatArrayField("lapse_seconds", Lapse.ALL.size());
 
   private Cabin() {}
 }

@@ -1,15 +1,15 @@
 package fulmar.systems.cabin;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.systems.daytime.Clock;
 import fulmar.ecs.Commands;
-import fulmar.systems.control.Controls;
-import fulmar.systems.ground.GroundPlugin;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.control.Controls;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.ground.GroundPlugin;
 
 /** Keeps the player's {@link Cabin}. Add it after the ground plugin. */
 public final class CabinPlugin implements Plugin {

@@ -1,28 +1,28 @@
 package fulmar.systems.cabin;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.airports.Airport;
-import fulmar.systems.ground.Arrival;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Commands;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.ecs.FloatField;
-import fulmar.systems.flight.internal.Floors;
-import fulmar.systems.flight.Instruments;
 import fulmar.ecs.IntField;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.ground.Logbook;
-import fulmar.systems.body.Motion;
-import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
-import fulmar.assets.airports.Runway;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.ground.Logbook;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
@@ -151,8 +151,11 @@ final class Examiner implements Body {
     Airport airport = touchedAt.get(i) < 0 ? null : airports.get(touchedAt.get(i));
     double soft = wire.get(i) > 0 ? DECK_SOFT : SOFT;
     sinkMark.set(i, (float) Ramp.between(sink.get(i), soft + SINK_RANGE, soft));
-    double blow = Math.max(0, sink.get(i) - soft - SOFT) / Math.sqrt(Passengers.hardiness(models.get(type.get(i))));
-    comfort.set(i, (float) Math.max(0, comfort.get(i) - BY_SINK * blow * (belts.get(i) == 0 ? 2 : 1)));
+    double blow =
+        Math.max(0, sink.get(i) - soft - SOFT)
+            / Math.sqrt(Passengers.hardiness(models.get(type.get(i))));
+    comfort.set(
+        i, (float) Math.max(0, comfort.get(i) - BY_SINK * blow * (belts.get(i) == 0 ? 2 : 1)));
     if (airport == null) {
       // All open water is a seaplane's runway, but a field is nobody's.
       float anywhere = arrival.get(i) == Arrival.WATER.code() ? sinkMark.get(i) : 0;
@@ -160,19 +163,29 @@ final class Examiner implements Body {
       pointMark.set(i, anywhere);
       return;
     }
-    Runway runway = airport.kind() == Airport.Kind.CARRIER ? airport.runways().getLast() : airport.runways().getFirst();
-    centrelineMark.set(i, (float) Ramp.between(Math.abs(centreline.get(i)) / runway.width(), ASTRAY, CENTRED));
+    Runway runway =
+        airport.kind() == Airport.Kind.CARRIER
+            ? airport.runways().getLast()
+            : airport.runways().getFirst();
+    centrelineMark.set(
+        i, (float) Ramp.between(Math.abs(centreline.get(i)) / runway.width(), ASTRAY, CENTRED));
     double end = ZONE_END * runway.aimingPoint();
     double zone =
         Ramp.between(point.get(i), 0, ZONE_START * runway.aimingPoint())
             * Ramp.between(point.get(i), end + LONG * runway.length(), end);
-    pointMark.set(i, (float) (wire.get(i) > 0 ? 1 - BY_WIRE * Math.abs(wire.get(i) - BEST_WIRE) : zone));
+    pointMark.set(
+        i, (float) (wire.get(i) > 0 ? 1 - BY_WIRE * Math.abs(wire.get(i) - BEST_WIRE) : zone));
   }
 
   private void score(int i) {
-    double marks = SINK_SHARE * sinkMark.get(i) + CENTRELINE_SHARE * centrelineMark.get(i) + POINT_SHARE * pointMark.get(i);
-    boolean damaged = arrival.get(i) == Arrival.BELLY.code() || arrival.get(i) == Arrival.DITCHED.code();
-    landing.set(i, (float) (Math.max(0, marks - BOUNCE_SHARE * bounces.get(i)) * (damaged ? SURVIVED : 1)));
+    double marks =
+        SINK_SHARE * sinkMark.get(i)
+            + CENTRELINE_SHARE * centrelineMark.get(i)
+            + POINT_SHARE * pointMark.get(i);
+    boolean damaged =
+        arrival.get(i) == Arrival.BELLY.code() || arrival.get(i) == Arrival.DITCHED.code();
+    landing.set(
+        i, (float) (Math.max(0, marks - BOUNCE_SHARE * bounces.get(i)) * (damaged ? SURVIVED : 1)));
     int points = Math.round(LANDING_POINTS * landing.get(i) + COMFORT_POINTS * comfort.get(i));
     score.set(i, Math.max(0, points - Lapse.POINTS * Integer.bitCount(lapses.get(i))));
   }

@@ -1,22 +1,22 @@
 package fulmar.systems.cabin;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.ecs.Body;
-import fulmar.systems.flight.internal.BodyReader;
-import fulmar.systems.daytime.Clock;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
-import fulmar.systems.flight.internal.Floors;
-import fulmar.systems.flight.Instruments;
 import fulmar.ecs.IntField;
+import fulmar.ecs.Rows;
+import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.BodyReader;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.ecs.Rows;
 import org.joml.Vector3d;
 
 /** The system that wears down the passengers' comfort, and notes the pilot's lapses. */
@@ -125,7 +125,8 @@ final class Passengers implements Body {
       float dt = rows.dt();
       double hardiness = hardiness(models.get(type.get(i)));
       felt.set(i, (float) (felt.get(i) + (load.get(i) - felt.get(i)) * dt / SEAT_SECONDS));
-      expected.set(i, (float) (expected.get(i) + (felt.get(i) - expected.get(i)) * dt / HABIT_SECONDS));
+      expected.set(
+          i, (float) (expected.get(i) + (felt.get(i) - expected.get(i)) * dt / HABIT_SECONDS));
       double jolt = Math.abs(felt.get(i) - expected.get(i)) / hardiness;
       lapsing.set(i, lapsing(i, jolt));
       if (arrived.get(i) == 0) {
@@ -137,11 +138,16 @@ final class Passengers implements Body {
   }
 
   private int lapsing(int i, double jolt) {
-    double speed = floors.velocity(body.position.x, body.position.y, body.position.z, floor).distance(body.velocity);
+    double speed =
+        floors
+            .velocity(body.position.x, body.position.y, body.position.z, floor)
+            .distance(body.velocity);
     boolean fast = speed > TAXI_SPEED || onGround.get(i) == 0;
     boolean unlit = lights.get(i) == 0 && clock.isNight() && speed > MOVING;
     boolean loose = belts.get(i) == 0 && fast && (height.get(i) < LOW || jolt > ROUGH);
-    return (unlit ? Lapse.LIGHTS.bit() : 0) | (doors.get(i) > 0.1 && fast ? Lapse.DOORS.bit() : 0) | (loose ? Lapse.BELTS.bit() : 0);
+    return (unlit ? Lapse.LIGHTS.bit() : 0)
+        | (doors.get(i) > 0.1 && fast ? Lapse.DOORS.bit() : 0)
+        | (loose ? Lapse.BELTS.bit() : 0);
   }
 
   private void count(int i, float dt) {
@@ -161,12 +167,15 @@ final class Passengers implements Body {
     double tilt = Math.max(0, Math.abs(body.bank()) / Math.sqrt(hardiness) - EASY_BANK);
     // Waves and rough strips are not the pilot's doing, and the touch is judged by itself.
     double motion = onGround.get(i) == 0 ? BY_G * pull + BY_JOLT * shaking + BY_BANK * tilt : 0;
-    return motion + (Lapse.DOORS.isIn(lapsing.get(i)) ? BY_DOORS : 0) + (Lapse.BELTS.isIn(lapsing.get(i)) ? BY_BELTS : 0);
+    return motion
+        + (Lapse.DOORS.isIn(lapsing.get(i)) ? BY_DOORS : 0)
+        + (Lapse.BELTS.isIn(lapsing.get(i)) ? BY_BELTS : 0);
   }
 
   /** Returns the same for the belts. Nobody expects to stroll about an aerobatic type. */
   private double chafe(int i, double jolt, float dt) {
-    boolean needless = belts.get(i) != 0 && height.get(i) > CRUISE && !models.get(type.get(i)).breed().aerobatic();
+    boolean needless =
+        belts.get(i) != 0 && height.get(i) > CRUISE && !models.get(type.get(i)).breed().aerobatic();
     strapped.set(i, needless && jolt < ROUGH ? strapped.get(i) + dt : 0);
     restless.set(i, strapped.get(i) > PATIENCE && strapped.get(i) < RESIGNATION ? 1 : 0);
     return restless.get(i) * BY_RESTLESSNESS;

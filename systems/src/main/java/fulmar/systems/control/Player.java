@@ -1,7 +1,6 @@
 package fulmar.systems.control;
 
 import fulmar.ecs.Component;
-import fulmar.ecs.IntField;
 import fulmar.ecs.Vec3Field;
 
 /** Marks the one body that has the player's input, an aircraft or the pilot on foot. */

@@ -1,8 +1,8 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Canvas;
 
 /** Says who is flying, above the compass, unless it is the player alone. */
@@ -32,9 +32,20 @@ final class Badge {
     // Pilots call north 360, never 000.
     float degrees = Math.floorMod(Math.round(Math.toDegrees(readings.heldHeading)) - 1, 360) + 1;
     x = hold(canvas, x, "hud.held-speed", readings.heldSpeed * Gauges.KNOTS_PER_M_S, Theme.ACCENT);
-    x = hold(canvas, x, "hud.held-heading", Float.isNaN(readings.heldHeading) ? Float.NaN : degrees, Theme.ACCENT);
+    x =
+        hold(
+            canvas,
+            x,
+            "hud.held-heading",
+            Float.isNaN(readings.heldHeading) ? Float.NaN : degrees,
+            Theme.ACCENT);
     float feet = 10 * (float) Math.rint(readings.heldAltitude * Gauges.FEET_PER_METRE / 10);
-    hold(canvas, x, readings.avoiding ? "hud.terrain" : "hud.held-altitude", feet, readings.avoiding ? Theme.CAUTION : Theme.ACCENT);
+    hold(
+        canvas,
+        x,
+        readings.avoiding ? "hud.terrain" : "hud.held-altitude",
+        feet,
+        readings.avoiding ? Theme.CAUTION : Theme.ACCENT);
   }
 
   /** Draws a hold if it is on, and returns where the next goes. */
@@ -42,7 +53,9 @@ final class Badge {
     if (Float.isNaN(value)) {
       return x;
     }
-    canvas.colour(rgba).rectangle(x - HOLD_WIDTH / 2, Y - HEIGHT / 2, HOLD_WIDTH, HEIGHT, HEIGHT / 2);
+    canvas
+        .colour(rgba)
+        .rectangle(x - HOLD_WIDTH / 2, Y - HEIGHT / 2, HOLD_WIDTH, HEIGHT, HEIGHT / 2);
     canvas.colour(Theme.INK).box(HOLD_WIDTH - 12, 1).arg(value).text(key, x, Y);
     return x + HOLD_PITCH;
   }

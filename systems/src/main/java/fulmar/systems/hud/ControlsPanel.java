@@ -1,19 +1,19 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import java.util.ArrayList;
-import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.present.Canvas;
-import java.util.Comparator;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
- * Lists actions with their keys or pad buttons. Its key steps from the few that matter just now, to all
- * that apply, to none.
+ * Lists actions with their keys or pad buttons. Its key steps from the few that matter just now, to
+ * all that apply, to none.
  */
 final class ControlsPanel {
   private static final float COLUMN = 280;
@@ -35,7 +35,8 @@ final class ControlsPanel {
   private enum Group {
     BODY("controls.move", ""),
     FLY("controls.fly", "pitch roll yaw throttle brakes recover assists"),
-    AIRCRAFT("controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts"),
+    AIRCRAFT(
+        "controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts"),
     AUTOPILOT("controls.autopilot", "autopilot hold-speed hold-heading hold-altitude"),
     VIEW("controls.view", "next-camera look-across look-up zoom photo"),
     GAME("controls.game", "board restart rewind watch race weather time hold-time map pause");
@@ -55,7 +56,9 @@ final class ControlsPanel {
     HIDDEN
   }
 
-  /** @param name a base action's bare id; empty for a mod's */
+  /**
+   * @param name a base action's bare id; empty for a mod's
+   */
   private record Row(Action action, String name, String label, Group group, int place) {}
 
   private final List<Row> declared = new ArrayList<>();
@@ -67,8 +70,12 @@ final class ControlsPanel {
   /** A pause is a time to read the controls, so the list then stays as it was in play. */
   void update(Input input, Readings readings, boolean paused) {
     // On a gamepad the menu has the same button.
-    if (input.pressedThisFrame(HudActions.CONTROLS) && !input.pressedThisFrame(HudActions.MENU_LEFT)) {
-      detail = detail == Detail.SHORT ? Detail.WHOLE : detail == Detail.WHOLE ? Detail.HIDDEN : Detail.SHORT;
+    if (input.pressedThisFrame(HudActions.CONTROLS)
+        && !input.pressedThisFrame(HudActions.MENU_LEFT)) {
+      detail =
+          detail == Detail.SHORT
+              ? Detail.WHOLE
+              : detail == Detail.WHOLE ? Detail.HIDDEN : Detail.SHORT;
     }
     if (declared.size() < input.actions().size()) {
       declared.clear();
@@ -91,7 +98,8 @@ final class ControlsPanel {
   }
 
   private static Row row(Action action) {
-    String name = action.id().startsWith("fulmar:") ? action.id().substring("fulmar:".length()) : "";
+    String name =
+        action.id().startsWith("fulmar:") ? action.id().substring("fulmar:".length()) : "";
     for (Group group : Group.values()) {
       int place = List.of(group.names.split(" ", -1)).indexOf(name);
       if (place >= 0 && !name.isEmpty()) {
@@ -99,8 +107,16 @@ final class ControlsPanel {
       }
     }
     InputContext context = action.context();
-    boolean usual = context.equals(InputContext.FLYING) || context.equals(InputContext.GLOBAL) || context.equals(InputContext.MENU);
-    return new Row(action, name, action.translationKey(), usual || name.isEmpty() ? Group.GAME : Group.BODY, Integer.MAX_VALUE);
+    boolean usual =
+        context.equals(InputContext.FLYING)
+            || context.equals(InputContext.GLOBAL)
+            || context.equals(InputContext.MENU);
+    return new Row(
+        action,
+        name,
+        action.translationKey(),
+        usual || name.isEmpty() ? Group.GAME : Group.BODY,
+        Integer.MAX_VALUE);
   }
 
   /** While the player walks or watches a replay, flying's actions do nothing. */
@@ -142,7 +158,8 @@ final class ControlsPanel {
       case "spoilers", "engines" -> readings.sailplane && !readings.onGround;
       case "reverse" -> !readings.isArcade() && readings.onGround && readings.flown;
       case "hook" -> readings.level == AssistLevel.REALISTIC && readings.deckAhead;
-      case "board" -> readings.onGround && readings.lever == 0 && (readings.arrived || !readings.flown);
+      case "board" ->
+          readings.onGround && readings.lever == 0 && (readings.arrived || !readings.flown);
       default -> row.group == Group.BODY;
     };
   }
@@ -165,12 +182,23 @@ final class ControlsPanel {
     float width = columns * (COLUMN + GUTTER) - GUTTER;
     float top = Theme.MARGIN + HEADING_HEIGHT;
     canvas.colour(Theme.GLASS);
-    canvas.rectangle(Theme.MARGIN, Theme.MARGIN, width + 2 * PADDING, HEADING_HEIGHT + tallest * rowHeight + PADDING, Theme.RADIUS);
+    canvas.rectangle(
+        Theme.MARGIN,
+        Theme.MARGIN,
+        width + 2 * PADDING,
+        HEADING_HEIGHT + tallest * rowHeight + PADDING,
+        Theme.RADIUS);
     canvas.colour(Theme.TRACK).rectangle(left, top, width, 1.5f, 0);
     float headingY = Theme.MARGIN + HEADING_HEIGHT / 2 + 1;
     canvas.colour(Theme.LABEL).align(Align.RIGHT);
-    canvas.text(detail == Detail.SHORT ? "hud.more-controls" : "hud.hide-controls", left + width, headingY);
-    canvas.colour(Theme.ACCENT).align(Align.LEFT).bold(true).size(Theme.LABEL_SIZE).text("hud.controls", left, headingY);
+    canvas.text(
+        detail == Detail.SHORT ? "hud.more-controls" : "hud.hide-controls", left + width, headingY);
+    canvas
+        .colour(Theme.ACCENT)
+        .align(Align.LEFT)
+        .bold(true)
+        .size(Theme.LABEL_SIZE)
+        .text("hud.controls", left, headingY);
 
     for (int i = 0, slot = 0; i < listed.size(); i++, slot++) {
       Row row = listed.get(i);
@@ -180,9 +208,17 @@ final class ControlsPanel {
       float y = top + PADDING / 2 + (slot % MOST_ROWS + 0.5f) * rowHeight;
       canvas.align(Align.LEFT);
       if (isFirstOfGroup(i)) {
-        canvas.colour(Theme.ACCENT, 0.85f).bold(true).size(14).box(COLUMN, 1).text(row.group.heading, x, y - rowHeight + 3);
+        canvas
+            .colour(Theme.ACCENT, 0.85f)
+            .bold(true)
+            .size(14)
+            .box(COLUMN, 1)
+            .text(row.group.heading, x, y - rowHeight + 3);
       }
-      canvas.colour(input.held(row.action) ? Theme.ACCENT : Theme.TEXT).bold(false).size(rowHeight == ROW_HEIGHT ? TEXT_SIZE : CLOSE_TEXT_SIZE);
+      canvas
+          .colour(input.held(row.action) ? Theme.ACCENT : Theme.TEXT)
+          .bold(false)
+          .size(rowHeight == ROW_HEIGHT ? TEXT_SIZE : CLOSE_TEXT_SIZE);
       canvas.box(NAME_WIDTH, 1).text(row.label, x, y);
       canvas.align(Align.RIGHT).box(COLUMN - NAME_WIDTH, 1).binding(row.action, x + COLUMN, y);
     }
@@ -192,7 +228,10 @@ final class ControlsPanel {
     return whole && (index == 0 || listed.get(index - 1).group != listed.get(index).group);
   }
 
-  /** Returns a row's slot, counted down the columns. A heading takes one, and keeps its group together. */
+  /**
+   * Returns a row's slot, counted down the columns. A heading takes one, and keeps its group
+   * together.
+   */
   private int slot(int index, int free) {
     if (!isFirstOfGroup(index)) {
       return free;

@@ -1,12 +1,13 @@
 package fulmar.systems.hud;
 
-import java.util.List;
-
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import java.util.List;
 
-/** The dials in the bottom corners, with scales that suit the type: speed, and altitude with climb. */
+/**
+ * The dials in the bottom corners, with scales that suit the type: speed, and altitude with climb.
+ */
 final class Gauges {
   static final float KNOTS_PER_M_S = 3600f / 1852;
   static final float FEET_PER_METRE = 1 / 0.3048f;
@@ -53,7 +54,12 @@ final class Gauges {
     face(canvas, x, y, start, steps);
     canvas.colour(Theme.DANGER).arc(x, y, SCALE - 10, 3, start, readings.stallSpeed * perSpeed);
     if (readings.onGround ? !readings.flown : readings.landing) {
-      bug(canvas, x, y, start + perSpeed * (readings.onGround ? readings.rotateSpeed() : readings.approachSpeed()));
+      bug(
+          canvas,
+          x,
+          y,
+          start
+              + perSpeed * (readings.onGround ? readings.rotateSpeed() : readings.approachSpeed()));
     }
     float sweep = Math.clamp(readings.airspeed * perSpeed, 0, SWEEP);
     pointer(canvas, x, y, start, sweep, readings.stalling ? Theme.DANGER : Theme.ACCENT);
@@ -67,7 +73,13 @@ final class Gauges {
     float baseX = x + across * (SCALE - 20);
     float baseY = y + down * (SCALE - 20);
     canvas.colour(Theme.CAUTION);
-    canvas.triangle(baseX + 14 * across, baseY + 14 * down, baseX - 7 * down, baseY + 7 * across, baseX + 7 * down, baseY - 7 * across);
+    canvas.triangle(
+        baseX + 14 * across,
+        baseY + 14 * down,
+        baseX - 7 * down,
+        baseY + 7 * across,
+        baseX + 7 * down,
+        baseY - 7 * across);
   }
 
   /** The ring shows climb as on a real variometer: level at nine o'clock, and up is up. */
@@ -75,7 +87,10 @@ final class Gauges {
     float x = -DIAL_INSET;
     float y = -DIAL_INSET;
     float level = (float) -Math.PI / 2;
-    float ranges = readings.sailplane ? 0.5f : Math.max(1, Math.round(readings.cruiseSpeed * KNOTS_PER_M_S / KNOTS_PER_FULL_CLIMB));
+    float ranges =
+        readings.sailplane
+            ? 0.5f
+            : Math.max(1, Math.round(readings.cruiseSpeed * KNOTS_PER_M_S / KNOTS_PER_FULL_CLIMB));
     float share = Math.clamp(feetPerMinute(readings) / (ranges * FULL_CLIMB), -1, 1);
     face(canvas, x, y, level - SWEEP / 2, CLIMB_STEPS);
     pointer(canvas, x, y, level, share * SWEEP / 2, share < 0 ? Theme.CAUTION : Theme.ACCENT);

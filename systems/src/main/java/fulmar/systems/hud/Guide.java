@@ -1,12 +1,12 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.cabin.Lapse;
 import fulmar.systems.ground.Tailhook;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
 
 /** One line that says what to do next in this aircraft, here, when there is something to say. */
 final class Guide {
@@ -69,9 +69,15 @@ final class Guide {
       return "hint.engines";
     } else if (readings.linedUp && readings.secondsAloft > DEPARTING && readings.climb < -1) {
       return "hint.descend";
-    } else if (readings.isArcade() && readings.aerobatic && readings.mode == Assistance.NORMAL && Math.abs(readings.bank) > HARD_OVER) {
+    } else if (readings.isArcade()
+        && readings.aerobatic
+        && readings.mode == Assistance.NORMAL
+        && Math.abs(readings.bank) > HARD_OVER) {
       return readings.bank > 0 ? "hint.roll-right" : "hint.roll-left";
-    } else if (!readings.isArcade() && readings.secondsAloft < DEPARTING && readings.heightAboveGround > SHORT_FINAL && readings.climb > 0) {
+    } else if (!readings.isArcade()
+        && readings.secondsAloft < DEPARTING
+        && readings.heightAboveGround > SHORT_FINAL
+        && readings.climb > 0) {
       return readings.retractable && readings.gearLever ? "hint.gear-up" : "";
     }
     return readings.restless ? "hint.unbelt" : "";
@@ -95,7 +101,9 @@ final class Guide {
   private static String rollOut(Readings readings) {
     if (readings.tailhook == Tailhook.BOLTING) {
       return "hint.bolter";
-    } else if (readings.lever >= TAKE_OFF_THROTTLE && !readings.reverse && readings.tailhook != Tailhook.CAUGHT) {
+    } else if (readings.lever >= TAKE_OFF_THROTTLE
+        && !readings.reverse
+        && readings.tailhook != Tailhook.CAUGHT) {
       return takeOff(readings);
     } else if (readings.lever > IDLE_THROTTLE && !readings.reverse) {
       return "hint.idle";
@@ -117,7 +125,9 @@ final class Guide {
     } else if (readings.reverse) {
       return "hint.reverse";
     } else if (readings.lever < TAKE_OFF_THROTTLE) {
-      return readings.moored ? "hint.cast-off" : readings.tailhook == Tailhook.HELD ? "hint.catapult" : "hint.throttle";
+      return readings.moored
+          ? "hint.cast-off"
+          : readings.tailhook == Tailhook.HELD ? "hint.catapult" : "hint.throttle";
     } else if (readings.brakes > 0.5f) {
       return "hint.release-brakes";
     } else if (readings.tailhook == Tailhook.HELD || readings.tailhook == Tailhook.LAUNCHING) {

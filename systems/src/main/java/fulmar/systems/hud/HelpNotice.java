@@ -1,18 +1,21 @@
 package fulmar.systems.hud;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
+import fulmar.ecs.Body;
+import fulmar.ecs.Query;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.autopilot.Autopilot;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.control.FlyingActions;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.control.Player;
-import fulmar.ecs.Query;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import org.jspecify.annotations.Nullable;
 
-/** The level of assists, under the weather; and a passing word when it changes or the autopilot gives up. */
+/**
+ * The level of assists, under the weather; and a passing word when it changes or the autopilot
+ * gives up.
+ */
 final class HelpNotice {
   private static final float SHOWN_SECONDS = 3.5f;
   private static final float TOP = Theme.MARGIN + 104;
@@ -61,12 +64,24 @@ final class HelpNotice {
 
   void draw(Canvas canvas, AssistLevel now) {
     float y = TOP + HEIGHT / 2;
-    canvas.at(Anchor.TOP_RIGHT).colour(Theme.GLASS).rectangle(-Theme.MARGIN - WIDTH, TOP, WIDTH, HEIGHT, HEIGHT / 2);
-    canvas.colour(now == AssistLevel.REALISTIC ? Theme.CAUTION : Theme.TEXT).size(Theme.LABEL_SIZE).box(126, 1);
+    canvas
+        .at(Anchor.TOP_RIGHT)
+        .colour(Theme.GLASS)
+        .rectangle(-Theme.MARGIN - WIDTH, TOP, WIDTH, HEIGHT, HEIGHT / 2);
+    canvas
+        .colour(now == AssistLevel.REALISTIC ? Theme.CAUTION : Theme.TEXT)
+        .size(Theme.LABEL_SIZE)
+        .box(126, 1);
     canvas.text(now.translationKey(), -Theme.MARGIN - WIDTH + 18, y);
     canvas.align(Align.RIGHT).binding(FlyingActions.ASSISTS, -Theme.MARGIN - 14, y);
     if (secondsLeft > 0) {
-      canvas.at(Anchor.TOP).align(Align.CENTRE).size(23).box(800, 1).plate(Theme.GLASS).text(word, 0, 155);
+      canvas
+          .at(Anchor.TOP)
+          .align(Align.CENTRE)
+          .size(23)
+          .box(800, 1)
+          .plate(Theme.GLASS)
+          .text(word, 0, 155);
     }
   }
 }

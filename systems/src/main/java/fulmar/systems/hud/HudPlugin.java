@@ -1,7 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.assist.Assists;
-
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -11,6 +9,7 @@ import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
+import fulmar.systems.assist.Assists;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
@@ -23,8 +22,8 @@ import fulmar.systems.present.Session;
 import fulmar.systems.weather.Weather;
 
 /**
- * Draws the HUD while there is a player, flying or on foot, and runs the map and the pause menu. Add it
- * last.
+ * Draws the HUD while there is a player, flying or on foot, and runs the map and the pause menu.
+ * Add it last.
  */
 public final class HudPlugin implements Plugin {
   /** The PRESENT system that draws the HUD. What is drawn before it lies under the pause menu. */
@@ -93,7 +92,10 @@ public final class HudPlugin implements Plugin {
               access.resource(Content.class).weather().ids());
       assists = access.resource(Assists.class);
       help = new HelpNotice(access);
-      report = new LandingReport(access.resource(Landscape.class).airports().ids(), access.resource(Content.class).translations());
+      report =
+          new LandingReport(
+              access.resource(Landscape.class).airports().ids(),
+              access.resource(Content.class).translations());
       player = access.query();
       readPlace = readings.placeReader(player);
       aircraft = access.query();

@@ -1,17 +1,17 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.content.Id;
+import fulmar.assets.text.Translations;
+import fulmar.ecs.Body;
+import fulmar.ecs.Selection;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.cabin.Lapse;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.ground.Logbook;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.ground.Arrival;
-import fulmar.ecs.Body;
-import fulmar.systems.cabin.Cabin;
 import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Id;
-import fulmar.systems.cabin.Lapse;
 import java.util.List;
-import fulmar.systems.ground.Logbook;
-import fulmar.ecs.Selection;
-import fulmar.assets.text.Translations;
 
 /** The card that follows each landing, with its figures, their marks and the flight's score. */
 final class LandingReport {
@@ -28,7 +28,8 @@ final class LandingReport {
   private static final float RING = 42;
 
   /** The words for a landing's mark, from the worst, and the marks from which each applies. */
-  private static final List<String> VERDICTS = List.of("report.rough", "report.fair", "report.good", "report.perfect");
+  private static final List<String> VERDICTS =
+      List.of("report.rough", "report.fair", "report.good", "report.perfect");
 
   private static final List<Float> VERDICT_MARKS = List.of(0f, 0.5f, 0.75f, 0.95f);
 
@@ -114,12 +115,39 @@ final class LandingReport {
     head(canvas, left, shown);
 
     float y = TOP + HEAD;
-    y = row(canvas.arg(Gauges.FEET_PER_METRE * 60 * sink), left, y, "report.sink", "hud.sinking", sinkMark, shown);
+    y =
+        row(
+            canvas.arg(Gauges.FEET_PER_METRE * 60 * sink),
+            left,
+            y,
+            "report.sink",
+            "hud.sinking",
+            sinkMark,
+            shown);
     if (airport >= 0) {
-      String side = Math.abs(centreline) < CENTRED ? "report.centred" : centreline > 0 ? "report.right" : "report.left";
-      y = row(canvas.arg(Math.abs(centreline)), left, y, "report.centreline", side, centrelineMark, shown);
+      String side =
+          Math.abs(centreline) < CENTRED
+              ? "report.centred"
+              : centreline > 0 ? "report.right" : "report.left";
+      y =
+          row(
+              canvas.arg(Math.abs(centreline)),
+              left,
+              y,
+              "report.centreline",
+              side,
+              centrelineMark,
+              shown);
       String place = wire > 0 ? "report.wire" : point < 0 ? "report.short" : "report.along";
-      y = row(canvas.arg(wire > 0 ? wire : Math.abs(point)), left, y, "report.point", place, pointMark, shown);
+      y =
+          row(
+              canvas.arg(wire > 0 ? wire : Math.abs(point)),
+              left,
+              y,
+              "report.point",
+              place,
+              pointMark,
+              shown);
     }
     y = row(canvas.arg(100 * comfort), left, y, "report.comfort", "hud.percent", comfort, shown);
 
@@ -130,8 +158,13 @@ final class LandingReport {
     }
     for (int i = 0; i < Lapse.ALL.size(); i++) {
       if (Lapse.ALL.get(i).isIn(lapses)) {
-        canvas.align(Align.LEFT).text(Lapse.ALL.get(i).translationKey(), left, y + LAPSE_HEIGHT / 3);
-        canvas.align(Align.RIGHT).arg(-Lapse.POINTS).text("report.points", left + INNER, y + LAPSE_HEIGHT / 3);
+        canvas
+            .align(Align.LEFT)
+            .text(Lapse.ALL.get(i).translationKey(), left, y + LAPSE_HEIGHT / 3);
+        canvas
+            .align(Align.RIGHT)
+            .arg(-Lapse.POINTS)
+            .text("report.points", left + INNER, y + LAPSE_HEIGHT / 3);
         y += LAPSE_HEIGHT;
       }
     }
@@ -146,21 +179,29 @@ final class LandingReport {
     canvas.box(INNER - 2 * RING - 16, 1).colour(Theme.TEXT, shown).bold(true).size(29);
     canvas.text(whole ? VERDICTS.get(verdict) : arrival.translationKey(), left, TOP + 50);
     canvas.colour(Theme.LABEL, shown).bold(false).size(20);
-    String elsewhere = arrival == Arrival.WATER || arrival == Arrival.DITCHED ? "report.open-water" : "report.off-field";
+    String elsewhere =
+        arrival == Arrival.WATER || arrival == Arrival.DITCHED
+            ? "report.open-water"
+            : "report.off-field";
     canvas.text(airport < 0 ? elsewhere : airports.get(airport), left, TOP + 86);
 
     float x = left + INNER - RING;
     float y = TOP + 66;
     float counted = score * Math.min(1, seconds);
     canvas.colour(Theme.TRACK, shown).arc(x, y, RING - 3, 6, 0, (float) Math.TAU);
-    canvas.colour(tint(score / 100f), shown).arc(x, y, RING - 3, 6, 0, (float) Math.TAU * counted / 100);
+    canvas
+        .colour(tint(score / 100f), shown)
+        .arc(x, y, RING - 3, 6, 0, (float) Math.TAU * counted / 100);
     canvas.align(Align.CENTRE).box(1.6f * RING, 1).colour(Theme.TEXT, shown).bold(true).size(31);
     canvas.arg(counted).text("report.points", x, y - 6);
     canvas.colour(Theme.LABEL, shown).bold(false).size(12).text("report.score", x, y + 19);
   }
 
-  /** Draws a figure, whose argument has been given, over a bar of its mark. Returns the next top. */
-  private static float row(Canvas canvas, float left, float top, String name, String format, float mark, float shown) {
+  /**
+   * Draws a figure, whose argument has been given, over a bar of its mark. Returns the next top.
+   */
+  private static float row(
+      Canvas canvas, float left, float top, String name, String format, float mark, float shown) {
     canvas.align(Align.RIGHT).box(INNER * 0.56f, 1).colour(Theme.TEXT, shown).bold(true).size(21);
     canvas.text(format, left + INNER, top + 14);
     canvas.align(Align.LEFT).box(INNER * 0.44f, 1).colour(Theme.LABEL, shown).bold(false).size(19);

@@ -1,31 +1,31 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.assist.Assists;
-import fulmar.systems.autopilot.Autopilot;
 import fulmar.ecs.Body;
-import fulmar.systems.flight.internal.Breed;
-import fulmar.systems.cabin.Cabin;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.Crash;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
+import fulmar.ecs.Selection;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.Assists;
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.autopilot.FlightPhase;
 import fulmar.systems.autopilot.Holds;
-import fulmar.systems.flight.Instruments;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.ground.Mooring;
-import fulmar.systems.control.Player;
 import fulmar.systems.body.Pose;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Breed;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.ecs.Selection;
+import fulmar.systems.ground.Mooring;
 import fulmar.systems.ground.Tailhook;
-import fulmar.assets.terrain.Terrain;
+import java.util.List;
 
 /** What the HUD knows of the player in this frame, in SI units and radians. */
 final class Readings {
@@ -143,7 +143,8 @@ final class Readings {
     return rows -> {
       x = positions.x(0);
       z = positions.z(0);
-      body.orientation.set(orientations.x(0), orientations.y(0), orientations.z(0), orientations.w(0));
+      body.orientation.set(
+          orientations.x(0), orientations.y(0), orientations.z(0), orientations.w(0));
       body.updateAxes();
       heading = (float) ((body.heading() + Math.TAU) % Math.TAU);
       bank = (float) body.bank();
@@ -153,7 +154,9 @@ final class Readings {
   /** Selects the player's aircraft, and returns what copies the rest here. */
   Body aircraftReader(Access access, Selection player) {
     player.with(Player.PLAYER);
-    List<Body> parts = List.of(flight(access, player), machinery(access, player), help(access, player), cabin(player));
+    List<Body> parts =
+        List.of(
+            flight(access, player), machinery(access, player), help(access, player), cabin(player));
     return rows -> {
       for (int i = 0; i < parts.size(); i++) {
         parts.get(i).run(rows);

@@ -1,8 +1,8 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Canvas;
 
 /** The one most urgent warning, above the middle of the screen. */

@@ -1,13 +1,14 @@
 package fulmar.systems.novice;
 
 import fulmar.assets.airports.Airport;
-import java.util.List;
 import fulmar.assets.airports.Runway;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * The way round to a runway: downwind, base and final. Its corners are as the landscape charts them.
+ * The way round to a runway: downwind, base and final. Its corners are as the landscape charts
+ * them.
  *
  * @param aim the metres past the threshold at which the descent is pointed
  */

@@ -1,7 +1,7 @@
 package fulmar.systems.novice;
 
-import fulmar.systems.present.Action;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
 import java.util.List;
 
@@ -13,7 +13,8 @@ final class Fingers {
   private static final double SHORTEST_TAP = 0.08;
 
   private static final List<Action> KEYS =
-      List.of(FlyingActions.PITCH, FlyingActions.ROLL, FlyingActions.THROTTLE, FlyingActions.BRAKES);
+      List.of(
+          FlyingActions.PITCH, FlyingActions.ROLL, FlyingActions.THROTTLE, FlyingActions.BRAKES);
 
   private final Input input;
   private final double tickSeconds;
@@ -25,7 +26,9 @@ final class Fingers {
 
   private int now;
 
-  /** @param longestSeconds the longest that one press lasts */
+  /**
+   * @param longestSeconds the longest that one press lasts
+   */
   Fingers(Input input, double tickSeconds, double longestSeconds) {
     this.input = input;
     this.tickSeconds = tickSeconds;

@@ -1,41 +1,41 @@
 package fulmar.systems.novice;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.airports.Airport;
-import fulmar.systems.flight.Airports;
-import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.World;
+import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.ecs.FloatField;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.assist.internal.Hands;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import fulmar.assets.airports.Placement;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.flight.internal.Skyline;
-import fulmar.systems.ground.Tailhook;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.ground.Tailhook;
+import fulmar.systems.present.Input;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
 
 /**
- * Flies the player's aircraft as a beginner at a keyboard does. It looks twice a second, and a quarter
- * of a second later taps the keys for pitch, roll, throttle and brakes. It touches nothing but {@link
- * Input}, and leaves the other levers to the arcade assists.
+ * Flies the player's aircraft as a beginner at a keyboard does. It looks twice a second, and a
+ * quarter of a second later taps the keys for pitch, roll, throttle and brakes. It touches nothing
+ * but {@link Input}, and leaves the other levers to the arcade assists.
  *
  * {@snippet :
  * var novice = new Novice(world, aircraft, List.of(), airport);
@@ -192,7 +192,10 @@ public final class Novice {
     boolean base = next == circuit.corners().size() - 1;
     double distance = Vector2d.length(point.x - body.position.x, point.z - body.position.z);
     for (int seconds = 0; seconds <= LOOKOUT_SECONDS && seconds * speed < distance; seconds++) {
-      double hill = skyline.ceiling(body.position.x + seconds * body.velocity.x, body.position.z + seconds * body.velocity.z);
+      double hill =
+          skyline.ceiling(
+              body.position.x + seconds * body.velocity.x,
+              body.position.z + seconds * body.velocity.z);
       point.y = Math.max(point.y, hill + CLEARANCE);
     }
     if (makeFor(point) < 1.3 * radius) {
@@ -208,7 +211,9 @@ public final class Novice {
     double south = place.z() - body.position.z;
     double distance = Vector2d.length(east, south);
     turn(Trig.atan2(east, -south) - Trig.atan2(body.velocity.x, -body.velocity.z));
-    double path = (place.y() - body.position.y) / Ramp.clamp(distance, speed, speed * HEIGHT_SECONDS / agility);
+    double path =
+        (place.y() - body.position.y)
+            / Ramp.clamp(distance, speed, speed * HEIGHT_SECONDS / agility);
     climb(path);
     keepSpeed(path);
     return distance;
@@ -223,17 +228,20 @@ public final class Novice {
     double toGo = circuit.aim() - runway.along(point.x, point.z);
     double across = runway.across(point.x, point.z);
     double height = body.position.y - runway.elevationAt(circuit.aim());
-    field.turnToChart(field.velocityAt(body.position.x, body.position.z, point).negate().add(body.velocity));
+    field.turnToChart(
+        field.velocityAt(body.position.x, body.position.z, point).negate().add(body.velocity));
     double askew = Trig.wrap(Trig.atan2(point.x, -point.z) - runway.heading());
     if (-toGo > runway.length() / 2 && get(Instruments.HEIGHT) > HANDS_OFF / 4) {
       return goAround();
     }
-    double path = (Circuit.GLIDE * toGo - height) * agility / (speed * HEIGHT_SECONDS) - Circuit.GLIDE;
+    double path =
+        (Circuit.GLIDE * toGo - height) * agility / (speed * HEIGHT_SECONDS) - Circuit.GLIDE;
     if (height > HANDS_OFF) {
       turn(-Ramp.limit(across * agility / (speed * OFFSET_SECONDS), STEEPEST_INTERCEPT) - askew);
       climb(Math.min(0, path));
     }
-    if (Math.abs(askew) < 2 * HEADING_TOLERANCE && Math.abs(across) < runway.width() + Math.abs(toGo) / 8) {
+    if (Math.abs(askew) < 2 * HEADING_TOLERANCE
+        && Math.abs(across) < runway.width() + Math.abs(toGo) / 8) {
       fingers.hold(FlyingActions.THROTTLE, -1);
     } else {
       keepSpeed(path);
@@ -242,7 +250,8 @@ public final class Novice {
   }
 
   private Stage rollOut() {
-    if (world.get(aircraft, Tailhook.STATE) == Tailhook.BOLTING || get(Instruments.HEIGHT) > HANDS_OFF) {
+    if (world.get(aircraft, Tailhook.STATE) == Tailhook.BOLTING
+        || get(Instruments.HEIGHT) > HANDS_OFF) {
       return goAround();
     }
     if (world.get(aircraft, Tailhook.STATE) != Tailhook.SEEKING) {
@@ -270,7 +279,9 @@ public final class Novice {
   }
 
   private void climb(double path) {
-    double error = Ramp.clamp(path, -STEEPEST_DESCENT, STEEPEST_CLIMB) - body.velocity.y / (get(Instruments.AIRSPEED) + 1);
+    double error =
+        Ramp.clamp(path, -STEEPEST_DESCENT, STEEPEST_CLIMB)
+            - body.velocity.y / (get(Instruments.AIRSPEED) + 1);
     if (Math.abs(error) > PATH_TOLERANCE) {
       fingers.press(FlyingActions.PITCH, error, 3 * Math.abs(error) / (agility * agility));
     }
@@ -278,7 +289,9 @@ public final class Novice {
 
   private void keepSpeed(double path) {
     double slow = 1 - get(Instruments.AIRSPEED) / speed;
-    double error = Ramp.clamp(0.45 + 4 * slow + 3 * Ramp.limit(path, STEEPEST_CLIMB), 0, 1) - get(Controls.THROTTLE);
+    double error =
+        Ramp.clamp(0.45 + 4 * slow + 3 * Ramp.limit(path, STEEPEST_CLIMB), 0, 1)
+            - get(Controls.THROTTLE);
     if (Math.abs(error) > THROTTLE_TOLERANCE) {
       fingers.press(FlyingActions.THROTTLE, error, Math.abs(error) * 0.7);
     }

@@ -1,39 +1,39 @@
 package fulmar.systems.assist;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.flight.Aircraft;
-import java.util.Arrays;
-import fulmar.systems.ground.Arrival;
-import fulmar.systems.assist.internal.Assistance;
-import fulmar.systems.cabin.Cabin;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.control.FlyingActions;
-import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import fulmar.systems.body.Motion;
-import org.junit.jupiter.params.ParameterizedTest;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import java.util.Random;
-import fulmar.systems.flight.Rig;
-import java.util.Set;
-import fulmar.systems.flight.Start;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
-import fulmar.systems.flight.Wind;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static fulmar.systems.control.FlyingActions.PITCH;
 import static fulmar.systems.control.FlyingActions.ROLL;
 import static fulmar.systems.control.FlyingActions.THROTTLE;
 import static fulmar.systems.control.FlyingActions.YAW;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.content.Id;
+import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.present.Action;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssistLevelsTest {
   private static final double HIGH = 3500;
@@ -56,7 +56,9 @@ class AssistLevelsTest {
   }
 
   private static Vector3f axis(Rig rig, float x, float y, float z) {
-    return rig.world.get(rig.aircraft, Pose.ORIENTATION, new Quaternionf()).transform(new Vector3f(x, y, z));
+    return rig.world
+        .get(rig.aircraft, Pose.ORIENTATION, new Quaternionf())
+        .transform(new Vector3f(x, y, z));
   }
 
   private static boolean recovering(Rig rig) {
@@ -65,7 +67,13 @@ class AssistLevelsTest {
 
   /** Degrees of pitch and bank, the share of its speed, and degrees of angle of attack. */
   private static final double[][] UPSETS = {
-    {0, 180, 1, 0}, {-90, 0, 0.9, 0}, {-45, 150, 1, 0}, {80, 30, 0.6, 0}, {10, 60, 0.3, 40}, {90, 0, 0.02, 0}, {0, 170, 0.3, -50}
+    {0, 180, 1, 0},
+    {-90, 0, 0.9, 0},
+    {-45, 150, 1, 0},
+    {80, 30, 0.6, 0},
+    {10, 60, 0.3, 40},
+    {90, 0, 0.02, 0},
+    {0, 170, 0.3, -50}
   };
 
   @ParameterizedTest
@@ -75,15 +83,23 @@ class AssistLevelsTest {
       try (var rig = aloft(type, level)) {
         for (double[] upset : UPSETS) {
           float speed = (float) upset[2] * rig.velocity().length();
-          var attitude = new Quaternionf().rotateX((float) Math.toRadians(upset[0])).rotateZ((float) Math.toRadians(upset[1]));
-          Vector3f way = new Quaternionf(attitude).rotateX((float) Math.toRadians(-upset[3])).transform(new Vector3f(0, 0, -speed));
+          var attitude =
+              new Quaternionf()
+                  .rotateX((float) Math.toRadians(upset[0]))
+                  .rotateZ((float) Math.toRadians(upset[1]));
+          Vector3f way =
+              new Quaternionf(attitude)
+                  .rotateX((float) Math.toRadians(-upset[3]))
+                  .transform(new Vector3f(0, 0, -speed));
           Pose.teleport(rig.world, rig.aircraft, rig.position(), attitude);
           rig.world.set(rig.aircraft, Motion.VELOCITY, way.x, way.y, way.z);
           rig.input.tap(FlyingActions.RECOVER);
           rig.tick();
           String which = type + " on " + level + " from " + Arrays.toString(upset);
           for (int second = 0; recovering(rig); second++) {
-            assertTrue(second < 60 && !rig.log().crashed(), which + ": " + rig.velocity() + " at " + rig.position());
+            assertTrue(
+                second < 60 && !rig.log().crashed(),
+                which + ": " + rig.velocity() + " at " + rig.position());
             rig.run(1);
           }
           rig.run(2);
@@ -113,7 +129,8 @@ class AssistLevelsTest {
 
       rig.input.set(ROLL, 1);
       rig.run(3);
-      assertTrue(rig.bank() > 1 && rig.bank() < 1.45, "the roll key alone only turns: " + rig.bank());
+      assertTrue(
+          rig.bank() > 1 && rig.bank() < 1.45, "the roll key alone only turns: " + rig.bank());
       rig.input.set(YAW, 1);
       rig.runUntil(3, () -> rig.bank() < -2);
       rig.input.set(ROLL, 0);
@@ -135,7 +152,9 @@ class AssistLevelsTest {
         for (int i = 0; i < 100; i++) {
           rig.run(0.2);
           boolean looping = rig.world.get(rig.aircraft, Assistance.MODE) != Assistance.NORMAL;
-          assertTrue(looping || rig.get(Instruments.AIRSPEED) > 1.05 * rig.get(Assistance.STALL_SPEED), keys + " at " + i);
+          assertTrue(
+              looping || rig.get(Instruments.AIRSPEED) > 1.05 * rig.get(Assistance.STALL_SPEED),
+              keys + " at " + i);
           assertTrue(!looping || Set.of("swift", "merlin", "skua").contains(type));
         }
       }
@@ -212,16 +231,20 @@ class AssistLevelsTest {
     try (var rig = flying(type, AssistLevel.ARCADE, Start.onRunway(Rig.RUNWAY))) {
       rig.world.resource(Wind.class).set(0, 15 * Rig.KNOT);
       rig.input.set(THROTTLE, 1);
-      rig.runUntil(40, () -> rig.velocity().x > 0.85 * rig.get(Assistance.STALL_SPEED) && rig.velocity().x > 1);
+      rig.runUntil(
+          40,
+          () -> rig.velocity().x > 0.85 * rig.get(Assistance.STALL_SPEED) && rig.velocity().x > 1);
       rig.input.set(THROTTLE, -1);
       rig.input.set(ROLL, -1);
       rig.run(1);
       rig.input.set(ROLL, 0);
       rig.input.set(FlyingActions.BRAKES, 1);
-      rig.runUntil(60, () -> {
-        assertEquals(Math.PI / 2, rig.get(Instruments.HEADING), 0.4);
-        return rig.velocity().length() < 0.3;
-      });
+      rig.runUntil(
+          60,
+          () -> {
+            assertEquals(Math.PI / 2, rig.get(Instruments.HEADING), 0.4);
+            return rig.velocity().length() < 0.3;
+          });
       assertFalse(rig.log().crashed());
     }
   }
@@ -231,19 +254,38 @@ class AssistLevelsTest {
   void randomKeysNeverGiveANaN(String type) {
     var random = new Random(type.hashCode());
     for (AssistLevel level : AssistLevel.values()) {
-      for (Start start : List.of(Start.onRunway(Rig.RUNWAY), Start.aloft(-1200, 300, 0, Math.PI / 2))) {
+      for (Start start :
+          List.of(Start.onRunway(Rig.RUNWAY), Start.aloft(-1200, 300, 0, Math.PI / 2))) {
         try (var rig = flying(type, level, start)) {
           List<Action> keys =
               rig.input.actions().stream()
-                  .filter(key -> !Set.of(FlyingActions.ASSISTS, FlyingActions.RESTART, FlyingActions.AUTOPILOT).contains(key))
+                  .filter(
+                      key ->
+                          !Set.of(
+                                  FlyingActions.ASSISTS,
+                                  FlyingActions.RESTART,
+                                  FlyingActions.AUTOPILOT)
+                              .contains(key))
                   .toList();
           for (int step = 0; step < 400; step++) {
-            rig.input.set(List.of(PITCH, ROLL, YAW, THROTTLE).get(random.nextInt(4)), random.nextInt(3) - 1);
-            rig.input.tap(rig.log().crashed() ? FlyingActions.RESTART : keys.get(random.nextInt(keys.size())));
+            rig.input.set(
+                List.of(PITCH, ROLL, YAW, THROTTLE).get(random.nextInt(4)), random.nextInt(3) - 1);
+            rig.input.tap(
+                rig.log().crashed()
+                    ? FlyingActions.RESTART
+                    : keys.get(random.nextInt(keys.size())));
             rig.run(0.15);
-            float sum = rig.get(Controls.PITCH) + rig.get(Controls.ROLL) + rig.get(Controls.YAW) + rig.get(Controls.THROTTLE)
-                + rig.get(Controls.TRIM) + rig.get(Controls.SPOILERS) + rig.get(Cabin.COMFORT);
-            assertTrue(Float.isFinite(sum) && rig.position().isFinite() && rig.velocity().length() < 450, level + " at step " + step);
+            float sum =
+                rig.get(Controls.PITCH)
+                    + rig.get(Controls.ROLL)
+                    + rig.get(Controls.YAW)
+                    + rig.get(Controls.THROTTLE)
+                    + rig.get(Controls.TRIM)
+                    + rig.get(Controls.SPOILERS)
+                    + rig.get(Cabin.COMFORT);
+            assertTrue(
+                Float.isFinite(sum) && rig.position().isFinite() && rig.velocity().length() < 450,
+                level + " at step " + step);
           }
         }
       }

@@ -11,8 +11,6 @@ import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
-import fulmar.systems.ground.FlightLog;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

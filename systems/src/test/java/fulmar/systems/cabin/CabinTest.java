@@ -1,21 +1,22 @@
 package fulmar.systems.cabin;
 
-import java.util.Arrays;
-import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.assist.Assists;
-import fulmar.systems.daytime.Clock;
-import java.util.function.Consumer;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.control.FlyingActions;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import fulmar.systems.body.Motion;
-import fulmar.systems.flight.Rig;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.content.Id;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.Assists;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
+import fulmar.systems.present.Input;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 
 class CabinTest {
   private static Rig flying(String type, Start start) {

@@ -1,7 +1,5 @@
 package fulmar.systems.flight;
 
-import fulmar.systems.cabin.CabinPlugin;
-
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
@@ -21,6 +19,7 @@ import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
+import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.FlightLog;

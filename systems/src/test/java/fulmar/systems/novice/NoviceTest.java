@@ -1,26 +1,27 @@
 package fulmar.systems.novice;
 
-import fulmar.systems.present.Action;
-import fulmar.assets.airports.Airport;
-import fulmar.systems.ground.Arrival;
-import fulmar.systems.cabin.Cabin;
-import fulmar.assets.Content;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.ground.FlightLog;
-import fulmar.systems.control.FlyingActions;
-import fulmar.assets.content.Id;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import fulmar.systems.flight.Rig;
-import fulmar.systems.flight.Start;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import fulmar.systems.flight.Wind;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Id;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.ground.FlightLog;
+import fulmar.systems.present.Action;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NoviceTest {
   static Stream<String> types() {
@@ -97,7 +98,8 @@ class NoviceTest {
           new Novice(rig.world, rig.aircraft, List.of(point), Rig.FIELD.id()),
           () -> {
             nearest[0] = Math.min(nearest[0], rig.position().distance(point));
-            for (Action key : List.of(FlyingActions.PITCH, FlyingActions.ROLL, FlyingActions.THROTTLE)) {
+            for (Action key :
+                List.of(FlyingActions.PITCH, FlyingActions.ROLL, FlyingActions.THROTTLE)) {
               assertEquals(Math.signum(rig.input.value(key)), rig.input.value(key));
             }
           });

@@ -6,7 +6,6 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.flight.internal.Wing;
 
 /**
  * Turns a pilot's intentions (curve the path upwards, roll this fast, keep the ball in the middle)
@@ -66,7 +65,8 @@ public final class Hands {
   public double loadFor(double pathRate, double steepest) {
     double cosBank = cosBank();
     double sideLift = air.sideForce * body.right.y / air.weight();
-    double upwards = cosPath() + Math.max(air.airspeed, SLOWEST) * pathRate / Atmosphere.GRAVITY - sideLift;
+    double upwards =
+        cosPath() + Math.max(air.airspeed, SLOWEST) * pathRate / Atmosphere.GRAVITY - sideLift;
     return upwards * cosBank / Math.max(cosBank * cosBank, steepest * steepest);
   }
 
@@ -77,7 +77,9 @@ public final class Hands {
             air.angleFor(model, load * air.weight()),
             (1 - STALL_MARGIN) * model.wing().invertedStallAngle(),
             (1 - STALL_MARGIN) * air.stallAngle(model));
-    double curving = (air.lift / air.mass - Atmosphere.GRAVITY * cosPath() * cosBank()) / Math.max(air.airspeed, SLOWEST);
+    double curving =
+        (air.lift / air.mass - Atmosphere.GRAVITY * cosPath() * cosBank())
+            / Math.max(air.airspeed, SLOWEST);
     double rate = curving + ATTACK_GAIN * agility(model) * (angle - air.angleOfAttack);
     return air.elevatorFor(pitchMoment(model, rate));
   }
@@ -98,7 +100,8 @@ public final class Hands {
    * @param onWheels whether it turns about its main wheels, which carry what the wing does not
    * @param braking the force that holds those back, for each unit of their load
    */
-  public double elevatorForAttitude(FlightModel model, double pitch, double fastest, boolean onWheels, double braking) {
+  public double elevatorForAttitude(
+      FlightModel model, double pitch, double fastest, boolean onWheels, double braking) {
     double rate = agility(model) * Ramp.limit(ATTITUDE_GAIN * (pitch - body.pitch()), fastest);
     var main = model.airframe().wheels().get(1).contact();
     double arm = onWheels ? main.z() * body.up.y - main.y() * (body.back.y + braking) : 0;
