@@ -48,6 +48,7 @@ class MeshPassTest {
   private static final int MARKER = 2;
   private static final int RULED = 3;
   private static final int WREN = 4;
+  private static final int WINDOW = 5;
 
   private final Model wrenModel = Loft.model(Content.load(Mods.base()).aircraft().get("wren"));
   private Studio studio;
@@ -60,6 +61,8 @@ class MeshPassTest {
     Joint slide = new Joint.Slide(7, new Vector3f(1, 0, 0), 1);
     List<Vector2f> slanted = List.of(new Vector2f(-20, -1), new Vector2f(20, 1));
     Decal hairline = Decal.line(Decal.View.ABOVE, slanted, 0.04f, Material.matte(Color.grey(0)));
+    Material lit = new Material(Material.glass().color(), 0.06f, 0, 1, 1, 1);
+    Decal window = Decal.line(Decal.View.ABOVE, slanted, 2, lit);
     List<Model> models =
         List.of(
             Model.of("floor", slab, grey),
@@ -70,7 +73,8 @@ class MeshPassTest {
                     new Part("glow", ball, Material.glow(Color.WHITE, 0.5f))
                         .withDial(new Dial.Tint(0)))),
             new Model("ruled", List.of(new Part("slab", slab, grey).withDecals(List.of(hairline)))),
-            wrenModel);
+            wrenModel,
+            new Model("window", List.of(new Part("slab", slab, grey).withDecals(List.of(window)))));
     studio =
         Studio.open(Quality.LOW, 4, Scenery.empty().withModels(models), SIZE, SIZE, MeshPass::new);
   }
@@ -112,6 +116,16 @@ class MeshPassTest {
     int shadow = moved.get(MIDDLE + 28, MIDDLE + 28, GREEN);
     assertTrue(shadow < empty.get(MIDDLE + 28, MIDDLE + 28, GREEN) - 30, "shadow: " + shadow);
     assertEquals(empty.get(MIDDLE, MIDDLE + 28, GREEN), moved.get(MIDDLE, MIDDLE + 28, GREEN), 2);
+  }
+
+  @Test
+  void aCabinWindowIsDarkByDayAndGlowsAtNight() {
+    place(WINDOW, 0, -10, 0);
+    Image day = studio.capture();
+    Image night = studio.sun(0, -30).capture();
+
+    assertTrue(day.get(MIDDLE, MIDDLE, RED) < day.get(MIDDLE, 10, RED) - 50);
+    assertTrue(night.get(MIDDLE, MIDDLE, RED) > night.get(MIDDLE, 10, RED) + 80);
   }
 
   @Test

@@ -15,6 +15,9 @@ import org.joml.Vector3f;
 
 /** Each family's windows, as they are seen from the side. */
 final class Glazing {
+  /** A cabin's window, which glows after dusk. A flight deck stays dark. */
+  private static final Material LIT_GLASS = new Material(Material.glass().color(), 0.06f, 0, 1, 0.8f, 1);
+
   /** Windows in one decal, so that a pixel looks only at those near it. */
   private static final int RUN = 10;
 
@@ -180,7 +183,7 @@ final class Glazing {
     for (int first = 0; first < panes.size(); first += RUN) {
       List<Edge> run = panes.subList(first, Math.min(first + RUN, panes.size()));
       sketch.decals.add(new Decal(View.SIDES, run, false, 1.16f * radius, surround));
-      sketch.decals.add(new Decal(View.SIDES, run, false, radius, Material.glass()));
+      sketch.decals.add(new Decal(View.SIDES, run, false, radius, LIT_GLASS));
     }
   }
 

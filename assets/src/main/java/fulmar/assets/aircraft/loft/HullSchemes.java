@@ -18,6 +18,11 @@ final class HullSchemes {
   private static final Sketch.Line KEEL = _ -> -0.5f;
   private static final Sketch.Line SKY = _ -> 1.7f;
 
+  /** The zigzag at the head of a flash, with heights from its stripe. */
+  private static final float[] BOLT = {
+    0.012f, 0.09f, 0.03f, 0.14f, 0.175f, 0.14f, 0.14f, 0.045f, 0.21f, 0.045f, 0.21f, -0.045f, 0.085f, -0.045f, 0.122f, 0.07f
+  };
+
   private final Sketch sketch;
   private final Hull hull;
   private final Paints paints;
@@ -82,24 +87,9 @@ final class HullSchemes {
 
   private void flash() {
     float level = transport ? 0.42f : 0.46f;
-    sketch.area(
-        paints.main,
-        0.012f,
-        level + 0.09f,
-        0.03f,
-        level + 0.14f,
-        0.175f,
-        level + 0.14f,
-        0.14f,
-        level + 0.045f,
-        0.21f,
-        level + 0.045f,
-        0.21f,
-        level - 0.045f,
-        0.085f,
-        level - 0.045f,
-        0.122f,
-        level + 0.07f);
+    List<Vector2f> bolt = sketch.points(BOLT);
+    bolt.forEach(corner -> corner.y += level * hull.height());
+    sketch.decals.add(Decal.area(View.SIDES, bolt, 0, paints.main));
     sketch.band(
         paints.main,
         0.2f,

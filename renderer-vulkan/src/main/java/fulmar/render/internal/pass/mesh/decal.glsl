@@ -29,8 +29,10 @@ float coverage(int decal, vec2 uv, vec2 dx, vec2 dy) {
   return saturate(0.5 + (spread - away) / pixel) - saturate(0.5 - (spread + away) / pixel);
 }
 
-// Paints a range of decals at a point of the model at rest. It takes derivatives.
-void paint(inout Finish finish, ivec2 range, vec3 point, bool facesUp) {
+// Paints a range of decals at a point of the model at rest, and returns the strength of the lamps
+// behind any windows there. It takes derivatives.
+float paint(inout Finish finish, ivec2 range, vec3 point, bool facesUp) {
+  float lamplight = 0.0;
   vec3 dx = dFdx(point);
   vec3 dy = dFdy(point);
   for (int i = range.x; i < range.y; i++) {
@@ -50,8 +52,12 @@ void paint(inout Finish finish, ivec2 range, vec3 point, bool facesUp) {
       vec2 most = min((bounds.zw - bounds.xy) / max(pixel, 1e-9), 1.0);
       Finish top = decals[i].finish;
       float share = top.colour.a * min(coverage(i, uv, uvDx, uvDy), most.x * most.y);
+      float behind = top.surface.x < 0.1 ? top.surface.w : 0.0;
+      top.surface.w -= behind;
+      lamplight = mix(lamplight, behind, share);
       finish.colour.rgb = mix(finish.colour.rgb, top.colour.rgb, share);
       finish.surface = mix(finish.surface, top.surface, share);
     }
   }
+  return lamplight;
 }

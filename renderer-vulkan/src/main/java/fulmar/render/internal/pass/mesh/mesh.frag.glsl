@@ -18,7 +18,7 @@ layout(location = 0) out vec4 colour;
 
 void main() {
   Finish finish = Finish(partColour, partSurface);
-  paint(finish, partMarks.xy, restPosition, restNormal.y > 0.0);
+  float lamplight = paint(finish, partMarks.xy, restPosition, restNormal.y > 0.0);
 
   vec3 albedo = finish.colour.rgb * vertexColour.rgb;
   vec3 pixel = fwidth(restPosition);
@@ -46,6 +46,7 @@ void main() {
   s.specular = 1.0 - 0.8 * s.clearCoat * (1.0 - s.metallic);
 
   vec3 light = shade(s) + s.albedo * finish.surface.w;
+  light += HOME_LIGHT * (lamplight * lamps.dusk * roomPower());
   // A prop's glass has rooms behind it.
   if (lamps.dusk > 0.0 && partMarks.z != SPOTLESS && finish.surface.x < 0.1) {
     light += litGlazing(restPosition, unitOrZero(restNormal), max(pixel, 1e-3));
