@@ -47,6 +47,28 @@ class MovingPartsTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("fleet")
+  void parkedWithEverythingOpenNoSurfaceReachesTheGround(AircraftSpec spec) {
+    Airframe airframe = Airframe.of(spec);
+    float[] channels = new float[Model.CHANNELS];
+    channels[Channels.FLAPS] = 1;
+    channels[Channels.DOORS] = 1;
+    channels[Channels.ELEVATOR] = -1;
+    for (Part part : Loft.model(spec).parts()) {
+      if (part.name().matches("fuselage|fairings|ramp|spray booms|rudder|(left|right) (door|flap|elevator)")) {
+        var pose = new Matrix4f().translation(0, airframe.parkedHeight(), 0).rotateX(airframe.parkedPitch());
+        part.joint().apply(channels, pose);
+        float[] at = part.mesh().positions();
+        float lowest = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < at.length; i += 3) {
+          lowest = Math.min(lowest, pose.transformPosition(at[i], at[i + 1], at[i + 2], new Vector3f()).y);
+        }
+        assertTrue(lowest > 0.08, part.name() + " is " + lowest + " m up");
+      }
+    }
+  }
+
   /** The greatest move that a point of a part makes when a channel goes to 1. */
   private static Vector3f shift(Model model, String name, int channel) {
     Part part =

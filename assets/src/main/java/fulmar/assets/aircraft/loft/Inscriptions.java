@@ -113,7 +113,7 @@ final class Inscriptions {
           up += hull.family() == Family.AIRLINER ? 0.185f : 0.165f;
       case FREIGHTER -> up += 0.17f;
       case BOAT -> {
-        from = 0.43f;
+        from = 0.5f;
         up -= 0.17f;
       }
       case UTILITY, EXECUTIVE -> {

@@ -54,6 +54,9 @@ final class Paints {
 
   /** The paint that stands out best on another, which is the main colour wherever that will do. */
   Material inkOn(Material ground) {
+    if (scheme == Scheme.CAMOUFLAGE) {
+      return DULL_BLACK;
+    }
     if (contrast(main, ground) > LEGIBLE) {
       return main;
     }
