@@ -12,7 +12,8 @@ import org.joml.Vector2fc;
  * @param filled whether the edges enclose an area, or are lines
  * @param spread how far the shape reaches beyond its edges: half a line's width, or the radius of
  *     an area's corners
- * @param material what replaces the part's material, as far as its opacity says. Glass, with a roughness below 0.1, takes its emission as lamps behind it that come on at dusk
+ * @param material what replaces the part's material, as far as its opacity says. Glass, with a
+ *     roughness below 0.1, takes its emission as lamps behind it that come on at dusk
  */
 public record Decal(View view, List<Edge> edges, boolean filled, float spread, Material material) {
 

@@ -56,13 +56,19 @@ class MovingPartsTest {
     channels[Channels.DOORS] = 1;
     channels[Channels.ELEVATOR] = -1;
     for (Part part : Loft.model(spec).parts()) {
-      if (part.name().matches("fuselage|fairings|ramp|spray booms|rudder|(left|right) (door|flap|elevator)")) {
-        var pose = new Matrix4f().translation(0, airframe.parkedHeight(), 0).rotateX(airframe.parkedPitch());
+      if (part.name()
+          .matches("fuselage|fairings|ramp|spray booms|rudder|(left|right) (door|flap|elevator)")) {
+        var pose =
+            new Matrix4f()
+                .translation(0, airframe.parkedHeight(), 0)
+                .rotateX(airframe.parkedPitch());
         part.joint().apply(channels, pose);
         float[] at = part.mesh().positions();
         float lowest = Float.POSITIVE_INFINITY;
         for (int i = 0; i < at.length; i += 3) {
-          lowest = Math.min(lowest, pose.transformPosition(at[i], at[i + 1], at[i + 2], new Vector3f()).y);
+          lowest =
+              Math.min(
+                  lowest, pose.transformPosition(at[i], at[i + 1], at[i + 2], new Vector3f()).y);
         }
         assertTrue(lowest > 0.08, part.name() + " is " + lowest + " m up");
       }

@@ -46,7 +46,8 @@ public final class Models {
 
   /**
    * Adds a model, or replaces the one with this id, and returns the value for {@link
-   * Visible#MODEL}.
+   * Visible#MODEL}. Builders run side by side on several threads, so one must change nothing
+   * shared.
    */
   public int register(Id id, Supplier<Model> builder) {
     if (built) {
@@ -80,6 +81,6 @@ public final class Models {
   /** Builds every model, in the order of their indices, and ends registration. */
   public List<Model> build() {
     built = true;
-    return builders.stream().map(Supplier::get).toList();
+    return builders.parallelStream().map(Supplier::get).toList();
   }
 }

@@ -16,7 +16,8 @@ import org.joml.Vector3f;
 /** Each family's windows, as they are seen from the side. */
 final class Glazing {
   /** A cabin's window, which glows after dusk. A flight deck stays dark. */
-  private static final Material LIT_GLASS = new Material(Material.glass().color(), 0.06f, 0, 1, 0.8f, 1);
+  private static final Material LIT_GLASS =
+      new Material(Material.glass().color(), 0.06f, 0, 1, 0.8f, 1);
 
   /** Windows in one decal, so that a pixel looks only at those near it. */
   private static final int RUN = 10;

@@ -1,21 +1,16 @@
 package fulmar.assets.aircraft.loft;
 
-import fulmar.assets.aircraft.AircraftSpec.Livery;
-import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Cowling;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Doorway;
 import fulmar.assets.aircraft.Hull.Family;
-import fulmar.assets.aircraft.Hull.Section;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.Edge;
 import fulmar.assets.mesh.Decal.View;
-import fulmar.assets.mesh.Material;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
-import org.joml.Vector2fc;
 import org.joml.Vector3fc;
 
 /** What is drawn on the fuselage: its scheme, panel lines, doors, windows and lettering. */
@@ -64,7 +59,10 @@ final class HullLivery {
         switch (hull.family()) {
           case FIGHTER -> new float[] {0.12f, 0.33f, 0.47f, 0.58f, 0.7f, 0.82f, 0.95f};
           case GLIDER -> new float[] {0.56f};
-          default -> transport ? new float[] {radome, 0.2f, 0.33f, 0.46f, 0.59f, 0.72f, 0.85f, 0.96f} : new float[] {0.46f, 0.6f, 0.87f};
+          default ->
+              transport
+                  ? new float[] {radome, 0.2f, 0.33f, 0.46f, 0.59f, 0.72f, 0.85f, 0.96f}
+                  : new float[] {0.46f, 0.6f, 0.87f};
         };
     List<Edge> frames = new ArrayList<>();
     for (float along : alongs) {

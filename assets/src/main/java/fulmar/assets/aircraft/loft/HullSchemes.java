@@ -20,7 +20,8 @@ final class HullSchemes {
 
   /** The zigzag at the head of a flash, with heights from its stripe. */
   private static final float[] BOLT = {
-    0.012f, 0.09f, 0.03f, 0.14f, 0.175f, 0.14f, 0.14f, 0.045f, 0.21f, 0.045f, 0.21f, -0.045f, 0.085f, -0.045f, 0.122f, 0.07f
+    0.012f, 0.09f, 0.03f, 0.14f, 0.175f, 0.14f, 0.14f, 0.045f, 0.21f, 0.045f, 0.21f, -0.045f,
+    0.085f, -0.045f, 0.122f, 0.07f
   };
 
   private final Sketch sketch;

@@ -1,8 +1,8 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.AircraftSpec.Livery;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Hull;
-import fulmar.assets.aircraft.AircraftSpec.Livery;
 import fulmar.assets.aircraft.Hull.Family;
 import fulmar.assets.aircraft.Hull.Section;
 import fulmar.assets.mesh.Decal;
@@ -10,6 +10,7 @@ import fulmar.assets.mesh.Material;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
+
 /** Writes the registration and the owner's name on the fuselage, where they can be read. */
 final class Inscriptions {
   private final Hull hull;
@@ -27,7 +28,8 @@ final class Inscriptions {
     paints = assembly.paints;
     livery = assembly.spec.livery();
     transport = hull.family().transport();
-    rearEngines = assembly.airframe.engines().stream().anyMatch(each -> each.mount() == Airframe.Mount.REAR);
+    rearEngines =
+        assembly.airframe.engines().stream().anyMatch(each -> each.mount() == Airframe.Mount.REAR);
   }
 
   void write() {
