@@ -7,7 +7,7 @@ import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.flight.Aircraft;
 import java.time.Duration;
 
-/** Many aircraft under autopilot and the full flight model, a tenth of them on the ground. */
+/** Many aircraft under autopilot and the full flight model, a tenth of them on the ground or water. */
 public final class SimBench implements AutoCloseable {
   private static final long SEED = 1;
   private static final int PARTS = 3;
@@ -23,11 +23,11 @@ public final class SimBench implements AutoCloseable {
   private final World world;
   private final int aircraft;
 
-  /** Spawns the aircraft, which are of the content's first type. */
+  /** Spawns the aircraft, which are of all the content's types in turn. */
   public SimBench(Stage stage, int aircraft, int threads) {
     this.world = stage.app(threads).headless().start();
     this.aircraft = aircraft;
-    Traffic.fill(world, stage.content().aircraft().ids().getFirst(), aircraft, SEED);
+    Traffic.fill(world, stage.content().aircraft().ids(), aircraft, SEED);
   }
 
   /** Runs one tick. */
