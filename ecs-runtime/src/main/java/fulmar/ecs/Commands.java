@@ -39,6 +39,16 @@ public final class Commands extends Editor {
   /** The real handle of each provisional one of a batch, once its command has been applied. */
   private final LongList issued = new LongList();
 
+  /**
+   * Where each batch's commands start: in the words, above where in the subjects. A worker takes
+   * its batches in rising or in falling order, so the next to apply is at one end or the other.
+   */
+  private final LongList starts = new LongList();
+
+  /** How many batches have been applied from each end. */
+  private int appliedFirst;
+
+  private int appliedLast;
   private int batch;
 
   /** The generation of this batch's provisional handles. It does not depend on the worker. */
@@ -123,14 +133,27 @@ public final class Commands extends Editor {
 
   /** The batch that recorded the next command to apply, or the largest int if none is left. */
   int nextBatch() {
-    return nextWord < words.size() ? (int) (words.get(nextWord) >> 32) : Integer.MAX_VALUE;
+    int last = starts.size() - 1 - appliedLast;
+    return appliedFirst > last ? Integer.MAX_VALUE : Math.min(batchOf(appliedFirst), batchOf(last));
+  }
+
+  private int batchOf(int start) {
+    return batchAt((int) (starts.get(start) >> 32));
+  }
+
+  private int batchAt(int word) {
+    return (int) (words.get(word) >> 32);
   }
 
   /** Applies the commands that one batch recorded. */
   void applyBatch(Structure structure) {
     int current = nextBatch();
+    boolean first = batchOf(appliedFirst) == current;
+    long start = starts.get(first ? appliedFirst++ : starts.size() - 1 - appliedLast++);
+    nextWord = (int) (start >> 32);
+    nextSubject = (int) start;
     issued.clear();
-    while (nextBatch() == current) {
+    while (nextWord < words.size() && batchAt(nextWord) == current) {
       int code = (int) take();
       long entity = resolve(take());
       Object subject = subjects.get(nextSubject++);
@@ -146,6 +169,9 @@ public final class Commands extends Editor {
 
   void clear() {
     words.clear();
+    starts.clear();
+    appliedFirst = 0;
+    appliedLast = 0;
     subjects.clear();
     issued.clear();
     nextWord = 0;
@@ -209,6 +235,9 @@ public final class Commands extends Editor {
 
   private void record(int code, long entity, Object subject) {
     owner.requireActive("its commands");
+    if (starts.size() == 0 || batchOf(starts.size() - 1) != batch) {
+      starts.add(((long) words.size() << 32) | subjects.size());
+    }
     words.add(((long) batch << 32) | code);
     words.add(entity);
     subjects.add(subject);

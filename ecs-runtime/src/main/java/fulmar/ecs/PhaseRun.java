@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  *
  * <p>A job whose dependencies have finished is appended to the ready list. Each worker walks that
  * list once, claiming tasks from each job until it has none left. A task is a batch of a parallel
- * job, or the whole of any other.
+ * job, or the whole of any other. Even workers take batches from the front and odd ones from the
+ * back, so that two cores each keep the same chunks in their caches from one system to the next.
  */
 final class PhaseRun {
   /** Counters are this many ints apart, so that each job's have a cache line to themselves. */
@@ -18,6 +19,8 @@ final class PhaseRun {
   private static final int WAITING = 0;
   private static final int CLAIMED = 1;
   private static final int FINISHED = 2;
+  private static final int FROM_FRONT = 3;
+  private static final int FROM_BACK = 4;
 
   final JobGraph graph;
   long runs;
@@ -87,6 +90,8 @@ final class PhaseRun {
       counters.setPlain(at(job, WAITING), job.dependencies);
       counters.setPlain(at(job, CLAIMED), 0);
       counters.setPlain(at(job, FINISHED), 0);
+      counters.setPlain(at(job, FROM_FRONT), 0);
+      counters.setPlain(at(job, FROM_BACK), 0);
       ready.setPlain(job.index, 0);
     }
     for (Job job : jobs) {
@@ -167,8 +172,7 @@ final class PhaseRun {
   private void share(Job job, int worker) {
     // A job with nothing to do still has one task, whose claimant releases its dependants.
     int tasks = Math.max(1, job.batches);
-    int task = counters.getAndIncrement(at(job, CLAIMED));
-    if (task >= tasks) {
+    if (counters.getAndIncrement(at(job, CLAIMED)) >= tasks) {
       return;
     }
     int done = 1;
@@ -176,9 +180,9 @@ final class PhaseRun {
     if (job.batches > 0) {
       long start = timed ? profiler.begin(worker) : 0;
       Instance instance = job.enter(worker);
-      runBatch(job, instance, task);
-      for (; (task = counters.getAndIncrement(at(job, CLAIMED))) < tasks; done++) {
-        runBatch(job, instance, task);
+      runBatch(job, instance, nextBatch(job, worker));
+      for (; counters.getAndIncrement(at(job, CLAIMED)) < tasks; done++) {
+        runBatch(job, instance, nextBatch(job, worker));
       }
       job.leave(instance);
       if (timed) {
@@ -189,6 +193,13 @@ final class PhaseRun {
       job.finish();
       release(job);
     }
+  }
+
+  /** Says which batch a worker has just claimed. */
+  private int nextBatch(Job job, int worker) {
+    return worker % 2 == 0
+        ? counters.getAndIncrement(at(job, FROM_FRONT))
+        : job.batches - 1 - counters.getAndIncrement(at(job, FROM_BACK));
   }
 
   private void release(Job job) {

@@ -7,7 +7,9 @@ import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.flight.Aircraft;
 import java.time.Duration;
 
-/** Many aircraft under autopilot and the full flight model, a tenth of them on the ground or water. */
+/**
+ * Many aircraft under autopilot and the full flight model, a tenth of them on the ground or water.
+ */
 public final class SimBench implements AutoCloseable {
   private static final long SEED = 1;
   private static final int PARTS = 3;

@@ -8,6 +8,7 @@ import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.Airstream;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
@@ -99,6 +100,7 @@ public final class Fleet {
     trim.set(editor, aircraft, model);
 
     double altitude = position.y - model.parkedHeight();
+    editor.set(aircraft, Airstream.FLOOR, (float) Math.max(0, ground));
     editor.set(aircraft, Instruments.ALTITUDE, (float) altitude);
     editor.set(
         aircraft, Instruments.HEIGHT, start.aloft() ? (float) (altitude - Math.max(0, ground)) : 0);

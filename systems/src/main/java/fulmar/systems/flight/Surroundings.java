@@ -27,6 +27,9 @@ import org.joml.Vector3d;
 final class Surroundings implements Body {
   private static final int TICKS_A_LOOK = 8;
 
+  /** Metres of height above which the ground too is sounded only at a look. */
+  private static final float HIGH = 100;
+
   /** The share of the span at which each wing feels the air. */
   private static final double WING_STATION = 0.33;
 
@@ -42,6 +45,7 @@ final class Surroundings implements Body {
   private final IntField.Reader type;
   private final IntField.Reader onGround;
   private final FloatField.Reader airspeed;
+  private final FloatField.Writer floor;
   private final FloatField.Writer height;
   private final Vec3Field.Writer wind;
   private final Vec3Field.Writer coming;
@@ -64,6 +68,7 @@ final class Surroundings implements Body {
     type = access.reads(Aircraft.TYPE);
     onGround = access.reads(Instruments.ON_GROUND);
     airspeed = access.reads(Instruments.AIRSPEED);
+    floor = access.writes(Airstream.FLOOR);
     height = access.writes(Instruments.HEIGHT);
     wind = access.writes(Instruments.WIND);
     coming = access.writes(Airstream.COMING_WIND);
@@ -74,14 +79,17 @@ final class Surroundings implements Body {
 
   @Override
   public void run(Rows rows) {
+    int sinceLook = (int) (rows.tick() % TICKS_A_LOOK);
     // Each look at the terrain may miss the cache; in a short loop of their own, the misses
     // overlap.
     for (int i = 0; i < rows.count(); i++) {
-      double surface = Math.max(0, floors.height(position.x(i), position.y(i), position.z(i)));
-      double clear = position.y(i) - models.get(type.get(i)).parkedHeight() - surface;
+      if (sinceLook == 0 || height.get(i) < HIGH) {
+        double below = floors.height(position.x(i), position.y(i), position.z(i));
+        floor.set(i, (float) Math.max(0, below));
+      }
+      double clear = position.y(i) - models.get(type.get(i)).parkedHeight() - floor.get(i);
       height.set(i, onGround.get(i) == 0 && clear > 0 ? (float) clear : 0);
     }
-    int sinceLook = (int) (rows.tick() % TICKS_A_LOOK);
     if (sinceLook == 0) {
       for (int i = 0; i < rows.count(); i++) {
         look(i, (double) rows.tick() * rows.dt(), TICKS_A_LOOK * rows.dt());

@@ -17,5 +17,8 @@ public final class Airstream {
   /** The rain on the wings, from 0 to 1. */
   public static final FloatField RAIN = AIRSTREAM.floatField("rain", 0);
 
+  /** The height of the ground, the deck or the sea beneath, when it was last sounded. */
+  public static final FloatField FLOOR = AIRSTREAM.floatField("floor", 0);
+
   private Airstream() {}
 }
