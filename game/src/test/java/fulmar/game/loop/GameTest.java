@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
+import fulmar.assets.weather.Conditions;
 import fulmar.ecs.App;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
@@ -30,6 +31,7 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Visible;
+import fulmar.systems.weather.Weather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -126,6 +128,8 @@ class GameTest {
     List<Vector3f> places = new ArrayList<>();
     for (double offset : new double[] {0, 100_000.37}) {
       try (Game game = new Game(STAGE.app(1).start())) {
+        // In any weather the air differs from place to place.
+        game.world().resource(Weather.class).set(Conditions.calm());
         spawn(game.world(), Start.aloft(offset, 500, offset, 1));
         Screen screen =
             new Screen(game, STAGE.content().translations(), Prompts.US_KEYBOARD, Quality.LOW);

@@ -66,6 +66,7 @@ class WalkerTest {
     rig.run(0.5);
     useDoor(rig);
     assertTrue(onFoot(rig));
+    rig.world.set(player(rig), Walker.VIEW, 0);
     return rig;
   }
 
