@@ -1,7 +1,5 @@
 package fulmar.systems.autopilot;
 
-import fulmar.assets.airports.Airport;
-import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -20,9 +18,7 @@ import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
-import java.util.Comparator;
 import java.util.List;
-import org.joml.Vector2d;
 
 /** The systems through which the player works the autopilot. */
 final class AutopilotKeys {
@@ -75,16 +71,7 @@ final class AutopilotKeys {
                   weather.gusts,
                   charted,
                   onGround.get(i) == 0);
-          double x = position.x(i);
-          double z = position.z(i);
-          List<Id> nearest =
-              charted.values().stream()
-                  .filter(airport -> !suitability.forLanding(airport).isEmpty())
-                  .map(Airport::id)
-                  .sorted(
-                      Comparator.comparingDouble(
-                          id -> distance(airports.runways(id).getFirst(), x, z)))
-                  .toList();
+          List<Id> nearest = suitability.nearestFirst(airports, position.x(i), position.z(i));
           Autopilot.disengage(commands, aircraft);
           Planning.begin(commands, aircraft, new FlightPlan(nearest, List.of()));
         }
@@ -99,10 +86,6 @@ final class AutopilotKeys {
       commands.set(aircraft, Controls.REVERSE, 0);
       commands.set(aircraft, Controls.THROTTLE, 0);
     }
-  }
-
-  private static double distance(Runway runway, double x, double z) {
-    return Vector2d.length(runway.along(x, z) - runway.length() / 2, runway.across(x, z));
   }
 
   static Body holds(Access access) {

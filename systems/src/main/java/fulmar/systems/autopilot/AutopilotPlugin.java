@@ -24,6 +24,7 @@ public final class AutopilotPlugin implements Plugin {
     app.resource(Input.class, Input::new)
         .declare(HoldActions.HEADING, HoldActions.ALTITUDE, HoldActions.SPEED);
     app.declare(Autopilot.UNABLE);
+    app.onStart(Dispatch::rehearse);
     app.system("fulmar:request-route", Phase.CONTROL, Planning::request);
     app.system("fulmar:search-route", Phase.CONTROL, Planning::search);
     app.system("fulmar:nudge-holds", Phase.CONTROL, AutopilotKeys::nudge);

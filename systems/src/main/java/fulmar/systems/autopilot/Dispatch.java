@@ -3,6 +3,7 @@ package fulmar.systems.autopilot;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
@@ -46,6 +47,27 @@ final class Dispatch {
             world.resource(Landscape.class),
             world.resource(Airports.class),
             survey);
+  }
+
+  /**
+   * Plans a circuit and throws it away. The first plan loads the planner's code, which takes the
+   * time of several frames, and that is better spent while the game is loading.
+   */
+  static void rehearse(World world) {
+    Catalog<Airport> airports = world.resource(Landscape.class).airports();
+    for (Id type : world.resource(Content.class).aircraft().ids()) {
+      var dispatch = new Dispatch(world, type);
+      List<Id> fields =
+          dispatch.briefing.suitability.nearestFirst(world.resource(Airports.class), 0, 0);
+      if (!fields.isEmpty()) {
+        Airport field = airports.get(fields.getFirst());
+        Runway main = field.runways().getFirst();
+        var here = new Waypoint(main.x(), main.elevation(), main.z(), main.heading());
+        var _ = dispatch.briefing.departure(here, false);
+        var _ = dispatch.objection(field, field);
+        return;
+      }
+    }
   }
 
   Optional<String> objection(Airport from, Airport to) {

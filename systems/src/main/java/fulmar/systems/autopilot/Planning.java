@@ -48,7 +48,7 @@ final class Planning {
   private static final double PUNCTUAL = 6;
 
   /** The places that one aircraft's search looks at in a tick. */
-  private static final int BUDGET = 12_000;
+  private static final int BUDGET = 10_000;
 
   // An aircraft aloft is first slowed to this multiple of the speed that its turns are sized for,
   // and brought within this slope of level flight.

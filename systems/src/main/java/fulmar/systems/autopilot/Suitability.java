@@ -4,6 +4,8 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.internal.FlightModel;
 import java.util.Comparator;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Vector2d;
 import org.joml.Vector3dc;
 
 /** Which runways the autopilot will use with one aircraft in a wind, and why not the others. */
@@ -63,6 +66,19 @@ final class Suitability {
       return List.of();
     }
     return landingEnds(airport).filter(end -> faultInLanding(airport, end) == Fault.NONE).toList();
+  }
+
+  /** Returns the airports at which it can land, in the order of their distance from a place. */
+  List<Id> nearestFirst(Airports now, double x, double z) {
+    return airports.values().stream()
+        .filter(airport -> !forLanding(airport).isEmpty())
+        .map(Airport::id)
+        .sorted(Comparator.comparingDouble(id -> distance(now.runways(id).getFirst(), x, z)))
+        .toList();
+  }
+
+  private static double distance(Runway runway, double x, double z) {
+    return Vector2d.length(runway.along(x, z) - runway.length() / 2, runway.across(x, z));
   }
 
   Optional<String> againstLanding(Airport airport) {
