@@ -71,6 +71,9 @@ public final class Channels {
   /** 0, or 1 where no pilot is to be seen under the canopy. */
   public static final int VACANT = 28;
 
+  /** 0, or 1 while the camera is in the cockpit, which takes away what would be in its way. */
+  public static final int INSIDE = 29;
+
   private Channels() {}
 
   /** The channel that is {@link #PROPELLER_ANGLE} for one of {@link Airframe#engines()}. */

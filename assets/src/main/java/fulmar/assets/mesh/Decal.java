@@ -28,7 +28,9 @@ public record Decal(View view, List<Edge> edges, boolean filled, float spread, M
     /** (x, z), above and below, and mirrored on to the left. */
     PLAN,
     /** (x, z), on what faces up. */
-    ABOVE
+    ABOVE,
+    /** (x, y), from behind and right through. */
+    BEHIND
   }
 
   /** A straight piece of a shape. */

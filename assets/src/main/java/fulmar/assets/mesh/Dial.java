@@ -1,5 +1,6 @@
 package fulmar.assets.mesh;
 
+import java.util.List;
 /** How an instance's channels change the look of a part. */
 public sealed interface Dial {
   /** Looks the same on every instance. */
@@ -19,6 +20,25 @@ public sealed interface Dial {
   record Opacity(int channel, float atZero, float atOne) implements Dial {
     public Opacity {
       Model.requireChannel(channel);
+    }
+  }
+
+  /** Takes the part away, shadow and all, while a channel is above a half. */
+  record Hidden(int channel) implements Dial {
+    public Hidden {
+      Model.requireChannel(channel);
+    }
+  }
+
+  /**
+   * A lit face, whose colour and glow are multiplied by the {@code dimmer} channel. Its decals from
+   * {@link Decal.View#BEHIND} move as if these joints carried them, while the face stays and crops
+   * them: a tape, a compass card, a horizon. The joints must keep to the plane of x and y.
+   */
+  record Display(int dimmer, List<Joint> motion) implements Dial {
+    public Display {
+      Model.requireChannel(dimmer);
+      motion = List.copyOf(motion);
     }
   }
 

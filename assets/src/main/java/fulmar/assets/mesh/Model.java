@@ -6,8 +6,10 @@ import org.joml.Matrix4f;
 /**
  * Parts that are shown together. Each instance of a model has a pose and {@link #CHANNELS} numbers
  * of its own, which drive the parts' joints.
+ *
+ * @param closeUp whether it is only ever seen from close by, and so needs no simpler forms
  */
-public record Model(String name, List<Part> parts) {
+public record Model(String name, List<Part> parts, boolean closeUp) {
   /** The number of channels that an instance has. */
   public static final int CHANNELS = 32;
 
@@ -20,6 +22,11 @@ public record Model(String name, List<Part> parts) {
             "Part '" + part.name() + "' of model '" + name + "' must come after its parent");
       }
     }
+  }
+
+  /** A model that may be seen from any distance. */
+  public Model(String name, List<Part> parts) {
+    this(name, parts, false);
   }
 
   /** A model of one rigid part. */

@@ -1,5 +1,6 @@
 package fulmar.game.extract;
 
+import fulmar.render.frame.View;
 import fulmar.ecs.World;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
@@ -9,6 +10,9 @@ import fulmar.systems.present.Canvas;
 
 /** Fills one reused {@link RenderFrame} from a world that has just been presented. */
 public final class Extractor {
+  /** Metres. A window can be a hand's breadth from the pilot's eye. */
+  private static final float NEAR_INDOORS = 0.03f;
+
   private final RenderFrame frame = new RenderFrame();
   private final Camera camera;
   private final Canvas canvas;
@@ -47,6 +51,8 @@ public final class Extractor {
     frame.camera.set(camera.position());
     frame.view(0).orientation.set(camera.orientation());
     frame.view(0).verticalFov = camera.verticalFov();
+    frame.view(0).near = camera.indoors() ? NEAR_INDOORS : View.USUAL_NEAR;
+    frame.view(0).sheltered = camera.indoors();
     frame.seconds = seconds;
     frame.simplifies = detail.enabled();
     for (Runnable part : parts) {

@@ -14,8 +14,14 @@ public final class View {
   /** The angle from the bottom of the picture to its top, in radians. */
   public float verticalFov = (float) Math.toRadians(55);
 
+  /** The distance to the near plane out of doors, in metres. */
+  public static final float USUAL_NEAR = 0.2f;
+
   /** The distance to the near plane, in metres. */
-  public float near = 0.2f;
+  public float near = USUAL_NEAR;
+
+  /** Whether the eye is under a roof, so that no rain or snow falls close to it. */
+  public boolean sheltered;
 
   View() {}
 

@@ -13,6 +13,7 @@ public final class Camera {
   private final Vector3d position = new Vector3d();
   private final Quaternionf orientation = new Quaternionf();
   private float verticalFov = DEFAULT_FOV;
+  private boolean indoors;
 
   private Camera() {}
 
@@ -34,6 +35,16 @@ public final class Camera {
   /** The angle from the bottom of the picture to its top, in radians. */
   public float verticalFov() {
     return verticalFov;
+  }
+
+  /** Whether the eye is in a cockpit, where things are very near and no rain falls. */
+  public boolean indoors() {
+    return indoors;
+  }
+
+  /** Says whether the eye is in a cockpit. The cockpit plugin does so in every frame. */
+  public void setIndoors(boolean indoors) {
+    this.indoors = indoors;
   }
 
   /** Moves and turns the eye. */

@@ -127,18 +127,28 @@ final class Glazing {
     };
   }
 
+  /** The {@link #panes}, with their corners rounded. */
+  static List<Decal> glass(Hull hull) {
+    Family family = hull.family();
+    float rounding =
+        (family.transport() && !hull.skiff() ? 0.008f : family == Family.WORKHORSE ? 0.025f : 0.035f)
+            * hull.height();
+    List<Decal> glass = new ArrayList<>();
+    for (List<Vector2f> pane : panes(hull)) {
+      float radius = pane.stream().anyMatch(at -> at.y > hull.y(1)) ? 0.6f * rounding : rounding;
+      glass.add(Decal.area(View.SIDES, pane, radius, Material.glass()));
+    }
+    return glass;
+  }
+
   /** Draws every window, except where one would lie across a door's edge. */
   static void draw(Sketch sketch, List<Doorway> doors) {
     Hull hull = sketch.hull;
     boolean transport = hull.family().transport() && !hull.skiff();
-    float rounding =
-        (transport ? 0.008f : hull.family() == Family.WORKHORSE ? 0.025f : 0.035f) * hull.height();
-    List<List<Vector2f>> panes = panes(hull);
-    for (List<Vector2f> pane : panes) {
-      float radius = pane.stream().anyMatch(at -> at.y > hull.y(1)) ? 0.6f * rounding : rounding;
-      float seal = (transport ? 4 : 2) * sketch.seamWidth;
-      sketch.decals.add(Decal.area(View.SIDES, pane, radius + seal, Material.rubber()));
-      sketch.decals.add(Decal.area(View.SIDES, pane, radius, Material.glass()));
+    for (Decal pane : glass(hull)) {
+      float sealed = pane.spread() + (transport ? 4 : 2) * sketch.seamWidth;
+      sketch.decals.add(new Decal(View.SIDES, pane.edges(), true, sealed, Material.rubber()));
+      sketch.decals.add(pane);
     }
     if (transport || hull.family() == Family.WORKHORSE) {
       centrePost(sketch);

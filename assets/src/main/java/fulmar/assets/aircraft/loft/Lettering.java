@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.aircraft.internal.Strokes;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.Edge;
 import fulmar.assets.mesh.Decal.View;
@@ -10,22 +11,6 @@ import org.joml.Vector2fc;
 
 /** Registrations, in slanted block capitals with cut corners. */
 final class Lettering {
-  private static final String CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-
-  /** Strokes apart by spaces; each point is a digit across (0 to 4) and a digit up (0 to 6). */
-  private static final String[] STROKES = {
-    "002640 1232", "00063645443303 3342413000", "4536160501103041", "00063645413000",
-    "46060040 0333", "460600 0333", "45361605011030414323", "0006 4046 0343",
-    "2026 1030 1636", "4641301001", "0006 460340", "060040",
-    "0006224640", "00064046", "100105163645413010", "00063645443303",
-    "100105163645413010 2240", "00063645443303 2340", "453616050413334241301001", "2026 0646",
-    "060110304146", "062046", "0610243046", "0046 0640",
-    "062346 2320", "06460040", "100105163645413010", "152620 1030",
-    "0516364544010040", "05163645443323 334241301001", "30360242", "460604344341301001",
-    "36160501103041423303", "064610", "13040516364544331302011030414233", "10304145361605041343",
-    "1333"
-  };
-
   private static final float GRID_HEIGHT = 6;
   private static final float GRID_WIDTH = 4;
   private static final float ADVANCE = 5.9f;
@@ -63,13 +48,13 @@ final class Lettering {
       Material paint) {
     List<Decal> decals = new ArrayList<>();
     for (int i = 0; i < text.length(); i++) {
-      int glyph = CHARACTERS.indexOf(text.charAt(i));
-      if (glyph < 0) {
+      List<String> strokes = Strokes.of(text.charAt(i));
+      if (strokes.isEmpty()) {
         continue;
       }
       float left = (i - (text.length() - 1) / 2f) * ADVANCE - GRID_WIDTH / 2;
       List<Edge> edges = new ArrayList<>();
-      for (String stroke : STROKES[glyph].split(" ", -1)) {
+      for (String stroke : strokes) {
         float[] points = new float[stroke.length()];
         for (int at = 0; at < points.length; at += 2) {
           float up = stroke.charAt(at + 1) - '0' - GRID_HEIGHT / 2;

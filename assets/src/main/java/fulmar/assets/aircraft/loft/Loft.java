@@ -1,5 +1,9 @@
 package fulmar.assets.aircraft.loft;
 
+import fulmar.assets.mesh.Decal;
+import fulmar.assets.aircraft.Hull;
+import java.util.List;
+import fulmar.assets.mesh.Part;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.mesh.Model;
@@ -21,6 +25,12 @@ public final class Loft {
     new Powerplant(assembly).build();
     Undercarriage.build(assembly);
     new Fittings(assembly).build();
-    return new Model(spec.name(), Occlusion.bake(assembly.parts()));
+    List<Part> parts = Occlusion.bake(assembly.parts());
+    return new Model(spec.name(), new Indoors(assembly.airframe).clear(parts));
+  }
+
+  /** The windscreen and the windows near the pilot, as they are painted. A canopy has none. */
+  public static List<Decal> windows(Hull hull) {
+    return Glazing.glass(hull);
   }
 }

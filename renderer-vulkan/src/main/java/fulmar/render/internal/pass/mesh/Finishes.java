@@ -87,6 +87,7 @@ final class Finishes {
       case RIGHT -> 2;
       case PLAN -> 3;
       case ABOVE -> 4;
+      case BEHIND -> 5;
     };
   }
 

@@ -29,6 +29,9 @@ record Form(float error, List<int[]> parts) {
   static List<Form> allOf(Model model) {
     List<Form> forms = new ArrayList<>();
     forms.add(new Form(0, model.parts().stream().map(part -> part.mesh().indices()).toList()));
+    if (model.closeUp()) {
+      return forms;
+    }
     List<Simplifier> simplifiers =
         model.parts().stream().map(part -> new Simplifier(part.mesh())).toList();
     float most = COARSEST * model.radius();

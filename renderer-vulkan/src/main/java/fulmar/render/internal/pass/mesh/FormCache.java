@@ -36,7 +36,7 @@ final class FormCache {
   }
 
   private List<Form> formsOf(Model model) {
-    if (model.triangleCount() < FEWEST_TRIANGLES) {
+    if (model.closeUp() || model.triangleCount() < FEWEST_TRIANGLES) {
       return Form.allOf(model);
     }
     String name = PREFIX + Long.toHexString(hash(model));

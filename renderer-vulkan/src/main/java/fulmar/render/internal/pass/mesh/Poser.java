@@ -14,6 +14,7 @@ final class Poser {
 
   private final Matrix4f[] joints;
   private final Matrix4f placed = new Matrix4f();
+  private final Matrix4f decals = new Matrix4f();
 
   Poser(List<Model> models) {
     joints = new Matrix4f[models.stream().mapToInt(model -> model.parts().size()).max().orElse(1)];
@@ -34,7 +35,11 @@ final class Poser {
       put(out, placed.m01(), placed.m11(), placed.m21(), placed.m31());
       put(out, placed.m02(), placed.m12(), placed.m22(), placed.m32());
       Dial dial = model.parts().get(i).dial();
-      float opacity = 1;
+      if (dial instanceof Dial.Display display) {
+        write(display, channels, out);
+        continue;
+      }
+      float opacity = dial instanceof Dial.Hidden gone && channels[gone.channel()] > 0.5f ? 0 : 1;
       if (dial instanceof Dial.Opacity fade) {
         float turned = Math.clamp(channels[fade.channel()], 0f, 1f);
         opacity = fade.atZero() + (fade.atOne() - fade.atZero()) * turned;
@@ -47,6 +52,18 @@ final class Poser {
       }
       put(out, dial instanceof Dial.Brightness lamp ? channels[lamp.channel()] : 1, 0, 0, 0);
     }
+  }
+
+  private void write(Dial.Display display, float[] channels, ByteBuffer out) {
+    float light = channels[display.dimmer()];
+    put(out, light, light, light, 1);
+    decals.identity();
+    for (int i = 0; i < display.motion().size(); i++) {
+      display.motion().get(i).apply(channels, decals);
+    }
+    decals.invertAffine();
+    float turn = (float) Math.tan(Math.atan2(decals.m01(), decals.m00()) / 2);
+    put(out, 1, Math.clamp(turn, -1e9f, 1e9f), decals.m30(), decals.m31());
   }
 
   private static void put(ByteBuffer out, float x, float y, float z, float w) {

@@ -41,9 +41,9 @@ float paint(inout Finish finish, ivec2 range, vec3 point, bool facesUp) {
         || (view == ABOVE && !facesUp);
     vec2 mirror = vec2(view == PLAN && point.x < 0.0 ? -1.0 : 1.0, 1.0);
     bool side = view < PLAN;
-    vec2 uv = side ? point.zy : point.xz * mirror;
-    vec2 uvDx = side ? dx.zy : dx.xz * mirror;
-    vec2 uvDy = side ? dy.zy : dy.xz * mirror;
+    vec2 uv = side ? point.zy : view == BEHIND ? point.xy : point.xz * mirror;
+    vec2 uvDx = side ? dx.zy : view == BEHIND ? dx.xy : dx.xz * mirror;
+    vec2 uvDy = side ? dy.zy : view == BEHIND ? dy.xy : dy.xz * mirror;
     vec4 bounds = decals[i].bounds;
     vec2 pixel = abs(uvDx) + abs(uvDy);
     vec2 overlap = min(uv + pixel, bounds.zw) - max(uv - pixel, bounds.xy);

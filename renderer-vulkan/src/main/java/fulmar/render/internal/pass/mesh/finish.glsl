@@ -18,6 +18,7 @@ const int LEFT = 1;
 const int RIGHT = 2;
 const int PLAN = 3;
 const int ABOVE = 4;
+const int BEHIND = 5;
 
 struct Decal {
   Finish finish;

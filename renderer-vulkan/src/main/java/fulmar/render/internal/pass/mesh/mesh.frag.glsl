@@ -39,6 +39,8 @@ void main() {
   // Only props stand still for long enough to gather snow and puddles.
   s.snowing = partMarks.z == SPOTLESS ? 0.0 : 1.0;
   s.puddling = 0.7 * s.snowing * saturate(normal.y);
+  // What glows is a lamp, or is indoors.
+  s.wetting = finish.surface.w > 0.0 ? 0.0 : 1.0;
   // The coat's glint is too narrow to filter, so it gives way where the surface turns quickly.
   s.clearCoat = finish.surface.z * (1.0 - smoothstep(0.2, 0.5, filteredRoughness(0.0, normal)));
 

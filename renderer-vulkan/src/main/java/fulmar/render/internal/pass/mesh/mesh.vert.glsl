@@ -40,7 +40,9 @@ void main() {
   worldNormal = posedNormal(normal, rows);
   restNormal = normal;
   worldPosition = world;
-  restPosition = position;
+  float t = poses[pose].turn;
+  vec2 way = vec2(1.0 - t * t, 2.0 * t) / (1.0 + t * t);
+  restPosition = vec3(mat2(way, -way.y, way.x) * position.xy + poses[pose].shift, position.z);
 
   Finish finish = parts[part].finish;
   partColour = finish.colour;

@@ -4,6 +4,10 @@ struct Pose {
   mat3x4 rows;
   vec4 tint; // and a factor on opacity
   float brightness;
+  // What takes a point of a display to where its decals were drawn. The turn is the tangent of half
+  // its angle, since a GPU's own sine is too coarse for fine print.
+  float turn;
+  vec2 shift;
 };
 
 layout(set = 1, binding = POSE_BINDING, std430) readonly buffer Poses {

@@ -106,7 +106,8 @@ public final class PrecipitationPass implements Pass {
     if (rain > 0 || snow > 0) {
       commands.bind(fall);
     }
-    for (int box = 0; box < BOXES.size(); box++) {
+    // Only the last and smallest box has drops within arm's reach.
+    for (int box = 0; box < BOXES.size() - (frame.view(0).sheltered ? 1 : 0); box++) {
       draw(frame, box, rain, false, commands);
       draw(frame, box, snow, true, commands);
     }

@@ -1,0 +1,93 @@
+package fulmar.assets.aircraft.cockpit;
+
+import java.util.Arrays;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.aircraft.internal.Girth;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
+/** The panel's face, the padded hood over it, and the glare shield that runs on to the glass. */
+final class Coaming {
+  private static final int LANES = 33;
+  private static final int ROWS = 10;
+
+  /** How far the hood stands out over the panel. */
+  private static final float PEAK = 0.03f;
+
+  private static final Color SHIELD = Color.srgb(0x38393b);
+
+  private final Joinery shop;
+  private final Room room;
+
+  /** The exponent of the panel's top: a dome for one seat, and flatter the wider it is. */
+  private final float squareness;
+
+  Coaming(Joinery shop) {
+    this.shop = shop;
+    room = shop.room;
+    squareness = room.tandem() ? 3 : room.flightDeck() ? 7 : 5;
+  }
+
+  void build() {
+    float end = room.z(room.hull.z(room.foot));
+    float deck = room.y(room.hull.section(room.foot).top()) - 0.004f;
+    var grid = new Vector3f[ROWS][];
+    for (int row = 0; row < ROWS; row++) {
+      float share = row / (ROWS - 1f);
+      float z = Room.PANEL + PEAK + (end - Room.PANEL - PEAK) * share;
+      grid[row] = arch(z, room.brow + (deck - room.brow) * share * (0.6f + 0.4f * share));
+    }
+    Joinery.sheet(shop.cloth.color(SHIELD), grid, at(0, 2, Room.PANEL));
+    Vector3f[] brow = arch(Room.PANEL, room.brow);
+    var roll = new Vector3fc[LANES];
+    Arrays.setAll(roll, lane -> new Vector3f(grid[0][lane]).sub(0, 0.009f, 0));
+    Joinery.pipe(shop.cloth.color(Joinery.BLACK), 0.011f, roll);
+    face(brow);
+  }
+
+  /** A section from left to right, which keeps within the glass. */
+  private Vector3f[] arch(float z, float top) {
+    boolean hooded = room.hull.canopy().isPresent();
+    float low = Math.min(hooded ? room.y(room.hood(z).waist()) : room.shoulder, top - 0.012f);
+    float half = hooded ? room.hood(z).halfWidth() / room.scale : room.skin(low, z);
+    var arch = new Vector3f[LANES];
+    for (int lane = 0; lane <= LANES / 2; lane++) {
+      float across = Joinery.cos(180f * lane / (LANES - 1));
+      across = (float) StrictMath.pow(Math.max(across, 0), 0.8);
+      float y = low + (top - low) * Girth.arc(across, squareness);
+      float x = hooded ? half * across : Math.min(half * across, room.skin(y, z));
+      // Lanes that meet would have no direction between them.
+      x += 1e-4f * across;
+      arch[lane] = at(-x, y, z);
+      arch[LANES - 1 - lane] = at(x, y, z);
+    }
+    return arch;
+  }
+
+  private void face(Vector3f[] brow) {
+    float foot = Math.min(room.brow - Room.PANEL_HEIGHT, room.shoulder - 0.02f);
+    float wall = room.wall(foot, Room.PANEL) + 0.015f;
+    var grid = new Vector3f[3][LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+      Vector3f top = brow[lane];
+      float x = wall * top.x / brow[LANES - 1].x;
+      grid[0][lane] = new Vector3f(top).sub(0, 0.003f, 0);
+      grid[1][lane] = at(top.x, Math.max(top.y - 0.07f, foot + 0.01f), Room.PANEL);
+      grid[2][lane] = at(x, foot, Room.PANEL);
+    }
+    int first = shop.cloth.vertexCount();
+    for (int row = 0; row < grid.length; row++) {
+      // The hood keeps the light from the top of the panel.
+      shop.cloth.color(shop.style.panel().times(row == 0 ? 0.4f : 1));
+      for (int lane = 0; lane < LANES; lane++) {
+        int here = shop.cloth.vertex(grid[row][lane], Joinery.Z, 0, 0);
+        if (here - first >= LANES && lane > 0) {
+          shop.cloth.quad(here - 1, here, here - LANES, here - LANES - 1);
+        }
+      }
+    }
+    shop.cloth.color(Joinery.CHARCOAL);
+    Joinery.block(shop.cloth, at(0, foot, Room.PANEL - 0.02f), wall, 0.014f, 0.036f, 0.012f);
+  }
+}
