@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** {@code fulmar sheet}: pages of pictures, to judge the whole game's looks by. */
 @Command(
     name = "sheet",
-    description = "Draws contact sheets: every view, weather, aircraft and screen.")
+    description = "Draws contact sheets: every view, weather, aircraft, cockpit and screen.")
 final class SheetCommand implements Job {
   /** Morning, noon, sunset and night. */
   private static final List<String> TIMES = List.of("07:00", "12:00", "18:50", "23:00");
@@ -32,6 +32,7 @@ final class SheetCommand implements Job {
     VIEWS,
     WEATHER,
     AIRCRAFT,
+    COCKPITS,
     SCREENS
   }
 
@@ -46,7 +47,7 @@ final class SheetCommand implements Job {
       names = "--only",
       paramLabel = "KIND",
       split = ",",
-      description = "Some of views, weather, aircraft and screens.")
+      description = "Some of views, weather, aircraft, cockpits and screens.")
   private List<String> only = new ArrayList<>();
 
   @Option(
@@ -139,6 +140,7 @@ final class SheetCommand implements Job {
             case WEATHER ->
                 List.of(plan.weather(views.isEmpty() ? plan.usualView() : chosen.getFirst()));
             case AIRCRAFT -> List.of(plan.aircraft());
+            case COCKPITS -> List.of(plan.cockpits());
             case SCREENS -> List.of(plan.screens());
           });
     }

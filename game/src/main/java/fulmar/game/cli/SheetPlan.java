@@ -1,5 +1,6 @@
 package fulmar.game.cli;
 
+import fulmar.systems.camera.Cameras;
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
@@ -75,6 +76,17 @@ final class SheetPlan {
             .map(type -> new Tile(type.toString(), usualShot().showing(type, null)))
             .toList();
     return new Page("aircraft", COLUMNS / CLOSE_SCALE, CLOSE_SCALE, tiles);
+  }
+
+  /** Each aircraft from its seat, on its way in to land. */
+  Page cockpits() {
+    List<Tile> tiles = new ArrayList<>();
+    for (Id type : content.aircraft().ids()) {
+      CameraPlace place = Ride.approach(content, type).orElse(CameraPlace.of(usual));
+      Shot shot = Shot.of(place, usual.timeOfDay(), weather).showing(type, null);
+      tiles.add(new Tile(type.toString(), shot.seenFrom(Cameras.View.COCKPIT)));
+    }
+    return new Page("cockpits", 3, CLOSE_SCALE, tiles);
   }
 
   Page screens() {

@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import fulmar.systems.camera.Cameras;
+import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeOfDay seconds after midnight
  * @param aircraft the one before the camera, or the one flown to the screen; null for none
  * @param screen null for the scene alone
+ * @param from the camera through which the player's aircraft is seen; null for the place's own
  */
 record Shot(
     CameraPlace place,
@@ -17,18 +20,23 @@ record Shot(
     Conditions weather,
     @Nullable Id aircraft,
     Subject.@Nullable Screens screen,
+    Cameras.@Nullable View from,
     boolean greyscale) {
 
   /** The scene alone. */
   static Shot of(CameraPlace place, double timeOfDay, Conditions weather) {
-    return new Shot(place, timeOfDay, weather, null, null, false);
+    return new Shot(place, timeOfDay, weather, null, null, null, false);
   }
 
   Shot showing(@Nullable Id type, Subject.@Nullable Screens which) {
-    return new Shot(place, timeOfDay, weather, type, which, greyscale);
+    return new Shot(place, timeOfDay, weather, type, which, from, greyscale);
+  }
+
+  Shot seenFrom(Cameras.@Nullable View camera) {
+    return new Shot(place, timeOfDay, weather, aircraft, screen, camera, greyscale);
   }
 
   Shot inGreyscale(boolean grey) {
-    return new Shot(place, timeOfDay, weather, aircraft, screen, grey);
+    return new Shot(place, timeOfDay, weather, aircraft, screen, from, grey);
   }
 }

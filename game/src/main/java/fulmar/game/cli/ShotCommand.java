@@ -45,6 +45,14 @@ final class ShotCommand implements Job {
   private @Nullable String aircraft;
 
   @Option(
+      names = "--from",
+      paramLabel = "CAMERA",
+      description =
+          "Fly the aircraft, and look from chase, cockpit, orbit, tower or fly-by."
+              + " With no view given, it is on its way in to land.")
+  private @Nullable String from;
+
+  @Option(
       names = "--screen",
       paramLabel = "ID",
       description = "A screen from 'fulmar list screens'.")
@@ -93,16 +101,21 @@ final class ShotCommand implements Job {
     Viewpoint viewpoint =
         content.world().views().get(Objects.requireNonNullElse(view, Subject.USUAL_VIEW));
     Id type =
-        screen == null && aircraft == null
+        screen == null && aircraft == null && from == null
             ? null
             : content
                 .aircraft()
                 .resolve(Objects.requireNonNullElse(aircraft, Subject.USUAL_AIRCRAFT));
+    CameraPlace place = camera != null ? camera : CameraPlace.of(viewpoint);
+    if (type != null && from != null && view == null && camera == null) {
+      place = Ride.approach(content, type).orElse(place);
+    }
     return Shot.of(
-            camera != null ? camera : CameraPlace.of(viewpoint),
+            place,
             time != null ? time.seconds() : viewpoint.timeOfDay(),
             weather.conditions(content))
         .showing(type, screen == null ? null : Subject.screens().get(screen))
+        .seenFrom(from == null ? null : Ride.cameras().get(from))
         .inGreyscale(effect == Effect.GREYSCALE);
   }
 

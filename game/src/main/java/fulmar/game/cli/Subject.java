@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.present.Canvas;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -69,14 +71,22 @@ final class Subject {
 
   /** Brings a game that has just started to the moment of the picture. */
   static void show(Game game, Shot shot) {
+    if (shot.from() != null) {
+      game.world().resource(Cameras.class).setView(shot.from());
+    }
     if (shot.aircraft() == null) {
       game.lockstep(1);
+    } else if (shot.screen() == null && shot.from() != null) {
+      Ride.show(game, shot.aircraft(), shot.place());
     } else if (shot.screen() == null) {
       showAircraft(game, shot.aircraft(), shot.place());
     } else {
       showScreen(game, shot.screen(), shot.aircraft(), shot.place());
     }
     catchLightning(game);
+    if (shot.screen() == null) {
+      game.world().resource(Canvas.class).clear();
+    }
   }
 
   /** Puts an aircraft in front of the camera, seen from three quarters. */

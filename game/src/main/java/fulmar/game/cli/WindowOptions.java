@@ -1,5 +1,6 @@
 package fulmar.game.cli;
 
+import fulmar.systems.camera.Cameras;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
@@ -20,6 +21,9 @@ final class WindowOptions {
       paramLabel = "WxH",
       description = "The window's size (default: most of the desktop).")
   private @Nullable Size size;
+
+  @Option(names = "--comfort", description = "Cameras that never roll, shake or zoom.")
+  private boolean comfort;
 
   @Mixin private PictureOptions picture = new PictureOptions();
 
@@ -46,6 +50,7 @@ final class WindowOptions {
           play.run(
               progress -> {
                 App app = Stage.load(content, invocation.folders(), threads, progress).app(threads);
+                Cameras.of(app).setComfort(comfort);
                 setUp.accept(app);
                 return app;
               },

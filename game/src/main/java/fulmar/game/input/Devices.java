@@ -1,5 +1,6 @@
 package fulmar.game.input;
 
+import fulmar.systems.present.Pointer;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
 
 import fulmar.game.window.EventQueue;
@@ -24,6 +25,8 @@ import org.lwjgl.sdl.SDL_GamepadAxisEvent;
 import org.lwjgl.sdl.SDL_GamepadButtonEvent;
 import org.lwjgl.sdl.SDL_GamepadDeviceEvent;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
+import org.lwjgl.sdl.SDL_MouseMotionEvent;
+import org.lwjgl.sdl.SDL_MouseWheelEvent;
 
 /**
  * Turns the keyboard and every gamepad into actions. Call {@code window.poll(devices)} once a
@@ -73,9 +76,13 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
       case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> plug(SDL_GamepadDeviceEvent.nwhich(event));
       case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> unplug(SDL_GamepadDeviceEvent.nwhich(event));
       case SDLEvents.SDL_EVENT_KEYMAP_CHANGED -> keyboard.readLayout();
-      case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> keyboard.releaseAll();
+      case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> {
+        keyboard.releaseAll();
+        input.pointer().setDown(false);
+      }
       case SDLEvents.SDL_EVENT_WINDOW_MINIMIZED -> session.setPaused(true);
       default -> {
+        mouse(type, event);
         return;
       }
     }
@@ -123,6 +130,18 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     keyboard.set(SDL_KeyboardEvent.nscancode(event), down);
     if (down) {
       inHand = null;
+    }
+  }
+
+  private void mouse(int type, long event) {
+    Pointer pointer = input.pointer();
+    switch (type) {
+      case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN -> pointer.setDown(true);
+      case SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> pointer.setDown(false);
+      case SDLEvents.SDL_EVENT_MOUSE_MOTION ->
+          pointer.move(SDL_MouseMotionEvent.nxrel(event), -SDL_MouseMotionEvent.nyrel(event));
+      case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> pointer.scroll(SDL_MouseWheelEvent.ny(event));
+      default -> {}
     }
   }
 

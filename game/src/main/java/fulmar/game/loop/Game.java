@@ -52,7 +52,7 @@ public final class Game implements AutoCloseable {
     double frameSeconds = Math.clamp(seconds, 0, MAX_FRAME_SECONDS);
     session.setFrameSeconds((float) frameSeconds);
     frameSeconds *= pace;
-    if (session.paused() || pace == 0) {
+    if (session.paused() || session.frozen() || pace == 0) {
       input.dropWaitingPresses();
       present(0);
       return;

@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.cockpit.CockpitPlugin;
+import fulmar.systems.photo.PhotoPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -116,6 +118,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new WindsockPlugin())
             .add(new CameraPlugin())
             .add(new WalkerPlugin())
+            .add(new PhotoPlugin())
+            .add(new CockpitPlugin())
             .add(new OutlinePlugin())
             .add(new SeaPlugin())
             .add(new VesselsPlugin(content.seaRoutes()))

@@ -101,7 +101,7 @@ public final class Director implements AutoCloseable {
 
   /** Takes the presses of a frame that has been presented, and draws on its canvas. */
   public void update() {
-    if (session.paused()) {
+    if (session.paused() || session.frozen()) {
       return;
     }
     if (screening != null) {

@@ -1,16 +1,16 @@
 package fulmar.systems.camera;
 
-import fulmar.assets.structures.SolidGrid;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.present.Camera;
+import fulmar.systems.camera.internal.Clearance;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-
 /**
- * The arm that holds a camera behind a moving body. It lags in turns, and leans a little with them.
+ * The arm that holds the chase and orbit cameras. In a chase it lags in turns, and leans a little
+ * with them.
  */
 final class Boom {
   /** How quickly the arm swings round to the body's direction, per second. */
@@ -29,10 +29,21 @@ final class Boom {
   /** The camera looks down by less than it is raised, which puts the body low in the picture. */
   private static final float TILT = (float) Math.toRadians(-5);
 
+  /** An orbit starts this far round from the tail, and keeps the body in the middle. */
+  private static final float ORBIT_START = (float) Math.toRadians(135);
+
+  private static final float ORBIT_TILT = (float) -Math.atan(RISE_PER_LENGTH);
+
+  /** The arm stops short of the vertical, where a level horizon would spin. */
+  private static final float STEEPEST = (float) Math.toRadians(72);
+
   private static final double GROUND_CLEARANCE = 1.2;
 
   /** Metres that the camera keeps from a wall. What is much thinner than this is looked past. */
   private static final double WALL_CLEARANCE = 0.5;
+
+  /** Metres: the near plane's reach, which nothing at all may come within. */
+  private static final double LENS = 0.25;
 
   /** How quickly the arm grows back once a wall is passed, per second. */
   private static final float RECOVERY = 2.5f;
@@ -42,24 +53,25 @@ final class Boom {
 
   private static final float REST_FOV = (float) Math.toRadians(48);
   private static final float FAST_FOV = (float) Math.toRadians(58);
-  private static final float FAST_SPEED = 90;
+  private static final float COMFORT_FOV = (float) Math.toRadians(53);
   private static final float ZOOM_STIFFNESS = 1.2f;
 
-  /**
-   * Nothing flies this fast, in metres a second, so a body that seems to was put somewhere else.
-   */
-  private static final double TELEPORT_SPEED = 1000;
+  /** How quickly, per second, the arm stops following the pitch of a parked or rocking body. */
+  private static final float SETTLING = 1.5f;
 
   /** A wreck is watched from this many lengths of the arm, to show its fire and smoke whole. */
   private static final float WRECK_LENGTHS = 3.6f;
+
+  /** A large one needs no more than so many metres added. */
+  private static final float MOST_RETREAT = 70;
 
   private static final float WRECK_PITCH = (float) Math.toRadians(-4);
 
   /** How quickly the camera draws back from a wreck, per second. */
   private static final float RETREAT = 1.4f;
 
-  private final Terrain terrain;
-  private final SolidGrid solids;
+  private final Clearance clearance;
+  private final Gimbal gimbal = new Gimbal();
   private final Vector3d reach = new Vector3d();
   private final Vector3d feeler = new Vector3d();
   private final Quaternionf arm = new Quaternionf();
@@ -70,100 +82,120 @@ final class Boom {
   private final Vector3f forward = new Vector3f();
   private final Vector3f up = new Vector3f();
   private final Vector3f offset = new Vector3f();
-  private final Vector3d last = new Vector3d(Double.POSITIVE_INFINITY);
   private final Vector3d eye = new Vector3d();
   private float fov = REST_FOV;
-
   private double extension = 1;
-  private float retreat = 1;
+  private float retreat;
+  private float settled;
 
-  Boom(Terrain terrain, SolidGrid solids) {
-    this.terrain = terrain;
-    this.solids = solids;
+  Boom(Clearance clearance) {
+    this.clearance = clearance;
   }
 
-  /**
-   * Puts the camera {@code length} metres behind a body, {@code dt} seconds after the last call.
-   *
-   * @param seconds the simulated time, which says where props' moving parts are
-   */
-  void follow(
-      Vector3dc position,
-      Quaternionfc orientation,
-      float length,
-      double seconds,
-      float dt,
-      Camera camera) {
-    retreat = 1;
-    aim(orientation);
-    place(position, length, seconds, dt, camera);
-  }
-
-  /** As {@link #follow}, for a wreck: the camera levels and draws back, however the wreck lies. */
-  void watch(Vector3dc position, float length, double seconds, float dt, Camera camera) {
-    retreat += (WRECK_LENGTHS - retreat) * approach(RETREAT, dt);
-    // The arm's right hand keeps the heading even in a vertical dive.
-    wanted.transform(forward.set(1, 0, 0));
-    wanted.rotationY((float) Math.atan2(-forward.z, forward.x)).rotateX(WRECK_PITCH);
-    place(position, retreat * length, seconds, dt, camera);
-  }
-
-  private void place(Vector3dc position, float length, double seconds, float dt, Camera camera) {
-    double moved = last.distance(position);
-    last.set(position);
-    if (moved > TELEPORT_SPEED * dt + length) {
+  /** Puts the camera behind the body. From a wreck it levels and draws back, however that lies. */
+  void chase(Quarry quarry, Glance glance, boolean comfort, Camera camera) {
+    settled += ((quarry.grounded ? 1 : 0) - settled) * quarry.approach(SETTLING);
+    gimbal.follow(quarry, STIFFNESS, swing);
+    if (quarry.crashed) {
+      if (quarry.cut) {
+        wanted.set(swing);
+      }
+      level(WRECK_PITCH);
+    } else if (comfort) {
+      wanted.set(swing);
+    } else {
+      aim(quarry.orientation);
+    }
+    if (quarry.cut || (comfort && !quarry.crashed)) {
       arm.set(wanted);
-      extension = 1;
-      fov = REST_FOV;
-    } else if (dt > 0) {
+    } else if (quarry.dt > 0) {
       float apart = 2 * (float) Math.acos(Math.min(1, Math.abs(arm.dot(wanted))));
-      arm.slerp(wanted, Math.min(approach(STIFFNESS, dt), FASTEST_SWING * dt / apart)).normalize();
-      float haste = (float) Math.min(1, moved / dt / FAST_SPEED);
-      fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * approach(ZOOM_STIFFNESS, dt);
+      float share = Math.min(quarry.approach(STIFFNESS), FASTEST_SWING * quarry.dt / apart);
+      arm.slerp(wanted, share).normalize();
     }
-    arm.transform(offset.set(0, RISE_PER_LENGTH * length, length));
-    arm.rotateX(TILT, gaze);
+    float haste = quarry.crashed ? 0 : Math.min(1, quarry.haste * quarry.haste);
+    fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * quarry.approach(ZOOM_STIFFNESS);
+    gaze.set(arm);
+    if (comfort) {
+      turnLevel(glance);
+    } else {
+      gaze.rotateY(-glance.across).rotateX(glance.up);
+    }
+    place(quarry, glance, TILT, comfort, camera);
+    camera.setVerticalFov(comfort ? COMFORT_FOV : fov);
+  }
+
+  /** Keeps a bearing from the body, whichever way that turns, until the player moves it. */
+  void orbit(Quarry quarry, Glance glance, Camera camera) {
+    if (quarry.cut) {
+      wanted.set(quarry.orientation);
+      level(0);
+      arm.set(wanted).rotateY(-ORBIT_START);
+    }
+    gaze.set(arm);
+    turnLevel(glance);
+    place(quarry, glance, ORBIT_TILT, true, camera);
+    camera.setVerticalFov(REST_FOV);
+  }
+
+  /** Takes the bank out of what is wanted. Its right hand keeps the heading even in a dive. */
+  private void level(float pitch) {
+    wanted.transform(forward.set(1, 0, 0));
+    wanted.rotationY((float) Math.atan2(-forward.z, forward.x)).rotateX(pitch);
+  }
+
+  private void turnLevel(Glance glance) {
+    gaze.transform(forward.set(0, 0, -1));
+    float pitch = (float) Math.atan2(forward.y, Vector2f.length(forward.x, forward.z));
+    float heading = (float) Math.atan2(forward.x, -forward.z) + glance.across;
+    gaze.rotationYXZ(-heading, Math.clamp(pitch + glance.up, -STEEPEST, STEEPEST), 0);
+  }
+
+  private void place(Quarry quarry, Glance glance, float tilt, boolean level, Camera camera) {
+    float drawnBack = Math.min((WRECK_LENGTHS - 1) * quarry.range, MOST_RETREAT);
+    retreat += ((quarry.crashed ? drawnBack : 0) - retreat) * quarry.approach(RETREAT);
+    float length = quarry.range / Math.min(glance.zoom(), 1.8f) + retreat;
+    Vector3dc position = quarry.position;
+    gaze.transform(offset.set(0, RISE_PER_LENGTH * length, length));
+    gaze.transform(raised.set(1, 1, 0)).normalize((float) WALL_CLEARANCE);
     eye.set(position).add(offset);
-    double floor = Math.max(0, terrain.height(eye.x, eye.z)) + GROUND_CLEARANCE;
-    if (eye.y < floor) {
-      // The gaze turns as the ground raises the camera, so the body keeps its place in view.
-      eye.y = floor;
-      raised.set(offset.x, (float) (floor - position.y()), offset.z);
-      gaze.premul(swing.rotationTo(offset, raised));
-    }
+    eye.y = Math.max(eye.y, clearance.calmSurface(eye.x, eye.z) + GROUND_CLEARANCE);
     eye.sub(position, reach);
-    extension += (1 - extension) * approach(RECOVERY, dt);
-    extension = Math.max(SHORTEST, Math.min(extension, room(position, seconds)));
+    extension += (1 - extension) * quarry.approach(RECOVERY);
+    extension = Math.max(SHORTEST, Math.min(extension, room(position)));
+    // The gaze turns as the ground raises the camera, so the body keeps its place in view.
+    gaze.rotateX(tilt);
+    float lifted = (float) reach.y - offset.y;
+    if (lifted > 1e-3f && level) {
+      float run = Vector2f.length(offset.x, offset.z);
+      gaze.rotateX((float) (Math.atan2(offset.y, run) - Math.atan2(reach.y, run)));
+    } else if (lifted > 1e-3f) {
+      gaze.premul(swing.rotationTo(offset, raised.set(reach)));
+    }
     eye.set(position).fma(extension, reach);
-    eye.y =
-        Math.max(eye.y, Math.min(position.y(), terrain.height(eye.x, eye.z) + GROUND_CLEARANCE));
+    clearance.lift(eye, LENS);
     camera.place(eye, gaze);
-    camera.setVerticalFov(fov);
   }
 
   /**
    * Returns the share of {@link #reach} that is free. Two spheres that touch on the arm feel their
    * way along it: a wall across the arm stops both, but a wire or a post seldom does.
    */
-  private double room(Vector3dc position, double seconds) {
-    arm.transform(raised.set(1, 1, 0)).normalize((float) WALL_CLEARANCE);
+  private double room(Vector3dc position) {
     return Math.max(
-        solids.sweep(feeler.set(position).add(raised), reach, WALL_CLEARANCE, seconds),
-        solids.sweep(feeler.set(position).sub(raised), reach, WALL_CLEARANCE, seconds));
+        clearance.sweep(feeler.set(position).add(raised), reach, WALL_CLEARANCE),
+        clearance.sweep(feeler.set(position).sub(raised), reach, WALL_CLEARANCE));
   }
 
   private void aim(Quaternionfc orientation) {
     orientation.transform(forward.set(0, 0, -1));
     orientation.transform(up.set(0, 1, 0));
     // Near the vertical the world's up says nothing, so the body's takes over.
-    float own = LEAN + (1 - LEAN) * forward.y * forward.y;
+    float own = (1 - settled) * (LEAN + (1 - LEAN) * forward.y * forward.y);
     up.mul(own).add(0, 1 - own, 0);
+    forward.y *= 1 - settled;
     if (forward.cross(up, offset).lengthSquared() > 1e-6f) {
       wanted.identity().lookAlong(forward, up).conjugate().normalize();
     }
-  }
-
-  private static float approach(float stiffness, float dt) {
-    return 1 - (float) Math.exp(-stiffness * dt);
   }
 }

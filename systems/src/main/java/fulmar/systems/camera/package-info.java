@@ -1,4 +1,7 @@
-/** Cameras that follow an entity. */
+/**
+ * The cameras that follow the player's aircraft. {@link fulmar.systems.camera.Cameras} says which
+ * one is in use. They are presentation: no tick reads them.
+ */
 @NullMarked
 package fulmar.systems.camera;
 

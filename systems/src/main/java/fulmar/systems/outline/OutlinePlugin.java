@@ -1,5 +1,6 @@
 package fulmar.systems.outline;
 
+import fulmar.systems.present.Camera;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.ecs.Access;
@@ -53,10 +54,11 @@ public final class OutlinePlugin implements Plugin {
   private static Body outline(Access access) {
     var player = access.optional(Player.PLAYER);
     var outline = access.writes(Visible.OUTLINE);
+    Camera camera = access.resource(Camera.class);
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
         if (outline.get(i) == 0 || outline.get(i) == PLAYER_COLOUR) {
-          outline.set(i, player.has(i) ? PLAYER_COLOUR : 0);
+          outline.set(i, player.has(i) && !camera.indoors() ? PLAYER_COLOUR : 0);
         }
       }
     };

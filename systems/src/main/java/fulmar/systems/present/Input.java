@@ -38,6 +38,8 @@ public final class Input {
   /** The presses that wait for a frame, oldest first. */
   private final ArrayDeque<State> framePresses = new ArrayDeque<>(MOST_WAITING);
 
+  private final Pointer pointer = new Pointer();
+
   /** Starts with no actions. */
   public Input() {}
 
@@ -110,6 +112,11 @@ public final class Input {
     states.get(action).dictation = reading;
   }
 
+  /** The mouse. */
+  public Pointer pointer() {
+    return pointer;
+  }
+
   /** Whether the context's actions apply now. */
   public boolean isActive(InputContext context) {
     return activeContexts.getOrDefault(context.id(), context.startsActive());
@@ -163,6 +170,7 @@ public final class Input {
    * and one in a menu, where each changes what the next means.
    */
   public void beginFrame() {
+    pointer.beginFrame();
     for (int i = 0; i < states.size(); i++) {
       states.get(i).pressedInFrame = false;
       states.get(i).dictated = false;

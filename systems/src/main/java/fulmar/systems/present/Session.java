@@ -3,6 +3,7 @@ package fulmar.systems.present;
 /** The resource by which presentation tells the loop to hold the simulation, or to end. */
 public final class Session {
   private boolean paused;
+  private boolean frozen;
   private boolean quitting;
   private float frameSeconds;
 
@@ -30,6 +31,16 @@ public final class Session {
   /** Sets {@link #frameSeconds}. The loop does so before each presentation. */
   public void setFrameSeconds(float seconds) {
     frameSeconds = seconds;
+  }
+
+  /** Whether ticks are held for a photograph: as in a pause, but with no menu. */
+  public boolean frozen() {
+    return frozen;
+  }
+
+  /** Freezes the moment, or lets it go. */
+  public void setFrozen(boolean frozen) {
+    this.frozen = frozen;
   }
 
   /** Whether the player has asked to leave the game. */

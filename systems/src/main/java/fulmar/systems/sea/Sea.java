@@ -70,6 +70,11 @@ public final class Sea {
     return waves.plane(x, z, seconds, swell, length, dest);
   }
 
+  /** Returns a height that no wave exceeds at a place, with the shelter that it has. */
+  public double highest(double x, double z) {
+    return highest() * terrain.layer(Layer.SWELL, x, z);
+  }
+
   /** Returns a height that no wave exceeds in this weather. It costs far less than a height. */
   public double highest() {
     return highestInCalm * weather.get(Element.WAVES);

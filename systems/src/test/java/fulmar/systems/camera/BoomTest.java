@@ -1,112 +1,117 @@
 package fulmar.systems.camera;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
+import fulmar.systems.flight.Aircraft;
+import java.util.ArrayList;
 import fulmar.assets.structures.Box;
-import fulmar.assets.structures.SolidGrid;
-import fulmar.assets.terrain.Terrain;
-import fulmar.ecs.App;
-import fulmar.systems.present.Camera;
 import java.util.List;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.structures.Prop;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import fulmar.systems.flight.Rig;
+import org.junit.jupiter.api.Test;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
-
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 class BoomTest {
-  private static final float LENGTH = 14;
-  private static final float FRAME = 1f / 60;
+  /** The wren's arm. */
+  private static final double LENGTH = 1.25 * Rig.CONTENT.aircraft().get(Rig.WREN).span();
 
-  private static final SolidGrid NOTHING = new SolidGrid(List.of(), List.of());
-  private final Camera camera = Camera.of(new App());
+  private static Studio beside(Box... boxes) {
+    var mesh = new MeshBuilder();
+    List<Prop> props = new ArrayList<>();
+    for (Box box : boxes) {
+      float half = (float) box.width() / 2;
+      mesh.box(-half, 0, -half, half, 200, half);
+      Model model = Model.of("block", mesh.build(), Material.rubber());
+      props.add(new Prop(model, box.x(), 0, box.z(), 0));
+    }
+    return new Studio(Rig.PLAIN.withProps(props), "wren");
+  }
 
-  private void assertInView(Vector3dc body) {
-    Vector3f seen =
-        camera
-            .orientation()
-            .transformInverse(new Vector3f().set(new Vector3d(body).sub(camera.position())));
-    assertTrue(
-        seen.angle(new Vector3f(0, 0, -1)) < camera.verticalFov() / 2, "the body is at " + seen);
+  private static void follow(Studio studio, Vector3dc body, Quaternionfc orientation) {
+    studio.pose(body, orientation);
+    studio.frames(1);
   }
 
   @Test
   void theCameraStaysOutOfABuildingAndThenEasesBack() {
-    var hangar = new Box(0, 18, 0, 20, 20, 0, 200);
-    Boom boom = new Boom(Terrain.flat(0), new SolidGrid(List.of(hangar), List.of()));
-    Vector3d body = new Vector3d(0, 100, 0);
-    boom.follow(body, new Quaternionf(), LENGTH, 0, FRAME, camera);
-    assertEquals(7.5, camera.position().z(), 0.2);
-    assertInView(body);
+    try (Studio studio = beside(new Box(0, 18, 0, 20, 20, 0, 200))) {
+      Vector3d body = new Vector3d(0, 100, 0);
+      follow(studio, body, new Quaternionf());
+      assertEquals(7.5, studio.camera.position().z(), 0.2);
+      studio.assertInView(body);
 
-    double behind = camera.position().z();
-    for (int frame = 0; frame < 240; frame++) {
-      boom.follow(body.sub(0, 0, 1), new Quaternionf(), LENGTH, 0, FRAME, camera);
-      assertEquals(behind, camera.position().z() - body.z, 0.3);
-      behind = camera.position().z() - body.z;
+      double behind = studio.camera.position().z();
+      for (int frame = 0; frame < 240; frame++) {
+        follow(studio, body.sub(0, 0, 1), new Quaternionf());
+        assertEquals(behind, studio.camera.position().z() - body.z, 0.3);
+        behind = studio.camera.position().z() - body.z;
+      }
+      assertEquals(LENGTH, behind, 0.01);
     }
-    assertEquals(LENGTH, behind, 0.01);
   }
 
   @Test
   void theCameraDrawsBackFromAWreckToShowItsSmokeAndReturnsWithARestart() {
-    Boom boom = new Boom(Terrain.flat(0), NOTHING);
-    Vector3d wreck = new Vector3d(0, 1, 0);
-    boom.follow(wreck, new Quaternionf().rotationY(1).rotateX(-1.5f), LENGTH, 0, FRAME, camera);
-    for (int frame = 0; frame < 240; frame++) {
-      boom.watch(wreck, LENGTH, 0, FRAME, camera);
-      assertInView(wreck);
-    }
-    assertInView(new Vector3d(0, 22, 0));
-    assertEquals(1, Math.atan2(camera.position().x(), camera.position().z()), 0.01, "the heading");
+    try (Studio studio = beside()) {
+      Vector3d wreck = new Vector3d(0, 11, 0);
+      follow(studio, wreck, new Quaternionf().rotationY(1).rotateX(-1.5f));
+      studio.world.add(studio.aircraft, Aircraft.CRASHED);
+      for (int frame = 0; frame < 240; frame++) {
+        studio.frames(1);
+        studio.assertInView(wreck);
+      }
+      studio.assertInView(new Vector3d(0, 32, 0));
+      Vector3dc eye = studio.camera.position();
+      assertEquals(1, Math.atan2(eye.x(), eye.z()), 0.01, "the heading");
 
-    boom.follow(new Vector3d(0, 100, 900), new Quaternionf(), LENGTH, 0, FRAME, camera);
-    assertEquals(900 + LENGTH, camera.position().z(), 1e-3);
+      studio.world.remove(studio.aircraft, Aircraft.CRASHED);
+      follow(studio, new Vector3d(0, 100, 900), new Quaternionf());
+      assertEquals(900 + LENGTH, eye.z(), 1e-3);
+    }
   }
 
   @Test
   void aPostBesideTheArmDoesNotMoveTheCamera() {
-    var post = new Box(0.4, 8, 0, 0.2, 0.2, 0, 200);
-    Boom boom = new Boom(Terrain.flat(0), new SolidGrid(List.of(post), List.of()));
-    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, 0, FRAME, camera);
-    assertEquals(LENGTH, camera.position().z(), 1e-3);
+    try (Studio studio = beside(new Box(0.4, 8, 0, 0.2, 0.2, 0, 200))) {
+      follow(studio, new Vector3d(0, 100, 0), new Quaternionf());
+      assertEquals(LENGTH, studio.camera.position().z(), 1e-3);
+    }
   }
 
   @Test
   void theCameraStartsBehindAndAboveAndJumpsWithATeleport() {
-    Boom boom = new Boom(Terrain.flat(0), NOTHING);
-    boom.follow(new Vector3d(0, 100, 0), new Quaternionf(), LENGTH, 0, FRAME, camera);
-    assertEquals(LENGTH, camera.position().z(), 1e-3);
-    assertTrue(camera.position().y() > 102);
-    boom.follow(
-        new Vector3d(5000, 100, 0),
-        new Quaternionf().rotateY((float) -Math.PI / 2),
-        LENGTH,
-        0,
-        FRAME,
-        camera);
-    assertEquals(5000 - LENGTH, camera.position().x(), 1e-3);
+    try (Studio studio = beside()) {
+      follow(studio, new Vector3d(0, 100, 0), new Quaternionf());
+      assertEquals(LENGTH, studio.camera.position().z(), 1e-3);
+      assertTrue(studio.camera.position().y() > 102);
+      follow(studio, new Vector3d(5000, 100, 0), new Quaternionf().rotateY((float) -Math.PI / 2));
+      assertEquals(5000 - LENGTH, studio.camera.position().x(), 1e-3);
+    }
   }
 
   @Test
   void throughLoopsAndRollsNearTheGroundTheCameraStaysAboveItMovesSmoothlyAndSeesTheBody() {
     for (Vector3f axis :
         List.of(new Vector3f(1, 0, 0), new Vector3f(0, 0, 1), new Vector3f(0.6f, 0, 0.8f))) {
-      Boom boom = new Boom(Terrain.flat(10), NOTHING);
-      Vector3d body = new Vector3d(0, 13, 0);
-      Quaternionf last = null;
-      for (int frame = 0; frame < 800; frame++) {
-        boom.follow(
-            body, new Quaternionf().rotateAxis(frame * FRAME, axis), LENGTH, 0, FRAME, camera);
-        assertTrue(camera.position().y() > 11);
-        assertInView(body);
-        assertTrue(
-            last == null
-                || Math.abs(last.dot(new Quaternionf(camera.orientation())))
-                    > Math.cos(Math.toRadians(10) / 2),
-            "frame " + frame);
-        last = new Quaternionf(camera.orientation());
+      try (Studio studio = beside()) {
+        Vector3d body = new Vector3d(0, 13, 0);
+        Quaternionf last = null;
+        for (int frame = 0; frame < 800; frame++) {
+          follow(studio, body, new Quaternionf().rotateAxis(frame * Studio.FRAME, axis));
+          assertTrue(studio.camera.position().y() > 11);
+          studio.assertInView(body);
+          var now = new Quaternionf(studio.camera.orientation());
+          assertTrue(
+              last == null || Math.abs(last.dot(now)) > Math.cos(Math.toRadians(10) / 2),
+              "frame " + frame);
+          last = now;
+        }
       }
     }
   }

@@ -9,11 +9,11 @@ import static fulmar.assets.aircraft.cockpit.Joinery.at;
 
 /** The panel's face, the padded hood over it, and the glare shield that runs on to the glass. */
 final class Coaming {
-  private static final int LANES = 33;
+  private static final int LANES = 41;
   private static final int ROWS = 10;
 
   /** How far the hood stands out over the panel. */
-  private static final float PEAK = 0.03f;
+  private static final float PEAK = 0.024f;
 
   private static final Color SHIELD = Color.srgb(0x38393b);
 
@@ -26,23 +26,24 @@ final class Coaming {
   Coaming(Joinery shop) {
     this.shop = shop;
     room = shop.room;
-    squareness = room.tandem() ? 3 : room.flightDeck() ? 7 : 5;
+    squareness = room.tandem() ? 3.2f : 6;
   }
 
   void build() {
     float end = room.z(room.hull.z(room.foot));
     float deck = room.y(room.hull.section(room.foot).top()) - 0.004f;
+    Vector3f[] brow = arch(Room.PANEL, room.brow);
     var grid = new Vector3f[ROWS][];
-    for (int row = 0; row < ROWS; row++) {
-      float share = row / (ROWS - 1f);
-      float z = Room.PANEL + PEAK + (end - Room.PANEL - PEAK) * share;
-      grid[row] = arch(z, room.brow + (deck - room.brow) * share * (0.6f + 0.4f * share));
+    grid[0] = Arrays.stream(brow).map(point -> at(0, 0, PEAK).add(point)).toArray(Vector3f[]::new);
+    for (int row = 1; row < ROWS; row++) {
+      float share = (row - 1f) / (ROWS - 2);
+      float top = room.brow + (deck - room.brow) * share * (0.6f + 0.4f * share);
+      grid[row] = arch(Room.PANEL + (end - Room.PANEL) * share, top);
     }
     Joinery.sheet(shop.cloth.color(SHIELD), grid, at(0, 2, Room.PANEL));
-    Vector3f[] brow = arch(Room.PANEL, room.brow);
     var roll = new Vector3fc[LANES];
-    Arrays.setAll(roll, lane -> new Vector3f(grid[0][lane]).sub(0, 0.009f, 0));
-    Joinery.pipe(shop.cloth.color(Joinery.BLACK), 0.011f, roll);
+    Arrays.setAll(roll, lane -> at(0.985f * brow[lane].x, brow[lane].y - 0.009f, Room.PANEL + PEAK / 2));
+    Joinery.pipe(shop.cloth.color(Joinery.BLACK), 0.014f, roll);
     face(brow);
   }
 
@@ -51,12 +52,16 @@ final class Coaming {
     boolean hooded = room.hull.canopy().isPresent();
     float low = Math.min(hooded ? room.y(room.hood(z).waist()) : room.shoulder, top - 0.012f);
     float half = hooded ? room.hood(z).halfWidth() / room.scale : room.skin(low, z);
+    // Where the glass leans in, the ends fall away along it.
+    float slope = hooded ? 1 : Math.clamp(room.skin(top, z) / (half + 1e-4f), 0.3f, 1);
     var arch = new Vector3f[LANES];
     for (int lane = 0; lane <= LANES / 2; lane++) {
-      float across = Joinery.cos(180f * lane / (LANES - 1));
-      across = (float) StrictMath.pow(Math.max(across, 0), 0.8);
-      float y = low + (top - low) * Girth.arc(across, squareness);
-      float x = hooded ? half * across : Math.min(half * across, room.skin(y, z));
+      float round = Joinery.cos(180f * lane / (LANES - 1));
+      float across = (float) StrictMath.pow(Math.max(round, 0), 2 / squareness);
+      float up = Girth.arc(across, squareness);
+      float y = low + (top - low) * up;
+      float x = half * across * (1 + (slope - 1) * up);
+      x = hooded ? x : Math.min(x, room.skin(y, z));
       // Lanes that meet would have no direction between them.
       x += 1e-4f * across;
       arch[lane] = at(-x, y, z);
@@ -66,15 +71,17 @@ final class Coaming {
   }
 
   private void face(Vector3f[] brow) {
-    float foot = Math.min(room.brow - Room.PANEL_HEIGHT, room.shoulder - 0.02f);
-    float wall = room.wall(foot, Room.PANEL) + 0.015f;
+    float foot = Math.min(room.brow - Room.PANEL_HEIGHT, brow[0].y - 0.02f);
+    float edge = brow[LANES - 1].x;
+    float wall = room.hull.canopy().isPresent() ? edge : room.skin(foot, Room.PANEL);
     var grid = new Vector3f[3][LANES];
     for (int lane = 0; lane < LANES; lane++) {
       Vector3f top = brow[lane];
-      float x = wall * top.x / brow[LANES - 1].x;
+      float x = wall * top.x / edge;
+      float shade = Math.min(0.07f / (top.y - foot), 0.9f);
       grid[0][lane] = new Vector3f(top).sub(0, 0.003f, 0);
-      grid[1][lane] = at(top.x, Math.max(top.y - 0.07f, foot + 0.01f), Room.PANEL);
       grid[2][lane] = at(x, foot, Room.PANEL);
+      grid[1][lane] = new Vector3f(top).lerp(grid[2][lane], shade);
     }
     int first = shop.cloth.vertexCount();
     for (int row = 0; row < grid.length; row++) {

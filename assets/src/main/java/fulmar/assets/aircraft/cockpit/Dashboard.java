@@ -4,9 +4,9 @@ import fulmar.assets.aircraft.Hull.Family;
 /** Lays the instruments out on the panel. */
 final class Dashboard {
   /** A large dial's radius, and the way from one to the next. */
-  private static final float DIAL = 0.046f;
+  private static final float DIAL = 0.049f;
 
-  private static final float PITCH = 0.105f;
+  private static final float PITCH = 0.11f;
   private static final float SMALL = 0.032f;
 
   private final Room room;
@@ -55,8 +55,11 @@ final class Dashboard {
 
   private void dialsForOne() {
     six(0);
+    for (int side = -1; side <= 1 && room.wall(top - 0.2f, Room.PANEL) > 0.32f; side += 2) {
+      gear.vent(side * 0.29f, top - 0.21f);
+    }
     float side = 1.5f * PITCH + 0.042f;
-    float first = top - 0.088f;
+    float first = top - 0.098f;
     int engines = style.engines();
     for (int engine = 0; engine < engines; engine++) {
       float x = engine == 0 ? side : side - 0.075f * (engine - 1);
@@ -72,20 +75,21 @@ final class Dashboard {
       dials.load(dials.mount(-side, first, SMALL, true));
     }
     dials.flaps(dials.mount(-side, first - 0.075f, SMALL, true));
-    gear.lamps(-0.125f, top - 0.232f, 0.052f, 0);
-    gear.switches(-0.125f, top - 0.275f, 6);
+    gear.lamps(-0.125f, top - 0.243f, 0.052f, 0);
+    gear.switches(-0.125f, top - 0.288f, 6);
     if (engines < 2) {
-      gear.radios(0.135f, top - 0.238f, 2);
+      gear.radios(0.135f, top - 0.248f, 2);
     }
   }
 
   private void dialsForTwo() {
     six(room.pilot);
     float outboard = room.pilot - 1.5f * PITCH - 0.04f;
-    gear.lamps(outboard, top - 0.07f, 0, -0.03f);
-    dials.flaps(dials.mount(outboard, top - 0.178f, 0.028f, true));
-    gear.switches(room.pilot - 0.16f, top - 0.25f, 6);
-    gear.switches(-room.pilot + 0.16f, top - 0.25f, 6);
+    gear.lamps(outboard, top - 0.11f, 0, -0.03f);
+    dials.flaps(dials.mount(outboard, top - 0.195f, 0.028f, true));
+    gear.switches(room.pilot - 0.16f, top - 0.262f, 6);
+    gear.switches(-room.pilot + 0.16f, top - 0.262f, 6);
+    wings(outboard - 0.04f);
     float x = room.pilot + 1.5f * PITCH + 0.05f;
     int engines = style.engines();
     for (int engine = 0; engine < engines; engine++) {
@@ -105,6 +109,16 @@ final class Dashboard {
     } else {
       gear.placard(radios + 0.17f, top - 0.05f);
       gear.breakers(radios + 0.19f, top - 0.11f, 7, 3);
+    }
+  }
+
+  /** Fills what is left of a wide panel, outboard of an x, on both sides. */
+  private void wings(float inner) {
+    float spare = Math.min(room.wall(top - 0.14f, Room.PANEL) + inner - 0.04f, 0.3f);
+    for (int side = -1; side <= 1 && spare > 0.07f; side += 2) {
+      gear.seam(side * inner, top - 0.02f, room.brow - Room.PANEL_HEIGHT);
+      gear.vent(side * (inner - Math.min(spare / 2, 0.06f)), top - 0.15f);
+      gear.breakers(side * (inner - spare / 2), top - 0.225f, (int) (spare / 0.028f), 3);
     }
   }
 
@@ -132,11 +146,13 @@ final class Dashboard {
       if (five || side < 0) {
         displays.navigation(displays.mount(side * (across - half - inner - 0.024f), innerY, inner));
       }
-      gear.switches(side * (across + half + 0.09f), top - 0.2f, 4);
+      gear.switches(side * (across + half + 0.06f), top - 0.225f, 4);
     }
     displays.systems(displays.mount(five ? 0 : inner + 0.012f, innerY, inner));
     gear.lamps(room.pilot - half - 0.05f, top - 0.06f, 0, -0.03f);
     gear.placard(room.pilot, top - 0.002f);
+    dials.turnAndSlip(dials.mount(room.pilot - half - 0.056f, top - 0.158f, SMALL, true));
+    wings(room.pilot - half - 0.11f);
     gear.autopilot(room.brow - 0.04f, Math.min(0.32f, across - 0.09f));
   }
 }

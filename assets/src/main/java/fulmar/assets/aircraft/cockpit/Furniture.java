@@ -30,6 +30,9 @@ final class Furniture {
         seat(-room.pilot, z);
       }
     }
+    if (!room.tandem()) {
+      visors();
+    }
     if (deck) {
       overhead();
       door();
@@ -95,14 +98,28 @@ final class Furniture {
     Joinery.pair(shop.cloth, mesh.build());
   }
 
+  /** Sun visors, folded back against the roof behind the windscreen. */
+  private void visors() {
+    float x = -0.9f * room.pilot;
+    float z = room.brow(x);
+    float from = room.ceiling(x, z);
+    float to = room.ceiling(x, z + 0.14f);
+    float camber = (room.ceiling(x + 0.1f, z) - room.ceiling(x - 0.1f, z)) / 0.2f;
+    if (z > -0.25f || from < 0.1f) {
+      return;
+    }
+    var place = new Matrix4f().translation(x, (from + to) / 2 - 0.028f, z + 0.09f);
+    place.rotateZ((float) StrictMath.atan(camber)).rotateX((float) StrictMath.atan((from - to) / 0.14f));
+    var mesh = new MeshBuilder().transform(place).color(shop.style.lower());
+    block(mesh, at(0, 0, 0), 0.125f, 0.006f, 0.052f, 0.02f);
+    Joinery.pipe(mesh.color(Joinery.STEEL), 0.004f, at(-0.14f, 0.025f, -0.055f), at(-0.14f, 0, -0.055f), at(0.11f, 0, -0.055f));
+    Joinery.pair(shop.cloth, mesh.build());
+  }
+
   /** It follows the roof, from behind the windscreen to over the pilots' heads. */
   private void overhead() {
     float half = Math.min(0.26f, -room.pilot - 0.14f);
-    float brow = (float) room.windows.getFirst().edges().stream().mapToDouble(Edge::fromV).max().orElseThrow();
-    float front = Room.PANEL - 0.3f;
-    while (front < -0.3f && room.ceiling(half, front) < room.y(brow) + 0.1f) {
-      front += 0.02f;
-    }
+    float front = room.brow(half) + 0.08f;
     float step = 0.11f;
     for (float z = front; z < 0.15f; z += step) {
       float from = room.ceiling(half, z);

@@ -26,11 +26,15 @@ final class Lining {
   private static final int RINGS = 64;
   private static final int COLUMNS = 48;
   private static final int HALVINGS = 9;
+
+  /** Metres by which a window is wider within, where the wall is bevelled away from the glass. */
+  private static final float BEVEL = 0.018f;
+
   private static final float DOOR_SWING = Joinery.radians(55);
 
   /** A window frame's section, as pairs of the way from the hole and the way into the cabin. */
   private static final float[][] FRAME = {
-    {0.016f, 0}, {0.012f, 0.006f}, {0, 0.007f}, {-0.002f, 0}, {0, -Room.WALL}
+    {0.02f, 0}, {0.014f, 0.006f}, {0.003f, 0.006f}, {0, 0}, {0, -0.4f * Room.WALL}
   };
 
   private final Joinery shop;
@@ -45,7 +49,7 @@ final class Lining {
     room = shop.room;
     hull = room.hull;
     boolean split = room.flightDeck() || hull.family() == Family.WORKHORSE;
-    post = split ? 0.012f : -1;
+    post = split ? 0.02f : -1;
   }
 
   void build() {
@@ -60,7 +64,7 @@ final class Lining {
       points[i] += i % 3 == 0 && points[i] < 1e-4f ? 0 : Room.WALL * wall.normals()[i];
     }
     var half = new MeshBuilder().transform(room.fromAircraft()).add(wall);
-    var frames = new MeshBuilder().transform(room.fromAircraft()).color(Joinery.CHARCOAL);
+    var frames = new MeshBuilder().transform(room.fromAircraft());
     frames(frames, wall, glazed.seam());
     bulkhead(half, grid[0], 1);
     bulkhead(half, grid[RINGS - 1], -1);
@@ -129,7 +133,7 @@ final class Lining {
       }
       nearest = Math.min(nearest, (inside ? -1 : 1) * (float) Math.sqrt(squared) - window.spread());
     }
-    return Math.max(nearest, post - x);
+    return Math.max(nearest - (room.flightDeck() ? 0.4f : 1) * BEVEL * room.scale, post - x);
   }
 
   private void frames(MeshBuilder mesh, Mesh wall, List<Shears.Stitch> seam) {
@@ -145,6 +149,9 @@ final class Lining {
         (vertex, way) -> {
           Vector3f in = vector(wall.normals(), vertex);
           Vector3f away = in.cross(way, new Vector3f());
+          // The frames of the two halves meet square on the centre line.
+          away.x *= wall.positions()[3 * vertex] < 1e-4f ? 0 : 1;
+          in.x *= wall.positions()[3 * vertex] < 1e-4f ? 0 : 1;
           away.div(Math.max(away.length(), 1e-9f));
           sections.put(vertex, mesh.vertexCount());
           for (int i = 0; i < FRAME.length; i++) {
@@ -153,6 +160,7 @@ final class Lining {
             Vector3f point = vector(wall.positions(), vertex);
             point.fma(FRAME[i][0] * room.scale, away).fma(FRAME[i][1], in);
             Vector3f normal = new Vector3f(in).mul(before[0] - after[0] + 1e-4f);
+            mesh.color(i < 3 ? shop.style.lower().times(0.7f) : Joinery.BLACK);
             mesh.vertex(point, normal.fma(after[1] - before[1], away), 0, 0);
           }
         });
@@ -250,7 +258,7 @@ final class Lining {
     } else {
       Vector3f low = corner(true);
       Vector3f high = corner(false);
-      decals.add(Decal.outline(Decal.View.SIDES, box(low.z, low.y, high.z, high.y), 0.006f, seam));
+      decals.add(Decal.outline(Decal.View.SIDES, box(low.z, low.y, high.z, high.y), 0.003f, seam));
     }
     return decals;
   }

@@ -30,10 +30,19 @@ final class Room {
   /** How far below the horizon the pilot should see: an approach's slope and attitude, and more. */
   private static final float OVER_THE_NOSE = (float) Math.tan(Math.toRadians(9.5));
 
-  /** Metres from a transport's pilot to the foot of the windscreen, and to the roof. */
-  private static final float REACH = 1.15f;
+  /** The slopes between which a flight deck's pilot should see the top of the windscreen. */
+  private static final float LEAST_SKY = 0.26f;
 
+  private static final float MOST_SKY = 0.31f;
+
+  /** Metres: that a pilot needs above the eye, and that a seat can slide. */
   private static final float HEADROOM = 0.3f;
+
+  private static final float RAILS = 0.45f;
+
+  /** The slope from the nose's outline down to the panel's, in which the cowling shows. */
+  private static final float COWLING = 0.025f;
+
   private static final int SAMPLES = 16;
 
   final Hull hull;
@@ -66,7 +75,7 @@ final class Room {
     float across = eye.x() == 0 ? halfWidthAtTheEye() / 0.33f : -eye.x() / 0.24f;
     scale = Math.min(1, Math.min(ahead, across));
     pilot = eye.x() / scale;
-    brow = PANEL * Math.clamp(0.9f * sight(eye), OVER_THE_NOSE, 0.22f);
+    brow = PANEL * Math.clamp(sight(eye) + COWLING, OVER_THE_NOSE, 0.205f);
     float end =
         hull.canopy()
             .map(canopy -> hull.z(canopy.hoodEnd()))
@@ -93,10 +102,8 @@ final class Room {
 
   private Vector3f seated(Vector3f at) {
     float step = 0.01f * Math.min(1, hull.height());
-    while (flightDeck()
-        && at.z - hull.z(foot) > REACH
-        && roof(at) - at.y > HEADROOM) {
-      at.z -= 2 * step;
+    if (flightDeck()) {
+      slide(at, 2 * step);
     }
     float highest = at.y + 0.4f * (roof(at) - at.y);
     if (windows.size() > 1) {
@@ -106,6 +113,23 @@ final class Room {
       at.y += step;
     }
     return at;
+  }
+
+  /** Moves the seat until the windscreen frames the view. */
+  private void slide(Vector3f at, float step) {
+    float top = most(windows.getFirst(), Edge::fromV);
+    float end = foot;
+    while (hull.z(end) < at.z && Girth.top(hull.section(end), at.x) < top) {
+      end += 0.001f;
+    }
+    float rise = top - at.y;
+    float rearmost = at.z + RAILS * Math.min(1, hull.height() / 3);
+    while (rise < LEAST_SKY * (at.z - hull.z(end)) && roof(at) - at.y > HEADROOM) {
+      at.z -= step;
+    }
+    while (rise > MOST_SKY * (at.z - hull.z(end)) && at.z < rearmost && sight(at) > OVER_THE_NOSE) {
+      at.z += step;
+    }
   }
 
   private float roof(Vector3fc at) {
@@ -171,6 +195,18 @@ final class Room {
 
   float skin(float y, float z) {
     return girth.halfWidth(eye.y() + y * scale, eye.z() + z * scale) / scale;
+  }
+
+  /** The z at which the windscreen gives way to the roof, over a line fore and aft. */
+  float brow(float x) {
+    Decal screen = windows.getFirst();
+    float top = y(most(screen, Edge::fromV));
+    float last = z(most(screen, Edge::fromU));
+    float z = z(hull.z(foot));
+    while (z < last && ceiling(x, z) < top) {
+      z += 0.02f;
+    }
+    return z;
   }
 
   /** The y of the ceiling over a point. */

@@ -54,7 +54,7 @@ final class Sticks {
   }
 
   private void yoke(float x, boolean column) {
-    Vector3f hub = at(x, room.brow - (column ? 0.31f : 0.285f), -0.56f);
+    Vector3f hub = at(x, room.brow - (column ? 0.275f : 0.27f), -0.56f);
     var shaft = new MeshBuilder();
     Joint pull;
     if (column) {

@@ -104,6 +104,21 @@ final class Switchgear {
     }
   }
 
+  /** A ball in a socket, that blows fresh air. */
+  void vent(float x, float y) {
+    Vector3f base = at(x, y, Z);
+    Joinery.turned(shop.satin.color(Joinery.STEEL), base, 20, 0.024f, 0, 0.022f, 0.005f, 0.018f, 0.004f);
+    shop.satin.color(Joinery.CHARCOAL);
+    Joinery.turned(shop.satin, base, 20, 0.018f, 0, 0.016f, 0.01f, 0.011f, 0.016f, 0.009f, 0.016f);
+    Joinery.turned(shop.cloth.color(Color.grey(0.004f)), base, 12, 0.01f, 0.015f, 0, 0.0151f);
+  }
+
+  /** The joint between two of the panel's plates. */
+  void seam(float x, float top, float bottom) {
+    Vector3f middle = at(x, (top + bottom) / 2, Z);
+    block(shop.cloth.color(shop.style.panel().times(0.3f)), middle, 0.0012f, (top - bottom) / 2, 0.001f, 0.001f);
+  }
+
   /** The strip of selectors under a flight deck's glare shield. */
   void autopilot(float y, float half) {
     float z = Z + 0.032f;

@@ -48,7 +48,7 @@ final class Indoors {
     List<Part> kept = new ArrayList<>();
     List<Part> pieces = new ArrayList<>();
     for (Part part : parts) {
-      if (FURNITURE.contains(part.name()) || isDoorWithWindow(part)) {
+      if (FURNITURE.contains(part.name()) || isDoorWithWindow(part) || isLowArch(part)) {
         kept.add(part.withDial(HIDDEN));
       } else if (!isFixed(part) || !reachesIn(part.mesh())) {
         kept.add(part);
@@ -70,6 +70,11 @@ final class Indoors {
     return hull.canopy().isEmpty()
         && (hull.skiff() || !hull.family().transport())
         && Set.of("left door", "right door", "canopy").contains(part.name());
+  }
+
+  /** An aerobatic type's windscreen is so low that its frame would lie across the runway. */
+  private boolean isLowArch(Part part) {
+    return hull.family() == Hull.Family.AEROBATIC && part.name().equals("windscreen frame");
   }
 
   private static boolean isFixed(Part part) {

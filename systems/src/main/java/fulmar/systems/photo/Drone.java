@@ -1,0 +1,126 @@
+package fulmar.systems.photo;
+
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.systems.present.Camera;
+import fulmar.systems.camera.CameraActions;
+import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Pointer;
+import org.joml.Quaternionf;
+import fulmar.ecs.Rows;
+import fulmar.systems.present.Session;
+import fulmar.assets.structures.SolidGrid;
+import org.joml.Vector2f;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+/** The system that flies the photo camera, from wherever the camera was. */
+final class Drone implements Body {
+  /** Metres a second: at a touch, for framing, and after being held, for travel. */
+  private static final double SLOWEST = 1.5;
+
+  private static final double FASTEST = 150;
+
+  /** The speed grows by this power of e in each second that it moves. */
+  private static final double GATHERING = 1.3;
+
+  /** Fields of view a second for a key, and for each point that the mouse is dragged. */
+  private static final float TURN_RATE = 1.2f;
+
+  private static final float DRAG = 0.003f;
+  private static final float ROLL_RATE = 0.8f;
+  private static final float ZOOM_RATE = 1;
+  private static final float NOTCH = 0.1f;
+  private static final float NARROWEST = (float) Math.toRadians(1);
+  private static final float WIDEST = (float) Math.toRadians(110);
+  private static final float STEEPEST = (float) Math.toRadians(89.5);
+
+  /** Metres that it keeps from things: enough for the near plane. */
+  private static final double RADIUS = 0.35;
+
+  private final Camera camera;
+  private final Input input;
+  private final Session session;
+  private final Clearance clearance;
+  private final Vector3d position = new Vector3d();
+  private final Vector3d step = new Vector3d();
+  private final Vector3d part = new Vector3d();
+  private final Vector3f way = new Vector3f();
+  private final Quaternionf orientation = new Quaternionf();
+  private float heading;
+  private float pitch;
+  private float roll;
+  private float fov;
+  private double speed = SLOWEST;
+
+  Drone(Access access) {
+    camera = access.writesResource(Camera.class);
+    input = access.writesResource(Input.class);
+    session = access.writesResource(Session.class);
+    clearance = new Clearance(access);
+  }
+
+  @Override
+  public void run(Rows rows) {
+    boolean was = input.isActive(PhotoActions.FRAMING);
+    boolean framing = was != input.pressedThisFrame(PhotoActions.PHOTO) && !session.paused();
+    if (framing != was) {
+      input.setActive(PhotoActions.FRAMING, framing);
+      session.setFrozen(framing);
+      takeUp();
+    }
+    if (framing) {
+      clearance.moveTo(rows.shownSeconds());
+      turn(session.frameSeconds());
+      move(session.frameSeconds());
+      camera.place(position, orientation);
+      camera.setVerticalFov(fov);
+    }
+  }
+
+  private void takeUp() {
+    position.set(camera.position());
+    fov = camera.verticalFov();
+    camera.orientation().transform(way.set(0, 0, -1));
+    heading = (float) Math.atan2(way.x, -way.z);
+    pitch = (float) Math.atan2(way.y, Vector2f.length(way.x, way.z));
+    camera.orientation().transform(way.set(0, 1, 0));
+    orientation.rotationYXZ(-heading, pitch, 0).transformInverse(way);
+    roll = (float) Math.atan2(way.x, way.y);
+  }
+
+  private void turn(float seconds) {
+    Pointer mouse = input.pointer();
+    float across = input.value(PhotoActions.TURN) + input.value(CameraActions.LOOK_ACROSS);
+    float up = input.value(PhotoActions.TILT) + input.value(CameraActions.LOOK_UP);
+    heading += fov * (TURN_RATE * across * seconds + DRAG * mouse.right());
+    pitch += fov * (TURN_RATE * up * seconds + DRAG * mouse.up());
+    pitch = Math.clamp(pitch, -STEEPEST, STEEPEST);
+    roll += ROLL_RATE * input.value(PhotoActions.ROLL) * seconds;
+    orientation.rotationYXZ(-heading, pitch, -roll);
+    float closer = ZOOM_RATE * input.value(CameraActions.ZOOM) * seconds + NOTCH * mouse.wheel();
+    fov = Math.clamp(fov * (float) Math.exp(-closer), NARROWEST, WIDEST);
+  }
+
+  private void move(float seconds) {
+    way.set(input.value(PhotoActions.ASIDE), 0, -input.value(PhotoActions.AHEAD));
+    step.set(orientation.transform(way)).add(0, input.value(PhotoActions.RISE), 0);
+    if (step.lengthSquared() == 0) {
+      speed = SLOWEST;
+      return;
+    }
+    speed = Math.min(FASTEST, speed * Math.exp(GATHERING * step.length() * seconds));
+    step.mul(speed * seconds);
+    // One axis at a time, so that it slides along walls and over the ground.
+    for (int axis = 0; axis < 3; axis++) {
+      part.zero().setComponent(axis, step.get(axis));
+      double floor = clearance.surface(position.x + part.x, position.z + part.z) + RADIUS;
+      part.y = Math.max(part.y, floor - position.y);
+      // Another camera may have left it closer to a wall than it would go by itself.
+      double radius = clearance.touches(position, RADIUS) ? RADIUS / 8 : RADIUS;
+      if (clearance.sweep(position, part, radius) == SolidGrid.MISS) {
+        position.add(part);
+      }
+    }
+  }
+}
