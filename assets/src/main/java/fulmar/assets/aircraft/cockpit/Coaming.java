@@ -45,13 +45,31 @@ final class Coaming {
     Arrays.setAll(roll, lane -> at(0.985f * brow[lane].x, brow[lane].y - 0.009f, Room.PANEL + PEAK / 2));
     Joinery.pipe(shop.cloth.color(Joinery.BLACK), 0.014f, roll);
     face(brow);
+    if (room.hull.canopy().isEmpty()) {
+      shelf(grid);
+    }
+  }
+
+  /** Closes the way down between the ends of the panel and the walls. */
+  private void shelf(Vector3f[][] shield) {
+    var deck = new Vector3f[ROWS - 1][];
+    for (int row = 1; row < ROWS; row++) {
+      Vector3f end = shield[row][0];
+      float x = room.skin(end.y, end.z) + 1e-3f;
+      deck[row - 1] = new Vector3f[] {at(-x, end.y, end.z), at(x, end.y, end.z)};
+    }
+    Joinery.sheet(shop.cloth.color(SHIELD), deck, at(0, 2, Room.PANEL));
+    float x = deck[0][1].x;
+    float deep = (deck[0][0].y - (room.brow - Room.PANEL_HEIGHT)) / 2;
+    Vector3f middle = at(0, deck[0][0].y - deep, Room.PANEL - 0.024f);
+    Joinery.block(shop.cloth.color(shop.style.lower()), middle, x, Math.abs(deep), 0.02f, 0.004f);
   }
 
   /** A section from left to right, which keeps within the glass. */
   private Vector3f[] arch(float z, float top) {
     boolean hooded = room.hull.canopy().isPresent();
     float low = Math.min(hooded ? room.y(room.hood(z).waist()) : room.shoulder, top - 0.012f);
-    float half = hooded ? room.hood(z).halfWidth() / room.scale : room.skin(low, z);
+    float half = hooded ? room.hood(z).halfWidth() / room.scale : Math.min(room.skin(low, z), room.widest());
     // Where the glass leans in, the ends fall away along it.
     float slope = hooded ? 1 : Math.clamp(room.skin(top, z) / (half + 1e-4f), 0.3f, 1);
     var arch = new Vector3f[LANES];
@@ -73,7 +91,7 @@ final class Coaming {
   private void face(Vector3f[] brow) {
     float foot = Math.min(room.brow - Room.PANEL_HEIGHT, brow[0].y - 0.02f);
     float edge = brow[LANES - 1].x;
-    float wall = room.hull.canopy().isPresent() ? edge : room.skin(foot, Room.PANEL);
+    float wall = room.hull.canopy().isPresent() ? edge : Math.min(room.skin(foot, Room.PANEL), room.widest());
     var grid = new Vector3f[3][LANES];
     for (int lane = 0; lane < LANES; lane++) {
       Vector3f top = brow[lane];

@@ -83,14 +83,16 @@ final class Dashboard {
   }
 
   private void dialsForTwo() {
-    six(room.pilot);
-    float outboard = room.pilot - 1.5f * PITCH - 0.04f;
+    // Where the windscreen leans in over the panel's corner, they move towards the middle.
+    float middle = Math.max(room.pilot, Math.min(0.14f - room.skin(room.brow, Room.PANEL), -0.15f));
+    six(middle);
+    float outboard = middle - 1.5f * PITCH - 0.04f;
     gear.lamps(outboard, top - 0.11f, 0, -0.03f);
     dials.flaps(dials.mount(outboard, top - 0.195f, 0.028f, true));
     gear.switches(room.pilot - 0.16f, top - 0.262f, 6);
     gear.switches(-room.pilot + 0.16f, top - 0.262f, 6);
     wings(outboard - 0.04f);
-    float x = room.pilot + 1.5f * PITCH + 0.05f;
+    float x = middle + 1.5f * PITCH + 0.05f;
     int engines = style.engines();
     for (int engine = 0; engine < engines; engine++) {
       dials.power(dials.mount(x + 0.084f * engine, top - 0.05f, 0.037f, true), engine);
@@ -114,7 +116,7 @@ final class Dashboard {
 
   /** Fills what is left of a wide panel, outboard of an x, on both sides. */
   private void wings(float inner) {
-    float spare = Math.min(room.wall(top - 0.14f, Room.PANEL) + inner - 0.04f, 0.3f);
+    float spare = Math.min(room.wall(top - 0.14f, Room.PANEL), room.widest()) + inner - 0.04f;
     for (int side = -1; side <= 1 && spare > 0.07f; side += 2) {
       gear.seam(side * inner, top - 0.02f, room.brow - Room.PANEL_HEIGHT);
       gear.vent(side * (inner - Math.min(spare / 2, 0.06f)), top - 0.15f);

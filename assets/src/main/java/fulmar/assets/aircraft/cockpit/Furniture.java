@@ -108,7 +108,7 @@ final class Furniture {
     if (z > -0.25f || from < 0.1f) {
       return;
     }
-    var place = new Matrix4f().translation(x, (from + to) / 2 - 0.028f, z + 0.09f);
+    var place = new Matrix4f().translation(x, (from + to) / 2 - 0.012f, z + 0.12f);
     place.rotateZ((float) StrictMath.atan(camber)).rotateX((float) StrictMath.atan((from - to) / 0.14f));
     var mesh = new MeshBuilder().transform(place).color(shop.style.lower());
     block(mesh, at(0, 0, 0), 0.125f, 0.006f, 0.052f, 0.02f);

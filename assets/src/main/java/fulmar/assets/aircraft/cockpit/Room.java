@@ -157,6 +157,11 @@ final class Room {
     return hull.family().transport() && !hull.skiff();
   }
 
+  /** Half the width of the widest panel, which leaves a flight deck's side windows clear. */
+  float widest() {
+    return 0.44f - pilot;
+  }
+
   boolean tandem() {
     return pilot == 0;
   }
