@@ -1,6 +1,7 @@
 package fulmar.assets.mesh;
 
 import java.util.List;
+
 /** How an instance's channels change the look of a part. */
 public sealed interface Dial {
   /** Looks the same on every instance. */

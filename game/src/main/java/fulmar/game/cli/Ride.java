@@ -1,18 +1,18 @@
 package fulmar.game.cli;
 
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.systems.camera.Cameras;
-import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Catalog;
 import fulmar.assets.Content;
-import fulmar.systems.flight.Fleet;
-import fulmar.game.loop.Game;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.World;
+import fulmar.game.loop.Game;
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
 import java.util.List;
 import java.util.Optional;
-import fulmar.systems.flight.Start;
-import fulmar.ecs.World;
+
 /** A picture through one of the cameras that follow the player. */
 final class Ride {
   /** The seconds of flight from the start of an approach to the runway, at its usual speed. */

@@ -1,11 +1,11 @@
 package fulmar.game.cli;
 
-import fulmar.systems.camera.Cameras;
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.Viewpoint;
+import fulmar.systems.camera.Cameras;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Comparator;

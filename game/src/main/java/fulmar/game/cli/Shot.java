@@ -1,9 +1,9 @@
 package fulmar.game.cli;
 
-import fulmar.systems.camera.Cameras;
 import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
+import fulmar.systems.camera.Cameras;
 import org.jspecify.annotations.Nullable;
 
 /**

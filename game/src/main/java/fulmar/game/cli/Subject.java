@@ -1,7 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.systems.camera.Cameras;
-import fulmar.systems.present.Canvas;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -12,6 +10,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.game.loop.Game;
 import fulmar.systems.cabin.Cabin;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
@@ -20,6 +19,7 @@ import fulmar.systems.flight.Wind;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.novice.Novice;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
 import java.util.List;

@@ -1,6 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.systems.camera.Cameras;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
@@ -9,6 +8,7 @@ import fulmar.game.loop.Stage;
 import fulmar.game.record.Director;
 import fulmar.game.record.Edition;
 import fulmar.game.window.Window;
+import fulmar.systems.camera.Cameras;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -1,9 +1,9 @@
 package fulmar.game.extract;
 
-import fulmar.render.frame.View;
 import fulmar.ecs.World;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.View;
 import fulmar.systems.lod.LodSettings;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;

@@ -1,6 +1,5 @@
 package fulmar.game.input;
 
-import fulmar.systems.present.Pointer;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
 
 import fulmar.game.window.EventQueue;
@@ -13,6 +12,7 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.cockpit.CockpitPlugin;
-import fulmar.systems.photo.PhotoPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -19,6 +17,7 @@ import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
+import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
@@ -31,6 +30,7 @@ import fulmar.systems.lod.LodPlugin;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.outline.OutlinePlugin;
 import fulmar.systems.particles.ParticlesPlugin;
+import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;

@@ -1,13 +1,14 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.present.Camera;
 import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.present.Camera;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+
 /**
  * The arm that holds the chase and orbit cameras. In a chase it lags in turns, and leans a little
  * with them.

@@ -5,6 +5,7 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+
 /** The cameras' actions. They apply in a replay too. */
 public final class CameraActions {
   /** Cuts to the next camera. */

@@ -1,13 +1,13 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.sea.Sea;
 import fulmar.ecs.App;
-import fulmar.systems.camera.internal.Clearance;
-import fulmar.systems.present.Input;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
-import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.camera.internal.Seats;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.sea.Sea;
+
 /**
  * Follows the player's aircraft with the {@link Camera}. With no player in an aircraft, it leaves
  * the camera alone.

@@ -2,6 +2,7 @@ package fulmar.systems.camera;
 
 import fulmar.ecs.App;
 import java.util.Locale;
+
 /** The resource that says how the player's aircraft is watched. */
 public final class Cameras {
   /** The cameras, in the order in which {@link CameraActions#NEXT} goes through them. */

@@ -1,8 +1,9 @@
 package fulmar.systems.camera;
 
-import org.joml.Quaternionf;
 import fulmar.systems.flight.internal.Trig;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
+
 /** Follows an aircraft's nose with a level horizon, whatever the aircraft does. */
 final class Gimbal {
   /** Over the top of a loop the heading reverses: no faster than this, in radians a second. */

@@ -1,8 +1,9 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
-import fulmar.systems.flight.internal.Trig;
+
 /** Where the player is looking, away from where the camera would, and how closely. */
 final class Glance {
   /** Radians for each point that the mouse is dragged. */

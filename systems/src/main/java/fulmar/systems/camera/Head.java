@@ -1,10 +1,11 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.present.Camera;
 import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.present.Camera;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+
 /** The cockpit camera: the pilot's head, which sinks under load and trembles in a stall. */
 final class Head {
   private static final float FOV = (float) Math.toRadians(60);

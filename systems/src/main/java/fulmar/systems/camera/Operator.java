@@ -1,34 +1,35 @@
 package fulmar.systems.camera;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.camera.internal.Clearance;
+import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.aircraft.cockpit.Cockpit;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.ecs.FloatField;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
-import fulmar.ecs.IntField;
 import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.control.Player;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Presence;
 import fulmar.ecs.QuatField;
 import fulmar.ecs.Rows;
-import fulmar.systems.camera.internal.Seats;
-import fulmar.systems.present.Session;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
-import fulmar.assets.mesh.Decal.View;
+import fulmar.systems.body.Motion;
+import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.camera.internal.Seats;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
 import fulmar.systems.present.Visible;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The system that takes the player's choice of camera, and places that one. */
 final class Operator implements Body {
   private static final float RANGE_PER_SPAN = 1.25f;

@@ -3,6 +3,7 @@ package fulmar.systems.camera;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+
 /** The aircraft that the cameras follow, as one frame shows it. */
 final class Quarry {
   /** Nothing flies this fast, in metres a second, so one that seems to was put somewhere else. */

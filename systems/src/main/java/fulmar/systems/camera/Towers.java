@@ -1,17 +1,20 @@
 package fulmar.systems.camera;
 
 import fulmar.assets.airports.Airport;
-import java.util.ArrayList;
-import fulmar.systems.camera.internal.Clearance;
-import fulmar.assets.world.Landscape;
-import java.util.List;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.mesh.Part;
 import fulmar.assets.structures.Prop;
-import fulmar.assets.airports.Runway;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.camera.internal.Clearance;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-/** Where each airport is watched from: its tower's cab, a carrier's island, or beside its runway. */
+
+/**
+ * Where each airport is watched from: its tower's cab, a carrier's island, or beside its runway.
+ */
 final class Towers {
   /** A tower further than this many metres from a runway is another airport's. */
   private static final double OWN = 2500;

@@ -1,12 +1,13 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.present.Camera;
-import fulmar.systems.camera.internal.Clearance;
-import fulmar.assets.world.Landscape;
 import fulmar.assets.plants.TreeGrid;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.present.Camera;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+
 /** The cameras that stand still and turn to follow: the tower's, and the one that is flown past. */
 final class Tripod {
   /** The picture's height, in the quarry's ranges. */
@@ -107,7 +108,8 @@ final class Tripod {
   }
 
   private boolean inATree() {
-    return trees.sweep(stand.x, stand.y, stand.z, stand.x, stand.y + 1, stand.z, TREE_CLEARANCE) != TreeGrid.MISS;
+    return trees.sweep(stand.x, stand.y, stand.z, stand.x, stand.y + 1, stand.z, TREE_CLEARANCE)
+        != TreeGrid.MISS;
   }
 
   private float framing(Quarry quarry, float narrowest) {

@@ -1,21 +1,22 @@
 package fulmar.systems.cockpit;
 
-import fulmar.ecs.App;
-import java.util.ArrayList;
-import fulmar.assets.aircraft.cockpit.Cockpit;
-import fulmar.ecs.Component;
 import fulmar.assets.Content;
-import fulmar.systems.flight.internal.FlightModels;
+import fulmar.assets.aircraft.cockpit.Cockpit;
+import fulmar.assets.aircraft.cockpit.Speeds;
 import fulmar.assets.content.Id;
-import java.util.List;
-import fulmar.systems.present.Models;
+import fulmar.ecs.App;
+import fulmar.ecs.Component;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Prefab;
-import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.camera.internal.Seats;
-import fulmar.assets.aircraft.cockpit.Speeds;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Shows the player's cockpit to a camera that is in it. Add it after all that places the camera,
  * and after the daytime plugin.

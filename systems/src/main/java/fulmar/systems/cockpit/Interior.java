@@ -1,27 +1,28 @@
 package fulmar.systems.cockpit;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.mesh.Model;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
-import java.util.List;
-import fulmar.assets.mesh.Model;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Presence;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
-import fulmar.systems.daytime.Sun;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.control.Player;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
+import org.jspecify.annotations.Nullable;
+
 /** The system that carries the cockpit with the player's aircraft, while the camera is in it. */
 final class Interior implements Body {
   /** A camera within so many metres of the pilot's eye is in the cockpit. */

@@ -1,15 +1,16 @@
 package fulmar.systems.cockpit;
 
 import fulmar.assets.aircraft.Airframe;
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.assets.aircraft.cockpit.Cockpit;
-import java.util.Comparator;
-import fulmar.systems.flight.internal.FlightModel;
-import java.util.stream.IntStream;
-import java.util.List;
 import fulmar.assets.aircraft.cockpit.Readouts;
 import fulmar.assets.aircraft.cockpit.Speeds;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
+
 /** One type's cockpit, and what its gauges need to know of the type. */
 final class Panel {
   static final float KNOT = 1852f / 3600;

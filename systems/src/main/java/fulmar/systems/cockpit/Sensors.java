@@ -1,20 +1,21 @@
 package fulmar.systems.cockpit;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.control.Controls;
-import fulmar.ecs.FloatField;
-import fulmar.systems.flight.Instruments;
-import fulmar.ecs.IntField;
-import fulmar.assets.mesh.Model;
-import fulmar.systems.body.Motion;
-import org.joml.Quaternionfc;
-import fulmar.ecs.Query;
 import fulmar.assets.aircraft.cockpit.Readouts;
 import fulmar.assets.aircraft.cockpit.Speeds;
-import fulmar.systems.daytime.Sun;
+import fulmar.assets.mesh.Model;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.IntField;
+import fulmar.ecs.Query;
 import fulmar.ecs.Vec3Field;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.Controls;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import org.joml.Quaternionfc;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+
 /** Turns an aircraft's state into its cockpit's {@link Readouts}. */
 final class Sensors {
   private static final float FOOT = 0.3048f;

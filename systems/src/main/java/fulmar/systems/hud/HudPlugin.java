@@ -1,5 +1,6 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Camera;
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -59,6 +60,7 @@ public final class HudPlugin implements Plugin {
     private final Canvas canvas;
     private final Input input;
     private final Session session;
+    private final Camera camera;
     private final Clock clock;
     private final Sun sun;
     private final MapScreen map;
@@ -82,6 +84,7 @@ public final class HudPlugin implements Plugin {
       canvas = access.writesResource(Canvas.class);
       input = access.writesResource(Input.class);
       session = access.writesResource(Session.class);
+      camera = access.resource(Camera.class);
       clock = access.resource(Clock.class);
       sun = access.resource(Sun.class);
       pause = new PauseMenu(FlyingActions.RESTART, access.writesResource(Graphics.class));
@@ -140,7 +143,10 @@ public final class HudPlugin implements Plugin {
 
     private void drawFlight(float dt) {
       secondsCrashed = readings.crashed() ? secondsCrashed + dt : 0;
-      Gauges.draw(canvas, readings);
+      // In a cockpit they would cover its own.
+      if (!camera.indoors()) {
+        Gauges.draw(canvas, readings);
+      }
       Panels.draw(canvas, readings);
       Badge.draw(canvas, readings);
       help.draw(canvas, readings.level);

@@ -1,6 +1,5 @@
 package fulmar.systems.outline;
 
-import fulmar.systems.present.Camera;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.ecs.Access;
@@ -14,6 +13,7 @@ import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
 import org.joml.Vector3d;
 import org.joml.Vector3f;

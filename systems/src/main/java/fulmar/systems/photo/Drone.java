@@ -1,19 +1,20 @@
 package fulmar.systems.photo;
 
+import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
+import fulmar.ecs.Rows;
 import fulmar.systems.camera.CameraActions;
 import fulmar.systems.camera.internal.Clearance;
+import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
-import org.joml.Quaternionf;
-import fulmar.ecs.Rows;
 import fulmar.systems.present.Session;
-import fulmar.assets.structures.SolidGrid;
+import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+
 /** The system that flies the photo camera, from wherever the camera was. */
 final class Drone implements Body {
   /** Metres a second: at a touch, for framing, and after being held, for travel. */

@@ -5,13 +5,15 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+
 /** The photo camera's actions. It also takes the other cameras' looks and zoom. */
 public final class PhotoActions {
   /** The photo camera is in use. No tick runs meanwhile, so it can share the flying keys. */
   public static final InputContext FRAMING = new InputContext("fulmar:photo", false);
 
   /** Takes the camera up, or puts it down. */
-  public static final Action PHOTO = Action.button("fulmar:photo", InputContext.GLOBAL).bind(Key.F9);
+  public static final Action PHOTO =
+      Action.button("fulmar:photo", InputContext.GLOBAL).bind(Key.F9);
 
   /** Moves along the line of sight. */
   public static final Action AHEAD =
@@ -32,7 +34,8 @@ public final class PhotoActions {
       Action.axis("fulmar:photo-turn", FRAMING).bind(Key.LEFT, Key.RIGHT);
 
   /** Tilts up. */
-  public static final Action TILT = Action.axis("fulmar:photo-tilt", FRAMING).bind(Key.DOWN, Key.UP);
+  public static final Action TILT =
+      Action.axis("fulmar:photo-tilt", FRAMING).bind(Key.DOWN, Key.UP);
 
   /** Rolls to the right. */
   public static final Action ROLL =

@@ -1,19 +1,19 @@
 package fulmar.systems.photo;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.camera.internal.Clearance;
-import fulmar.systems.hud.HudActions;
-import fulmar.systems.hud.HudPlugin;
-import fulmar.systems.present.Input;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Rows;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.hud.HudPlugin;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
+
 /**
  * The photo camera. Add it after whatever else places the camera, and before whatever reads it. It
  * needs the camera and HUD plugins.
@@ -38,7 +38,7 @@ public final class PhotoPlugin implements Plugin {
             PhotoActions.TURN,
             PhotoActions.TILT,
             PhotoActions.ROLL);
-    
+
     app.system("fulmar:photo-camera", Phase.PRESENT, Drone::new);
     app.system("fulmar:photo-screen", Phase.PRESENT, Viewfinder::new).after(HudPlugin.DRAW);
   }

@@ -1,22 +1,24 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.flight.Aircraft;
-import java.util.ArrayList;
-import fulmar.assets.structures.Box;
-import java.util.List;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.structures.Box;
 import fulmar.assets.structures.Prop;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Rig;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import fulmar.systems.flight.Rig;
-import org.junit.jupiter.api.Test;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import org.junit.jupiter.api.Test;
+
 class BoomTest {
   /** The wren's arm. */
   private static final double LENGTH = 1.25 * Rig.CONTENT.aircraft().get(Rig.WREN).span();

@@ -1,33 +1,35 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.present.Action;
-import java.util.ArrayList;
-import fulmar.assets.structures.Box;
-import fulmar.systems.present.Canvas;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import fulmar.systems.photo.PhotoActions;
-import fulmar.systems.present.Pointer;
+import fulmar.assets.structures.Box;
 import fulmar.assets.structures.Prop;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.Rig;
-import fulmar.systems.sea.Sea;
-import fulmar.systems.present.Session;
 import fulmar.assets.structures.SolidGrid;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.body.Motion;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.photo.PhotoActions;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Pointer;
+import fulmar.systems.present.Session;
+import fulmar.systems.sea.Sea;
+import fulmar.systems.weather.Weather;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.weather.Weather;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import org.junit.jupiter.api.Test;
+
 class CamerasTest {
   private static final Vector3dc ALOFT = new Vector3d(0, 300, 0);
 
@@ -44,8 +46,11 @@ class CamerasTest {
             studio.assertInView(ALOFT);
             double span = Rig.CONTENT.aircraft().get(type).span();
             double high =
-                2 * ALOFT.distance(studio.camera.position()) * Math.tan(studio.camera.verticalFov() / 2);
-            assertTrue(span > high / 12 && span < 1.3 * high, type + " " + view + " " + span / high);
+                2
+                    * ALOFT.distance(studio.camera.position())
+                    * Math.tan(studio.camera.verticalFov() / 2);
+            assertTrue(
+                span > high / 12 && span < 1.3 * high, type + " " + view + " " + span / high);
           }
           studio.input.tap(CameraActions.NEXT);
         }
@@ -158,13 +163,20 @@ class CamerasTest {
   void noCameraEntersTheGroundTheSeaOrABuilding() {
     Landscape land = Rig.island();
     List<Vector2d> places = new ArrayList<>();
-    land.airports().values().forEach(field -> places.add(new Vector2d(field.runways().getFirst().x(), field.runways().getFirst().z())));
+    land.airports()
+        .values()
+        .forEach(
+            field ->
+                places.add(
+                    new Vector2d(field.runways().getFirst().x(), field.runways().getFirst().z())));
     Prop carrier = land.ships().getFirst().props().getLast();
     var hull = new SolidGrid(List.of(), land.ships().getFirst().props());
     var random = new SplittableRandom(6);
     for (int i = 0; i < 24; i++) {
-      Box box = land.buildings().get(random.nextInt(land.buildings().size())).blocks().getFirst().box();
-      places.add(i % 4 == 0 ? new Vector2d(carrier.x(), carrier.z()) : new Vector2d(box.x(), box.z()));
+      Box box =
+          land.buildings().get(random.nextInt(land.buildings().size())).blocks().getFirst().box();
+      places.add(
+          i % 4 == 0 ? new Vector2d(carrier.x(), carrier.z()) : new Vector2d(box.x(), box.z()));
     }
     try (var studio = new Studio(land, "wren")) {
       studio.world.resource(Weather.class).set(Rig.CONTENT.weather().get("storm"));
@@ -174,7 +186,9 @@ class CamerasTest {
       List<Id> types = Rig.CONTENT.aircraft().ids();
       for (Vector2d place : places) {
         studio.board(types.get(random.nextInt(types.size())).name());
-        var at = new Vector3d(place.x + random.nextDouble(-25, 25), 0, place.y + random.nextDouble(-25, 25));
+        var at =
+            new Vector3d(
+                place.x + random.nextDouble(-25, 25), 0, place.y + random.nextDouble(-25, 25));
         at.y = Math.max(0, land.terrain().height(at.x, at.z)) + random.nextDouble(0.5, 6);
         while (touches(solids, at, 2) || touches(hull, at, 2)) {
           at.y += 1;
@@ -183,18 +197,24 @@ class CamerasTest {
         var turn = new Quaternionf();
         for (int shot = 0; shot < 6; shot++) {
           boolean photo = shot == 5;
-          studio.cameras.setView(Cameras.View.values()[shot % 5]);
+          studio.cameras.setView(List.of(Cameras.View.values()).get(shot % 5));
           studio.frames(1);
           if (photo) {
             studio.input.tap(PhotoActions.PHOTO);
           }
           for (int frame = 0; frame < (photo ? 240 : 40); frame++) {
             if (frame % 40 == 0) {
-              for (Action axis : List.of(CameraActions.LOOK_ACROSS, CameraActions.LOOK_UP, PhotoActions.AHEAD, PhotoActions.ASIDE)) {
+              for (Action axis :
+                  List.of(
+                      CameraActions.LOOK_ACROSS,
+                      CameraActions.LOOK_UP,
+                      PhotoActions.AHEAD,
+                      PhotoActions.ASIDE)) {
                 studio.input.set(axis, random.nextFloat(-1, 1));
               }
               studio.input.set(PhotoActions.RISE, -0.5f);
-              turn.rotationYXZ(random.nextFloat(7), random.nextFloat(-1.5f, 1.5f), random.nextFloat(7));
+              turn.rotationYXZ(
+                  random.nextFloat(7), random.nextFloat(-1.5f, 1.5f), random.nextFloat(7));
             }
             studio.pose(at, turn);
             studio.frames(1);
@@ -227,7 +247,8 @@ class CamerasTest {
         studio.pose(at, new Quaternionf());
         studio.frames(1);
         Vector3dc eye = studio.camera.position();
-        assertTrue(Vector2d.distance(eye.x(), eye.z(), post.x(), post.z()) < 20, eye + " for " + at);
+        assertTrue(
+            Vector2d.distance(eye.x(), eye.z(), post.x(), post.z()) < 20, eye + " for " + at);
         studio.assertInView(at);
       }
     }

@@ -1,36 +1,38 @@
 package fulmar.systems.camera;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
+import fulmar.ecs.Entity;
+import fulmar.ecs.World;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
+import fulmar.systems.body.Pose;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
-import fulmar.ecs.Entity;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.Start;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import fulmar.assets.world.Landscape;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.photo.PhotoPlugin;
-import fulmar.systems.body.Pose;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
-import org.joml.Quaternionfc;
-import fulmar.systems.flight.Rig;
 import fulmar.systems.present.Session;
-import fulmar.systems.flight.Start;
+import fulmar.systems.weather.WeatherPlugin;
+import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.weather.WeatherPlugin;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** A world with the cameras, whose player's aircraft is posed by hand. */
 public final class Studio implements AutoCloseable {
   public static final float FRAME = 1f / 60;

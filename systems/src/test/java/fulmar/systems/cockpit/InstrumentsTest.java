@@ -1,31 +1,33 @@
 package fulmar.systems.cockpit;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.camera.Cameras;
-import fulmar.assets.aircraft.cockpit.Cockpit;
-import java.util.Comparator;
-import fulmar.systems.control.Controls;
-import fulmar.assets.mesh.Dial;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.ecs.FloatField;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import org.joml.Matrix4f;
-import fulmar.assets.mesh.Model;
-import fulmar.systems.body.Motion;
-import fulmar.assets.mesh.Part;
-import org.joml.Quaternionf;
-import fulmar.ecs.Query;
-import fulmar.systems.flight.Rig;
-import fulmar.assets.aircraft.cockpit.Speeds;
-import fulmar.assets.aircraft.internal.Strokes;
-import fulmar.systems.camera.Studio;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.aircraft.cockpit.Cockpit;
+import fulmar.assets.aircraft.cockpit.Speeds;
+import fulmar.assets.aircraft.internal.Strokes;
+import fulmar.assets.mesh.Dial;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.Query;
+import fulmar.systems.body.Motion;
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.camera.Studio;
+import fulmar.systems.control.Controls;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Rig;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.present.Visible;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
 /** Reads the instruments as a pilot does: by where their parts are, in the model that is shown. */
 class InstrumentsTest {
   private static final float FOOT = 0.3048f;
@@ -52,19 +54,22 @@ class InstrumentsTest {
     void settle() {
       studio.frames(150);
       Query query = studio.world.query();
-        query.with(CockpitPlugin.INTERIOR);
-        var shown = query.reads(Visible.CHANNELS);
-        query.forEach(
-            _ -> {
-              for (int i = 0; i < channels.length; i++) {
-                channels[i] = shown.get(0, i);
-              }
-            });
+      query.with(CockpitPlugin.INTERIOR);
+      var shown = query.reads(Visible.CHANNELS);
+      query.forEach(
+          _ -> {
+            for (int i = 0; i < channels.length; i++) {
+              channels[i] = shown.get(0, i);
+            }
+          });
       query.close();
     }
 
     Part part(String name) {
-      return model.parts().stream().filter(part -> part.name().equals(name)).findFirst().orElseThrow();
+      return model.parts().stream()
+          .filter(part -> part.name().equals(name))
+          .findFirst()
+          .orElseThrow();
     }
 
     /** What carries a part or, on a display, its markings. */
@@ -102,7 +107,12 @@ class InstrumentsTest {
       return part(name).decals().stream()
           .min(
               Comparator.comparingDouble(
-                  decal -> Math.abs(decal.edges().stream().mapToDouble(edge -> edge.fromV() - at.y).average().orElseThrow())))
+                  decal ->
+                      Math.abs(
+                          decal.edges().stream()
+                              .mapToDouble(edge -> edge.fromV() - at.y)
+                              .average()
+                              .orElseThrow())))
           .orElseThrow()
           .edges()
           .size();
@@ -119,7 +129,9 @@ class InstrumentsTest {
   }
 
   private static int strokes(String text) {
-    return text.chars().flatMap(c -> Strokes.of((char) c).stream().mapToInt(s -> s.length() / 2 - 1)).sum();
+    return text.chars()
+        .flatMap(c -> Strokes.of((char) c).stream().mapToInt(s -> s.length() / 2 - 1))
+        .sum();
   }
 
   @Test
@@ -194,7 +206,8 @@ class InstrumentsTest {
       assertEquals(55, seat.turned("yoke"), 0.1);
       assertTrue(seat.moved("right pedal").z < -0.03 && seat.moved("left pedal").z > 0.03);
       assertTrue(seat.moved("throttle").z < -0.03);
-      assertEquals(3, seat.lamp("gear moving lamp") + seat.lamp("flaps lamp") + seat.lamp("stall lamp"));
+      assertEquals(
+          3, seat.lamp("gear moving lamp") + seat.lamp("flaps lamp") + seat.lamp("stall lamp"));
       assertEquals(0, seat.lamp("gear lamp"));
       seat.set(Aircraft.GEAR_POSITION, 1);
       seat.settle();

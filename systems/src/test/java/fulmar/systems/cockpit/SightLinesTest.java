@@ -1,26 +1,28 @@
 package fulmar.systems.cockpit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
-import java.util.ArrayList;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.cockpit.Cockpit;
-import fulmar.assets.Content;
-import fulmar.assets.mesh.Dial;
-import java.util.function.Function;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import org.joml.Intersectionf;
-import java.util.List;
+import fulmar.assets.aircraft.cockpit.Speeds;
 import fulmar.assets.aircraft.loft.Loft;
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
 import fulmar.systems.flight.Rig;
-import fulmar.assets.aircraft.cockpit.Speeds;
-import org.junit.jupiter.api.Test;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.api.Test;
+
 /** Casts rays from the seat, through both the cockpit and what is left of the outside. */
 class SightLinesTest {
   private static final Speeds SPEEDS = new Speeds(45, 50, 120);
@@ -55,7 +57,11 @@ class SightLinesTest {
           faults.add(type + ": " + hit.part + " hides the runway " + down + " degrees down");
         }
       }
-      Part horizon = inside.parts().stream().filter(part -> part.name().equals("horizon")).findFirst().orElseThrow();
+      Part horizon =
+          inside.parts().stream()
+              .filter(part -> part.name().equals("horizon"))
+              .findFirst()
+              .orElseThrow();
       float[] rim = horizon.mesh().positions();
       for (int at = 0; at < rim.length; at += 3) {
         Vector3f to = new Vector3f(rim[at], rim[at + 1], rim[at + 2]).sub(eye);

@@ -1,11 +1,12 @@
 package fulmar.assets.aircraft.cockpit;
 
-import java.util.Arrays;
-import fulmar.assets.mesh.Color;
+import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
 import fulmar.assets.aircraft.internal.Girth;
+import fulmar.assets.mesh.Color;
+import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static fulmar.assets.aircraft.cockpit.Joinery.at;
 
 /** The panel's face, the padded hood over it, and the glare shield that runs on to the glass. */
 final class Coaming {
@@ -42,7 +43,8 @@ final class Coaming {
     }
     Joinery.sheet(shop.cloth.color(SHIELD), grid, at(0, 2, Room.PANEL));
     var roll = new Vector3fc[LANES];
-    Arrays.setAll(roll, lane -> at(0.985f * brow[lane].x, brow[lane].y - 0.009f, Room.PANEL + PEAK / 2));
+    Arrays.setAll(
+        roll, lane -> at(0.985f * brow[lane].x, brow[lane].y - 0.009f, Room.PANEL + PEAK / 2));
     Joinery.pipe(shop.cloth.color(Joinery.BLACK), 0.014f, roll);
     face(brow);
     if (room.hull.canopy().isEmpty()) {
@@ -69,7 +71,8 @@ final class Coaming {
   private Vector3f[] arch(float z, float top) {
     boolean hooded = room.hull.canopy().isPresent();
     float low = Math.min(hooded ? room.y(room.hood(z).waist()) : room.shoulder, top - 0.012f);
-    float half = hooded ? room.hood(z).halfWidth() / room.scale : Math.min(room.skin(low, z), room.widest());
+    float half =
+        hooded ? room.hood(z).halfWidth() / room.scale : Math.min(room.skin(low, z), room.widest());
     // Where the glass leans in, the ends fall away along it.
     float slope = hooded ? 1 : Math.clamp(room.skin(top, z) / (half + 1e-4f), 0.3f, 1);
     var arch = new Vector3f[LANES];
@@ -91,7 +94,10 @@ final class Coaming {
   private void face(Vector3f[] brow) {
     float foot = Math.min(room.brow - Room.PANEL_HEIGHT, brow[0].y - 0.02f);
     float edge = brow[LANES - 1].x;
-    float wall = room.hull.canopy().isPresent() ? edge : Math.min(room.skin(foot, Room.PANEL), room.widest());
+    float wall =
+        room.hull.canopy().isPresent()
+            ? edge
+            : Math.min(room.skin(foot, Room.PANEL), room.widest());
     var grid = new Vector3f[3][LANES];
     for (int lane = 0; lane < LANES; lane++) {
       Vector3f top = brow[lane];

@@ -5,6 +5,7 @@ import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.mesh.Model;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * An aircraft's inside. Show its model at {@link #origin} in the aircraft's axes, at {@link
  * #scale}, and set the aircraft's own {@link fulmar.assets.aircraft.Channels#INSIDE} meanwhile.

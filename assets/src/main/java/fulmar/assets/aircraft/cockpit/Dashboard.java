@@ -1,6 +1,7 @@
 package fulmar.assets.aircraft.cockpit;
 
 import fulmar.assets.aircraft.Hull.Family;
+
 /** Lays the instruments out on the panel. */
 final class Dashboard {
   /** A large dial's radius, and the way from one to the next. */

@@ -1,12 +1,13 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Joint;
-import fulmar.assets.mesh.MeshBuilder;
-import org.joml.Vector3f;
 import static fulmar.assets.aircraft.cockpit.Face.DARK;
 import static fulmar.assets.aircraft.cockpit.Face.GREY;
 import static fulmar.assets.aircraft.cockpit.Face.WHITE;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.MeshBuilder;
+import org.joml.Vector3f;
 
 /** Round instruments. Each is drawn on a face whose unit is its radius. */
 final class Dials {
@@ -34,14 +35,35 @@ final class Dials {
     float z = Room.PANEL + 0.003f;
     float r = radius;
     MeshBuilder mesh = shop.satin.color(Joinery.BLACK);
-    Joinery.block(shop.cloth.color(Joinery.CHARCOAL), at(x, y, z - 0.021f), 1.11f * r, 1.11f * r, 0.02f, 0.005f);
-    Joinery.turned(mesh, at(x, y, z), 28, 1.11f * r, -0.002f, 1.09f * r, 0.004f, 1.03f * r, 0.005f, 0.99f * r, 0);
+    Joinery.block(
+        shop.cloth.color(Joinery.CHARCOAL),
+        at(x, y, z - 0.021f),
+        1.11f * r,
+        1.11f * r,
+        0.02f,
+        0.005f);
+    Joinery.turned(
+        mesh,
+        at(x, y, z),
+        28,
+        1.11f * r,
+        -0.002f,
+        1.09f * r,
+        0.004f,
+        1.03f * r,
+        0.005f,
+        0.99f * r,
+        0);
     if (hub) {
       Joinery.knob(mesh, at(x, y, z), 0.11f * r, 0.0035f);
     }
     mesh.color(Joinery.STEEL.times(0.5f));
     for (int corner = 0; corner < 4; corner++) {
-      Vector3f head = at(x + (corner % 2 * 2 - 1) * 0.92f * r, y + (corner / 2 * 2 - 1) * 0.92f * r, z - 0.001f);
+      Vector3f head =
+          at(
+              x + (corner % 2 * 2 - 1) * 0.92f * r,
+              y + (corner / 2 * 2 - 1) * 0.92f * r,
+              z - 0.001f);
       Joinery.turned(mesh, head, 6, 0.0026f, 0, 0, 0.0014f);
     }
     return new Face(shop, x, y, z, radius);
@@ -95,7 +117,12 @@ final class Dials {
         .disc("bank", Face.SKY, 1, bank);
     Face ball = face.over(0, 0);
     horizon(ball, PER_DEGREE, 1, 80)
-        .disc("horizon", Face.SKY, 0.77f, bank, ball.sliding(Readouts.PITCH, 0, -PER_DEGREE * DEGREES));
+        .disc(
+            "horizon",
+            Face.SKY,
+            0.77f,
+            bank,
+            ball.sliding(Readouts.PITCH, 0, -PER_DEGREE * DEGREES));
     ball.pointer(
         "wings",
         Face.ORANGE,
@@ -142,7 +169,9 @@ final class Dials {
   static float[][] plan(float size, float rim) {
     float s = size;
     return new float[][] {
-      {-0.08f * s, 0.6f * s, -0.04f * s, -0.8f * s, 0.04f * s, -0.8f * s, 0.08f * s, 0.6f * s, 0, s},
+      {
+        -0.08f * s, 0.6f * s, -0.04f * s, -0.8f * s, 0.04f * s, -0.8f * s, 0.08f * s, 0.6f * s, 0, s
+      },
       {-0.85f * s, -0.1f * s, 0.85f * s, -0.1f * s, 0, 0.35f * s},
       {-0.35f * s, -0.85f * s, 0.35f * s, -0.85f * s, 0, -0.6f * s},
       {-0.06f * rim, rim, 0, 0.8f * rim, 0.06f * rim, rim}
@@ -167,7 +196,8 @@ final class Dials {
         .text(GREY, variometer ? "VARIO" : "CLIMB", 0, 0.25f, CAPTION)
         .text(GREY, variometer ? "KNOTS" : full > 10 ? "100 FPM" : "1000 FPM", 0, -0.25f, 0.095f);
     for (int i = -gaps; i <= gaps; i++) {
-      face.number(Integer.toString(Math.abs(i) * full / gaps), -90 + reach * i / gaps, 0.61f, 0.18f);
+      face.number(
+          Integer.toString(Math.abs(i) * full / gaps), -90 + reach * i / gaps, 0.61f, 0.18f);
     }
     face.disc("climb scale", DARK, 1);
     face.needle("climb", 0.88f, 0.07f, -90, Readouts.CLIMB, reach);
@@ -190,7 +220,8 @@ final class Dials {
         Face.rectangle(-0.025f, 0, 0.025f, 0.3f),
         Face.rectangle(-0.24f, 0.13f, 0.24f, 0.17f));
     Face tube = face.over(0, -0.46f);
-    tube.dot(DARK, 0, 0, 0.1f).pane("slip", WHITE, 0.48f, 0.115f, tube.sliding(Readouts.SLIP, 0.37f, 0));
+    tube.dot(DARK, 0, 0, 0.1f)
+        .pane("slip", WHITE, 0.48f, 0.115f, tube.sliding(Readouts.SLIP, 0.37f, 0));
     tube.pointer(
         "wires",
         GREY,

@@ -1,13 +1,14 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Joint;
-import fulmar.assets.mesh.Material;
-import fulmar.assets.mesh.MeshBuilder;
 import static fulmar.assets.aircraft.cockpit.Face.DARK;
 import static fulmar.assets.aircraft.cockpit.Face.GREY;
 import static fulmar.assets.aircraft.cockpit.Face.SLATE;
 import static fulmar.assets.aircraft.cockpit.Face.WHITE;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.MeshBuilder;
 
 /** Glass instruments. Each is square, and drawn on a face whose unit is half its side. */
 final class Displays {
@@ -35,10 +36,17 @@ final class Displays {
   Face mount(float x, float y, float half) {
     float z = Room.PANEL + 0.008f;
     MeshBuilder mesh = shop.satin.color(Joinery.BLACK);
-    Joinery.block(mesh, at(x, y - 0.004f, z - 0.0105f), half + 0.011f, half + 0.015f, 0.01f, 0.006f);
+    Joinery.block(
+        mesh, at(x, y - 0.004f, z - 0.0105f), half + 0.011f, half + 0.015f, 0.01f, 0.006f);
     mesh.color(Joinery.CHARCOAL.times(2));
     for (int key = -2; key <= 2; key++) {
-      Joinery.block(mesh, at(x + 0.36f * half * key, y - half - 0.009f, z), 0.1f * half, 0.0035f, 0.002f, 0.001f);
+      Joinery.block(
+          mesh,
+          at(x + 0.36f * half * key, y - half - 0.009f, z),
+          0.1f * half,
+          0.0035f,
+          0.002f,
+          0.001f);
     }
     return new Face(shop, x, y, z, half);
   }
@@ -66,7 +74,13 @@ final class Displays {
   private void attitude(Face face) {
     Joint bank = face.turning(Readouts.BANK, -DEGREES);
     Dials.horizon(face, PER_DEGREE, 0.72f, 80)
-        .pane("horizon", Face.SKY, 0.48f, TAPE_HALF, bank, face.sliding(Readouts.PITCH, 0, -PER_DEGREE * DEGREES));
+        .pane(
+            "horizon",
+            Face.SKY,
+            0.48f,
+            TAPE_HALF,
+            bank,
+            face.sliding(Readouts.PITCH, 0, -PER_DEGREE * DEGREES));
     face.pointer(
         "wings",
         Face.YELLOW,
@@ -85,7 +99,12 @@ final class Displays {
   private void airspeed(Face tape) {
     float top = speeds.fullScale() * PER_KNOT;
     tape.box(Face.RED, 0.15f, 0, 0.2f, top + 1)
-        .box(Face.YELLOW, 0.15f, speeds.stallFlaps() * PER_KNOT, 0.2f, speeds.neverExceed() * PER_KNOT)
+        .box(
+            Face.YELLOW,
+            0.15f,
+            speeds.stallFlaps() * PER_KNOT,
+            0.2f,
+            speeds.neverExceed() * PER_KNOT)
         .box(Face.GREEN, 0.15f, speeds.stall() * PER_KNOT, 0.2f, speeds.caution() * PER_KNOT)
         .box(WHITE, 0.13f, speeds.stallFlaps() * PER_KNOT, 0.155f, speeds.flapLimit() * PER_KNOT)
         .rungs(WHITE, 0.013f, 0.11f, 0.2f, 0, 10 * PER_KNOT, speeds.fullScale() / 10 + 1);
@@ -94,28 +113,48 @@ final class Displays {
     }
     tape.pane("airspeed", SLATE, 0.2f, TAPE_HALF, tape.sliding(Readouts.AIRSPEED, 0, -PER_KNOT));
     Face window = window(tape.over(-0.01f, 0), 0.21f);
-    drum(window.over(-0.06f, 0), "airspeed tens", 0.125f, Readouts.AIRSPEED_TENS, speeds.fullScale() / 10, 2);
+    drum(
+        window.over(-0.06f, 0),
+        "airspeed tens",
+        0.125f,
+        Readouts.AIRSPEED_TENS,
+        speeds.fullScale() / 10,
+        2);
     drum(window.over(0.12f, 0), "airspeed units", 0.06f, Readouts.AIRSPEED_UNITS, 9, 1);
   }
 
   /** The tape repeats with each thousand feet, and the window counts the thousands. */
   private void altitude(Face tape) {
-    tape.rungs(WHITE, 0.013f, -0.21f, -0.14f, -0.5f * PER_THOUSAND_FEET, PER_THOUSAND_FEET / 10, 21);
+    tape.rungs(
+        WHITE, 0.013f, -0.21f, -0.14f, -0.5f * PER_THOUSAND_FEET, PER_THOUSAND_FEET / 10, 21);
     for (int feet = -400; feet <= 1400; feet += 200) {
-      tape.text(WHITE, digits(Math.floorMod(feet, 1000), 3, '0'), 0.05f, feet * PER_THOUSAND_FEET / 1000, 0.1f);
+      tape.text(
+          WHITE,
+          digits(Math.floorMod(feet, 1000), 3, '0'),
+          0.05f,
+          feet * PER_THOUSAND_FEET / 1000,
+          0.1f);
     }
-    tape.pane("altitude", SLATE, 0.21f, TAPE_HALF, tape.sliding(Readouts.ALTITUDE_PART, 0, -PER_THOUSAND_FEET));
+    tape.pane(
+        "altitude",
+        SLATE,
+        0.21f,
+        TAPE_HALF,
+        tape.sliding(Readouts.ALTITUDE_PART, 0, -PER_THOUSAND_FEET));
     Face window = window(tape.over(-0.03f, 0), 0.26f);
-    drum(window.over(-0.125f, 0), "thousands", 0.12f, Readouts.ALTITUDE_WHOLE, HIGHEST_THOUSANDS, 2);
+    drum(
+        window.over(-0.125f, 0), "thousands", 0.12f, Readouts.ALTITUDE_WHOLE, HIGHEST_THOUSANDS, 2);
     Face rest = window.over(0.12f, 0);
     for (int feet = 0; feet <= 1000; feet += 20) {
-      rest.text(Face.GREEN, digits(feet % 1000, 3, '0'), 0, feet / 20 * 0.125f, 0.09f);
+      rest.text(Face.GREEN, digits(feet % 1000, 3, '0'), 0, feet / 20f * 0.125f, 0.09f);
     }
-    rest.pane("hundreds", DARK, 0.125f, 0.095f, rest.sliding(Readouts.ALTITUDE_PART, 0, -50 * 0.125f));
+    rest.pane(
+        "hundreds", DARK, 0.125f, 0.095f, rest.sliding(Readouts.ALTITUDE_PART, 0, -50 * 0.125f));
   }
 
   private static Face window(Face face, float half) {
-    face.box(DARK, 0.012f - half, -0.098f, half - 0.012f, 0.098f).pane("window", WHITE, half, 0.11f);
+    face.box(DARK, 0.012f - half, -0.098f, half - 0.012f, 0.098f)
+        .pane("window", WHITE, half, 0.11f);
     return face;
   }
 
@@ -140,8 +179,18 @@ final class Displays {
         tape.text(WHITE, digits(Math.floorMod(degrees, 360), 3, '0'), u, -0.035f, 0.1f);
       }
     }
-    tape.pane("heading tape", SLATE, 0.62f, 0.14f, tape.sliding(Readouts.HEADING, -perDegree * DEGREES, 0));
-    tape.pointer("lubber line", Face.YELLOW, 0.0004f, Joint.FIXED, new float[] {-0.05f, 0.19f, 0, 0.06f, 0.05f, 0.19f});
+    tape.pane(
+        "heading tape",
+        SLATE,
+        0.62f,
+        0.14f,
+        tape.sliding(Readouts.HEADING, -perDegree * DEGREES, 0));
+    tape.pointer(
+        "lubber line",
+        Face.YELLOW,
+        0.0004f,
+        Joint.FIXED,
+        new float[] {-0.05f, 0.19f, 0, 0.06f, 0.05f, 0.19f});
   }
 
   /** A compass rose, with the rate of turn above it. */
@@ -153,7 +202,8 @@ final class Displays {
         .line(GREY, 0.02f, 0.2f, 0.84f, 0.2f, 0.94f)
         .pane("navigation display", DARK, 1, 1);
     Joint turn = screen.sliding(Readouts.TURN, 0.2f, 0);
-    screen.pointer("turn", Face.MAGENTA, 0.0004f, turn, Face.rectangle(-0.05f, 0.86f, 0.05f, 0.92f));
+    screen.pointer(
+        "turn", Face.MAGENTA, 0.0004f, turn, Face.rectangle(-0.05f, 0.86f, 0.05f, 0.92f));
     Face rose = screen.over(0, -0.08f);
     Dials.card(rose, 0.88f)
         .arc(GREY, 0.012f, 0.36f, 0, 360)
@@ -180,7 +230,12 @@ final class Displays {
           .text(WHITE, Integer.toString(engine + 1), 0, -0.62f * radius, 0.12f)
           .disc("power scale", DARK, radius);
       float[] needle = {-0.014f, 0.014f, -0.72f * radius, -0.51f * radius, 0.014f, -0.018f};
-      gauge.pointer("power " + (engine + 1), Face.GREEN, 0.0004f, gauge.turning(Readouts.POWER + engine, 250), needle);
+      gauge.pointer(
+          "power " + (engine + 1),
+          Face.GREEN,
+          0.0004f,
+          gauge.turning(Readouts.POWER + engine, 250),
+          needle);
     }
     bar(screen.over(0.25f, -0.45f), "fuel", Face.GREEN, Readouts.FUEL);
     bar(screen.over(0.25f, -0.76f), "flaps", WHITE, Readouts.FLAPS);
@@ -188,6 +243,7 @@ final class Displays {
 
   private static void bar(Face face, String name, Material ink, int channel) {
     float half = 0.65f;
-    face.box(ink, -3 * half, -1, -half, 1).pane(name, SLATE, half, 0.07f, face.sliding(channel, 2 * half, 0));
+    face.box(ink, -3 * half, -1, -half, 1)
+        .pane(name, SLATE, half, 0.07f, face.sliding(channel, 2 * half, 0));
   }
 }

@@ -1,22 +1,23 @@
 package fulmar.assets.aircraft.cockpit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Decal;
-import fulmar.assets.mesh.Dial;
-import fulmar.assets.mesh.Decal.Edge;
-import fulmar.assets.mesh.Joint;
-import java.util.List;
-import fulmar.assets.mesh.Material;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.assets.mesh.Part;
-import fulmar.assets.aircraft.internal.Strokes;
-import org.joml.Vector2f;
-import org.joml.Vector3fc;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
 import static fulmar.assets.aircraft.cockpit.Joinery.cos;
 import static fulmar.assets.aircraft.cockpit.Joinery.sin;
+
+import fulmar.assets.aircraft.internal.Strokes;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Decal;
+import fulmar.assets.mesh.Decal.Edge;
+import fulmar.assets.mesh.Dial;
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Part;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector3fc;
 
 /**
  * The markings of one lit surface that faces the pilot. Places and sizes are in its own unit from
@@ -102,13 +103,15 @@ final class Face {
     List<Edge> edges = new ArrayList<>();
     for (int i = 0; i <= gaps; i++) {
       float angle = from + (to - from) * i / Math.max(gaps, 1);
-      edges.add(edge(inner * sin(angle), inner * cos(angle), outer * sin(angle), outer * cos(angle)));
+      edges.add(
+          edge(inner * sin(angle), inner * cos(angle), outer * sin(angle), outer * cos(angle)));
     }
     return runs(edges, width, ink);
   }
 
   /** Level marks, one above another. */
-  Face rungs(Material ink, float width, float left, float right, float from, float step, int count) {
+  Face rungs(
+      Material ink, float width, float left, float right, float from, float step, int count) {
     List<Edge> edges = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       edges.add(edge(left, from + i * step, right, from + i * step));
@@ -210,7 +213,8 @@ final class Face {
 
   private MeshBuilder polygon(MeshBuilder mesh, float lift, float... corners) {
     var points = new Vector3fc[corners.length / 2];
-    Arrays.setAll(points, i -> at(corners[2 * i] * unit, corners[2 * i + 1] * unit, lift).add(middle));
+    Arrays.setAll(
+        points, i -> at(corners[2 * i] * unit, corners[2 * i + 1] * unit, lift).add(middle));
     return mesh.occlusion(0.4f).face(points);
   }
 

@@ -1,13 +1,13 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Decal.Edge;
-import org.joml.Matrix4f;
-import fulmar.assets.mesh.MeshBuilder;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
 import static fulmar.assets.aircraft.cockpit.Joinery.block;
+
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.MeshBuilder;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /** Seats, side consoles, and a flight deck's overhead panel and door. */
 final class Furniture {
@@ -109,10 +109,17 @@ final class Furniture {
       return;
     }
     var place = new Matrix4f().translation(x, (from + to) / 2 - 0.012f, z + 0.12f);
-    place.rotateZ((float) StrictMath.atan(camber)).rotateX((float) StrictMath.atan((from - to) / 0.14f));
+    place
+        .rotateZ((float) StrictMath.atan(camber))
+        .rotateX((float) StrictMath.atan((from - to) / 0.14f));
     var mesh = new MeshBuilder().transform(place).color(shop.style.lower());
     block(mesh, at(0, 0, 0), 0.125f, 0.006f, 0.052f, 0.02f);
-    Joinery.pipe(mesh.color(Joinery.STEEL), 0.004f, at(-0.14f, 0.025f, -0.055f), at(-0.14f, 0, -0.055f), at(0.11f, 0, -0.055f));
+    Joinery.pipe(
+        mesh.color(Joinery.STEEL),
+        0.004f,
+        at(-0.14f, 0.025f, -0.055f),
+        at(-0.14f, 0, -0.055f),
+        at(0.11f, 0, -0.055f));
     Joinery.pair(shop.cloth, mesh.build());
   }
 
@@ -142,6 +149,12 @@ final class Furniture {
     float top = Math.min(room.floor + 1.75f, room.ceiling(0.28f, room.back) - 0.06f);
     Vector3f middle = at(0, (top + room.floor) / 2, room.back);
     block(shop.cloth.color(shop.style.lower()), middle, 0.26f, top - middle.y, 0.03f, 0.015f);
-    block(shop.satin.color(Joinery.STEEL), at(0.18f, 0, -0.04f).add(middle), 0.04f, 0.008f, 0.012f, 0.006f);
+    block(
+        shop.satin.color(Joinery.STEEL),
+        at(0.18f, 0, -0.04f).add(middle),
+        0.04f,
+        0.008f,
+        0.012f,
+        0.006f);
   }
 }

@@ -1,18 +1,19 @@
 package fulmar.assets.aircraft.cockpit;
 
-import java.util.ArrayList;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Part;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** The cockpit being built: its room, its style, the parts so far, and the shapes they are of. */
 final class Joinery {
   static final Color BLACK = Color.srgb(0x2a2b2d);
@@ -157,7 +158,18 @@ final class Joinery {
 
   /** A knob that stands out of the panel. */
   static void knob(MeshBuilder mesh, Vector3fc base, float radius, float height) {
-    turned(mesh, base, 10, radius, 0, 0.95f * radius, 0.85f * height, 0.7f * radius, height, 0, height);
+    turned(
+        mesh,
+        base,
+        10,
+        radius,
+        0,
+        0.95f * radius,
+        0.85f * height,
+        0.7f * radius,
+        height,
+        0,
+        height);
   }
 
   /** A round bar with closed ends, bent smoothly through its corners. */

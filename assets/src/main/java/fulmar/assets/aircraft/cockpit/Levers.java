@@ -1,14 +1,15 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Joint;
-import org.joml.Matrix4f;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.assets.mesh.Part;
-import org.joml.Vector3f;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
 import static fulmar.assets.aircraft.cockpit.Joinery.block;
 import static fulmar.assets.aircraft.cockpit.Joinery.pipe;
+
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Part;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** The throttles, and the levers for flaps, spoilers and gear. */
 final class Levers {
@@ -52,7 +53,11 @@ final class Levers {
     }
     var throttle = new MeshBuilder();
     plunger(throttle, -0.02f, y, 0.09f, Joinery.BLACK);
-    shop.moving("throttle", throttle, Part.NO_PARENT, new Joint.Slide(Readouts.THROTTLE, Joinery.Z, -0.065f));
+    shop.moving(
+        "throttle",
+        throttle,
+        Part.NO_PARENT,
+        new Joint.Slide(Readouts.THROTTLE, Joinery.Z, -0.065f));
     plunger(shop.satin, 0.045f, y, 0.025f, Joinery.RED);
   }
 
@@ -67,14 +72,21 @@ final class Levers {
     float half = Math.min(0.17f, -room.pilot - 0.23f);
     half = Math.max(half, 0.07f);
     float deep = (top - room.floor) / 2;
-    block(shop.cloth.color(shop.style.panel()), at(0, top - deep, -0.33f), half, deep, 0.42f, 0.015f);
+    block(
+        shop.cloth.color(shop.style.panel()), at(0, top - deep, -0.33f), half, deep, 0.42f, 0.015f);
     for (int unit = 0; unit < 8; unit++) {
       int row = unit / 2;
       Vector3f middle = at((unit % 2 - 0.5f) * half, top, -0.3f + 0.1f * row);
       block(shop.satin.color(Joinery.BLACK), middle, 0.45f * half, 0.005f, 0.044f, 0.003f);
       for (int key = -1; key <= 1; key++) {
         Vector3f place = at(0.27f * half * key, 0.008f, 0.015f * key * (row % 2)).add(middle);
-        block(shop.satin.color(key == 0 ? Joinery.IVORY : Joinery.STEEL), place, 0.007f, 0.008f, 0.007f, 0.004f);
+        block(
+            shop.satin.color(key == 0 ? Joinery.IVORY : Joinery.STEEL),
+            place,
+            0.007f,
+            0.008f,
+            0.007f,
+            0.004f);
       }
     }
     quadrant(at(0, top + 0.01f, -0.56f), Math.min(0.036f, 2 * half / (engines + 2.5f)), engines);
@@ -88,7 +100,8 @@ final class Levers {
     for (int i = 0; i < throttles + 2; i++) {
       Vector3f own = at(pitch * (i + 0.5f) - half, 0, 0).add(pivot);
       shop.satin.color(Joinery.BLACK.times(0.3f));
-      shop.satin.cylinder(at(-0.003f, 0, 0).add(own), 0.056f, at(0.003f, 0, 0).add(own), 0.056f, 20);
+      shop.satin.cylinder(
+          at(-0.003f, 0, 0).add(own), 0.056f, at(0.003f, 0, 0).add(own), 0.056f, 20);
       if (i == 0) {
         lever("spoiler lever", own, 0.1f, pitch, BLUE, Readouts.SPOILER_LEVER, 1);
       } else if (i > throttles) {
@@ -100,7 +113,8 @@ final class Levers {
   }
 
   /** A lever that is pulled back, or with a negative way pushed forward, as its channel grows. */
-  private void lever(String name, Vector3f pivot, float length, float pitch, Color knob, int channel, int way) {
+  private void lever(
+      String name, Vector3f pivot, float length, float pitch, Color knob, int channel, int way) {
     Matrix4f rest = new Matrix4f().translation(pivot).rotateX(Joinery.radians(-way * THROW / 2));
     var mesh = new MeshBuilder().transform(rest);
     block(mesh.color(Joinery.STEEL), at(0, length / 2, 0), 0.0025f, length / 2, 0.007f, 0.002f);
@@ -126,6 +140,10 @@ final class Levers {
     } else {
       block(mesh, at(0, 0, 0.075f), 0.014f, 0.004f, 0.012f, 0.003f);
     }
-    shop.moving(name, mesh, Part.NO_PARENT, new Joint.Hinge(channel, pivot, Joinery.X, Joinery.radians(THROW)));
+    shop.moving(
+        name,
+        mesh,
+        Part.NO_PARENT,
+        new Joint.Hinge(channel, pivot, Joinery.X, Joinery.radians(THROW)));
   }
 }

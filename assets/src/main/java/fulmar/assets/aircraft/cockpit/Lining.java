@@ -1,25 +1,26 @@
 package fulmar.assets.aircraft.cockpit;
 
-import java.util.ArrayList;
+import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.Hull.Family;
+import fulmar.assets.aircraft.Hull.Section;
+import fulmar.assets.aircraft.internal.Shears;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.Edge;
-import fulmar.assets.aircraft.Hull.Family;
-import java.util.HashMap;
-import fulmar.assets.aircraft.Hull;
 import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.Mesh;
+import fulmar.assets.mesh.MeshBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulmar.assets.mesh.Material;
 import org.joml.Matrix4f;
-import fulmar.assets.mesh.Mesh;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.assets.aircraft.Hull.Section;
-import fulmar.assets.aircraft.internal.Shears;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import static fulmar.assets.aircraft.cockpit.Joinery.at;
 
 /** A closed cabin's walls and roof, with holes where the outside has its windows painted. */
 final class Lining {
@@ -253,7 +254,8 @@ final class Lining {
     decals.add(band(top - 0.33f, top - 0.334f, seam));
     if (hull.family().transport() || hull.family() == Family.GLIDER) {
       for (float z = Room.PANEL + 0.25f; z < room.back; z += 0.42f) {
-        decals.add(new Decal(Decal.View.SIDES, List.of(new Edge(z, -9, z, 9)), false, 0.0015f, seam));
+        decals.add(
+            new Decal(Decal.View.SIDES, List.of(new Edge(z, -9, z, 9)), false, 0.0015f, seam));
       }
     } else {
       Vector3f low = corner(true);

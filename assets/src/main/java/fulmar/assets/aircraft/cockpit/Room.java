@@ -2,17 +2,18 @@ package fulmar.assets.aircraft.cockpit;
 
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Canopy;
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.Hull.Section;
+import fulmar.assets.aircraft.internal.Girth;
+import fulmar.assets.aircraft.loft.Loft;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Decal.Edge;
-import fulmar.assets.aircraft.internal.Girth;
-import fulmar.assets.aircraft.Hull;
 import java.util.List;
-import fulmar.assets.aircraft.loft.Loft;
-import org.joml.Matrix4f;
-import fulmar.assets.aircraft.Hull.Section;
 import java.util.function.ToDoubleFunction;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * The space round the pilot. Its own axes start on the centre line beside the eye, and are scaled
  * so that the panel is always as far away, and all furniture can have one size.

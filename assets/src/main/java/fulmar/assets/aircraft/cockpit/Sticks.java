@@ -1,15 +1,16 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Joint;
-import org.joml.Matrix4f;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.assets.mesh.Part;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
 import static fulmar.assets.aircraft.cockpit.Joinery.block;
 import static fulmar.assets.aircraft.cockpit.Joinery.pipe;
 import static fulmar.assets.aircraft.cockpit.Joinery.radians;
+
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Part;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Each pilot's yoke or stick, and pedals. */
 final class Sticks {
@@ -47,7 +48,11 @@ final class Sticks {
       var pedal = new MeshBuilder().color(Joinery.STEEL);
       Vector3f middle = at(x + side * 0.1f, room.floor + 0.14f, Room.PANEL - 0.17f);
       block(pedal, middle, 0.042f, 0.065f, 0.008f, 0.008f);
-      pipe(pedal.color(Joinery.BLACK), 0.01f, at(0, 0, -0.02f).add(middle), at(0, -0.14f, -0.05f).add(middle));
+      pipe(
+          pedal.color(Joinery.BLACK),
+          0.01f,
+          at(0, 0, -0.02f).add(middle),
+          at(0, -0.14f, -0.05f).add(middle));
       Joint push = new Joint.Slide(Readouts.PEDALS, FORWARD, side * TRAVEL);
       shop.moving(side < 0 ? "left pedal" : "right pedal", pedal, Part.NO_PARENT, push);
     }
@@ -59,7 +64,12 @@ final class Sticks {
     Joint pull;
     if (column) {
       Vector3f foot = at(x, room.floor, -0.6f);
-      pipe(shaft.color(shop.style.panel().times(0.7f)), 0.028f, foot, at(0, -0.06f, -0.07f).add(hub), at(0, 0, -0.03f).add(hub));
+      pipe(
+          shaft.color(shop.style.panel().times(0.7f)),
+          0.028f,
+          foot,
+          at(0, -0.06f, -0.07f).add(hub),
+          at(0, 0, -0.03f).add(hub));
       pull = new Joint.Hinge(Readouts.STICK_PITCH, foot, Joinery.X, TRAVEL / (hub.y - foot.y));
     } else {
       pipe(shaft.color(Joinery.STEEL), 0.011f, at(x, hub.y, Room.PANEL - TRAVEL), hub);
@@ -73,10 +83,22 @@ final class Sticks {
     for (int side = -1; side <= 1; side += 2) {
       float out = side * (column ? 0.14f : 0.122f);
       Vector3f tip = at(0.93f * out, 0.075f, 0.004f);
-      pipe(wheel.color(Joinery.CHARCOAL), 0.0135f, at(0, -0.004f, 0), at(0.6f * out, -0.022f, 0), at(out, -0.024f, 0.008f), at(out, 0.035f, 0.012f), tip);
-      Joinery.knob(wheel.color(side < 0 ? Joinery.RED : Joinery.BLACK), at(0, 0, 0.011f).add(tip), 0.005f, 0.005f);
+      pipe(
+          wheel.color(Joinery.CHARCOAL),
+          0.0135f,
+          at(0, -0.004f, 0),
+          at(0.6f * out, -0.022f, 0),
+          at(out, -0.024f, 0.008f),
+          at(out, 0.035f, 0.012f),
+          tip);
+      Joinery.knob(
+          wheel.color(side < 0 ? Joinery.RED : Joinery.BLACK),
+          at(0, 0, 0.011f).add(tip),
+          0.005f,
+          0.005f);
     }
-    shop.moving("yoke", wheel, carrier, new Joint.Hinge(Readouts.STICK_ROLL, hub, FORWARD, radians(55)));
+    shop.moving(
+        "yoke", wheel, carrier, new Joint.Hinge(Readouts.STICK_ROLL, hub, FORWARD, radians(55)));
   }
 
   /** A stick from its pivot to the foot of its grip. */

@@ -1,10 +1,11 @@
 package fulmar.assets.aircraft.cockpit;
 
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.aircraft.Airframe;
-import fulmar.assets.mesh.Color;
 import fulmar.assets.aircraft.AircraftSpec.EngineKind;
+import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Hull.Family;
+import fulmar.assets.mesh.Color;
+
 /**
  * How one type's cockpit is fitted out.
  *

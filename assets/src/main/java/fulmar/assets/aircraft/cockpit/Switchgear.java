@@ -1,17 +1,18 @@
 package fulmar.assets.aircraft.cockpit;
 
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Decal;
-import fulmar.assets.mesh.Dial;
-import java.util.List;
-import java.util.Locale;
-import fulmar.assets.mesh.Material;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.assets.mesh.Part;
-import org.joml.Vector3f;
 import static fulmar.assets.aircraft.cockpit.Joinery.at;
 import static fulmar.assets.aircraft.cockpit.Joinery.block;
 import static fulmar.assets.aircraft.cockpit.Joinery.knob;
+
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Decal;
+import fulmar.assets.mesh.Dial;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Part;
+import java.util.List;
+import java.util.Locale;
+import org.joml.Vector3f;
 
 /** What fills a panel between its instruments: warning lamps, radios, switches and breakers. */
 final class Switchgear {
@@ -49,7 +50,10 @@ final class Switchgear {
     Material print = Material.glow(Color.grey(0.3f), 0.3f);
     List<Decal> legend = new Face(shop, x, y, Z, 1).text(print, word, 0, 0, 0.0078f).decals();
     String name = word.toLowerCase(Locale.ROOT) + " lamp";
-    shop.add(new Part(name, lens.build(), lens(rgb)).withDial(new Dial.Brightness(channel)).withDecals(legend));
+    shop.add(
+        new Part(name, lens.build(), lens(rgb))
+            .withDial(new Dial.Brightness(channel))
+            .withDecals(legend));
   }
 
   private static Material lens(int rgb) {
@@ -78,7 +82,13 @@ final class Switchgear {
       knob(shop.satin, at(x - 0.062f, middle, Z + 0.008f), 0.007f, 0.01f);
       knob(shop.satin, at(x + 0.062f, middle, Z + 0.008f), 0.01f, 0.013f);
       for (int key = -2; key <= 2; key++) {
-        block(shop.satin, at(x + 0.018f * key, middle - 0.011f, Z + 0.008f), 0.006f, 0.003f, 0.002f, 0.001f);
+        block(
+            shop.satin,
+            at(x + 0.018f * key, middle - 0.011f, Z + 0.008f),
+            0.006f,
+            0.003f,
+            0.002f,
+            0.001f);
       }
     }
   }
@@ -86,10 +96,17 @@ final class Switchgear {
   /** A row of rockers on a plate. The first is the red master switch. */
   void switches(float x, float y, int count) {
     float pitch = 0.019f;
-    block(shop.cloth.color(Joinery.BLACK), at(x, y, Z), pitch * count / 2 + 0.005f, 0.018f, 0.003f, 0.002f);
+    block(
+        shop.cloth.color(Joinery.BLACK),
+        at(x, y, Z),
+        pitch * count / 2 + 0.005f,
+        0.018f,
+        0.003f,
+        0.002f);
     for (int i = 0; i < count; i++) {
       shop.satin.color(i == 0 ? Joinery.RED : Joinery.IVORY);
-      Vector3f middle = at(x + pitch * (i - (count - 1) / 2f), y + (i % 3 == 2 ? -0.003f : 0.003f), Z + 0.004f);
+      Vector3f middle =
+          at(x + pitch * (i - (count - 1) / 2f), y + (i % 3 == 2 ? -0.003f : 0.003f), Z + 0.004f);
       block(shop.satin, middle, 0.0055f, 0.0085f, 0.005f, 0.002f);
     }
   }
@@ -107,7 +124,8 @@ final class Switchgear {
   /** A ball in a socket, that blows fresh air. */
   void vent(float x, float y) {
     Vector3f base = at(x, y, Z);
-    Joinery.turned(shop.satin.color(Joinery.STEEL), base, 20, 0.024f, 0, 0.022f, 0.005f, 0.018f, 0.004f);
+    Joinery.turned(
+        shop.satin.color(Joinery.STEEL), base, 20, 0.024f, 0, 0.022f, 0.005f, 0.018f, 0.004f);
     shop.satin.color(Joinery.CHARCOAL);
     Joinery.turned(shop.satin, base, 20, 0.018f, 0, 0.016f, 0.01f, 0.011f, 0.016f, 0.009f, 0.016f);
     Joinery.turned(shop.cloth.color(Color.grey(0.004f)), base, 12, 0.01f, 0.015f, 0, 0.0151f);
@@ -116,13 +134,25 @@ final class Switchgear {
   /** The joint between two of the panel's plates. */
   void seam(float x, float top, float bottom) {
     Vector3f middle = at(x, (top + bottom) / 2, Z);
-    block(shop.cloth.color(shop.style.panel().times(0.3f)), middle, 0.0012f, (top - bottom) / 2, 0.001f, 0.001f);
+    block(
+        shop.cloth.color(shop.style.panel().times(0.3f)),
+        middle,
+        0.0012f,
+        (top - bottom) / 2,
+        0.001f,
+        0.001f);
   }
 
   /** The strip of selectors under a flight deck's glare shield. */
   void autopilot(float y, float half) {
     float z = Z + 0.032f;
-    block(shop.cloth.color(shop.style.panel().times(0.6f)), at(0, y, Z + 0.01f), half, 0.021f, 0.022f, 0.005f);
+    block(
+        shop.cloth.color(shop.style.panel().times(0.6f)),
+        at(0, y, Z + 0.01f),
+        half,
+        0.021f,
+        0.022f,
+        0.005f);
     List<String> names = List.of("SPD", "HDG", "ALT", "VS");
     for (int i = 0; i < names.size(); i++) {
       float x = half * (i - 1.5f) / 2.05f;

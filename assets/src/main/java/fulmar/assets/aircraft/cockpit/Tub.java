@@ -1,9 +1,10 @@
 package fulmar.assets.aircraft.cockpit;
 
+import static fulmar.assets.aircraft.cockpit.Joinery.at;
+
 import fulmar.assets.mesh.MeshBuilder;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static fulmar.assets.aircraft.cockpit.Joinery.at;
 
 /** The well under a canopy: padded sills, walls with their ribs, a floor and two bulkheads. */
 final class Tub {

@@ -1,8 +1,9 @@
 package fulmar.assets.aircraft.internal;
 
-import java.util.Arrays;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Hull.Section;
+import java.util.Arrays;
+
 /** How wide and how high a stretch of fuselage is at any point, from a table of its sections. */
 public final class Girth {
   private static final int SECTIONS = 64;

@@ -1,13 +1,14 @@
 package fulmar.assets.aircraft.internal;
 
-import java.util.ArrayList;
 import fulmar.assets.mesh.Color;
-import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.Map;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
 /** Cuts a mesh in two along the curve where a field is zero. */
 public final class Shears {
   private static final int HALVINGS = 6;

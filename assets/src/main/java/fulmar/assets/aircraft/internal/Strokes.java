@@ -1,6 +1,7 @@
 package fulmar.assets.aircraft.internal;
 
 import java.util.List;
+
 /** Block capitals with cut corners, for registrations and instruments. */
 public final class Strokes {
   private static final String CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";

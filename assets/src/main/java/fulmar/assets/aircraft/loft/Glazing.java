@@ -131,7 +131,9 @@ final class Glazing {
   static List<Decal> glass(Hull hull) {
     Family family = hull.family();
     float rounding =
-        (family.transport() && !hull.skiff() ? 0.008f : family == Family.WORKHORSE ? 0.025f : 0.035f)
+        (family.transport() && !hull.skiff()
+                ? 0.008f
+                : family == Family.WORKHORSE ? 0.025f : 0.035f)
             * hull.height();
     List<Decal> glass = new ArrayList<>();
     for (List<Vector2f> pane : panes(hull)) {

@@ -1,20 +1,21 @@
 package fulmar.assets.aircraft.loft;
 
 import fulmar.assets.aircraft.Airframe;
-import java.util.ArrayList;
 import fulmar.assets.aircraft.Canopy;
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.internal.Girth;
+import fulmar.assets.aircraft.internal.Shears;
 import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Dial;
-import fulmar.assets.aircraft.internal.Girth;
-import fulmar.assets.aircraft.Hull;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.Part;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import fulmar.assets.aircraft.internal.Shears;
 import org.joml.Vector3fc;
+
 /**
  * Makes room for the cockpit's own model. Whatever of the outside would show in it, or would keep
  * the sun from its windows, is taken away by {@link Channels#INSIDE}.

@@ -1,12 +1,12 @@
 package fulmar.assets.aircraft.loft;
 
-import fulmar.assets.mesh.Decal;
-import fulmar.assets.aircraft.Hull;
-import java.util.List;
-import fulmar.assets.mesh.Part;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.mesh.Decal;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
+import java.util.List;
 
 /** Makes the model of an aircraft. */
 public final class Loft {

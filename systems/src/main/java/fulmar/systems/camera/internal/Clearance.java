@@ -1,18 +1,17 @@
 package fulmar.systems.camera.internal;
 
-import fulmar.systems.flight.internal.Structures;
-import fulmar.ecs.Access;
-import fulmar.ecs.App;
-import java.util.Arrays;
-import fulmar.assets.world.Landscape;
-import java.util.List;
 import fulmar.assets.airports.Placement;
-import fulmar.systems.sea.Sea;
 import fulmar.assets.airports.Ship;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.systems.flight.internal.Structures;
+import fulmar.systems.sea.Sea;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * Where a camera may be: above the ground and the waves, and outside buildings and carriers. Each
  * system needs its own. Nothing allocates.
@@ -28,7 +27,7 @@ public final class Clearance {
   private final Sea sea;
   private final Structures structures;
   private final List<Ship> ships;
-  
+
   private final Placement placement = new Placement();
   private final Vector3d way = new Vector3d();
   private double seconds;

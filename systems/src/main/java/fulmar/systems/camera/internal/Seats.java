@@ -1,11 +1,12 @@
 package fulmar.systems.camera.internal;
 
-import fulmar.ecs.App;
-import fulmar.assets.aircraft.cockpit.Cockpit;
 import fulmar.assets.Content;
+import fulmar.assets.aircraft.cockpit.Cockpit;
+import fulmar.ecs.App;
 import fulmar.systems.flight.internal.FlightModels;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** The resource that holds each type's cockpit, by its index in the catalog. */
 public record Seats(List<Cockpit> cockpits) {
   /** The application's. It needs the flight plugin. */
