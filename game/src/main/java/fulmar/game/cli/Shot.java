@@ -1,6 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.systems.camera.Cameras;

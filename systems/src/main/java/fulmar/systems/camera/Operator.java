@@ -1,6 +1,5 @@
 package fulmar.systems.camera;
 
-import fulmar.assets.mesh.Decal.View;
 import fulmar.assets.aircraft.cockpit.Cockpit;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -94,7 +93,7 @@ final class Operator implements Body {
   public void run(Rows rows) {
     boolean listening = !session.paused() && !session.frozen();
     if (listening && input.pressedThisFrame(CameraActions.NEXT)) {
-      cameras.setView(VIEWS.get((cameras.view().ordinal() + 1) % VIEWS.size()));
+      cameras.setView(VIEWS.get((VIEWS.indexOf(cameras.view()) + 1) % VIEWS.size()));
       nameLeft = NAMED;
     }
     // A wreck may lie with its cockpit in the ground.
@@ -121,7 +120,7 @@ final class Operator implements Body {
     if (nameLeft > 0) {
       nameLeft -= session.frameSeconds();
       canvas.at(Anchor.TOP).align(Align.CENTRE).plate(PLATE);
-      canvas.text(NAMES.get(cameras.view().ordinal()), 0, 250);
+      canvas.text(NAMES.get(VIEWS.indexOf(cameras.view())), 0, 250);
     }
   }
 

@@ -1,6 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Camera;
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -16,6 +15,7 @@ import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;

@@ -55,10 +55,12 @@ final class Furniture {
     Matrix4f back = new Matrix4f().translation(x, hip, z + 0.17f).rotateX(Joinery.radians(-80));
     // Seen along the back, the same cushion stands on its edge and faces forward.
     pleated(mesh.transform(back), hide, half, tall, tall);
-    block(mesh.color(hide), at(0, -0.02f, 2 * tall + 0.12f), 0.5f * half, 0.04f, 0.075f, 0.035f);
+    block(mesh.color(hide.times(0.75f)), at(0, -0.04f, tall), 0.95f * half, 0.025f, tall, 0.025f);
+    block(mesh.color(hide), at(0, -0.02f, 2 * tall + 0.11f), 0.5f * half, 0.04f, 0.075f, 0.035f);
     mesh.color(Joinery.CHARCOAL);
     for (int side = -1; side <= 1; side += 2) {
-      block(mesh, at(side * 0.38f * half, 0.05f, tall + 0.02f), 0.022f, 0.004f, tall, 0.003f);
+      block(mesh, at(side * 0.38f * half, 0.05f, tall), 0.022f, 0.004f, tall - 0.01f, 0.003f);
+      block(mesh, at(side * 0.22f * half, -0.02f, 2 * tall + 0.02f), 0.005f, 0.005f, 0.05f, 0.004f);
     }
     mesh.transform(new Matrix4f());
   }

@@ -35,13 +35,13 @@ final class Joinery {
   private static final Dial LIT = new Dial.Display(Readouts.CABIN_LIGHT, List.of());
   private static final int PIPE_SIDES = 8;
 
-  /** A rounded block's normals: from bottom to top as (out, up), and round it as (x, z). */
-  private static final float[][] RISE = {{0, -1}, {1, -1e-4f}, {1, 1e-4f}, {0, 1}};
+  /** A block that is eased by this much or more has its corners rounded, not just cut. */
+  private static final float SOFT = 0.012f;
 
-  private static final float[][] ROUND = {
-    {1e-4f, 1}, {1, 1e-4f}, {1, -1e-4f}, {1e-4f, -1},
-    {-1e-4f, -1}, {-1, -1e-4f}, {-1, 1e-4f}, {-1e-4f, 1}
-  };
+  /** A corner's normals, as pairs of cosine and sine. */
+  private static final float[] CUT = {1, 0, 0, 1};
+
+  private static final float[] ROUNDED = {1, 0, 0.866f, 0.5f, 0.5f, 0.866f, 0, 1};
 
   final Room room;
   final Style style;
@@ -105,25 +105,35 @@ final class Joinery {
   /** A block with eased edges, by its middle and its half sizes. */
   static void block(MeshBuilder mesh, Vector3fc middle, float x, float y, float z, float easing) {
     float radius = Math.min(easing, Math.min(x, Math.min(y, z)));
+    float[] corner = radius < SOFT ? CUT : ROUNDED;
+    int steps = corner.length / 2;
     int first = mesh.vertexCount();
-    for (float[] rise : RISE) {
-      for (float[] round : ROUND) {
-        float nx = rise[0] * round[0];
-        float nz = rise[0] * round[1];
+    for (int row = 0; row < 2 * steps; row++) {
+      int up = row < steps ? -1 : 1;
+      int rise = 2 * (up < 0 ? steps - 1 - row : row - steps);
+      for (int side = 0; side < 4 * steps; side++) {
+        int quarter = side / steps;
+        int right = quarter < 2 ? 1 : -1;
+        int back = quarter % 3 == 0 ? 1 : -1;
+        int round = 2 * (quarter % 2 == 0 ? side % steps : steps - 1 - side % steps);
+        float nx = right * corner[rise] * corner[round + 1];
+        float ny = up * corner[rise + 1];
+        float nz = back * corner[rise] * corner[round];
         mesh.vertex(
-            middle.x() + Math.copySign(x - radius, round[0]) + radius * nx,
-            middle.y() + Math.copySign(y - radius, rise[1]) + radius * rise[1],
-            middle.z() + Math.copySign(z - radius, round[1]) + radius * nz,
+            middle.x() + right * (x - radius) + radius * nx,
+            middle.y() + up * (y - radius) + radius * ny,
+            middle.z() + back * (z - radius) + radius * nz,
             nx,
-            rise[1],
+            ny,
             nz,
             0,
             0);
       }
     }
-    weave(mesh, first, RISE.length, ROUND.length);
-    int top = first + (RISE.length - 1) * ROUND.length;
-    mesh.quad(top, top + 2, top + 4, top + 6).quad(first + 6, first + 4, first + 2, first);
+    weave(mesh, first, 2 * steps, 4 * steps);
+    int top = first + (2 * steps - 1) * 4 * steps;
+    mesh.quad(top, top + steps, top + 2 * steps, top + 3 * steps);
+    mesh.quad(first + 3 * steps, first + 2 * steps, first + steps, first);
   }
 
   /** A knob or a bezel: pairs of radius and height above a point of the panel, from the rim in. */

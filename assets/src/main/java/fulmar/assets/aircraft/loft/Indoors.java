@@ -73,9 +73,10 @@ final class Indoors {
         && Set.of("left door", "right door", "canopy").contains(part.name());
   }
 
-  /** An aerobatic type's windscreen is so low that its frame would lie across the runway. */
+  /** These types' windscreens are so low that their frames would lie across the runway. */
   private boolean isLowArch(Part part) {
-    return hull.family() == Hull.Family.AEROBATIC && part.name().equals("windscreen frame");
+    return (hull.family() == Hull.Family.AEROBATIC || hull.family() == Hull.Family.FIGHTER)
+        && part.name().equals("windscreen frame");
   }
 
   private static boolean isFixed(Part part) {
