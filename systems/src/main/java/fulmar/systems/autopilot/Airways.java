@@ -1,5 +1,11 @@
 package fulmar.systems.autopilot;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import fulmar.assets.airports.Stand;
+
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
@@ -91,6 +97,26 @@ public final class Airways {
     world.set(aircraft, Autopilot.DESTINATION, route.approach().strip().airport());
     world.add(aircraft, FOLLOWED);
     return aircraft;
+  }
+
+  /** Leaves a first search only the runway that is nearest to the stands of the aircraft's size. */
+  static Request handy(Request request, Airport to) {
+    double span = request.performance().span();
+    Optional<Stand> snug = to.stands().stream().filter(stand -> stand.span() >= span).min(Comparator.comparingDouble(Stand::span));
+    if (request.lenient() || snug.isEmpty()) {
+      return request;
+    }
+    double[] metres = request.approaches().stream().mapToDouble(a -> distance(a.strip().runway(), snug.get())).toArray();
+    double least = Arrays.stream(metres).min().orElse(0);
+    List<Integer> kept = IntStream.range(0, metres.length).filter(i -> metres[i] < least + 1).boxed().toList();
+    return new Request(
+        request.performance(), request.departure(), request.before(), request.start(), request.windX(), request.windZ(), request.radius(),
+        kept.stream().map(request.approaches()::get).toList(), kept.stream().map(request.circuit()::get).toList(), request.seconds(), false);
+  }
+
+  private static double distance(Runway runway, Stand stand) {
+    double half = runway.length() / 2;
+    return Vector2d.distance(runway.xAt(half, 0), runway.zAt(half, 0), stand.x(), stand.z());
   }
 
   /** Moves every leg but the final on to a chain, which ends where the final begins. */

@@ -115,7 +115,7 @@ final class Dispatch {
     Runway runway = strip.get().runway();
     var departure = new Departure(strip.get(), 0, suitability.run(strip.get()), false);
     var here = new Waypoint(runway.x(), runway.elevation(), runway.z(), runway.heading());
-    Request request = briefing.request(here, departure, List.of(), to, 0, false);
+    Request request = Airways.handy(briefing.request(here, departure, List.of(), to, 0, false), to);
     var planner = new Planner(survey);
     planner.begin();
     planner.search(request, Integer.MAX_VALUE);

@@ -97,6 +97,7 @@ final class Planning {
     var condition = new Condition(access);
     var attempt = access.reads(ATTEMPT);
     var seconds = access.reads(SECONDS);
+    var onAirway = access.optional(Airways.FOLLOWED);
     var position = access.reads(Pose.POSITION);
     var velocity = access.reads(Motion.VELOCITY);
     var airspeed = access.reads(Instruments.AIRSPEED);
@@ -133,15 +134,8 @@ final class Planning {
           continue;
         }
         Airport to = landscape.airports().get(plan.airports().get(attempt.get(i) / 2));
-        commands.put(
-            rows.entity(i),
-            briefing.request(
-                here,
-                departure.orElseThrow(),
-                plan.via(),
-                to,
-                seconds.get(i),
-                attempt.get(i) % 2 == 1));
+        Request request = briefing.request(here, departure.orElseThrow(), plan.via(), to, seconds.get(i), attempt.get(i) % 2 == 1);
+        commands.put(rows.entity(i), onAirway.has(i) ? Airways.handy(request, to) : request);
       }
     };
   }

@@ -224,7 +224,7 @@ final class Field {
       Lane lane = way.get(i).lane;
       if (lane.curvature() != 0) {
         double straight = Vector2d.distance(way.get(i).x, way.get(i).z, end.x, end.z);
-        tow = new TaxiLine.Push(straight, lane.length(), lane.curvature());
+        tow = new TaxiLine.Push(lane, straight);
         taxied = i;
       }
     }

@@ -24,15 +24,24 @@ record TaxiLine(double[] xs, double[] zs, double[] distances, Push push) {
   private static final double SAME = 3;
 
   /**
-   * A straight from a stand, and an arc from there to a taxiway.
-   *
-   * @param curvature radians to the right for each metre of the arc, going forwards
+   * An arc off a taxiway, and a straight from there to a stand.
    */
-  record Push(double straight, double arc, double curvature) {
-    static final Push NONE = new Push(0, 0, 0);
+  record Push(Lane arc, double straight) {
+    static final Push NONE = new Push(new Lane(0, 0, 0, 0, 0, 0, 0, -1), 0);
 
     double length() {
-      return straight + arc;
+      return arc.length() + straight;
+    }
+
+    /** Returns the heading of an aircraft so many metres from the taxiway. */
+    double headingAt(double along) {
+      return arc.headingAt(Math.min(along, arc.length()));
+    }
+
+    /** Stores its east and south there, and returns that. */
+    Vector2d at(double along, Vector2d dest) {
+      double turned = Math.min(along, arc.length());
+      return dest.set(Trig.sin(headingAt(along)), -Trig.cos(headingAt(along))).mul(along - turned).add(arc.xAt(turned), arc.zAt(turned));
     }
   }
 

@@ -141,7 +141,7 @@ final class TaxiMap {
       for (Node end : joint.previous) {
         Lane arc = end.lane;
         if (arc.curvature() != 0 && end.along > 0) {
-          var push = new TaxiLine.Push(stand.along - joint.along, arc.length(), arc.curvature());
+          var push = new TaxiLine.Push(arc, stand.along - joint.along);
           for (Node before : node(lanes.indexOf(arc), 0).previous) {
             pushes.put(before, push);
           }

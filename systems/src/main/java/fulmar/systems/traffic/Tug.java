@@ -1,5 +1,7 @@
 package fulmar.systems.traffic;
 
+import org.joml.Vector2d;
+
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatField;
@@ -27,6 +29,9 @@ final class Tug implements Body {
   /** Metres in which it gathers that speed, and loses it. */
   private static final double EASING = 3;
 
+  /** The share of its distance from the line, and of its angle to it, that it makes good in a metre. */
+  private static final double STRAIGHTENING = 0.06;
+
   private final ObjectField.Reader<TaxiLine> line;
   private final IntField.Reader duty;
   private final IntField.Reader holding;
@@ -36,6 +41,8 @@ final class Tug implements Body {
   private final Vec3Field.Writer velocity;
   private final FloatField.Writer heading;
   private final Quaternionf attitude = new Quaternionf();
+  private final Vector2d here = new Vector2d();
+  private final Vector2d step = new Vector2d();
 
   Tug(Access access) {
     access.with(Aircraft.CHOCKED);
@@ -60,21 +67,20 @@ final class Tug implements Body {
       if ((back || duty.get(i) == Duty.UNDER_TOW.code()) && holding.get(i) == 0 && left > 0) {
         double speed =
             CRAWL + (SPEED - CRAWL) * Math.sqrt(Ramp.between(Math.min(done, left), 0, EASING));
-        boolean turning = (back ? done : left) > push.straight();
-        move(i, back ? -speed : speed, turning ? push.curvature() : 0, rows.dt());
+        move(i, push, back ? left : done, (back ? -speed : speed) * rows.dt(), rows.dt());
         pushed.set(i, (float) (done + speed * rows.dt()));
       }
     }
   }
 
-  private void move(int i, double speed, double curvature, double dt) {
-    double turn = curvature * speed * dt;
-    double facing = Math.PI + Trig.wrap(heading.get(i) + turn - Math.PI);
-    double east = speed * Trig.sin(facing);
-    double south = -speed * Trig.cos(facing);
-    heading.set(i, (float) facing);
-    velocity.set(i, (float) east, 0, (float) south);
-    position.set(i, position.x(i) + east * dt, position.y(i), position.z(i) + south * dt);
+  private void move(int i, TaxiLine.Push push, double along, double metres, double dt) {
+    double share = STRAIGHTENING * Math.abs(metres);
+    double turn = push.headingAt(along + metres) - push.headingAt(along) + share * Trig.wrap(push.headingAt(along) - heading.get(i));
+    push.at(along + metres, step).sub(push.at(along, here));
+    step.fma(share, here.sub(position.x(i), position.z(i)));
+    heading.set(i, (float) (Math.PI + Trig.wrap(heading.get(i) + turn - Math.PI)));
+    velocity.set(i, (float) (step.x / dt), 0, (float) (step.y / dt));
+    position.set(i, position.x(i) + step.x, position.y(i), position.z(i) + step.y);
     orientation.set(
         i, orientation.get(i, attitude).premul(0, (float) (-turn / 2), 0, 1).normalize());
   }

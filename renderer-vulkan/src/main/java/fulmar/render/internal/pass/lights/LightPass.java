@@ -1,5 +1,7 @@
 package fulmar.render.internal.pass.lights;
 
+import fulmar.assets.cars.internal.Cars;
+
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
 import fulmar.assets.world.Landscape;
@@ -21,18 +23,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws lamps: their posts, their points of light, their streaks on wet ground, and the halos,
- * shafts and glow that they make in the air. What they light is {@code lamplight.glsl}'s job.
+ * shafts and glow that they make in the air; and the cars. What they light is {@code lamplight.glsl}'s job.
  */
 public final class LightPass implements Pass {
   private static final int QUADS_IN_A_SHAFT = 5;
-  private static final int QUADS_IN_A_CAR = 4;
 
   private final LampInputs lamps;
   private final @Nullable Posts posts;
-  private final int cars;
+  private final @Nullable Traffic traffic;
   private final Buffer quads;
   private final Pipeline sprites;
-  private final Pipeline carSprites;
   private final Pipeline streaks;
   private final Pipeline halos;
   private final Pipeline shafts;
@@ -43,12 +43,12 @@ public final class LightPass implements Pass {
     lamps = setup.shared().lamps();
     posts = lamps.posts().isEmpty() ? null : new Posts(setup, lamps.posts());
     Landscape landscape = setup.scenery().landscape();
-    var traffic = new Traffic(landscape == null ? List.of() : landscape.roads());
-    cars = traffic.count();
+    Cars cars = landscape == null ? null : new Cars(landscape.roads(), landscape.terrain());
+    traffic = cars == null || cars.all().isEmpty() ? null : new Traffic(setup, cars);
     int most =
         Math.max(
             lamps.mostSprites(),
-            Math.max(QUADS_IN_A_CAR * cars, QUADS_IN_A_SHAFT * LightList.CAPACITY));
+            Math.max(traffic == null ? 0 : traffic.quads(), QUADS_IN_A_SHAFT * LightList.CAPACITY));
     var corners = new int[] {0, 1, 2, 2, 1, 3};
     quads =
         setup
@@ -57,9 +57,7 @@ public final class LightPass implements Pass {
                 VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
                 IntStream.range(0, 6 * most).map(i -> i / 6 * 4 + corners[i % 6]).toArray());
 
-    sprites = sprite(setup, "lamp.vert.glsl").build();
-    carSprites =
-        sprite(setup, "car.vert.glsl").bindings(traffic.bindings(setup.resources())).build();
+    sprites = blended(setup, "lamp.vert.glsl", "sprite.frag.glsl").build();
     Bindings distances = setup.shared().distances().bindings(more -> more);
     streaks = overScene(setup, distances, "streak.vert.glsl", "streak.frag.glsl").build();
     glow = overScene(setup, distances, "fullscreen.vert.glsl", "glow.frag.glsl").build();
@@ -76,9 +74,9 @@ public final class LightPass implements Pass {
             .build();
   }
 
-  private static PipelineBuilder sprite(PassSetup setup, String vertex) {
+  static PipelineBuilder blended(PassSetup setup, String vertex, String fragment) {
     return setup
-        .scenePipeline(LightPass.class, vertex, "sprite.frag.glsl")
+        .scenePipeline(LightPass.class, vertex, fragment)
         .twoSided()
         .depth(true, false)
         .blend(Blend.PREMULTIPLIED);
@@ -104,12 +102,18 @@ public final class LightPass implements Pass {
     if (posts != null) {
       posts.prepare(frame);
     }
+    if (traffic != null) {
+      traffic.prepare(frame);
+    }
   }
 
   @Override
   public void drawShadow(FrameState frame, int cascade, Commands commands) {
     if (posts != null) {
       posts.draw(1 + cascade, commands);
+    }
+    if (traffic != null) {
+      traffic.draw(1 + cascade, commands);
     }
   }
 
@@ -118,13 +122,16 @@ public final class LightPass implements Pass {
     if (posts != null) {
       posts.draw(0, commands);
     }
+    if (traffic != null) {
+      traffic.draw(0, commands);
+    }
   }
 
   @Override
   public void drawTransparent(FrameState frame, Commands commands) {
     draw(sprites, lamps.sprites(), commands);
-    if (lamps.dusk().progress() > 0) {
-      draw(carSprites, QUADS_IN_A_CAR * cars, commands);
+    if (traffic != null && lamps.dusk().progress() > 0) {
+      traffic.drawLamps(quads, commands);
     }
   }
 
