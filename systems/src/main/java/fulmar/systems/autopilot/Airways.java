@@ -1,13 +1,8 @@
 package fulmar.systems.autopilot;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import fulmar.assets.airports.Stand;
-
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.airports.Stand;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.route.BezierChain;
@@ -21,15 +16,20 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.weather.Weather;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** Routes that are {@link BezierChain}s, and what traffic must know before it sets out on one. */
 public final class Airways {
   /**
-   * An aircraft whose routes are laid as chains, with their control points on the planned track.
+   * An aircraft whose routes are laid as chains along the planned track, to a runway near its
+   * stands.
    */
   public static final Component FOLLOWED = Component.named("fulmar:on-airways");
 
@@ -102,16 +102,32 @@ public final class Airways {
   /** Leaves a first search only the runway that is nearest to the stands of the aircraft's size. */
   static Request handy(Request request, Airport to) {
     double span = request.performance().span();
-    Optional<Stand> snug = to.stands().stream().filter(stand -> stand.span() >= span).min(Comparator.comparingDouble(Stand::span));
+    Optional<Stand> snug =
+        to.stands().stream()
+            .filter(stand -> stand.span() >= span)
+            .min(Comparator.comparingDouble(Stand::span));
     if (request.lenient() || snug.isEmpty()) {
       return request;
     }
-    double[] metres = request.approaches().stream().mapToDouble(a -> distance(a.strip().runway(), snug.get())).toArray();
+    double[] metres =
+        request.approaches().stream()
+            .mapToDouble(a -> distance(a.strip().runway(), snug.get()))
+            .toArray();
     double least = Arrays.stream(metres).min().orElse(0);
-    List<Integer> kept = IntStream.range(0, metres.length).filter(i -> metres[i] < least + 1).boxed().toList();
+    List<Integer> kept =
+        IntStream.range(0, metres.length).filter(i -> metres[i] < least + 1).boxed().toList();
     return new Request(
-        request.performance(), request.departure(), request.before(), request.start(), request.windX(), request.windZ(), request.radius(),
-        kept.stream().map(request.approaches()::get).toList(), kept.stream().map(request.circuit()::get).toList(), request.seconds(), false);
+        request.performance(),
+        request.departure(),
+        request.before(),
+        request.start(),
+        request.windX(),
+        request.windZ(),
+        request.radius(),
+        kept.stream().map(request.approaches()::get).toList(),
+        kept.stream().map(request.circuit()::get).toList(),
+        request.seconds(),
+        false);
   }
 
   private static double distance(Runway runway, Stand stand) {

@@ -105,7 +105,9 @@ final class Airwork {
     double tip =
         floats.size() > 2
             ? floats.getLast().step().y() - floats.getFirst().step().y()
-            : model.parkedHeight() + wing.rootY() + Math.min(0, wing.reach() * Trig.sin(wing.dihedral()));
+            : model.parkedHeight()
+                + wing.rootY()
+                + Math.min(0, wing.reach() * Trig.sin(wing.dihedral()));
     return Math.min(
         STEEPEST_BANK, TIP_MARGIN * (Math.min(tip, span / 7) + Math.max(0, height)) / wing.reach());
   }

@@ -134,7 +134,14 @@ final class Planning {
           continue;
         }
         Airport to = landscape.airports().get(plan.airports().get(attempt.get(i) / 2));
-        Request request = briefing.request(here, departure.orElseThrow(), plan.via(), to, seconds.get(i), attempt.get(i) % 2 == 1);
+        Request request =
+            briefing.request(
+                here,
+                departure.orElseThrow(),
+                plan.via(),
+                to,
+                seconds.get(i),
+                attempt.get(i) % 2 == 1);
         commands.put(rows.entity(i), onAirway.has(i) ? Airways.handy(request, to) : request);
       }
     };

@@ -23,9 +23,7 @@ record TaxiLine(double[] xs, double[] zs, double[] distances, Push push) {
   /** Metres within which a point adds nothing but a kink. */
   private static final double SAME = 3;
 
-  /**
-   * An arc off a taxiway, and a straight from there to a stand.
-   */
+  /** An arc off a taxiway, and a straight from there to a stand. */
   record Push(Lane arc, double straight) {
     static final Push NONE = new Push(new Lane(0, 0, 0, 0, 0, 0, 0, -1), 0);
 
@@ -41,7 +39,9 @@ record TaxiLine(double[] xs, double[] zs, double[] distances, Push push) {
     /** Stores its east and south there, and returns that. */
     Vector2d at(double along, Vector2d dest) {
       double turned = Math.min(along, arc.length());
-      return dest.set(Trig.sin(headingAt(along)), -Trig.cos(headingAt(along))).mul(along - turned).add(arc.xAt(turned), arc.zAt(turned));
+      return dest.set(Trig.sin(headingAt(along)), -Trig.cos(headingAt(along)))
+          .mul(along - turned)
+          .add(arc.xAt(turned), arc.zAt(turned));
     }
   }
 

@@ -1,7 +1,5 @@
 package fulmar.systems.traffic;
 
-import org.joml.Vector2d;
-
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatField;
@@ -18,6 +16,7 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import org.joml.Quaternionf;
+import org.joml.Vector2d;
 
 /** The system that moves an aircraft along its stand's painted line: back off it, or on to it. */
 final class Tug implements Body {
@@ -29,7 +28,9 @@ final class Tug implements Body {
   /** Metres in which it gathers that speed, and loses it. */
   private static final double EASING = 3;
 
-  /** The share of its distance from the line, and of its angle to it, that it makes good in a metre. */
+  /**
+   * The share of its distance from the line, and of its angle to it, that it makes good in a metre.
+   */
   private static final double STRAIGHTENING = 0.06;
 
   private final ObjectField.Reader<TaxiLine> line;
@@ -75,7 +76,10 @@ final class Tug implements Body {
 
   private void move(int i, TaxiLine.Push push, double along, double metres, double dt) {
     double share = STRAIGHTENING * Math.abs(metres);
-    double turn = push.headingAt(along + metres) - push.headingAt(along) + share * Trig.wrap(push.headingAt(along) - heading.get(i));
+    double turn =
+        push.headingAt(along + metres)
+            - push.headingAt(along)
+            + share * Trig.wrap(push.headingAt(along) - heading.get(i));
     push.at(along + metres, step).sub(push.at(along, here));
     step.fma(share, here.sub(position.x(i), position.z(i)));
     heading.set(i, (float) (Math.PI + Trig.wrap(heading.get(i) + turn - Math.PI)));

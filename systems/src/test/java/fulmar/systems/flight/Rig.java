@@ -27,6 +27,7 @@ import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.walker.WalkerPlugin;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,6 +80,7 @@ public final class Rig implements AutoCloseable {
             .add(new CollisionPlugin(content.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
+            .add(new TrafficPlugin())
             .add(new CabinPlugin())
             .add(new MissionPlugin())
             .add(new WalkerPlugin())

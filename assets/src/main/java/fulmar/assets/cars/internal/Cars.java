@@ -1,17 +1,17 @@
 package fulmar.assets.cars.internal;
 
+import fulmar.assets.cars.internal.Circuit.Point;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.roads.Road;
+import fulmar.assets.terrain.Terrain;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
-import fulmar.assets.mesh.Color;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import fulmar.assets.roads.Road;
 import java.util.SplittableRandom;
-import fulmar.assets.terrain.Terrain;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
-import java.nio.FloatBuffer;
-import fulmar.assets.cars.internal.Circuit.Point;
 
 /**
  * Every car, and where it is at any time. A circuit is a ring of slots, which all move on by one in
@@ -60,7 +60,9 @@ public final class Cars {
     return Collections.unmodifiableList(cars);
   }
 
-  /** Returns every slot's places in a new array. They are the control points of a cubic B-spline. */
+  /**
+   * Returns every slot's places in a new array. They are the control points of a cubic B-spline.
+   */
   public float[] places() {
     FloatBuffer all = FloatBuffer.allocate(slots * SAMPLES * FLOATS);
     laps.forEach(all::put);
@@ -69,7 +71,11 @@ public final class Cars {
 
   private void add(Circuit circuit, Terrain terrain) {
     List<Point> points = circuit.points;
-    int gate = IntStream.range(0, points.size()).filter(i -> points.get(i).turn().isPresent()).findFirst().orElse(0);
+    int gate =
+        IntStream.range(0, points.size())
+            .filter(i -> points.get(i).turn().isPresent())
+            .findFirst()
+            .orElse(0);
     Collections.rotate(points, -gate);
     double[] times = Pace.times(points);
     int count = (int) Math.round(times[points.size()] - times[0]);
@@ -85,13 +91,19 @@ public final class Cars {
       double share = (time - times[point]) / (times[point + 1] - times[point]);
       Vector2d place = from.place().lerp(to.place(), share, new Vector2d());
       boolean bridged = Double.isFinite(from.deck() + to.deck());
-      double deck = bridged ? from.deck() + share * (to.deck() - from.deck()) : Math.max(from.deck(), to.deck());
-      int at = (int) (Math.round(time * SAMPLES) % (count * SAMPLES)) * FLOATS;
+      double deck =
+          bridged
+              ? from.deck() + share * (to.deck() - from.deck())
+              : Math.max(from.deck(), to.deck());
+      int at = (int) Math.round(time * SAMPLES) % (count * SAMPLES) * FLOATS;
       lap[at] = (float) place.x;
       lap[at + 1] = (float) Math.max(deck, terrain.height(place.x, place.y));
       lap[at + 2] = (float) place.y;
     }
-    fill(count, points.stream().mapToDouble(p -> busyness(p.kind())).average().orElse(0), circuit.main);
+    fill(
+        count,
+        points.stream().mapToDouble(p -> busyness(p.kind())).average().orElse(0),
+        circuit.main);
     laps.add(lap);
     slots += count;
   }

@@ -1,8 +1,8 @@
 package fulmar.assets.cars.internal;
 
+import fulmar.assets.roads.Road;
 import java.util.Arrays;
 import java.util.List;
-import fulmar.assets.roads.Road;
 import org.joml.Vector2d;
 
 /** A road, by the metres along it. */

@@ -1,10 +1,10 @@
 package fulmar.assets.cars.internal;
 
+import fulmar.assets.roads.Road;
 import java.util.ArrayList;
 import java.util.List;
-import fulmar.assets.roads.Road;
-import org.joml.Vector2d;
 import java.util.OptionalDouble;
+import org.joml.Vector2d;
 
 /** A closed way along lanes and through junctions, as closely spaced points. */
 final class Circuit {
@@ -57,7 +57,9 @@ final class Circuit {
       double along = from + (to - from) * i / steps;
       double swing = first * fading(along - from, to - from) + last * fading(to - along, to - from);
       double deck = arm.road.deck(arm.station(along));
-      points.add(new Point(place(arm, along, offset + swing), deck, arm.road.kind, OptionalDouble.empty()));
+      points.add(
+          new Point(
+              place(arm, along, offset + swing), deck, arm.road.kind, OptionalDouble.empty()));
     }
   }
 
@@ -82,8 +84,13 @@ final class Circuit {
       double t = (double) i / POINTS_IN_A_JUNCTION;
       double s = 1 - t;
       Vector2d place =
-          new Vector2d(last.place).mul(s * s * s).fma(3 * s * s * t, second).fma(3 * s * t * t, third).fma(t * t * t, end);
-      OptionalDouble turn = 2 * i == POINTS_IN_A_JUNCTION ? out.junction.turn(in.back) : OptionalDouble.empty();
+          new Vector2d(last.place)
+              .mul(s * s * s)
+              .fma(3 * s * s * t, second)
+              .fma(3 * s * t * t, third)
+              .fma(t * t * t, end);
+      OptionalDouble turn =
+          2 * i == POINTS_IN_A_JUNCTION ? out.junction.turn(in.back) : OptionalDouble.empty();
       points.add(new Point(place, deck, last.kind, turn));
     }
   }
@@ -96,7 +103,9 @@ final class Circuit {
 
   private static double offsetAtJunction(Arm arm) {
     double carriageway = arm.road.kind.carriageway();
-    return isDeadEnd(arm) ? Math.min(carriageway / 2, WIDEST_SWING) : Math.min(carriageway / 4, WIDEST_LANE);
+    return isDeadEnd(arm)
+        ? Math.min(carriageway / 2, WIDEST_SWING)
+        : Math.min(carriageway / 4, WIDEST_LANE);
   }
 
   private static boolean isDeadEnd(Arm arm) {

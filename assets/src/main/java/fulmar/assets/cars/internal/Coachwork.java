@@ -1,10 +1,10 @@
 package fulmar.assets.cars.internal;
 
 import fulmar.assets.mesh.Color;
-import java.util.function.Consumer;
+import fulmar.assets.mesh.Mesh;
 import java.util.List;
 import java.util.Map;
-import fulmar.assets.mesh.Mesh;
+import java.util.function.Consumer;
 
 /** The kinds of car. Each faces -z, with its origin on the road under its middle. Metres. */
 public enum Coachwork {

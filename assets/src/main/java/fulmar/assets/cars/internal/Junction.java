@@ -3,8 +3,8 @@ package fulmar.assets.cars.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.joml.Vector2d;
 import java.util.OptionalDouble;
+import org.joml.Vector2d;
 
 /**
  * Where roads meet or end. Each lane that comes in has a lane of its own to leave by, so no two

@@ -1,10 +1,10 @@
 package fulmar.assets.cars.internal;
 
+import fulmar.assets.cars.internal.Circuit.Point;
+import fulmar.assets.roads.Road;
 import java.util.Arrays;
 import java.util.List;
-import fulmar.assets.roads.Road;
 import org.joml.Vector2d;
-import fulmar.assets.cars.internal.Circuit.Point;
 
 /** Works out when a car passes each point of a circuit. A lap takes a whole number of slots. */
 final class Pace {
@@ -39,7 +39,8 @@ final class Pace {
     int count = points.size();
     double[] speeds = speeds(points);
     var takes = new double[count];
-    Arrays.setAll(takes, i -> 2 * gap(points, i) / (speeds[i] + speeds[(i + 1) % count]) / Cars.SLOT_SECONDS);
+    Arrays.setAll(
+        takes, i -> 2 * gap(points, i) / (speeds[i] + speeds[(i + 1) % count]) / Cars.SLOT_SECONDS);
     var times = new double[count + 1];
     times[0] = points.getFirst().turn().orElse(0);
     for (int from = 0, to = 1; to <= count; to++) {
@@ -72,15 +73,19 @@ final class Pace {
       Vector2d before = points.get(Math.floorMod(i - 2, count)).place();
       Vector2d here = points.get(i).place();
       Vector2d after = points.get((i + 2) % count).place();
-      double area = Math.abs((here.x - before.x) * (after.y - here.y) - (here.y - before.y) * (after.x - here.x));
-      double radius = before.distance(here) * here.distance(after) * after.distance(before) / (2 * area + 1e-9);
+      double area =
+          Math.abs(
+              (here.x - before.x) * (after.y - here.y) - (here.y - before.y) * (after.x - here.x));
+      double radius =
+          before.distance(here) * here.distance(after) * after.distance(before) / (2 * area + 1e-9);
       speeds[i] = Math.clamp(Math.sqrt(CORNERING * radius), SLOWEST, limit(points.get(i).kind()));
     }
     // Two laps each way carry every bend's slowing all round.
     for (int step = 0; step < 2 * count; step++) {
       int i = step % count;
       int back = count - 1 - i;
-      speeds[(i + 1) % count] = Math.min(speeds[(i + 1) % count], gained(speeds[i], gap(points, i)));
+      speeds[(i + 1) % count] =
+          Math.min(speeds[(i + 1) % count], gained(speeds[i], gap(points, i)));
       speeds[back] = Math.min(speeds[back], gained(speeds[(back + 1) % count], gap(points, back)));
     }
     return speeds;

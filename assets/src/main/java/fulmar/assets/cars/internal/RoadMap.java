@@ -1,11 +1,11 @@
 package fulmar.assets.cars.internal;
 
+import fulmar.assets.roads.Road;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulmar.assets.roads.Road;
 import java.util.TreeMap;
 import org.joml.Vector2d;
 
@@ -67,8 +67,12 @@ final class RoadMap {
   /** Returns the cells that come within {@link #SAME} of the box between two points. */
   private static List<Long> cells(Vector2d one, Vector2d other) {
     List<Long> cells = new ArrayList<>();
-    for (long x = cell(Math.min(one.x, other.x) - SAME); x <= cell(Math.max(one.x, other.x) + SAME); x++) {
-      for (long z = cell(Math.min(one.y, other.y) - SAME); z <= cell(Math.max(one.y, other.y) + SAME); z++) {
+    for (long x = cell(Math.min(one.x, other.x) - SAME);
+        x <= cell(Math.max(one.x, other.x) + SAME);
+        x++) {
+      for (long z = cell(Math.min(one.y, other.y) - SAME);
+          z <= cell(Math.max(one.y, other.y) + SAME);
+          z++) {
         cells.add(key(x, z));
       }
     }
@@ -108,7 +112,8 @@ final class RoadMap {
 
   private double station(Piece piece, double share) {
     double[] stations = roads.get(piece.road).stations;
-    return stations[piece.index] + Math.clamp(share, 0, 1) * (stations[piece.index + 1] - stations[piece.index]);
+    return stations[piece.index]
+        + Math.clamp(share, 0, 1) * (stations[piece.index + 1] - stations[piece.index]);
   }
 
   private void end(int road, double along) {
@@ -119,7 +124,9 @@ final class RoadMap {
       Centreline other = roads.get(piece.road);
       Vector2d start = other.node(piece.index);
       Vector2d run = other.node(piece.index + 1).sub(start);
-      double station = station(piece, run.dot(end.sub(start, new Vector2d())) / Math.max(run.lengthSquared(), 1e-9));
+      double station =
+          station(
+              piece, run.dot(end.sub(start, new Vector2d())) / Math.max(run.lengthSquared(), 1e-9));
       if (piece.road != road && other.at(station).distance(end) < other.kind.width() / 2 + GAP) {
         cuts.get(piece.road).put(station, junction);
       }
@@ -134,7 +141,8 @@ final class RoadMap {
     }
     var junction = new Junction(place);
     junctions.add(junction);
-    cells(place, place).forEach(cell -> placed.computeIfAbsent(cell, _ -> new ArrayList<>()).add(junction));
+    cells(place, place)
+        .forEach(cell -> placed.computeIfAbsent(cell, _ -> new ArrayList<>()).add(junction));
     return junction;
   }
 
@@ -146,7 +154,9 @@ final class RoadMap {
       for (Map.Entry<Double, Junction> cut : cuts.get(road).entrySet()) {
         Map.Entry<Double, Junction> last = kept.isEmpty() ? null : kept.getLast();
         Vector2d place = cut.getValue().place;
-        if (last == null || !last.getValue().equals(cut.getValue()) || cut.getKey() - last.getKey() > 4 * SAME) {
+        if (last == null
+            || !last.getValue().equals(cut.getValue())
+            || cut.getKey() - last.getKey() > 4 * SAME) {
           kept.add(cut);
         } else if (line.at(cut.getKey()).distance(place) < line.at(last.getKey()).distance(place)) {
           kept.set(kept.size() - 1, cut);
@@ -158,12 +168,16 @@ final class RoadMap {
     }
   }
 
-  private static void link(Centreline line, Map.Entry<Double, Junction> start, Map.Entry<Double, Junction> end) {
+  private static void link(
+      Centreline line, Map.Entry<Double, Junction> start, Map.Entry<Double, Junction> end) {
     double length = end.getKey() - start.getKey();
     // Two roads that run together between the same junctions are one way.
     boolean doubled =
         start.getValue().arms.stream()
-            .anyMatch(arm -> arm.back.junction.equals(end.getValue()) && Math.abs(arm.length() - length) < SAME);
+            .anyMatch(
+                arm ->
+                    arm.back.junction.equals(end.getValue())
+                        && Math.abs(arm.length() - length) < SAME);
     if (length > GAP && !doubled) {
       Arm.join(line, start.getValue(), start.getKey(), end.getValue(), end.getKey());
     }

@@ -1,21 +1,21 @@
 package fulmar.assets.cars.internal;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.assets.mesh.Mesh;
-import fulmar.assets.roads.Road;
-import fulmar.assets.terrain.Terrain;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import fulmar.assets.world.Worlds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.cars.internal.Cars.Car;
+import fulmar.assets.mesh.Mesh;
+import fulmar.assets.roads.Road;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
+import fulmar.assets.world.Worlds;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 class CarsTest {
   private static final Terrain PLAIN = Terrain.flat(5);
@@ -24,7 +24,8 @@ class CarsTest {
   private record Spot(Vector3d at, Vector3d step, Coachwork body) {}
 
   private static Road road(Road.Kind kind, double x0, double z0, double x1, double z1) {
-    return new Road(kind, List.of(new Road.Node(x0, 5, z0, false), new Road.Node(x1, 5, z1, false)));
+    return new Road(
+        kind, List.of(new Road.Node(x0, 5, z0, false), new Road.Node(x1, 5, z1, false)));
   }
 
   /** Two avenues that cross, in a grid of streets. */
@@ -61,7 +62,8 @@ class CarsTest {
       Spot one = sorted.get(i);
       for (int j = i + 1; j < sorted.size() && sorted.get(j).at.x < one.at.x + 12; j++) {
         Spot other = sorted.get(j);
-        boolean counts = one.at.distance(other.at) < 12 && (!inOneLane || one.step.angleCos(other.step) > 0.9);
+        boolean counts =
+            one.at.distance(other.at) < 12 && (!inOneLane || one.step.angleCos(other.step) > 0.9);
         pairs += counts && touch(one, other) ? 1 : 0;
       }
     }
@@ -104,7 +106,9 @@ class CarsTest {
   @Test
   void carsCrossABridgeOnItsDeck() {
     var bridge =
-        new Road(Road.Kind.HIGHWAY, List.of(new Road.Node(0, 40, 0, true), new Road.Node(900, 40, 0, false)));
+        new Road(
+            Road.Kind.HIGHWAY,
+            List.of(new Road.Node(0, 40, 0, true), new Road.Node(900, 40, 0, false)));
     var cars = new Cars(List.of(bridge), PLAIN);
     assertFalse(cars.all().isEmpty());
     spots(cars, cars.places(), 7).forEach(spot -> assertEquals(40.08, spot.at.y, 0.01));
@@ -128,7 +132,7 @@ class CarsTest {
       inLane += touching(spots, true);
       anywhere += touching(spots, false);
     }
-    
+
     assertEquals(0, inLane);
     assertTrue(anywhere < 0.001 * looks * cars.all().size(), "pairs: " + anywhere);
   }

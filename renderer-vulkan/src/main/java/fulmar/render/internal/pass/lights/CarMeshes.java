@@ -1,21 +1,22 @@
 package fulmar.render.internal.pass.lights;
 
-import fulmar.render.internal.device.Buffer;
-import fulmar.assets.cars.internal.Coachwork;
-import fulmar.render.internal.device.Commands;
-import java.util.List;
-import java.util.Map;
-import fulmar.assets.mesh.Mesh;
-import fulmar.render.internal.device.PipelineBuilder;
-import fulmar.render.internal.device.Resources;
-import java.util.stream.Stream;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-import java.nio.IntBuffer;
-import java.nio.FloatBuffer;
+
+import fulmar.assets.cars.internal.Coachwork;
 import fulmar.assets.cars.internal.Coachwork.Finish;
+import fulmar.assets.mesh.Mesh;
+import fulmar.render.internal.device.Buffer;
+import fulmar.render.internal.device.Commands;
+import fulmar.render.internal.device.PipelineBuilder;
+import fulmar.render.internal.device.Resources;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Every kind of car's body, in one pair of buffers. */
 @SuppressWarnings("EnumOrdinal") // The shaders get the finishes' ordinals as macros.
@@ -67,7 +68,8 @@ final class CarMeshes {
     if (instances > 0) {
       commands.vertices(0, vertices);
       commands.indices(indices);
-      commands.drawIndexed(starts[kind + 1] - starts[kind], instances, starts[kind], 0, firstInstance);
+      commands.drawIndexed(
+          starts[kind + 1] - starts[kind], instances, starts[kind], 0, firstInstance);
     }
   }
 }

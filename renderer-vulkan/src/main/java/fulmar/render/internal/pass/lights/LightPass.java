@@ -1,9 +1,8 @@
 package fulmar.render.internal.pass.lights;
 
-import fulmar.assets.cars.internal.Cars;
-
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
+import fulmar.assets.cars.internal.Cars;
 import fulmar.assets.world.Landscape;
 import fulmar.render.frame.LightList;
 import fulmar.render.frame.WeatherParameters;
@@ -17,13 +16,13 @@ import fulmar.render.internal.pass.FrameState;
 import fulmar.render.internal.pass.LampInputs;
 import fulmar.render.internal.pass.Pass;
 import fulmar.render.internal.pass.PassSetup;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws lamps: their posts, their points of light, their streaks on wet ground, and the halos,
- * shafts and glow that they make in the air; and the cars. What they light is {@code lamplight.glsl}'s job.
+ * shafts and glow that they make in the air; and the cars. What they light is {@code
+ * lamplight.glsl}'s job.
  */
 public final class LightPass implements Pass {
   private static final int QUADS_IN_A_SHAFT = 5;

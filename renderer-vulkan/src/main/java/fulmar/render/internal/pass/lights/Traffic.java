@@ -1,23 +1,24 @@
 package fulmar.render.internal.pass.lights;
 
-import fulmar.render.internal.device.Bindings;
-import fulmar.render.internal.device.Buffer;
-import java.nio.ByteBuffer;
-import fulmar.render.internal.pass.Camera;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
+
 import fulmar.assets.cars.internal.Cars;
+import fulmar.assets.cars.internal.Cars.Car;
 import fulmar.assets.cars.internal.Coachwork;
 import fulmar.assets.mesh.Color;
+import fulmar.render.internal.device.Bindings;
+import fulmar.render.internal.device.Buffer;
 import fulmar.render.internal.device.Commands;
-import fulmar.render.internal.pass.FrameState;
-import fulmar.render.internal.pass.PassSetup;
 import fulmar.render.internal.device.Pipeline;
 import fulmar.render.internal.device.PipelineBuilder;
 import fulmar.render.internal.device.Resources;
+import fulmar.render.internal.pass.Camera;
+import fulmar.render.internal.pass.FrameState;
+import fulmar.render.internal.pass.PassSetup;
+import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SINT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import fulmar.assets.cars.internal.Cars.Car;
 
 /**
  * Draws cars: every one's lamps, and the bodies of those near enough to see, in one draw for each
@@ -77,7 +78,9 @@ final class Traffic {
     int views = 1 + setup.quality().shadowCascades();
     starts = new int[views * KINDS + 1];
     furthest = FURTHEST * setup.quality().detail();
-    listed = resources.perFrameBuffer(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, views * cars.length * Integer.BYTES);
+    listed =
+        resources.perFrameBuffer(
+            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, views * cars.length * Integer.BYTES);
     int usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
     bindings =
         resources
@@ -97,17 +100,25 @@ final class Traffic {
       out.putFloat(paint.red()).putFloat(paint.green()).putFloat(paint.blue()).putInt(car.first());
       out.putInt(car.slots()).putInt(car.start());
       out.putFloat(car.body().length()).putFloat(car.body().width());
-      out.putFloat(car.body().width() / 2 - Coachwork.LAMP_INSET).putFloat(Coachwork.LAMP_HEIGHT).putLong(0);
+      out.putFloat(car.body().width() / 2 - Coachwork.LAMP_INSET)
+          .putFloat(Coachwork.LAMP_HEIGHT)
+          .putLong(0);
     }
   }
 
   private PipelineBuilder body(PipelineBuilder pipeline) {
-    return CarMeshes.inputs(moving(pipeline)).perInstance(Integer.BYTES).attribute(VK_FORMAT_R32_SINT, 0);
+    return CarMeshes.inputs(moving(pipeline))
+        .perInstance(Integer.BYTES)
+        .attribute(VK_FORMAT_R32_SINT, 0);
   }
 
   /** Gives a pipeline what {@code cars.glsl} needs. */
   private PipelineBuilder moving(PipelineBuilder pipeline) {
-    return pipeline.bindings(bindings).define("SAMPLES", Cars.SAMPLES).define("USUAL_LENGTH", USUAL_LENGTH).define("LONGEST", LONGEST);
+    return pipeline
+        .bindings(bindings)
+        .define("SAMPLES", Cars.SAMPLES)
+        .define("USUAL_LENGTH", USUAL_LENGTH)
+        .define("LONGEST", LONGEST);
   }
 
   /** Returns the quads that its lamps take. */
