@@ -47,11 +47,15 @@ final class Approach {
   /** Seconds from the ground within which no dive is left to come, however high. */
   private static final double DIVE_SECONDS = 3;
 
-  /** Metres at which a seaplane is held off, while it is too fast to alight nose up. */
-  private static final double HOLD_OFF = 1;
+  /** Metres at which it is held off the water, while it is too fast to come down on that. */
+  private static final double HOLD_OFF = 1.8;
 
-  /** Radians of angle of attack under which that is so. */
+  /** Radians of angle of attack under which a seaplane is so. */
   private static final double TOO_FLAT = 0.02;
+
+  // The multiples of the stall speed between which a landplane becomes so.
+  private static final double DITCHING = 1.3;
+  private static final double SMASHING = 1.45;
 
   /** The multiple of the stall speed to which it may slow in the flare. */
   private static final double TOUCHDOWN = 1.15;
@@ -139,13 +143,22 @@ final class Approach {
       FlightModel model, double height, double rising, double touch, double slowing) {
     double agility = Hands.agility(model);
     double sink = rising - craft.body.velocity.y;
-    boolean alighting = now.overWater && Situation.isSeaplane(model);
-    double flat = alighting ? Ramp.between(craft.air.angleOfAttack, TOO_FLAT, 0) : 0;
-    double left = Math.max(0, height - flat * HOLD_OFF - sink * LIFT_SECONDS / agility);
+    double fast = now.overWater && !finals.isDeck() ? tooFastForWater(model) : 0;
+    double spare = height - fast * HOLD_OFF - sink * LIFT_SECONDS / agility;
+    double left = Math.max(0, spare);
     double diving = agility * agility / (DIVE_SECONDS * DIVE_SECONDS);
-    double last = touch * (1 - flat);
+    double last = touch * (1 - fast);
     double allowed = Math.sqrt(last * last + left * (2 * slowing + left * diving));
     double easing = left > 0 ? (slowing + left * diving) * Ramp.clamp(sink / allowed, 0, 1.5) : 0;
-    return (easing + (sink - allowed) * agility / SINK_SECONDS) / (craft.air.airspeed + 1);
+    double regaining = fast * Ramp.clamp(-spare, 0, HOLD_OFF) / HEIGHT_SECONDS;
+    return (easing + (sink - allowed + regaining) * agility / SINK_SECONDS)
+        / (craft.air.airspeed + 1);
+  }
+
+  /** Returns from 0, where it may touch, to 1. */
+  private double tooFastForWater(FlightModel model) {
+    return Situation.isSeaplane(model)
+        ? Ramp.between(craft.air.angleOfAttack, TOO_FLAT, 0)
+        : Ramp.between(craft.air.indicated / now.stall, DITCHING, SMASHING);
   }
 }

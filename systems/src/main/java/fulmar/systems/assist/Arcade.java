@@ -177,7 +177,10 @@ final class Arcade {
             : craft.pitch
                 * agility
                 * Math.min(fastest, extraG * Atmosphere.GRAVITY / (craft.air.airspeed + 1));
-    double high = now.landing ? 0 : Ramp.between(craft.height, 0, LOW);
+    // With no power to call on, it keeps its speed for the flare.
+    boolean gliding = craft.air.fullThrust == 0;
+    double high =
+        now.landing && !gliding ? 0 : Ramp.between(craft.height, 0, gliding ? LOW / 8 : LOW);
     double slowest =
         LOW_PROTECTED_SPEED
             + high * (PROTECTED_SPEED - LOW_PROTECTED_SPEED + CLIMB_MARGIN * craft.power);

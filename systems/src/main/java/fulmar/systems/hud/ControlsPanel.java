@@ -29,7 +29,7 @@ final class ControlsPanel {
   private static final float CLOSE_TEXT_SIZE = 17;
 
   /** The rows of a column, beyond which it would run into the instruments. */
-  private static final int MOST_ROWS = 21;
+  private static final int MOST_ROWS = 22;
 
   /** The base game's actions by heading, in the order shown. Any others come last. */
   private enum Group {
@@ -37,7 +37,7 @@ final class ControlsPanel {
     FLY("controls.fly", "pitch roll yaw throttle brakes recover assists"),
     AIRCRAFT(
         "controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts"),
-    AUTOPILOT("controls.autopilot", "autopilot hold-speed hold-heading hold-altitude"),
+    AUTOPILOT("controls.autopilot", "autopilot hold-heading hold-altitude hold-speed"),
     VIEW("controls.view", "next-camera look-across look-up zoom photo"),
     GAME("controls.game", "board restart rewind watch race weather time hold-time map pause");
 

@@ -89,7 +89,9 @@ final class Guide {
     } else if (readings.heightAboveGround < SHORT_FINAL) {
       return "";
     } else if (readings.isArcade()) {
-      return readings.lever > IDLE_THROTTLE ? "hint.descend" : "hint.final";
+      return readings.lever > IDLE_THROTTLE
+          ? "hint.descend"
+          : readings.deckAhead ? "hint.wires" : "hint.final";
     } else if (readings.hooked && readings.deckAhead && readings.hook == 0) {
       return "hint.hook";
     } else if (readings.flapLever < 1) {

@@ -31,7 +31,7 @@ final class LandingReport {
   private static final List<String> VERDICTS =
       List.of("report.rough", "report.fair", "report.good", "report.perfect");
 
-  private static final List<Float> VERDICT_MARKS = List.of(0f, 0.5f, 0.75f, 0.95f);
+  private static final List<Float> VERDICT_MARKS = List.of(0f, 0.5f, 0.75f, 0.97f);
 
   /** Metres from the centreline that count as on it. */
   private static final float CENTRED = 0.5f;

@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.Id;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
@@ -16,6 +18,7 @@ import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Rig;
@@ -222,6 +225,33 @@ class AssistLevelsTest {
       assertTrue(rig.finish(60).landed());
       rig.run(3);
       assertEquals(0, rig.get(Controls.THROTTLE) + rig.get(Aircraft.REVERSER_POSITION));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"albatross", "merlin", "skua", "pelican"})
+  void aDescentToTheSeaIsHeldOffUntilItIsSlowEnough(String type) {
+    try (var rig = new Rig(Landscape.of(Terrain.flat(-30)))) {
+      rig.aircraft =
+          rig.world
+              .resource(Fleet.class)
+              .spawnPlayer(rig.world, Id.base(type), Start.aloft(0, 60, 0, 0));
+      rig.input.set(THROTTLE, -1);
+      rig.input.set(PITCH, -1);
+      rig.run(0.4);
+      rig.input.set(PITCH, 0);
+      rig.runUntil(200, () -> rig.onGround() || rig.log().crashed());
+      rig.run(10);
+      assertEquals(Crash.NONE, rig.log().crash());
+    }
+  }
+
+  @Test
+  void aGlideThatFallsShortKeepsItsSpeedForTheFlare() {
+    try (var rig = flying("hoopoe", AssistLevel.ARCADE, Start.aloft(-1800, 220, 50, Math.PI / 2))) {
+      rig.world.set(rig.aircraft, Aircraft.FAILED_ENGINES, 1);
+      rig.runUntil(120, rig::onGround);
+      assertTrue(rig.log().touchdownSink() < 2, rig.log().toString());
     }
   }
 

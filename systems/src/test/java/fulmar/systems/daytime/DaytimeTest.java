@@ -46,6 +46,14 @@ class DaytimeTest {
   }
 
   @Test
+  void nightIsWhileTheSunIsDown() {
+    for (double hour = 0; hour < 24; hour += 0.1) {
+      double degrees = elevation(sunAt(hour));
+      assertTrue(Math.abs(degrees) < 1.5 || clock.isNight() == (degrees < 0), "at " + hour);
+    }
+  }
+
+  @Test
   void aDayPassesIn24MinutesAndIsPartOfTheState() {
     clock.setTimeOfDay(-1800);
     Snapshot before = world.snapshot();

@@ -19,6 +19,7 @@ import fulmar.ecs.World;
 import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.ControlPlugin;
+import fulmar.systems.control.Controls;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.Aircraft;
@@ -76,6 +77,17 @@ class LightsTest {
     try (World world = app(Rig.CONTENT, Rig.PLAIN, timeOfDay).start()) {
       fly(world, Rig.WREN, height);
       return shown(world, Light.Kind.SPOT);
+    }
+  }
+
+  @Test
+  void theSwitchPutsOutAllOfAnAircraftsLights() {
+    try (World world = app(Rig.CONTENT, Rig.PLAIN, 0).start()) {
+      long aircraft = fly(world, Rig.WREN, 60);
+      assertTrue(shown(world, Light.Kind.GLOW).size() >= 3);
+      world.set(aircraft, Controls.LIGHTS, 0);
+      assertEquals(List.of(), shown(world, Light.Kind.GLOW));
+      assertEquals(List.of(), shown(world, Light.Kind.SPOT));
     }
   }
 
