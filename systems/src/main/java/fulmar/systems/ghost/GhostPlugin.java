@@ -3,6 +3,7 @@ package fulmar.systems.ghost;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
@@ -32,7 +33,7 @@ public final class GhostPlugin implements Plugin {
     for (Id type : app.resource(Content.class).aircraft().ids()) {
       var solid = new Id(type.mod(), "aircraft-" + type.name());
       var ghostly = new Id(type.mod(), "ghost-" + type.name());
-      looks.put(type, Models.of(app).registerVariant(ghostly, solid, GhostPlugin::misty));
+      looks.put(type, Models.of(app).registerVariant(ghostly, solid, GhostPlugin::ghostOf));
     }
     app.onStart(world -> world.spawn(Haunting.PREFAB));
     app.system("fulmar:restart-ghost", Phase.PRESENT, GhostPlugin::restart)
@@ -43,16 +44,16 @@ public final class GhostPlugin implements Plugin {
   }
 
   /** What could be seen through before, such as a propeller's disc, keeps its own look. */
-  private static Model misty(Model solid) {
+  private static Model ghostOf(Model solid) {
     return new Model(
         solid.name(),
-        solid.parts().stream()
-            .map(
-                part ->
-                    part.translucent()
-                        ? part
-                        : new Part(part.name(), part.mesh(), MIST, part.parent(), part.joint()))
-            .toList());
+        solid.parts().stream().map(part -> part.translucent() ? part : misty(part)).toList());
+  }
+
+  /** What an aircraft hides, such as its stowed gear, its ghost hides too. */
+  private static Part misty(Part part) {
+    var misty = new Part(part.name(), part.mesh(), MIST, part.parent(), part.joint());
+    return part.dial() instanceof Dial.Hidden ? misty.withDial(part.dial()) : misty;
   }
 
   private static Body restart(Access access) {

@@ -53,7 +53,12 @@ final class Prompt implements Body {
     }
     if (near || refusalLeft > 0) {
       String key = near ? "walker.board" : onFoot.has(0) ? "walker.far" : "walker.moving";
-      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(26).plate(PLATE).text(key, 0, onFoot.has(0) ? -130 : -250);
+      canvas
+          .at(Anchor.BOTTOM)
+          .align(Align.CENTRE)
+          .size(26)
+          .plate(PLATE)
+          .text(key, 0, onFoot.has(0) ? -130 : -250);
     }
   }
 }
