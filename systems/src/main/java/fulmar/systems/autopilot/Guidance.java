@@ -28,6 +28,9 @@ final class Guidance implements Body {
    */
   private static final int CRUISE_TICKS = 4;
 
+  /** Neighbouring rows take their turn together, so that the others' cache lines stay unread. */
+  private static final int CREW = 64;
+
   /** Metres of height from which that is so. */
   private static final float CRUISE_HEIGHT = 60;
 
@@ -79,7 +82,7 @@ final class Guidance implements Body {
   public void run(Rows rows) {
     for (int i = 0; i < rows.count(); i++) {
       FlightPhase now = FlightPhase.of(phase.get(i));
-      boolean resting = now == FlightPhase.EN_ROUTE && (rows.tick() + i) % CRUISE_TICKS != 0;
+      boolean resting = now == FlightPhase.EN_ROUTE && (rows.tick() + i / CREW) % CRUISE_TICKS != 0;
       if (resting && height.get(i) > CRUISE_HEIGHT && !player.has(i)) {
         continue;
       }

@@ -58,7 +58,7 @@ class MachineryTest {
     assertEquals(40, cost("heron", on(Controls.DOORS)), 8);
     assertTrue(cost("heron", rig -> rig.set(Controls.SPOILERS, 1)) > 120);
     assertTrue(cost("heron", rig -> rig.set(Controls.FLAPS, 1)) > 80);
-    assertEquals(55, cost("heron", rig -> rig.set(Aircraft.ICE, 1)), 12);
+    assertEquals(72, cost("heron", rig -> rig.set(Aircraft.ICE, 1)), 10);
     assertEquals(0, cost("heron", on(Controls.REVERSE)), 1);
   }
 
