@@ -44,6 +44,26 @@ class MeshBuilderTest {
   }
 
   @Test
+  void stagedJointsMoveOnlyInTheirOwnPartOfAChannel() {
+    Joint swing = new Joint.Swing(0, 0.2f, 0.6f, new Vector3f(), new Vector3f(0, 0, 1), (float) Math.PI);
+    Joint shrink = new Joint.Shrink(0, 0.6f, 1, new Vector3f(3, 0, 0));
+
+    assertEquals(0, moved(swing, 0.2f).distance(1, 0, 0), 1e-5);
+    assertEquals(0, moved(swing, 0.4f).distance(0, 1, 0), 1e-5);
+    assertEquals(0, moved(swing, 1).distance(-1, 0, 0), 1e-5);
+    assertEquals(0, moved(shrink, 0.6f).distance(1, 0, 0), 1e-5);
+    assertEquals(0, moved(shrink, 0.8f).distance(2, 0, 0), 1e-5);
+    assertEquals(0, moved(shrink, 1).distance(3, 0, 0), 3e-3);
+    assertRefused("start before it stops", () -> new Joint.Shrink(0, 1, 1, new Vector3f()));
+  }
+
+  private static Vector3f moved(Joint joint, float channel) {
+    Matrix4f pose = new Matrix4f();
+    joint.apply(new float[] {channel}, pose);
+    return pose.transformPosition(new Vector3f(1, 0, 0));
+  }
+
+  @Test
   void mistakesAreNamed() {
     assertRefused("vertex 2", () -> new MeshBuilder().triangle(2, 2, 2).build());
     assertRefused("0 to 15", () -> new Dial.Brightness(16));
