@@ -66,7 +66,7 @@ class MeshBuilderTest {
   @Test
   void mistakesAreNamed() {
     assertRefused("vertex 2", () -> new MeshBuilder().triangle(2, 2, 2).build());
-    assertRefused("0 to 15", () -> new Dial.Brightness(16));
+    assertRefused("0 to 31", () -> new Dial.Brightness(32));
     assertRefused("16 bytes", () -> new Image(2, 2, new byte[4]));
     Part orphan = new Part("arm", new MeshBuilder().build(), Material.glass(), 0, Joint.FIXED);
     assertRefused("after its parent", () -> new Model("robot", List.of(orphan)));
