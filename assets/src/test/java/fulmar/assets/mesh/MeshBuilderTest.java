@@ -45,7 +45,8 @@ class MeshBuilderTest {
 
   @Test
   void stagedJointsMoveOnlyInTheirOwnPartOfAChannel() {
-    Joint swing = new Joint.Swing(0, 0.2f, 0.6f, new Vector3f(), new Vector3f(0, 0, 1), (float) Math.PI);
+    Joint swing =
+        new Joint.Swing(0, 0.2f, 0.6f, new Vector3f(), new Vector3f(0, 0, 1), (float) Math.PI);
     Joint shrink = new Joint.Shrink(0, 0.6f, 1, new Vector3f(3, 0, 0));
 
     assertEquals(0, moved(swing, 0.2f).distance(1, 0, 0), 1e-5);

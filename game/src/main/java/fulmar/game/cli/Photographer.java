@@ -84,7 +84,7 @@ final class Photographer implements AutoCloseable {
         hold(Loaded.WORLD_AND_PICTURES, () -> screen.scenery().withUiPictures(pictures));
       }
       PictureSettings.describe(game.world().resource(Graphics.class), renderer());
-      Subject.show(game, shot);
+      Subject.show(game, shot, size);
       RenderFrame frame = screen.frame(size.width(), size.height());
       if (shot.greyscale()) {
         frame.post.greyscale = 1;

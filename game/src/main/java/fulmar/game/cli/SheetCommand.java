@@ -139,7 +139,7 @@ final class SheetCommand implements Job {
                     times.isEmpty() ? TIMES.stream().map(ClockTime::parse).toList() : times);
             case WEATHER ->
                 List.of(plan.weather(views.isEmpty() ? plan.usualView() : chosen.getFirst()));
-            case AIRCRAFT -> List.of(plan.aircraft());
+            case AIRCRAFT -> plan.aircraft();
             case COCKPITS -> List.of(plan.cockpits());
             case SCREENS -> List.of(plan.screens());
           });

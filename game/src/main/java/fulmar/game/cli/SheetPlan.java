@@ -24,6 +24,7 @@ final class SheetPlan {
   record Page(String name, int columns, int scale, List<Tile> tiles) {}
 
   private static final int VIEWS_ON_A_PAGE = 8;
+  private static final int AIRCRAFT_ON_A_PAGE = 5;
   private static final int COLUMNS = 4;
 
   /** Aircraft and screens are drawn larger, for their details and their text. */
@@ -70,12 +71,22 @@ final class SheetPlan {
     return new Page("weather", COLUMNS, 1, tiles);
   }
 
-  Page aircraft() {
-    List<Tile> tiles =
-        content.aircraft().ids().stream()
-            .map(type -> new Tile(type.toString(), usualShot().showing(type, null)))
-            .toList();
-    return new Page("aircraft", COLUMNS / CLOSE_SCALE, CLOSE_SCALE, tiles);
+  /** A row for each aircraft, and a column for each side. */
+  List<Page> aircraft() {
+    List<Id> types = content.aircraft().ids();
+    Catalog<Portrait.Angle> angles = Portrait.angles();
+    List<Page> pages = new ArrayList<>();
+    for (int first = 0; first < types.size(); first += AIRCRAFT_ON_A_PAGE) {
+      List<Tile> tiles = new ArrayList<>();
+      for (Id type : types.subList(first, Math.min(types.size(), first + AIRCRAFT_ON_A_PAGE))) {
+        for (Id angle : angles.ids()) {
+          tiles.add(
+              new Tile(type + "  " + angle, usualShot().showing(type, null).at(angles.get(angle))));
+        }
+      }
+      pages.add(new Page("aircraft-" + (pages.size() + 1), angles.size(), CLOSE_SCALE, tiles));
+    }
+    return pages;
   }
 
   /** Each aircraft from its seat, on its way in to land. */

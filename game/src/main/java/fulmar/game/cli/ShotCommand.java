@@ -53,6 +53,12 @@ final class ShotCommand implements Job {
   private @Nullable String from;
 
   @Option(
+      names = "--angle",
+      paramLabel = "NAME",
+      description = "The side from which --aircraft is seen: front, side or rear (default: front).")
+  private String angle = "front";
+
+  @Option(
       names = "--screen",
       paramLabel = "ID",
       description = "A screen from 'fulmar list screens'.")
@@ -116,6 +122,7 @@ final class ShotCommand implements Job {
             weather.conditions(content))
         .showing(type, screen == null ? null : Subject.screens().get(screen))
         .seenFrom(from == null ? null : Ride.cameras().get(from))
+        .at(Portrait.angles().get(angle))
         .inGreyscale(effect == Effect.GREYSCALE);
   }
 

@@ -48,12 +48,6 @@ final class Subject {
   /** The aircraft that is flown to a screen unless another is asked for. */
   static final String USUAL_AIRCRAFT = "wren";
 
-  private static final double DISTANCE_PER_SPAN = 1.25;
-  private static final double TURNED_TO_CAMERA = Math.toRadians(-132);
-
-  /** With the camera lower than this many metres, the aircraft is shown parked. */
-  private static final double LOWEST_FLIGHT = 20;
-
   private static final double DIVE_FROM = 40;
   private static final int SECOND = 120;
   private static final int LONGEST_DIVE_SECONDS = 120;
@@ -70,7 +64,7 @@ final class Subject {
   }
 
   /** Brings a game that has just started to the moment of the picture. */
-  static void show(Game game, Shot shot) {
+  static void show(Game game, Shot shot, Size size) {
     if (shot.from() != null) {
       game.world().resource(Cameras.class).setView(shot.from());
     }
@@ -79,7 +73,8 @@ final class Subject {
     } else if (shot.screen() == null && shot.from() != null) {
       Ride.show(game, shot.aircraft(), shot.place());
     } else if (shot.screen() == null) {
-      showAircraft(game, shot.aircraft(), shot.place());
+      Portrait.show(
+          game, shot.aircraft(), shot.place(), shot.angle(), (double) size.width() / size.height());
     } else {
       showScreen(game, shot.screen(), shot.aircraft(), shot.place());
     }
@@ -87,22 +82,6 @@ final class Subject {
     if (shot.screen() == null) {
       game.world().resource(Canvas.class).clear();
     }
-  }
-
-  /** Puts an aircraft in front of the camera, seen from three quarters. */
-  private static void showAircraft(Game game, Id type, CameraPlace camera) {
-    World world = game.world();
-    double distance = DISTANCE_PER_SPAN * world.resource(Content.class).aircraft().get(type).span();
-    double x = camera.x() + distance * Math.sin(camera.heading());
-    double z = camera.z() - distance * Math.cos(camera.heading());
-    double y = camera.y() + distance * (Math.tan(camera.pitch()) - 0.12);
-    double ground = world.resource(Landscape.class).terrain().height(x, z);
-    double heading = camera.heading() + TURNED_TO_CAMERA;
-    boolean parked = ground > 0 && camera.y() - ground < LOWEST_FLIGHT;
-    world
-        .resource(Fleet.class)
-        .spawn(world, type, parked ? Start.parked(x, z, heading) : Start.aloft(x, y, z, heading));
-    game.lockstep(1);
   }
 
   /** Plays up to a screen. Flights begin at the camera's place. */

@@ -92,9 +92,15 @@ class SheetCommandTest {
   @Test
   void everyAircraftAndScreenHasItsPlace() {
     var plan = new SheetPlan(CONTENT, CONTENT.weather().get("fair"));
-    assertEquals(
-        CONTENT.aircraft().ids(),
-        plan.aircraft().tiles().stream().map(tile -> tile.shot().aircraft()).toList());
+    for (Portrait.Angle angle : Portrait.Angle.values()) {
+      assertEquals(
+          CONTENT.aircraft().ids(),
+          plan.aircraft().stream()
+              .flatMap(page -> page.tiles().stream().map(SheetPlan.Tile::shot))
+              .filter(shot -> shot.angle() == angle)
+              .map(Shot::aircraft)
+              .toList());
+    }
     assertEquals(
         Subject.screens().values(),
         plan.screens().tiles().stream().map(tile -> tile.shot().screen()).toList());

@@ -81,6 +81,30 @@ class ShotCommandTest {
   }
 
   @Test
+  void anAircraftFillsTheFrameAndStaysWithinIt() throws IOException {
+    shot(
+        "--aircraft",
+        "swift",
+        "--angle",
+        "rear",
+        "--camera",
+        "0,900,20000,180,0",
+        "--time",
+        "12:00",
+        "--quality",
+        "low");
+    BufferedImage image = ImageIO.read(folder.resolve("shot.png").toFile());
+    var painted =
+        IntStream.range(0, image.getWidth() * image.getHeight())
+            .filter(i -> isRed(new Color(image.getRGB(i % image.getWidth(), i / image.getWidth()))))
+            .mapToDouble(i -> (double) (i % image.getWidth()) / image.getWidth())
+            .summaryStatistics();
+
+    assertTrue(painted.getMin() > 0.04 && painted.getMax() < 0.96, painted.toString());
+    assertTrue(painted.getMax() - painted.getMin() > 0.6, painted.toString());
+  }
+
+  @Test
   void anAircraftStandsBeforeTheCameraAndGreyscaleTakesItsColour() throws IOException {
     shot(
         "--aircraft",

@@ -155,7 +155,7 @@ final class Propeller {
     for (int facing = -1; facing <= 1; facing += 2) {
       int first = mesh.vertexCount();
       for (int ring = 0; ring < radii.length; ring++) {
-        mesh.color(radii[ring] > WARNING_BAND ? cut.band : cut.face);
+        mesh.color(radii[ring] > WARNING_BAND ? cut.band : ALLOY);
         float radius = radii[ring] * engine.radius();
         for (int i = 0; i < DISC_SIDES; i++) {
           float angle = 2 * Curves.PI * i / DISC_SIDES;
