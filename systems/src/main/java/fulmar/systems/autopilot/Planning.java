@@ -20,6 +20,8 @@ import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Skyline;
 import fulmar.systems.flight.internal.Trig;
 import java.util.Optional;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /**
  * The two systems that turn a {@link FlightPlan} into a {@link Route}: one draws up a request, and
@@ -51,7 +53,7 @@ final class Planning {
   private static final int BUDGET = 10_000;
 
   // An aircraft aloft is first slowed to this multiple of the speed that its turns are sized for,
-  // and brought within this slope of level flight.
+  // and brought within this slope of level flight, along its path and its wings.
   private static final double FASTEST = 1.3;
   private static final double STEEPEST = 0.3;
 
@@ -101,6 +103,9 @@ final class Planning {
     var position = access.reads(Pose.POSITION);
     var velocity = access.reads(Motion.VELOCITY);
     var airspeed = access.reads(Instruments.AIRSPEED);
+    var orientation = access.reads(Pose.ORIENTATION);
+    var attitude = new Quaternionf();
+    var wing = new Vector3f();
     var heading = access.reads(Instruments.HEADING);
     var onGround = access.reads(Instruments.ON_GROUND);
     var onWater = access.reads(Instruments.ON_WATER);
@@ -109,7 +114,11 @@ final class Planning {
       for (int i = 0; i < rows.count(); i++) {
         boolean aloft = onGround.get(i) == 0;
         boolean fast = airspeed.get(i) > FASTEST * condition.manoeuvreSpeed(i);
-        if (aloft && (fast || Math.abs(velocity.y(i)) > STEEPEST * airspeed.get(i))) {
+        boolean steep = Math.abs(velocity.y(i)) > STEEPEST * airspeed.get(i);
+        // It may be turning away from a hill, and every route starts straight ahead.
+        boolean banked =
+            Math.abs(orientation.get(i, attitude).transformPositiveX(wing).y) > STEEPEST;
+        if (aloft && (fast || steep || banked)) {
           continue;
         }
         FlightPlan plan = plans.get(i);
