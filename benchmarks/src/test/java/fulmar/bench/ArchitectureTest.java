@@ -104,7 +104,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "fulmar.ecs..internal.., fulmar.ecs..",
-    "fulmar.assets..internal.., fulmar.assets.. fulmar.render.internal.pass.forest",
+    "fulmar.assets..internal.., fulmar.assets.. fulmar.render.internal.pass.forest fulmar.render.internal.pass.lights",
     "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui fulmar.game.extract",
     "fulmar.render..internal.., fulmar.render..",
     "fulmar.game..internal.., fulmar.game.."
