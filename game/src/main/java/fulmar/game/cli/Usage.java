@@ -81,7 +81,12 @@ final class Usage {
   private static String cause(ParameterException mistake) {
     ArgSpec argument = mistake.getArgSpec();
     if (argument != null && argument.type().isEnum() && mistake.getValue() != null) {
-      String noun = argument.type().getSimpleName().toLowerCase(Locale.ROOT);
+      String noun =
+          argument
+              .type()
+              .getSimpleName()
+              .replaceAll("(?<=.)(?=[A-Z])", " ")
+              .toLowerCase(Locale.ROOT);
       Object[] choices = argument.type().getEnumConstants();
       return unknown(noun, mistake.getValue(), Stream.of(choices).map(PlainText::value).toList());
     }
