@@ -38,6 +38,7 @@ public final class Director implements AutoCloseable {
   private @Nullable Screening screening;
   private @Nullable Recording last;
   private boolean restarted;
+  private boolean suspended;
   private String notice = "";
   private float noticeLeft;
 
@@ -101,11 +102,16 @@ public final class Director implements AutoCloseable {
 
   /** Takes the presses of a frame that has been presented, and draws on its canvas. */
   public void update() {
-    if (session.paused() || session.frozen()) {
+    boolean resuming = suspended;
+    suspended = session.paused() || session.frozen();
+    if (suspended) {
       return;
     }
     if (screening != null) {
-      screening.update();
+      // The key that picks Resume in the menu also holds a replay.
+      if (!resuming) {
+        screening.update();
+      }
       screening.draw(canvas);
       if (input.pressedThisFrame(ReplayActions.WATCH)) {
         stopWatching();

@@ -35,12 +35,16 @@ final class InputTape {
     latest = new long[actions.size()];
   }
 
-  /** Notes what a tick that has begun will read. */
+  /**
+   * Notes what a tick that has begun will read, and holds it to that as a replay will: a context
+   * may be switched in the middle of the tick.
+   */
   void note(int tick, Input input) {
     for (int action = 0; action < latest.length; action++) {
       if (input.reading(action) != latest[action]) {
         append(tick, action, input.reading(action));
       }
+      input.dictate(action, latest[action]);
     }
   }
 

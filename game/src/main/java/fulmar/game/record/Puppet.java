@@ -1,5 +1,6 @@
 package fulmar.game.record;
 
+import fulmar.systems.ground.CollisionPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Entity;
@@ -26,7 +27,7 @@ import java.util.List;
  * the player's, so every camera and instrument works.
  */
 final class Puppet implements Projector {
-  private static final List<String> PHYSICS = List.of(Aircraft.MOVE, GroundPlugin.CONTACTS);
+  private static final List<String> PHYSICS = List.of(Aircraft.MOVE, GroundPlugin.CONTACTS, CollisionPlugin.VESSELS);
 
   private final World world;
   private final Recording recording;

@@ -1,5 +1,6 @@
 package fulmar.game.record;
 
+import fulmar.systems.walker.Walker;
 import fulmar.assets.Content;
 import fulmar.ecs.Entity;
 import fulmar.ecs.Query;
@@ -21,6 +22,7 @@ public final class Recorder {
   private final World world;
   private final Input input;
   private final Query flown;
+  private final Query walkers;
   private final int poseTicks;
   private final Recording.Scene scene;
   private final InputTape inputs;
@@ -40,6 +42,8 @@ public final class Recorder {
     flown = world.query();
     flown.with(Player.PLAYER);
     flown.with(Aircraft.AIRCRAFT);
+    walkers = world.query();
+    walkers.with(Walker.ON_FOOT);
     aircraft = flown.first();
     if (aircraft == Entity.NONE) {
       throw new IllegalStateException("A recording begins with the player in an aircraft.");
@@ -87,6 +91,7 @@ public final class Recorder {
       head.play(ticks);
       world.tick();
     }
+    aircraft = flown.count() > 0 ? flown.first() : world.get(walkers.first(), Walker.AIRCRAFT);
     inputs.cut(ticks);
     poses.cut(Math.floorDiv(ticks, poseTicks) * PoseTrack.STEP_SECONDS);
     checkpoints.forgetAfter(ticks);

@@ -1,5 +1,6 @@
 package fulmar.game.record;
 
+import fulmar.systems.ghost.Ghost;
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
 import fulmar.systems.present.Align;
@@ -25,6 +26,7 @@ final class Screening {
   private final Input input;
   private final Recording recording;
   private final Snapshot waiting;
+  private final Runnable resumeGhost;
   private Projector projector;
   private double pace = 1;
   private boolean held;
@@ -34,6 +36,7 @@ final class Screening {
     this.recording = recording;
     input = world.resource(Input.class);
     waiting = world.snapshot();
+    resumeGhost = world.resource(Ghost.class).bookmark();
     projector =
         Rerun.begin(world, recording, edition)
             .map(Projector.class::cast)
@@ -120,6 +123,7 @@ final class Screening {
   void close() {
     projector.close();
     world.restore(waiting);
+    resumeGhost.run();
     input.setActive(ReplayActions.WATCHING, false);
   }
 }

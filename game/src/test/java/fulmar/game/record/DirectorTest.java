@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.daytime.DaytimeActions;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
@@ -99,6 +101,23 @@ class DirectorTest {
       return world.get(players.first(), Pose.POSITION, new Vector3d());
     }
 
+    List<Vector3d> ghosts() {
+        int look = world.resource(Models.class).indexOf(Id.base("ghost-wren"));
+        Query shown = world.query();
+        var model = shown.reads(Visible.MODEL);
+        var position = shown.reads(Visible.POSITION);
+        List<Vector3d> ghosts = new ArrayList<>();
+        shown.forEach(
+            rows -> {
+              for (int i = 0; i < rows.count(); i++) {
+                if (model.get(i) == look) {
+                  ghosts.add(position.get(i, new Vector3d()));
+                }
+              }
+            });
+return ghosts;
+}
+
     Recording finish() {
       director.close();
       return kept.getLast();
@@ -115,6 +134,10 @@ class DirectorTest {
       sitting.fly(seconds);
       return sitting.finish();
     }
+  }
+
+  private static Recording remade(Recording made, Edition edition, byte[] snapshot, InputTape inputs) {
+    return new Recording(edition, made.scene, made.ticks, snapshot, inputs, made.checks, made.stateHash, made.poses);
   }
 
   private static byte[] bytes(Recording recording) throws IOException {
@@ -144,6 +167,8 @@ class DirectorTest {
   void aWalkIsRecordedToo() throws Exception {
     try (var sitting = new Sitting(Start.parked(0, 0, 0))) {
       sitting.idle(1);
+      // It is cut off in the middle of a tick, as the pilot steps out.
+      sitting.input.set(DaytimeActions.TIME, 1);
       sitting.press(WalkingActions.BOARD);
       sitting.idle(2);
       sitting.input.set(WalkingActions.SIDESTEP, -1);
@@ -215,6 +240,19 @@ class DirectorTest {
   }
 
   @Test
+  void theKeyThatResumesFromTheMenuDoesNotAlsoHoldAReplay() {
+    try (var sitting = new Sitting(ALOFT)) {
+      sitting.fly(2);
+      sitting.press(ReplayActions.WATCH);
+      sitting.press(HudActions.PAUSE);
+      sitting.input.tap(ReplayActions.HOLD);
+      sitting.press(HudActions.MENU_SELECT);
+      assertFalse(sitting.world.resource(Session.class).paused());
+      assertEquals(1, sitting.director.pace());
+    }
+  }
+
+  @Test
   void eachRestartBeginsARecordingAndOneThatNeverFlewIsNotKept() throws Exception {
     try (var sitting = new Sitting(ALOFT)) {
       for (int flight = 0; flight < 2; flight++) {
@@ -241,19 +279,7 @@ class DirectorTest {
         sitting.game.lockstep(480);
         hashes.add(sitting.world.stateHash());
 
-        int look = sitting.world.resource(Models.class).indexOf(Id.base("ghost-wren"));
-        Query shown = sitting.world.query();
-        var model = shown.reads(Visible.MODEL);
-        var position = shown.reads(Visible.POSITION);
-        List<Vector3d> ghosts = new ArrayList<>();
-        shown.forEach(
-            rows -> {
-              for (int i = 0; i < rows.count(); i++) {
-                if (model.get(i) == look) {
-                  ghosts.add(position.get(i, new Vector3d()));
-                }
-              }
-            });
+        List<Vector3d> ghosts = sitting.ghosts();
         assertEquals(haunted ? 1 : 0, ghosts.size());
         Vector3d due = rival.poses().at(4, new PoseTrack.Moment()).position;
         ghosts.forEach(ghost -> assertEquals(0, ghost.distance(due), 0.1));
@@ -263,40 +289,32 @@ class DirectorTest {
   }
 
   @Test
+  void aGhostIsWhereItWasAfterAReplayHasBeenWatched() {
+    Recording rival = flight(6);
+    try (var sitting = new Sitting(Start.aloft(100, 1500, 0, 0))) {
+      sitting.world.resource(Ghost.class).race(rival.poses());
+      sitting.game.lockstep(240);
+      sitting.game.lockstep(240);
+      Vector3d before = sitting.ghosts().getFirst();
+      sitting.press(ReplayActions.WATCH);
+      sitting.idle(0.5);
+      sitting.press(ReplayActions.WATCH);
+      sitting.frame(0);
+      assertEquals(0, before.distance(sitting.ghosts().getFirst()), 1);
+    }
+  }
+
+  @Test
   void aRecordingFromAnotherVersionPlaysItsPoses() {
     Recording made = flight(14);
     var otherContent = new Edition("0.0.1", "other", EDITION.code());
     var otherCode = new Edition("0.0.1", EDITION.content(), "other");
     for (Recording old :
         List.of(
-            new Recording(
-                otherContent,
-                made.scene,
-                made.ticks,
-                made.snapshot,
-                made.inputs,
-                made.checks,
-                made.stateHash,
-                made.poses),
-            new Recording(
-                otherCode,
-                made.scene,
-                made.ticks,
-                new byte[40],
-                made.inputs,
-                made.checks,
-                made.stateHash,
-                made.poses),
-            // With other inputs it parts from the recording, as it would under other physics.
-            new Recording(
-                otherCode,
-                made.scene,
-                made.ticks,
-                made.snapshot,
-                flight(1).inputs,
-                made.checks,
-                made.stateHash,
-                made.poses))) {
+remade(made, otherContent, made.snapshot, made.inputs),
+remade(made, otherCode, new byte[40], made.inputs),
+// With other inputs it parts from the recording, as it would under other physics.
+remade(made, otherCode, made.snapshot, flight(1).inputs))) {
       try (var sitting = new Sitting(null)) {
         sitting.director.watch(old);
         sitting.game.lockstep(1440);

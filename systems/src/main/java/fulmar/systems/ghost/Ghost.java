@@ -36,6 +36,12 @@ public final class Ghost {
     return track;
   }
 
+  /** Returns what puts it back in step with this flight, after the world has shown another time. */
+  public Runnable bookmark() {
+    double started = startedAt;
+    return () -> startedAt = started;
+  }
+
   void await() {
     startedAt = Double.NaN;
   }

@@ -12,6 +12,9 @@ import fulmar.systems.flight.Aircraft;
  * which keeps a crowded sky cheap. Add it after the ground plugin.
  */
 public final class CollisionPlugin implements Plugin {
+  /** The SIMULATE system that sweeps the player's aircraft against vessels. */
+  public static final String VESSELS = "fulmar:hit-vessels";
+
   private final Catalog<SeaRoute> routes;
 
   /** Takes the routes that the vessels plugin sails. */
@@ -25,7 +28,7 @@ public final class CollisionPlugin implements Plugin {
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
     app.system(
-            "fulmar:hit-vessels", Phase.SIMULATE, access -> new Rammings(access, routes.values()))
+            VESSELS, Phase.SIMULATE, access -> new Rammings(access, routes.values()))
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
   }
