@@ -1,6 +1,5 @@
 package fulmar.game.record;
 
-import fulmar.systems.ground.CollisionPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Entity;
@@ -16,6 +15,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
 import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;
@@ -27,7 +27,8 @@ import java.util.List;
  * the player's, so every camera and instrument works.
  */
 final class Puppet implements Projector {
-  private static final List<String> PHYSICS = List.of(Aircraft.MOVE, GroundPlugin.CONTACTS, CollisionPlugin.VESSELS);
+  private static final List<String> PHYSICS =
+      List.of(Aircraft.MOVE, GroundPlugin.CONTACTS, CollisionPlugin.VESSELS);
 
   private final World world;
   private final Recording recording;

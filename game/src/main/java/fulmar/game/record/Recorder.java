@@ -1,6 +1,5 @@
 package fulmar.game.record;
 
-import fulmar.systems.walker.Walker;
 import fulmar.assets.Content;
 import fulmar.ecs.Entity;
 import fulmar.ecs.Query;
@@ -10,6 +9,7 @@ import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.PoseTrack;
 import fulmar.systems.present.Input;
+import fulmar.systems.walker.Walker;
 import fulmar.systems.weather.Weather;
 import java.util.ArrayList;
 import java.util.List;

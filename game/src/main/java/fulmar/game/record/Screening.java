@@ -1,8 +1,8 @@
 package fulmar.game.record;
 
-import fulmar.systems.ghost.Ghost;
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
+import fulmar.systems.ghost.Ghost;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;

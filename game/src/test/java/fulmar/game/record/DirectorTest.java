@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.systems.hud.HudActions;
-import fulmar.systems.daytime.DaytimeActions;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
@@ -18,11 +16,13 @@ import fulmar.game.loop.Stage;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.control.Player;
+import fulmar.systems.daytime.DaytimeActions;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.hud.HudActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
@@ -102,21 +102,21 @@ class DirectorTest {
     }
 
     List<Vector3d> ghosts() {
-        int look = world.resource(Models.class).indexOf(Id.base("ghost-wren"));
-        Query shown = world.query();
-        var model = shown.reads(Visible.MODEL);
-        var position = shown.reads(Visible.POSITION);
-        List<Vector3d> ghosts = new ArrayList<>();
-        shown.forEach(
-            rows -> {
-              for (int i = 0; i < rows.count(); i++) {
-                if (model.get(i) == look) {
-                  ghosts.add(position.get(i, new Vector3d()));
-                }
+      int look = world.resource(Models.class).indexOf(Id.base("ghost-wren"));
+      Query shown = world.query();
+      var model = shown.reads(Visible.MODEL);
+      var position = shown.reads(Visible.POSITION);
+      List<Vector3d> ghosts = new ArrayList<>();
+      shown.forEach(
+          rows -> {
+            for (int i = 0; i < rows.count(); i++) {
+              if (model.get(i) == look) {
+                ghosts.add(position.get(i, new Vector3d()));
               }
-            });
-return ghosts;
-}
+            }
+          });
+      return ghosts;
+    }
 
     Recording finish() {
       director.close();
@@ -136,8 +136,10 @@ return ghosts;
     }
   }
 
-  private static Recording remade(Recording made, Edition edition, byte[] snapshot, InputTape inputs) {
-    return new Recording(edition, made.scene, made.ticks, snapshot, inputs, made.checks, made.stateHash, made.poses);
+  private static Recording remade(
+      Recording made, Edition edition, byte[] snapshot, InputTape inputs) {
+    return new Recording(
+        edition, made.scene, made.ticks, snapshot, inputs, made.checks, made.stateHash, made.poses);
   }
 
   private static byte[] bytes(Recording recording) throws IOException {
@@ -311,10 +313,10 @@ return ghosts;
     var otherCode = new Edition("0.0.1", EDITION.content(), "other");
     for (Recording old :
         List.of(
-remade(made, otherContent, made.snapshot, made.inputs),
-remade(made, otherCode, new byte[40], made.inputs),
-// With other inputs it parts from the recording, as it would under other physics.
-remade(made, otherCode, made.snapshot, flight(1).inputs))) {
+            remade(made, otherContent, made.snapshot, made.inputs),
+            remade(made, otherCode, new byte[40], made.inputs),
+            // With other inputs it parts from the recording, as it would under other physics.
+            remade(made, otherCode, made.snapshot, flight(1).inputs))) {
       try (var sitting = new Sitting(null)) {
         sitting.director.watch(old);
         sitting.game.lockstep(1440);

@@ -48,11 +48,16 @@ public final class Fleet {
     long aircraft = editor.spawn(Aircraft.PREFAB);
     editor.set(aircraft, Aircraft.TYPE, index);
     editor.set(aircraft, Visible.MODEL, looks[index]);
+    restartAt(editor, aircraft, start);
+    place(editor, aircraft, index, start);
+    return aircraft;
+  }
+
+  /** Sets where a {@link Aircraft#RESTART} puts an aircraft, in place of where it was spawned. */
+  public void restartAt(Editor editor, long aircraft, Start start) {
     editor.set(aircraft, Aircraft.ORIGIN_POSITION, start.x(), start.y(), start.z());
     editor.set(aircraft, Aircraft.ORIGIN_HEADING, start.heading());
     editor.set(aircraft, Aircraft.ORIGIN_ALOFT, start.aloft() ? 1 : 0);
-    place(editor, aircraft, index, start);
-    return aircraft;
   }
 
   /** Spawns the aircraft that the player flies. */

@@ -27,8 +27,7 @@ public final class CollisionPlugin implements Plugin {
     app.system("fulmar:hit-aircraft", Phase.SIMULATE, MidAirs::new)
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
-    app.system(
-            VESSELS, Phase.SIMULATE, access -> new Rammings(access, routes.values()))
+    app.system(VESSELS, Phase.SIMULATE, access -> new Rammings(access, routes.values()))
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
   }

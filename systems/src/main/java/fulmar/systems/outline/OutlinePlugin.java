@@ -13,10 +13,10 @@ import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
 import org.joml.Vector3d;
-import org.joml.Vector3f;
 
 /**
  * Gives the player's body a {@link Visible#OUTLINE} and, while that body is not an aircraft, gives
@@ -35,7 +35,7 @@ public final class OutlinePlugin implements Plugin {
   private static final int OPACITY = 0xFF;
 
   /** From beyond the wing tips, the highlight fades in over the last metres of this. */
-  private static final float REACH_METRES = 10;
+  private static final float REACH_METRES = 9;
 
   private static final float FADE_METRES = 4;
 
@@ -80,6 +80,8 @@ public final class OutlinePlugin implements Plugin {
         access.resource(Content.class).aircraft().values().stream()
             .mapToDouble(AircraftSpec::span)
             .toArray();
+    var floors = access.resource(Floors.class);
+    var floor = new Vector3d();
     var feet = new Vector3d();
     Body find = _ -> walker.get(0, feet);
     return rows -> {
@@ -92,7 +94,11 @@ public final class OutlinePlugin implements Plugin {
         }
         double away = feet.distance(position.x(i), position.y(i), position.z(i));
         double near = (REACH_METRES + spans[type.get(i)] / 2 - away) / FADE_METRES;
-        float speed = Vector3f.length(velocity.x(i), velocity.y(i), velocity.z(i));
+        // A deck may be under way, and a swell lifts what lies still on it.
+        double speed =
+            floors
+                .velocity(position.x(i), position.y(i), position.z(i), floor)
+                .distance(velocity.x(i), 0, velocity.z(i));
         double share = Math.clamp(Math.min(near, 2 - speed / STOPPED_METRES_PER_SECOND), 0, 1);
         boolean taken = flown.has(i) || guided.has(i) || crashed.has(i);
         int opacity = taken ? 0 : (int) Math.round(OPACITY * share);

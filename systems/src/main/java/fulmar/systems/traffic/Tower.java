@@ -11,6 +11,7 @@ import fulmar.systems.autopilot.FlightPhase;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.weather.Weather;
@@ -82,6 +83,9 @@ final class Tower implements Body {
 
   private void direct(Flight flight, Service service) {
     if (flight.duty != Duty.LOST && (flight.crashed || flight.player || flight.doorOpen)) {
+      if (flight.onGround && !flight.crashed) {
+        handOver(flight, service.stop(flight.stop));
+      }
       flight.begin(Duty.LOST);
       flight.stand = -1;
     }
@@ -99,6 +103,17 @@ final class Tower implements Body {
       case UNDER_TOW -> towIn(flight, field);
       case LOST -> replace(flight, service);
     }
+  }
+
+  /** It may have been spawned in mid-air or on another island, which is no place to restart. */
+  private void handOver(Flight flight, Field field) {
+    Autopilot.disengage(commands, flight.entity);
+    fleet.restartAt(
+        commands,
+        flight.entity,
+        flight.stand < 0
+            ? Start.parked(flight.x, flight.z, flight.heading)
+            : Start.atStand(field.stand(flight.stand)));
   }
 
   private void prepare(Flight flight, Service service, Field field) {

@@ -14,9 +14,11 @@ import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
@@ -202,6 +204,20 @@ class TrafficTest {
     rig.run(2);
     assertFalse(world.has(taken, Flights.FLIGHT) || world.has(taken, Aircraft.CHOCKED));
     assertEquals(timetable.services().size(), all(Flights.FLIGHT).size());
+  }
+
+  @Test
+  void oneThatThePlayerTakesRestartsFromTheStandWhereItWasTaken() {
+    AirTraffic.start(world);
+    long taken = flight(Duty.AT_STAND, "aloe");
+    Vector3d stand = at(taken);
+    // As for one that began in the air and has landed since.
+    world.resource(Fleet.class).restartAt(world, taken, Start.aloft(9000, 900, 0, 0));
+    world.add(taken, Player.PLAYER);
+    rig.run(1);
+    rig.input.tap(FlyingActions.RESTART);
+    rig.run(1);
+    assertEquals(0, at(taken).distance(stand), 0.5);
   }
 
   @Test
