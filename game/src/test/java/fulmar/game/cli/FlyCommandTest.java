@@ -109,8 +109,7 @@ class FlyCommandTest {
     JsonNode move = systems.get(systems.findValuesAsText("id").indexOf("aircraft-move"));
     assertEquals("simulate", move.get("phase").asText());
     assertTrue(move.get("parallel").asBoolean());
-    assertEquals(List.of("ground-contacts"), move.get("waits").findValuesAsText("system"));
-    assertTrue(
-        Outcome.of("list", "systems").out().contains("waits for ground-contacts: both write"));
+    assertEquals(List.of("hit-vessels"), move.get("waits").findValuesAsText("system"));
+    assertTrue(Outcome.of("list", "systems").out().contains("waits for hit-vessels: both write"));
   }
 }
