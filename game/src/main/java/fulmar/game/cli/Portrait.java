@@ -52,7 +52,7 @@ final class Portrait {
   private static final float LENS = (float) Math.toRadians(34);
 
   /** The least spans from the camera. Where that is too far for the lens, it takes a longer one. */
-  private static final float NEAREST = 1.7f;
+  private static final float NEAREST = 1.05f;
 
   /** The share of the bank that suits a high wing, which would hide the cabin. */
   private static final double HIGH_WING_BANK = 0.15;
