@@ -1,5 +1,6 @@
 package fulmar.render;
 
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -49,6 +50,7 @@ class MeshPassTest {
   private static final int RULED = 3;
   private static final int WREN = 4;
   private static final int WINDOW = 5;
+  private static final int DISPLAY = 6;
 
   private final Model wrenModel = Loft.model(Content.load(Mods.base()).aircraft().get("wren"));
   private Studio studio;
@@ -74,9 +76,58 @@ class MeshPassTest {
                         .withDial(new Dial.Tint(0)))),
             new Model("ruled", List.of(new Part("slab", slab, grey).withDecals(List.of(hairline)))),
             wrenModel,
-            new Model("window", List.of(new Part("slab", slab, grey).withDecals(List.of(window)))));
+            new Model("window", List.of(new Part("slab", slab, grey).withDecals(List.of(window)))),
+            display());
     studio =
         Studio.open(Quality.LOW, 4, Scenery.empty().withModels(models), SIZE, SIZE, MeshPass::new);
+  }
+
+  /** A dark square with a bright dot above its middle, and a cover that channel 3 takes away. */
+  private static Model display() {
+    List<Vector2f> above = List.of(new Vector2f(0, 1), new Vector2f(0, 1));
+    Decal dot = Decal.line(Decal.View.BEHIND, above, 1, Material.glow(Color.WHITE, 1));
+    Joint turn = new Joint.Hinge(1, new Vector3f(), new Vector3f(0, 0, -1), 1);
+    Joint rise = new Joint.Slide(2, new Vector3f(0, 1, 0), 1);
+    Material black = Material.matte(Color.grey(0));
+    return new Model(
+        "display",
+        List.of(
+            new Part("face", new MeshBuilder().box(-3, -3, -1, 3, 3, 0).build(), black)
+                .withDecals(List.of(dot))
+                .withDial(new Dial.Display(0, List.of(turn, rise))),
+            new Part("cover", new MeshBuilder().box(-3, -3, 0, 3, 3, 0.1f).build(), black)
+                .withDial(new Dial.Hidden(3))));
+  }
+
+  @Test
+  void aDisplayMovesItsDecalsBehindAFaceThatCropsThem() {
+    assertEquals(List.of(), brightSpots(0, 0, 0), "covered");
+    assertEquals(List.of("0,1"), brightSpots(0, 0, 1));
+    assertEquals(List.of("2,0"), brightSpots((float) Math.PI / 2, 1, 1));
+    assertEquals(List.of("0,-2"), brightSpots((float) Math.PI, 1, 1));
+    assertEquals(List.of(), brightSpots(0, 3, 1), "cropped");
+  }
+
+  /** The whole metres of the display, and round it, at which the picture is bright. */
+  private List<String> brightSpots(float turn, float rise, float uncovered) {
+    studio.frame.clear();
+    studio.camera(0, 10, 0, 0, 0);
+    int instance = studio.frame.meshes.add(DISPLAY, new Matrix4f().translation(0, 0, -10));
+    float[] channels = {1, turn, rise, uncovered};
+    for (int channel = 0; channel < channels.length; channel++) {
+      studio.frame.meshes.setChannel(instance, channel, channels[channel]);
+    }
+    var image = studio.capture();
+    double perMetre = MIDDLE / (10 * Math.tan(studio.frame.view(0).verticalFov / 2));
+    List<String> spots = new ArrayList<>();
+    for (int x = -4; x <= 4; x++) {
+      for (int y = -4; y <= 4; y++) {
+        if (image.get((int) (MIDDLE + x * perMetre), (int) (MIDDLE - y * perMetre), RED) > 170) {
+          spots.add(x + "," + y);
+        }
+      }
+    }
+    return spots;
   }
 
   @AfterAll

@@ -1,5 +1,7 @@
 package fulmar.game.input;
 
+import java.util.List;
+import fulmar.systems.present.Pointer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -68,6 +70,25 @@ class DevicesTest {
     try (SDL_Event event = SDL_Event.calloc()) {
       event.key().scancode(key.scancode()).down(type == SDLEvents.SDL_EVENT_KEY_DOWN);
       devices.handle(type, event.address());
+    }
+  }
+
+  @Test
+  void aDragAndTheWheelAreSeenByOneFrame() {
+    try (SDL_Event event = SDL_Event.calloc()) {
+      event.motion().xrel(7).yrel(3);
+      devices.handle(SDLEvents.SDL_EVENT_MOUSE_MOTION, event.address());
+      devices.handle(SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, event.address());
+      devices.handle(SDLEvents.SDL_EVENT_MOUSE_MOTION, event.address());
+      event.wheel().y(2);
+      devices.handle(SDLEvents.SDL_EVENT_MOUSE_WHEEL, event.address());
+      Pointer mouse = input.pointer();
+      input.beginFrame();
+      assertEquals(List.of(7f, -3f, 2f), List.of(mouse.right(), mouse.up(), mouse.wheel()));
+      devices.handle(SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST, event.address());
+      devices.handle(SDLEvents.SDL_EVENT_MOUSE_MOTION, event.address());
+      input.beginFrame();
+      assertEquals(List.of(0f, 0f, 0f), List.of(mouse.right(), mouse.up(), mouse.wheel()));
     }
   }
 

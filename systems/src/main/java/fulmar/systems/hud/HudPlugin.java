@@ -126,7 +126,9 @@ public final class HudPlugin implements Plugin {
         return;
       }
       if (playing) {
-        Compass.draw(canvas, readings.heading);
+        if (!camera.indoors()) {
+          Compass.draw(canvas, readings.heading);
+        }
         Notices.clock(canvas, clock.timeOfDay(), sun.direction().y() > 0);
         weather.draw(canvas, readings.heading, rows.dt());
       }

@@ -1,5 +1,6 @@
 package fulmar.systems.camera;
 
+import java.lang.management.ManagementFactory;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -232,6 +233,23 @@ class CamerasTest {
 
   private static boolean touches(SolidGrid grid, Vector3dc point, double radius) {
     return grid.sweep(point, new Vector3d(), radius, 0) != SolidGrid.MISS;
+  }
+
+  @Test
+  void noCameraAllocatesOnceWarm() {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    try (var studio = new Studio(Rig.PLAIN, "heron")) {
+      studio.input.set(CameraActions.LOOK_ACROSS, 0.4f);
+      
+      for (Cameras.View view : Cameras.View.values()) {
+        studio.cameras.setView(view);
+        studio.frames(300);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        studio.frames(1000);
+        long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+        assertEquals(0, bytes / 1000, view.id() + ": bytes a frame");
+      }
+    }
   }
 
   @Test

@@ -24,7 +24,9 @@ final class Furniture {
 
   void build() {
     boolean deck = room.flightDeck();
-    for (float z = 0; z == 0 || (!deck && z + 0.5f < room.back); z += ROW) {
+    int rows = deck || room.hull.canopy().isPresent() ? 1 : room.tandem() ? 2 : 3;
+    for (int row = 0; row == 0 || (row < rows && row * ROW + 0.5f < room.back); row++) {
+      float z = row * ROW;
       seat(room.pilot, z);
       if (!room.tandem()) {
         seat(-room.pilot, z);
@@ -36,6 +38,7 @@ final class Furniture {
     if (deck) {
       overhead();
       door();
+      breakerBoards();
     }
     if (deck || room.hull.canopy().isPresent()) {
       consoles(deck);
@@ -145,6 +148,24 @@ final class Furniture {
       }
     }
     shop.cloth.transform(new Matrix4f());
+  }
+
+  /** Circuit breakers on the bulkhead, on each side of the door. */
+  private void breakerBoards() {
+    float half = Math.min(0.25f, (room.wall(0.15f, room.back) - 0.38f) / 2);
+    var mesh = new MeshBuilder();
+    for (int board = 0; board < 3 && half > 0.08f; board++) {
+      Vector3f middle = at(0.33f + half, 0.06f - 0.18f * board, room.back - 0.02f);
+      block(mesh.color(shop.style.panel()), middle, half, 0.085f, 0.03f, 0.006f);
+      mesh.color(Joinery.BLACK);
+      for (int column = -3; column <= 3; column++) {
+        for (int row = -1; row <= 1; row++) {
+          Vector3f place = at(half * column / 3.7f, 0.05f * row, -0.03f).add(middle);
+          block(mesh, place, 0.007f, 0.007f, 0.008f, 0.004f);
+        }
+      }
+    }
+    Joinery.pair(shop.cloth, mesh.build());
   }
 
   private void door() {

@@ -194,8 +194,10 @@ final class Lining {
     var grid = new Vector3f[9][];
     float front = room.z(hull.z(room.foot)) - 0.3f;
     for (int row = 0; row < grid.length; row++) {
-      float z = front + (room.back - front) * row / (grid.length - 1);
-      float x = room.skin(room.floor, z) + 1e-3f;
+      // A flight deck's floor is far inside a wide skin, and runs on under the walls.
+      float lap = room.flightDeck() ? 0.3f : 0;
+      float z = front + (room.back + lap - front) * row / (grid.length - 1);
+      float x = room.skin(room.floor, z) + 1e-3f + lap / 10;
       grid[row] = new Vector3f[] {at(-x, room.floor, z), at(x, room.floor, z)};
     }
     Joinery.sheet(shop.cloth.color(shop.style.lower().times(0.35f)), grid, at(0, 0, 0));
