@@ -92,6 +92,7 @@ class MeshPassTest {
     return new Model(
         "display",
         List.of(
+            new Part("wall", new MeshBuilder().box(-9, -9, -2, 9, 9, -1).build(), black),
             new Part("face", new MeshBuilder().box(-3, -3, -1, 3, 3, 0).build(), black)
                 .withDecals(List.of(dot))
                 .withDial(new Dial.Display(0, List.of(turn, rise))),

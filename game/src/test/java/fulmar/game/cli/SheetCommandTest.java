@@ -102,6 +102,9 @@ class SheetCommandTest {
               .toList());
     }
     assertEquals(
+        CONTENT.aircraft().ids(),
+        plan.cockpits().tiles().stream().map(tile -> tile.shot().aircraft()).toList());
+    assertEquals(
         Subject.screens().values(),
         plan.screens().tiles().stream().map(tile -> tile.shot().screen()).toList());
   }
