@@ -85,10 +85,10 @@ final class Dashboard {
 
   private void dialsForTwo() {
     // Where the windscreen leans in over the panel's corner, they move towards the middle.
-    float middle = Math.max(room.pilot, Math.min(0.14f - room.skin(room.brow, Room.PANEL), -0.15f));
+    float middle = Math.max(room.pilot, Math.min(0.19f - room.skin(room.brow, Room.PANEL), -0.15f));
     six(middle);
     float outboard = middle - 1.5f * PITCH - 0.04f;
-    gear.lamps(outboard, top - 0.11f, 0, -0.03f);
+    
     dials.flaps(dials.mount(outboard, top - 0.195f, 0.028f, true));
     gear.switches(room.pilot - 0.16f, top - 0.262f, 6);
     gear.switches(-room.pilot + 0.16f, top - 0.262f, 6);
@@ -102,7 +102,13 @@ final class Dashboard {
       dials.fuel(dials.mount(x, top - 0.135f, SMALL, true));
     }
     float radios = x + 0.084f * Math.max(engines - 1, 0) + 0.13f;
-    gear.radios(radios, top - 0.03f, 5);
+    if (room.flightDeck()) {
+      gear.lamps(outboard, top - 0.11f, 0, -0.03f);
+      gear.radios(radios, top - 0.03f, 5);
+    } else {
+      gear.lamps(radios, top - 0.022f, 0.052f, 0);
+      gear.radios(radios, top - 0.066f, 4);
+    }
     if (engines > 1) {
       gear.breakers(x + 0.045f + 0.042f * (engines - 1), top - 0.12f, 3 * engines - 3, 3);
     }
