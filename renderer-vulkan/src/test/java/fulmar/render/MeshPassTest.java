@@ -1,6 +1,5 @@
 package fulmar.render;
 
-import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -24,6 +23,7 @@ import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.render.internal.pass.mesh.MeshPass;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;

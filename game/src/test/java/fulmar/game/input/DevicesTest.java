@@ -1,7 +1,5 @@
 package fulmar.game.input;
 
-import java.util.List;
-import fulmar.systems.present.Pointer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,8 +16,10 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,5 @@
 package fulmar.systems.camera;
 
-import java.lang.management.ManagementFactory;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -20,6 +19,7 @@ import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import fulmar.systems.sea.Sea;
 import fulmar.systems.weather.Weather;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -240,7 +240,7 @@ class CamerasTest {
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (var studio = new Studio(Rig.PLAIN, "heron")) {
       studio.input.set(CameraActions.LOOK_ACROSS, 0.4f);
-      
+
       for (Cameras.View view : Cameras.View.values()) {
         studio.cameras.setView(view);
         studio.frames(300);

@@ -88,7 +88,7 @@ final class Dashboard {
     float middle = Math.max(room.pilot, Math.min(0.19f - room.skin(room.brow, Room.PANEL), -0.15f));
     six(middle);
     float outboard = middle - 1.5f * PITCH - 0.04f;
-    
+
     dials.flaps(dials.mount(outboard, top - 0.195f, 0.028f, true));
     gear.switches(room.pilot - 0.16f, top - 0.262f, 6);
     gear.switches(-room.pilot + 0.16f, top - 0.262f, 6);

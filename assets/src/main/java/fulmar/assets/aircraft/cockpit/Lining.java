@@ -183,11 +183,16 @@ final class Lining {
     middle.y = Math.min(middle.y + 0.05f, ring[0].y);
     mesh.color(Color.grey(facing > 0 ? 0.1f : 0.8f));
     for (int i = 1; i < COLUMNS; i++) {
-      // Drawn in, so that the one ahead does not show through the skin of the nose.
-      float size = facing > 0 ? 0.95f : 1;
-      Vector3f one = new Vector3f(middle).lerp(ring[facing > 0 ? i : i - 1], size);
-      mesh.face(middle, one, new Vector3f(middle).lerp(ring[facing > 0 ? i - 1 : i], size));
+      mesh.face(
+          middle,
+          rim(middle, ring[facing > 0 ? i : i - 1]),
+          rim(middle, ring[facing > 0 ? i - 1 : i]));
     }
+  }
+
+  /** Between the lining and the skin, so that a bulkhead neither leaves a gap nor shows outside. */
+  private static Vector3f rim(Vector3f middle, Vector3f skin) {
+    return new Vector3f(skin).lerp(middle, Math.min(1, 0.5f * Room.WALL / skin.distance(middle)));
   }
 
   private void floor() {

@@ -74,7 +74,7 @@ final class Room {
     eye = seated(new Vector3f(airframe.eye()));
     float ahead = eye.z() - hull.z(foot);
     float across = eye.x() == 0 ? halfWidthAtTheEye() / 0.33f : -eye.x() / 0.24f;
-    scale = Math.min(1, Math.min(ahead, across));
+    scale = underTheHood(Math.min(1, Math.min(ahead, across)));
     pilot = eye.x() / scale;
     brow = PANEL * Math.clamp(sight(eye) + COWLING, OVER_THE_NOSE, 0.205f);
     float end =
@@ -89,6 +89,20 @@ final class Room {
             : y(-most(windows.get(Math.min(1, windows.size() - 1)), edge -> -edge.fromV()));
     shoulder = Math.min(sill, brow - 0.11f);
     floor = Math.max(-1.08f, y(hull.section(hull.along(eye.z())).bottom()) + 0.1f);
+  }
+
+  /** Brings the panel nearer, and so makes it smaller, until a tapering canopy has room for it. */
+  private float underTheHood(float largest) {
+    float needed = hull.family() == Hull.Family.FIGHTER ? 0.34f : 0.28f;
+    float size = largest;
+    while (hull.canopy().isPresent() && size > largest / 2) {
+      Section hood = hull.canopy().get().section(hull.along(eye.z() + PANEL * size));
+      if (hood.halfWidth() >= needed * size) {
+        break;
+      }
+      size *= 0.97f;
+    }
+    return size;
   }
 
   private float halfWidthAtTheEye() {
