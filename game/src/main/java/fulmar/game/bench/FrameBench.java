@@ -78,13 +78,23 @@ public final class FrameBench implements AutoCloseable {
    * Starts the flight and a renderer for it.
    *
    * @param app from a {@link Stage}
+   * @param traffic whether the air services fly, as in play. The parked aircraft are always there
    */
   public FrameBench(
-      App app, Translations translations, RenderOptions options, int width, int height) {
+      App app,
+      Translations translations,
+      RenderOptions options,
+      int width,
+      int height,
+      boolean traffic) {
     this.width = width;
     this.height = height;
 
-    game = new Game(app.onStart(FrameBench::startTour).onStart(AirTraffic::start).start());
+    game =
+        new Game(
+            app.onStart(FrameBench::startTour)
+                .onStart(traffic ? AirTraffic::start : AirTraffic::park)
+                .start());
     try {
       screen = new Screen(game, translations, Prompts.US_KEYBOARD, options.quality());
       scenery = screen.scenery();

@@ -56,6 +56,11 @@ final class BenchFrameCommand implements Job {
   private boolean noLod;
 
   @Option(
+      names = "--traffic",
+      description = "Fly the air services too, as in play. Each new route of theirs allocates.")
+  private boolean traffic;
+
+  @Option(
       names = "--frames",
       paramLabel = "N",
       converter = Count.class,
@@ -93,7 +98,8 @@ final class BenchFrameCommand implements Job {
     if (time != null) {
       Clock.of(app).setTimeOfDay(time.seconds());
     }
-    try (var bench = new FrameBench(app, translations, options, size.width(), size.height())) {
+    try (var bench =
+        new FrameBench(app, translations, options, size.width(), size.height(), traffic)) {
       hide.applyTo(bench.renderer());
       RenderStats stats = bench.renderer().stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
