@@ -10,6 +10,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,12 @@ import org.jspecify.annotations.Nullable;
  * a record. A snapshot never names a class to load, so it cannot make one of its own choosing.
  */
 final class Codecs {
+  private record Part(Method accessor, Type type) {}
+
   private final Map<Class<?>, Codec<?>> registered;
+
+  /** Looking a record's parts up costs many times more than writing them. */
+  private final Map<Class<?>, Part[]> partsByRecord = new HashMap<>();
 
   Codecs(Map<Class<?>, Codec<?>> registered) {
     this.registered = registered;
@@ -71,8 +77,8 @@ final class Codecs {
     } else if (raw.isEnum()) {
       out.writeUTF(((Enum<?>) value).name());
     } else if (raw.isRecord()) {
-      for (RecordComponent part : raw.getRecordComponents()) {
-        write(part.getGenericType(), valueOf(part, value), out);
+      for (Part part : partsByRecord.computeIfAbsent(raw, Codecs::partsOf)) {
+        write(part.type(), valueOf(part.accessor(), value), out);
       }
     } else if (raw.isSealed()) {
       Class<?> choice =
@@ -184,14 +190,23 @@ final class Codecs {
     }
   }
 
-  private static @Nullable Object valueOf(RecordComponent part, Object record) throws IOException {
+  private static Part[] partsOf(Class<?> record) {
+    return Stream.of(record.getRecordComponents())
+        .map(
+            part -> {
+              Method accessor = part.getAccessor();
+              accessor.setAccessible(true);
+              return new Part(accessor, part.getGenericType());
+            })
+        .toArray(Part[]::new);
+  }
+
+  private static @Nullable Object valueOf(Method accessor, Object record) throws IOException {
     try {
-      Method accessor = part.getAccessor();
-      accessor.setAccessible(true);
       return accessor.invoke(record);
     } catch (ReflectiveOperationException e) {
       throw new IOException(
-          "Cannot read " + part.getName() + " of " + record.getClass().getName(), e);
+          "Cannot read " + accessor.getName() + " of " + record.getClass().getName(), e);
     }
   }
 

@@ -44,6 +44,11 @@ public final class Snapshot {
     return new Snapshot(Arrays.copyOfRange(bytes, HEADER_BYTES, end));
   }
 
+  /** The {@link World#stateHash} of that moment, without writing the state a second time. */
+  public long stateHash() {
+    return Snapshots.hash(state);
+  }
+
   /** The snapshot, for a file or a network. */
   public byte[] toBytes() {
     ByteBuffer buffer = ByteBuffer.allocate(HEADER_BYTES + state.length + CHECKSUM_BYTES);

@@ -43,10 +43,18 @@ final class Snapshots {
   }
 
   long hash() {
+    MessageDigest digest = newDigest();
+    write(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+    return ByteBuffer.wrap(digest.digest()).getLong();
+  }
+
+  static long hash(byte[] state) {
+    return ByteBuffer.wrap(newDigest().digest(state)).getLong();
+  }
+
+  private static MessageDigest newDigest() {
     try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      write(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-      return ByteBuffer.wrap(digest.digest()).getLong();
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("Every JVM has SHA-256", e);
     }

@@ -17,11 +17,14 @@ final class Checkpoints {
     this.world = world;
   }
 
-  void keep(int tick) {
-    byTick.put(tick, world.snapshot());
+  /** Takes one now, and returns it. */
+  Snapshot keep(int tick) {
+    Snapshot now = world.snapshot();
+    byTick.put(tick, now);
     if (byTick.size() > MOST + 1) {
       byTick.remove(byTick.higherKey(0));
     }
+    return now;
   }
 
   Snapshot first() {

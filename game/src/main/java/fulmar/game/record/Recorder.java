@@ -78,8 +78,7 @@ public final class Recorder {
       }
     }
     if (ticks % Recording.CHECK_TICKS == 0) {
-      checkpoints.keep(ticks);
-      checks.add(world.stateHash());
+      checks.add(checkpoints.keep(ticks).stateHash());
     }
   }
 

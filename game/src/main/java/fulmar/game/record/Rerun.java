@@ -45,8 +45,7 @@ public final class Rerun implements Projector {
     world.tick();
     int check = tick / Recording.CHECK_TICKS;
     if (tick % Recording.CHECK_TICKS == 0 && check < recording.checks.size()) {
-      checkpoints.keep(tick);
-      if (world.stateHash() != recording.checks.get(check)) {
+      if (checkpoints.keep(tick).stateHash() != recording.checks.get(check)) {
         return false;
       }
     }

@@ -195,6 +195,7 @@ class DirectorTest {
       assertNotEquals(then, sitting.world.stateHash());
       sitting.press(ReplayActions.REWIND);
       assertEquals(then, sitting.world.stateHash());
+      assertEquals(then, sitting.world.snapshot().stateHash());
       sitting.fly(9);
       Recording whole = sitting.finish();
       assertEquals(22, whole.poses().seconds(), 0.3);
