@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
@@ -19,6 +20,8 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Visible;
 import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,14 +29,17 @@ class OutlinePluginTest {
   private static final Prefab WALKER =
       Visible.showing(Prefab.named("test:walker"), -1).with(Player.PLAYER);
 
-  private final World world =
-      new App()
-          .add(new BodyPlugin())
-          .add(new PresentPlugin())
-          .add(new FlightPlugin(Rig.CONTENT, Rig.PLAIN))
-          .add(new OutlinePlugin())
-          .start();
+  private final World world = over(Rig.PLAIN);
   private final Fleet fleet = world.resource(Fleet.class);
+
+  private static World over(Landscape landscape) {
+    return new App()
+        .add(new BodyPlugin())
+        .add(new PresentPlugin())
+        .add(new FlightPlugin(Rig.CONTENT, landscape))
+        .add(new OutlinePlugin())
+        .start();
+  }
 
   @AfterEach
   void close() {
@@ -72,6 +78,18 @@ class OutlinePluginTest {
     world.despawn(walker);
     present();
     assertEquals(0, opacity(near));
+  }
+
+  @Test
+  void oneThatIsParkedOnAShipUnderWayIsHighlighted() {
+    try (World sea = over(Rig.island())) {
+      Start stand = Start.atStand(Rig.island().airports().get("carrier").stands().getFirst());
+      long aircraft = sea.resource(Fleet.class).spawn(sea, Rig.WREN, stand);
+      sea.set(sea.spawn(WALKER), Pose.POSITION, sea.get(aircraft, Pose.POSITION, new Vector3d()));
+      sea.present(1 / 60f, 1);
+      assertTrue(sea.get(aircraft, Motion.VELOCITY, new Vector3f()).length() > 2);
+      assertEquals(255, sea.get(aircraft, Visible.HIGHLIGHT) & 0xff);
+    }
   }
 
   @Test
