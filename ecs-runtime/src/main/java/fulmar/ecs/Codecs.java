@@ -74,6 +74,8 @@ final class Codecs {
     Codec<?> codec = registered.get(raw);
     if (codec != null) {
       ((Codec<Object>) codec).write(value, out);
+    } else if (raw.isPrimitive()) {
+      writePlain(raw, value, out);
     } else if (raw.isEnum()) {
       out.writeUTF(((Enum<?>) value).name());
     } else if (raw.isRecord()) {

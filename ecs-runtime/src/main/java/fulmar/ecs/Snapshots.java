@@ -1,6 +1,5 @@
 package fulmar.ecs;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
@@ -76,7 +75,7 @@ final class Snapshots {
   }
 
   private void write(OutputStream sink) {
-    try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(sink))) {
+    try (DataOutputStream out = new DataOutputStream(new ByteSink(sink))) {
       new SnapshotWriter(structure.storage, codecs, out).write(resources, watchers.get());
     } catch (IOException e) {
       throw new UncheckedIOException("A codec or a resource failed to write its state", e);

@@ -145,7 +145,6 @@ class CliTest {
         "shot --otu a.png | Unknown option \"--otu\": did you mean \"--out\"?",
         "--version | Unknown option \"--version\". Choose from:",
         "--lang es | Unknown language \"es\". Choose from: en.",
-        "replay flight.rec | This version does not have 'fulmar replay'.",
         "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
         "new-mod mine | This version does not have 'fulmar new-mod'.",
         "game fly --pilot bot | This version does not have 'fulmar game'.",
@@ -153,7 +152,6 @@ class CliTest {
         "--game=wall-run | This version does not have 'fulmar --game'.",
         "--game wall-run | This version does not have 'fulmar --game'.",
         "shot --stereo | This version does not have 'fulmar shot --stereo'.",
-        "fly --record a.rec | This version does not have 'fulmar fly --record'.",
         "list mods --trust airshow | This version does not have 'fulmar list --trust'.",
         "doctor @home | has no use for \"@home\""
       })
