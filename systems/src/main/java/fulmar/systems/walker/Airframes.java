@@ -3,6 +3,7 @@ package fulmar.systems.walker;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Hull;
 import fulmar.assets.aircraft.Planform;
+import fulmar.assets.aircraft.Pontoon;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -14,7 +15,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Keeps the pilot out of fuselages and wings, unless there is room to walk under them. */
+/** Keeps the pilot out of fuselages, floats and wings, unless there is room to walk under them. */
 final class Airframes {
   private static final double HEAD = 1.8;
 
@@ -64,6 +65,12 @@ final class Airframes {
     from.set(0, hull.y(0.5f), hull.z(0.5f));
     along.set(0, 0.1 * hull.height(), 0.47 * hull.length());
     repel(hull.width() / 4, hull.height() / 4);
+    for (int i = 0; i < airframe.floats().size(); i++) {
+      Pontoon pontoon = airframe.floats().get(i);
+      from.set(pontoon.step()).add(0, pontoon.depth() / 2, pontoon.beam() / 2 - pontoon.fore());
+      along.set(0, 0, pontoon.length() - pontoon.beam());
+      repel(pontoon.beam() / 2, pontoon.depth() / 2);
+    }
     Planform wing = airframe.wing();
     for (int side = -1; side <= 1; side += 2) {
       from.set(0, wing.rootY(), wing.rootZ() + wing.rootChord() / 4);

@@ -2,6 +2,7 @@ package fulmar.systems.walker;
 
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Planform;
+import fulmar.assets.aircraft.Pontoon;
 import fulmar.ecs.Access;
 import fulmar.ecs.IntField;
 import fulmar.ecs.QuatField;
@@ -96,7 +97,12 @@ final class Doorstep {
             && door.z() > trailingEdge - wing.rootChord() - CLEAR;
     double z = overWing ? Math.max(door.z(), trailingEdge + CLEAR) : door.z();
     attitude.transform(sill.set(0.5 * mirror * door.x(), door.y(), door.z()));
-    attitude.transform(foot.set(mirror * (door.x() - CLEAR), 0, z));
+    double side = door.x();
+    if (!airframe.floats().isEmpty()) {
+      Pontoon left = airframe.floats().getFirst();
+      side = Math.min(side, left.step().x() - left.beam() / 2);
+    }
+    attitude.transform(foot.set(mirror * (side - CLEAR), 0, z));
     return lower(foot, seconds);
   }
 

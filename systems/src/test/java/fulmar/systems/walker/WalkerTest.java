@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.aircraft.Pontoon;
 import fulmar.assets.content.Id;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
@@ -232,6 +234,24 @@ class WalkerTest {
         useDoor(rig);
         assertEquals(rig.aircraft, player(rig));
       }
+    }
+  }
+
+  @Test
+  void inOpenWaterThePilotSwimsBesideTheFloatsAndNotThroughThem() {
+    try (var rig = new Rig(Landscape.of(Terrain.flat(-20), Rig.FIELD))) {
+      Id teal = Id.base("teal");
+      rig.aircraft =
+          rig.world.resource(Fleet.class).spawnPlayer(rig.world, teal, Start.parked(0, 0, 0));
+      rig.run(3);
+      useDoor(rig);
+      Pontoon left = Airframe.of(Rig.CONTENT.aircraft().get(teal)).floats().getFirst();
+      double edge = left.step().x() - left.beam() / 2;
+      assertTrue(place(rig).x - rig.position().x < edge);
+      rig.world.set(player(rig), Walker.VIEW, (float) Math.PI / 2);
+      hold(rig, WalkingActions.WALK, 3);
+      assertEquals(Stride.WATER, rig.world.get(player(rig), Walker.FOOTING));
+      assertTrue(place(rig).x - rig.position().x < edge);
     }
   }
 
