@@ -248,8 +248,11 @@ public final class Airflow {
     double rollGrip = Stability.ROLL_DAMPING * (1 - STALL_ROLL_LOSS * separation);
     double rollDamping = damping(spanRate * rollGrip, inertia.z);
     double sinking = separation > 0 ? wingDrop(stability, span * yawing) * ahead : 0;
+    // A stalled wing that rolls is a paddle, whose drag summed over the span bounds a snap roll.
+    double helix = 0.5 * span * rolling * perSpeed;
+    double paddling = separation * STALL_DRAG / 8 * helix * Math.abs(helix);
     rollMoment =
-        unitForce * span * (sinking - stability.dihedralEffect() * sideslip)
+        unitForce * span * (sinking - paddling - stability.dihedralEffect() * sideslip)
             + spanRate * ROLL_FROM_YAW * yawing
             - rollDamping * rolling;
     double briskness = Ramp.clamp(forward / stability.fullRollSpeed(), 0, 1);
