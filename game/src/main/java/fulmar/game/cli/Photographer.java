@@ -17,9 +17,9 @@ import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.daytime.Clock;
-import fulmar.systems.hud.Graphics;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
 import java.util.List;
@@ -83,7 +83,7 @@ final class Photographer implements AutoCloseable {
         List<Image> pictures = screen.pictures();
         hold(Loaded.WORLD_AND_PICTURES, () -> screen.scenery().withUiPictures(pictures));
       }
-      PictureSettings.describe(game.world().resource(Graphics.class), renderer());
+      PictureSettings.describe(game.world().resource(Settings.class), renderer());
       Subject.show(game, shot, size);
       RenderFrame frame = screen.frame(size.width(), size.height());
       if (shot.greyscale()) {

@@ -17,6 +17,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.novice.Novice;
 import fulmar.systems.present.Canvas;
@@ -65,6 +66,7 @@ final class Subject {
 
   /** Brings a game that has just started to the moment of the picture. */
   static void show(Game game, Shot shot, Size size) {
+    game.fit(size.width(), size.height());
     if (shot.from() != null) {
       game.world().resource(Cameras.class).setView(shot.from());
     }
@@ -121,7 +123,7 @@ final class Subject {
       game.advance(0);
     }
     if (screen == Screens.PAUSE || screen == Screens.MAP) {
-      input.tap(screen == Screens.MAP ? HudActions.MAP : HudActions.PAUSE);
+      input.tap(screen == Screens.MAP ? HudActions.MAP : MenuActions.PAUSE);
       game.advance(0);
       game.advance(0);
     }

@@ -102,7 +102,7 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
   }
 
   private boolean worksMenus(InputContext context) {
-    return input.isActive(context)
+    return input.applies(context)
         && (context.equals(InputContext.GLOBAL) || context.equals(InputContext.MENU));
   }
 

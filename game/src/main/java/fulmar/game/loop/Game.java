@@ -4,6 +4,8 @@ import fulmar.ecs.World;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** A world driven by frames: each runs the ticks that are due, and then presents once. */
 public final class Game implements AutoCloseable {
@@ -16,11 +18,13 @@ public final class Game implements AutoCloseable {
   private final Input input;
   private final Canvas canvas;
   private final Session session;
+  private final Settings settings;
 
   /** Time that has passed and not yet been simulated: always less than a tick. */
   private double owed;
 
   private Runnable step;
+  private Runnable beforeChange = () -> {};
   private double pace = 1;
 
   /** Takes over a started world, and closes it in the end. */
@@ -29,12 +33,23 @@ public final class Game implements AutoCloseable {
     this.input = world.resource(Input.class);
     this.canvas = world.resource(Canvas.class);
     this.session = world.resource(Session.class);
+    this.settings = world.resource(Settings.class);
     this.step = world::tick;
   }
 
   /** Has something else run each tick, once its input is ready: a recorder, or a replay. */
   public void tickWith(Runnable tick) {
     step = tick;
+  }
+
+  /** Has something told before a menu changes the world, which no recording can span. */
+  public void beforeChange(Runnable listener) {
+    beforeChange = listener;
+  }
+
+  /** Fits the canvas to a picture of this many pixels, for the frames that follow. */
+  public void fit(int width, int height) {
+    canvas.fit(width, height, (float) (settings.get(GameSettings.UI_SCALE) / 100));
   }
 
   /** Sets the simulated seconds in a real one. */
@@ -49,6 +64,7 @@ public final class Game implements AutoCloseable {
 
   /** Runs a frame that comes so many real seconds after the last. */
   public void advance(double seconds) {
+    change();
     double frameSeconds = Math.clamp(seconds, 0, MAX_FRAME_SECONDS);
     session.setFrameSeconds((float) frameSeconds);
     frameSeconds *= pace;
@@ -65,6 +81,7 @@ public final class Game implements AutoCloseable {
 
   /** Runs a frame of exactly so many ticks, whatever the time. */
   public void lockstep(int ticks) {
+    change();
     for (int i = 0; i < ticks; i++) {
       tick();
     }
@@ -82,6 +99,13 @@ public final class Game implements AutoCloseable {
     world.close();
   }
 
+  private void change() {
+    if (session.changing()) {
+      beforeChange.run();
+      session.applyChanges(world);
+    }
+  }
+
   private void tick() {
     input.beginTick();
     step.run();
@@ -89,6 +113,7 @@ public final class Game implements AutoCloseable {
 
   private void present(double frameSeconds) {
     input.beginFrame();
+    input.pointer().measureOn(canvas);
     canvas.clear();
     world.present((float) frameSeconds, (float) (owed / world.tickSeconds()));
   }

@@ -5,28 +5,27 @@ import fulmar.render.RenderOptions;
 import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
 import fulmar.render.host.MissingRequirementException;
-import fulmar.systems.hud.Graphics;
 import fulmar.systems.lod.LodSettings;
-import java.util.List;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** Carries the pause menu's settings to the renderer, and tells when each change has been made. */
+/** Carries the picture's settings to the renderer, and tells when each change has been made. */
 public final class PictureSettings {
-  private final List<Quality> qualities = List.of(Quality.values());
-  private final Graphics wanted;
+  private final Settings wanted;
   private final LodSettings detail;
   private final Renderer renderer;
   private final Consumer<String> listener;
-  private int quality;
-  private int samples;
-  private float renderScale;
+  private String quality = "";
+  private String samples = "";
+  private double renderScale;
   private boolean awaited;
 
   PictureSettings(World world, Renderer renderer, Consumer<String> listener) {
     this.renderer = renderer;
     this.listener = listener;
-    wanted = world.resource(Graphics.class);
+    wanted = world.resource(Settings.class);
     detail = world.resource(LodSettings.class);
     describe(wanted, renderer);
     remember();
@@ -34,48 +33,47 @@ public final class PictureSettings {
 
   /** Call it after each frame. */
   void update() {
-    if (quality != wanted.quality()
-        || samples != wanted.samples()
-        || renderScale != wanted.renderScale()) {
+    if (!quality.equals(wanted.get(GameSettings.QUALITY))
+        || !samples.equals(wanted.get(GameSettings.MSAA))
+        || renderScale != wanted.get(GameSettings.RENDER_SCALE)) {
       remember();
-      renderer.request(qualities.get(quality), samples, renderScale);
+      renderer.request(
+          Quality.valueOf(quality.toUpperCase(Locale.ROOT)),
+          Integer.parseInt(samples),
+          (float) renderScale / 100);
       awaited = true;
     }
     if (awaited && !renderer.pending()) {
       awaited = false;
       settle();
     }
-    wanted.setPending(awaited);
   }
 
   private void settle() {
-    RenderOptions now = renderer.options();
     MissingRequirementException refusal = renderer.refusal();
     if (refusal != null) {
       listener.accept("The picture stays as it was. " + refusal.getMessage());
     }
     describe(wanted, renderer);
     remember();
-    detail.setDetail(now.quality().detail());
+    detail.setDetail(renderer.options().quality().detail());
     listener.accept(
         String.format(
-            Locale.ROOT,
-            "Picture: %s, MSAA %d, scale %.2f.",
-            now.quality().name().toLowerCase(Locale.ROOT),
-            samples,
-            renderScale));
+            Locale.ROOT, "Picture: %s, MSAA %s, scale %.2f.", quality, samples, renderScale / 100));
   }
 
   private void remember() {
-    quality = wanted.quality();
-    samples = wanted.samples();
-    renderScale = wanted.renderScale();
+    quality = wanted.get(GameSettings.QUALITY);
+    samples = wanted.get(GameSettings.MSAA);
+    renderScale = wanted.get(GameSettings.RENDER_SCALE);
   }
 
   /** Has the menu show how the renderer draws now. */
-  public static void describe(Graphics menu, Renderer renderer) {
+  public static void describe(Settings menu, Renderer renderer) {
     RenderOptions now = renderer.options();
-    menu.describe(
-        now.quality().level(), renderer.stats().msaa(), now.renderScale(), renderer.sampleCounts());
+    menu.offer(GameSettings.MSAA, renderer.sampleCounts().stream().map(String::valueOf).toList());
+    menu.set(GameSettings.QUALITY, now.quality().name().toLowerCase(Locale.ROOT));
+    menu.set(GameSettings.MSAA, String.valueOf(renderer.stats().msaa()));
+    menu.set(GameSettings.RENDER_SCALE, Math.round(100 * now.renderScale()));
   }
 }

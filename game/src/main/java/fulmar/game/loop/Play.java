@@ -164,6 +164,7 @@ public final class Play {
 
   private void play(Game game, Director director, Screen screen, Renderer renderer) {
     game.tickWith(director::tick);
+    game.beforeChange(director::cut);
     World world = game.world();
     Session session = world.resource(Session.class);
     // What only this thread can do, and what stops every thread, is done while the screen is black.
@@ -179,6 +180,7 @@ public final class Play {
       while (!window.closeRequested() && !session.quitting()) {
         window.poll(devices);
         long now = System.nanoTime();
+        game.fit(window.pixelWidth(), window.pixelHeight());
         game.setPace(director.pace());
         game.advance((now - last) / 1e9);
         director.update();

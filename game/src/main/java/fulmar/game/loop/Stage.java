@@ -21,12 +21,14 @@ import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.front.FrontPlugin;
 import fulmar.systems.ghost.GhostPlugin;
 import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
+import fulmar.systems.menu.MenuPlugin;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.outline.OutlinePlugin;
 import fulmar.systems.particles.ParticlesPlugin;
@@ -129,7 +131,9 @@ public record Stage(Content content, Landscape landscape) {
             .add(new LodPlugin(landscape.forest()))
             .add(new MissionPlugin())
             .add(new GhostPlugin())
-            .add(new HudPlugin());
+            .add(new HudPlugin())
+            .add(new FrontPlugin())
+            .add(new MenuPlugin());
     ReplayActions.declare(app.resource(Input.class));
     Weather.of(app).set(content.weather().get(USUAL_WEATHER));
     return app;

@@ -174,6 +174,15 @@ public final class Director implements AutoCloseable {
     }
   }
 
+  /** Ends the flight and any replay, before the world is changed from outside. */
+  public void cut() {
+    if (screening != null) {
+      screening.close();
+      screening = null;
+    }
+    finishFlight();
+  }
+
   /** Ends the flight that is under way. */
   @Override
   public void close() {

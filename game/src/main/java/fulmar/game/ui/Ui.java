@@ -54,7 +54,7 @@ public final class Ui {
   public void paint(Canvas canvas, int width, int height, UiQuads quads) {
     brush.paintInto(quads);
     typesetter.beginFrame(width, height);
-    float scale = Math.min(width / Canvas.WIDTH, height / Canvas.HEIGHT);
+    float scale = canvas.pixelsInUnit(width, height);
     for (int i = 0; scale > 0 && i < canvas.markCount(); i++) {
       Mark mark = canvas.mark(i);
       float x = mark.anchorX * width + mark.x * scale;

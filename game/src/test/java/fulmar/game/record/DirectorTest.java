@@ -22,7 +22,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
-import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
@@ -247,9 +247,9 @@ class DirectorTest {
     try (var sitting = new Sitting(ALOFT)) {
       sitting.fly(2);
       sitting.press(ReplayActions.WATCH);
-      sitting.press(HudActions.PAUSE);
+      sitting.press(MenuActions.PAUSE);
       sitting.input.tap(ReplayActions.HOLD);
-      sitting.press(HudActions.MENU_SELECT);
+      sitting.press(MenuActions.SELECT);
       assertFalse(sitting.world.resource(Session.class).paused());
       assertEquals(1, sitting.director.pace());
     }

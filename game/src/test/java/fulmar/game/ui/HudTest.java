@@ -26,8 +26,8 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.ground.FlightLog;
-import fulmar.systems.hud.Graphics;
 import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
@@ -35,6 +35,8 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.walker.WalkingActions;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -265,9 +267,9 @@ class HudTest {
     assertFalse(shows("action.pitch") || shows("hud.speed"));
     tap(HudActions.MAP);
     assertTrue(shows("map.title"));
-    tap(HudActions.MAP, HudActions.PAUSE);
-    assertTrue(shows("pause.title") && shows("action.walk"));
-    tap(HudActions.MENU_SELECT);
+    tap(HudActions.MAP, MenuActions.PAUSE);
+    assertTrue(shows("pause.title"));
+    tap(MenuActions.SELECT);
     frame();
     assertTrue(shows("action.jump") && !input.isActive(InputContext.FLYING));
   }
@@ -294,13 +296,12 @@ class HudTest {
 
   @Test
   void aPauseHoldsTheFlightAndItsKeysDoNotReachTheAircraft() {
-    tap(HudActions.PAUSE);
+    tap(MenuActions.PAUSE);
     flyUntil("pause.title");
-    assertTrue(shows("action.pitch"));
     long ticks = world.ticks();
     tap(FlyingActions.FLAPS);
     assertEquals(ticks, world.ticks());
-    tap(HudActions.MENU_SELECT);
+    tap(MenuActions.SELECT);
     frame();
     assertTrue(world.ticks() > ticks);
     assertEquals(0, world.get(player, Controls.FLAPS));
@@ -322,7 +323,7 @@ class HudTest {
     long ticks = world.ticks();
     tap(FlyingActions.FLAPS);
     assertEquals(ticks, world.ticks());
-    tap(HudActions.PAUSE);
+    tap(MenuActions.PAUSE);
     frame();
     assertFalse(shows("map.title") || shows("pause.title"));
     assertTrue(world.ticks() > ticks);
@@ -344,27 +345,27 @@ class HudTest {
 
   @Test
   void thePauseMenuStepsThroughThePicturesSettingsThatTheDeviceHas() {
-    Graphics graphics = world.resource(Graphics.class);
-    graphics.describe(2, 1, 1, List.of(1, 4));
-    tap(HudActions.PAUSE, HudActions.MENU_DOWN, HudActions.MENU_DOWN);
-    tap(HudActions.MENU_RIGHT, HudActions.MENU_RIGHT, HudActions.MENU_SELECT);
-    tap(HudActions.MENU_DOWN, HudActions.MENU_RIGHT, HudActions.MENU_RIGHT);
-    tap(HudActions.MENU_DOWN, HudActions.MENU_LEFT);
-    assertEquals(3, graphics.quality());
-    assertEquals(4, graphics.samples());
-    assertEquals(0.75f, graphics.renderScale());
-    flyUntil("quality.ultra");
+    Settings settings = world.resource(Settings.class);
+    settings.offer(GameSettings.MSAA, List.of("1", "4"));
+    settings.set(GameSettings.MSAA, "1");
+    tap(MenuActions.PAUSE, MenuActions.DOWN, MenuActions.DOWN, MenuActions.SELECT);
+    tap(MenuActions.NEXT, MenuActions.NEXT, MenuActions.RIGHT);
+    tap(MenuActions.DOWN, MenuActions.RIGHT, MenuActions.DOWN, MenuActions.LEFT);
+    assertEquals("ultra", settings.get(GameSettings.QUALITY));
+    assertEquals("4", settings.get(GameSettings.MSAA));
+    assertEquals(75, settings.get(GameSettings.RENDER_SCALE));
+    flyUntil("setting.quality.ultra");
   }
 
   @Test
   void thePauseMenuRestartsAndQuits() {
     tap(FlyingActions.FLAPS);
     assertTrue(world.get(player, Controls.FLAPS) > 0);
-    tap(HudActions.PAUSE, HudActions.MENU_DOWN, HudActions.MENU_SELECT);
+    tap(MenuActions.PAUSE, MenuActions.DOWN, MenuActions.SELECT);
     frame();
     assertEquals(0, world.get(player, Controls.FLAPS));
     assertFalse(world.resource(Session.class).quitting());
-    tap(HudActions.PAUSE, HudActions.MENU_UP, HudActions.MENU_SELECT);
+    tap(MenuActions.PAUSE, MenuActions.UP, MenuActions.SELECT);
     assertTrue(world.resource(Session.class).quitting());
   }
 }

@@ -4,6 +4,7 @@ import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 
 /** Says who is flying, above the compass, unless it is the player alone. */
 final class Badge {

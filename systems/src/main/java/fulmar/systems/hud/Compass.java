@@ -3,6 +3,7 @@ package fulmar.systems.hud;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 import java.util.List;
 
 /** The heading tape at the bottom centre. */

@@ -7,6 +7,7 @@ import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Theme;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -69,9 +70,7 @@ final class ControlsPanel {
 
   /** A pause is a time to read the controls, so the list then stays as it was in play. */
   void update(Input input, Readings readings, boolean paused) {
-    // On a gamepad the menu has the same button.
-    if (input.pressedThisFrame(HudActions.CONTROLS)
-        && !input.pressedThisFrame(HudActions.MENU_LEFT)) {
+    if (input.pressedThisFrame(HudActions.CONTROLS)) {
       detail =
           detail == Detail.SHORT
               ? Detail.WHOLE

@@ -7,6 +7,7 @@ import fulmar.systems.ground.Tailhook;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 
 /** One line that says what to do next in this aircraft, here, when there is something to say. */
 final class Guide {

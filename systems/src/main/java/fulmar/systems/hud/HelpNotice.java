@@ -10,6 +10,7 @@ import fulmar.systems.control.Player;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,24 +10,21 @@ import fulmar.ecs.Plugin;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
 import fulmar.systems.assist.Assists;
-import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
-import fulmar.systems.present.Session;
 import fulmar.systems.weather.Weather;
 
-/**
- * Draws the HUD while there is a player, flying or on foot, and runs the map and the pause menu.
- * Add it last.
- */
+/** Draws the HUD while there is a player, flying or on foot, and registers the map. Add it last. */
 public final class HudPlugin implements Plugin {
-  /** The PRESENT system that draws the HUD. What is drawn before it lies under the pause menu. */
+  /** The PRESENT system that draws the HUD. */
   public static final String DRAW = "fulmar:hud";
 
   /** Creates the plugin. */
@@ -35,17 +32,7 @@ public final class HudPlugin implements Plugin {
 
   @Override
   public void build(App app) {
-    app.resource(Input.class)
-        .declare(
-            HudActions.CONTROLS,
-            HudActions.MAP,
-            HudActions.PAUSE,
-            HudActions.MENU_UP,
-            HudActions.MENU_DOWN,
-            HudActions.MENU_LEFT,
-            HudActions.MENU_RIGHT,
-            HudActions.MENU_SELECT);
-    app.provide(Graphics.class, new Graphics());
+    app.resource(Input.class).declare(HudActions.CONTROLS, HudActions.MAP);
     Weather.of(app);
     var map =
         new MapScreen(
@@ -53,17 +40,32 @@ public final class HudPlugin implements Plugin {
             app.resource(Landscape.class),
             app.resource(Airports.class),
             app.resource(Content.class).translations());
-    app.system(DRAW, Phase.PRESENT, access -> new Display(access, map));
+    app.system(DRAW, Phase.PRESENT, Display::new);
+    Screens.of(app)
+        .register(
+            Screens.MAP,
+            access -> {
+              var input = access.resource(Input.class);
+              var readings = new Readings();
+              Query player = access.query();
+              Body readPlace = readings.placeReader(player);
+              return ui -> {
+                player.forEach(readPlace);
+                map.draw(ui.canvas(), readings);
+                if (ui.pressed(MenuActions.BACK) || input.pressedBehindMenu(HudActions.MAP)) {
+                  ui.screens().back();
+                }
+              };
+            });
   }
 
   private static final class Display implements Body {
     private final Canvas canvas;
     private final Input input;
-    private final Session session;
     private final Camera camera;
     private final Clock clock;
     private final Sun sun;
-    private final MapScreen map;
+    private final Screens screens;
     private final Assists assists;
     private final Query player;
     private final Query aircraft;
@@ -72,22 +74,19 @@ public final class HudPlugin implements Plugin {
     private final Body readLanding;
     private final Readings readings = new Readings();
     private final ControlsPanel controls = new ControlsPanel();
-    private final PauseMenu pause;
     private final WeatherNotice weather;
     private final HelpNotice help;
     private final LandingReport report;
     private double seconds;
     private float secondsCrashed;
 
-    Display(Access access, MapScreen map) {
-      this.map = map;
+    Display(Access access) {
+      screens = access.writesResource(Screens.class);
       canvas = access.writesResource(Canvas.class);
       input = access.writesResource(Input.class);
-      session = access.writesResource(Session.class);
       camera = access.resource(Camera.class);
       clock = access.resource(Clock.class);
       sun = access.resource(Sun.class);
-      pause = new PauseMenu(FlyingActions.RESTART, access.writesResource(Graphics.class));
       weather =
           new WeatherNotice(
               access.resource(Weather.class),
@@ -116,15 +115,10 @@ public final class HudPlugin implements Plugin {
       aircraft.forEach(readLanding);
       help.update(assists.level(), rows.dt());
       report.update(rows.dt());
-      boolean mapHasInput = map.update(input, session, playing && !pause.isOpen());
-      if (!mapHasInput) {
-        pause.update(input, session);
-        controls.update(input, readings, pause.isOpen());
+      if (playing && input.pressedThisFrame(HudActions.MAP)) {
+        screens.open(Screens.MAP);
       }
-      if (map.isOpen()) {
-        map.draw(canvas, readings);
-        return;
-      }
+      controls.update(input, readings, false);
       if (playing) {
         if (!camera.indoors()) {
           Compass.draw(canvas, readings.heading);
@@ -134,9 +128,6 @@ public final class HudPlugin implements Plugin {
       }
       if (flying) {
         drawFlight(rows.dt());
-      }
-      if (pause.isOpen()) {
-        pause.draw(canvas);
       }
       if (playing) {
         controls.draw(canvas, input);
@@ -152,9 +143,6 @@ public final class HudPlugin implements Plugin {
       Panels.draw(canvas, readings);
       Badge.draw(canvas, readings);
       help.draw(canvas, readings.level);
-      if (pause.isOpen()) {
-        return;
-      }
       if (readings.crashed()) {
         Notices.crash(canvas, readings.crash.translationKey(), secondsCrashed);
       } else {

@@ -11,6 +11,7 @@ import fulmar.systems.ground.Logbook;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 import java.util.List;
 
 /** The card that follows each landing, with its figures, their marks and the flight's score. */

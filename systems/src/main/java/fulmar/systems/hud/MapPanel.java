@@ -4,6 +4,7 @@ import fulmar.assets.chart.Feature;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

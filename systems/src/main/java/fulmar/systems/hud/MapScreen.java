@@ -13,10 +13,8 @@ import fulmar.systems.flight.Airports;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.present.Input;
-import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Pictures;
-import fulmar.systems.present.Session;
+import fulmar.systems.present.Theme;
 import java.util.List;
 
 /** The chart, with the player's aircraft on it. The flight is held while it is open. */
@@ -55,8 +53,6 @@ final class MapScreen {
   private List<Feature> ships = List.of();
   private final Whereabouts now;
   private MapPanel panel;
-  private boolean open;
-  private boolean wasFlying;
 
   MapScreen(Pictures pictures, Landscape landscape, Airports airports, Translations translations) {
     now = new Whereabouts(landscape, airports);
@@ -99,26 +95,6 @@ final class MapScreen {
   /** A key that has no translation is shown as it is. */
   private String key(Feature feature) {
     return translations.has(feature.key()) ? feature.key() : feature.fallback();
-  }
-
-  /** Opens or closes the map, and returns whether this frame's presses were its own. */
-  boolean update(Input input, Session session, boolean mayOpen) {
-    boolean wasOpen = open;
-    if (open) {
-      open = !input.pressedThisFrame(HudActions.MAP) && !input.pressedThisFrame(HudActions.PAUSE);
-    } else if (mayOpen && input.pressedThisFrame(HudActions.MAP)) {
-      open = true;
-      wasFlying = input.isActive(InputContext.FLYING);
-    }
-    if (open != wasOpen) {
-      session.setPaused(open);
-      input.setActive(InputContext.FLYING, !open && wasFlying);
-    }
-    return open || wasOpen;
-  }
-
-  boolean isOpen() {
-    return open;
   }
 
   void draw(Canvas canvas, Readings readings) {

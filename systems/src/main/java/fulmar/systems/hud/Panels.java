@@ -4,6 +4,7 @@ import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 
 /**
  * The panels beside the dials: levers on the left, and climb, fuel and comfort on the right. Above

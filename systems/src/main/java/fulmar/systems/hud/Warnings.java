@@ -4,6 +4,7 @@ import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 
 /** The one most urgent warning, above the middle of the screen. */
 final class Warnings {

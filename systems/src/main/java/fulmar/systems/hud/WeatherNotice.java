@@ -6,6 +6,7 @@ import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 import fulmar.systems.weather.Weather;
 import java.util.HashMap;
 import java.util.List;

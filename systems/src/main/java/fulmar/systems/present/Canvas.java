@@ -14,9 +14,9 @@ import java.util.List;
  * }
  *
  * <p><b>Units.</b> The screen is at least {@value #WIDTH} units wide and {@value #HEIGHT} high at
- * any resolution. x runs right and y down from the anchor. Angles are radians, clockwise from up.
- * Colours are sRGB, as {@code 0xRRGGBBAA}. A text's y is the middle of its capitals; further lines
- * fall below.
+ * any resolution, divided by the player's UI scale; see {@link #width} and {@link #height}. x runs
+ * right and y down from the anchor. Angles are radians, clockwise from up. Colours are sRGB, as
+ * {@code 0xRRGGBBAA}. A text's y is the middle of its capitals; further lines fall below.
  *
  * <p><b>In a translation,</b> {@code {0}} is the first argument, rounded if it is a number; {@code
  * {0:00}} pads it with zeros and {@code {0:0.0}} gives it a decimal. {@code <brake>} or {@code
@@ -37,6 +37,9 @@ public final class Canvas {
   private final List<Mark> marks = new ArrayList<>();
   private final Mark style = new Mark();
   private int count;
+  private float width = WIDTH * 10 / 9;
+  private float height = HEIGHT;
+  private float scale = 1;
 
   /** A blank canvas. */
   public Canvas() {
@@ -44,6 +47,31 @@ public final class Canvas {
       marks.add(new Mark());
     }
     clear();
+  }
+
+  /** Fits the canvas to a picture, at a UI scale that is usually 1. The loop does so. */
+  public void fit(int pixelsWide, int pixelsHigh, float uiScale) {
+    scale = uiScale;
+    if (pixelsWide > 0 && pixelsHigh > 0) {
+      float pixelsInUnit = pixelsInUnit(pixelsWide, pixelsHigh);
+      width = pixelsWide / pixelsInUnit;
+      height = pixelsHigh / pixelsInUnit;
+    }
+  }
+
+  /** The pixels in a unit, on a picture of this size. */
+  public float pixelsInUnit(int pixelsWide, int pixelsHigh) {
+    return scale * Math.min(pixelsWide / WIDTH, pixelsHigh / HEIGHT);
+  }
+
+  /** The screen's width now, in canvas units. */
+  public float width() {
+    return width;
+  }
+
+  /** The screen's height now, in canvas units. */
+  public float height() {
+    return height;
   }
 
   /**

@@ -52,7 +52,7 @@ public final class Input {
     for (Action action : declared) {
       State known = statesById.get(action.id());
       if (known == null) {
-        State state = new State(action, isActive(action.context()));
+        State state = new State(action, applies(action.context()));
         actions.add(action);
         states.add(state);
         statesById.put(action.id(), state);
@@ -117,7 +117,7 @@ public final class Input {
     return pointer;
   }
 
-  /** Whether the context's actions apply now. */
+  /** Whether the context is switched on. */
   public boolean isActive(InputContext context) {
     return activeContexts.getOrDefault(context.id(), context.startsActive());
   }
@@ -133,10 +133,24 @@ public final class Input {
     activeContexts.put(context.id(), active);
     for (int i = 0; i < states.size(); i++) {
       State state = states.get(i);
-      if (state.action.context().id().equals(context.id())) {
-        state.restart(active);
+      if (state.active != applies(state.action.context())) {
+        state.restart(!state.active);
       }
     }
+  }
+
+  /** Whether the context is active, and no menu lies over it. */
+  public boolean applies(InputContext context) {
+    return isActive(context)
+        && (context.id().equals(InputContext.MENU.id()) || !isActive(InputContext.MENU));
+  }
+
+  /**
+   * Whether the action's control was pressed for this frame while it did not apply, by which the
+   * key that opens a screen can close it too.
+   */
+  public boolean pressedBehindMenu(Action action) {
+    return state(action).restingInFrame;
   }
 
   /** Reports an action's value as keys or buttons give it. It stays until set again. */
@@ -172,6 +186,8 @@ public final class Input {
   public void beginFrame() {
     pointer.beginFrame();
     for (int i = 0; i < states.size(); i++) {
+      states.get(i).restingInFrame = states.get(i).restingPress;
+      states.get(i).restingPress = false;
       states.get(i).pressedInFrame = false;
       states.get(i).dictated = false;
     }
@@ -217,6 +233,8 @@ public final class Input {
 
     boolean pressedInTick;
     boolean pressedInFrame;
+    boolean restingPress;
+    boolean restingInFrame;
     boolean dictated;
     long dictation;
 
@@ -238,9 +256,11 @@ public final class Input {
 
     void move(float to, boolean fromAnalog) {
       float least = action.kind() == Action.Kind.AXIS ? -1 : 0;
+      boolean wasUp = Math.abs(reported) < PRESS_THRESHOLD;
       reported = Float.isNaN(to) ? 0 : Math.clamp(to, least, 1);
       float size = Math.abs(reported);
       awaitingRelease &= size >= RELEASE_THRESHOLD;
+      restingPress |= !active && wasUp && size >= PRESS_THRESHOLD;
       if (!active || awaitingRelease) {
         return;
       }
@@ -272,6 +292,8 @@ public final class Input {
       }
       pressedInTick = false;
       pressedInFrame = false;
+      restingPress = false;
+      restingInFrame = false;
     }
   }
 }

@@ -8,12 +8,12 @@ package fulmar.systems.present;
  * @param startsActive whether it applies until something switches it off
  */
 public record InputContext(String id, boolean startsActive) {
-  /** Applies whatever the player is doing. */
+  /** Applies whatever the player is doing, outside the menus. */
   public static final InputContext GLOBAL = new InputContext("fulmar:global", true);
 
   /** The player is at the controls of an aircraft. */
   public static final InputContext FLYING = new InputContext("fulmar:flying", true);
 
-  /** A menu is open. */
+  /** A menu is open. While it is active, the actions of all other contexts rest. */
   public static final InputContext MENU = new InputContext("fulmar:menu", false);
 }

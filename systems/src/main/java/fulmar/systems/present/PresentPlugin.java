@@ -6,6 +6,7 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.body.Pose;
+import fulmar.systems.settings.Settings;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -31,6 +32,7 @@ public final class PresentPlugin implements Plugin {
     Effects.of(app);
     Lines.of(app);
     Lights.of(app);
+    Settings.of(app);
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);
     app.resource(Session.class, Session::new);

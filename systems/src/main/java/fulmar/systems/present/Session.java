@@ -1,7 +1,14 @@
 package fulmar.systems.present;
 
-/** The resource by which presentation tells the loop to hold the simulation, or to end. */
+import fulmar.ecs.World;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+
+/**
+ * The resource by which presentation tells the loop to hold or change the simulation, or to end.
+ */
 public final class Session {
+  private final ArrayDeque<Consumer<World>> changes = new ArrayDeque<>();
   private boolean paused;
   private boolean frozen;
   private boolean quitting;
@@ -41,6 +48,26 @@ public final class Session {
   /** Freezes the moment, or lets it go. */
   public void setFrozen(boolean frozen) {
     this.frozen = frozen;
+  }
+
+  /**
+   * Has the world changed before the next frame, between two ticks, as a menu does to begin a
+   * flight. The recording ends there, and another begins.
+   */
+  public void change(Consumer<World> change) {
+    changes.add(change);
+  }
+
+  /** Whether a {@link #change} waits. */
+  public boolean changing() {
+    return !changes.isEmpty();
+  }
+
+  /** Makes the changes that wait. The loop does so. */
+  public void applyChanges(World world) {
+    while (!changes.isEmpty()) {
+      changes.remove().accept(world);
+    }
   }
 
   /** Whether the player has asked to leave the game. */

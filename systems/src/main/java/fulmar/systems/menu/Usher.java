@@ -1,0 +1,108 @@
+package fulmar.systems.menu;
+
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Session;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The system that follows the stack of screens: it hands over the input, and shows the top one. */
+final class Usher implements Body {
+  private record Page(String id, Screen screen, Focus focus) {}
+
+  private final Screens screens;
+  private final Input input;
+  private final Session session;
+  private final Canvas canvas;
+  private final Widgets widgets;
+  private final Map<String, Page> pages = new HashMap<>();
+  private final List<Page> open = new ArrayList<>();
+
+  Usher(Access access) {
+    screens = access.writesResource(Screens.class);
+    input = access.writesResource(Input.class);
+    session = access.writesResource(Session.class);
+    canvas = access.writesResource(Canvas.class);
+    widgets = new Widgets(canvas, input, screens);
+    screens
+        .makers()
+        .forEach((id, setUp) -> pages.put(id, new Page(id, setUp.apply(access), new Focus())));
+  }
+
+  @Override
+  public void run(Rows rows) {
+    // Others pause the session too, as when a gamepad is unplugged.
+    boolean pausing = open.isEmpty() && (session.paused() || pausePressed());
+    if (pausing && !screens.anyOpen() && screens.has(Screens.PAUSE)) {
+      screens.open(Screens.PAUSE);
+    } else if (!open.isEmpty() && open.getFirst().screen.holdsTime() && resumePressed()) {
+      screens.closeAll();
+    }
+    boolean fresh = follow();
+    if (open.isEmpty()) {
+      return;
+    }
+    if (open.getFirst().screen.holdsTime()) {
+      session.setPaused(true);
+    } else if (session.paused()) {
+      session.setPaused(false);
+    }
+    show(!fresh);
+    if (follow() && !open.isEmpty()) {
+      show(false);
+    }
+  }
+
+  private boolean pausePressed() {
+    return input.pressedThisFrame(MenuActions.PAUSE);
+  }
+
+  /** On a keyboard the same key is Back, which leaves one screen at a time. */
+  private boolean resumePressed() {
+    return input.pressedBehindMenu(MenuActions.PAUSE)
+        && !input.pressedThisFrame(MenuActions.BACK)
+        && !input.held(MenuActions.BACK);
+  }
+
+  /** A screen that has just come up is drawn without the press that brought it. */
+  private void show(boolean listening) {
+    Page top = open.getLast();
+    canvas.clear();
+    widgets.begin(top.focus, session.frameSeconds(), listening);
+    top.screen.show(widgets);
+    widgets.end();
+  }
+
+  /** Makes the open pages match the stack, and returns whether they differed. */
+  private boolean follow() {
+    List<String> stack = screens.stack();
+    int same = 0;
+    while (same < Math.min(open.size(), stack.size())
+        && open.get(same).id.equals(stack.get(same))) {
+      same++;
+    }
+    if (same == open.size() && same == stack.size()) {
+      return false;
+    }
+    // First, so that a screen can ask something of the aircraft as it closes.
+    input.setActive(InputContext.MENU, !stack.isEmpty());
+    while (open.size() > same) {
+      open.removeLast().screen.closed();
+    }
+    while (open.size() < stack.size()) {
+      Page page = Objects.requireNonNull(pages.get(stack.get(open.size())));
+      open.add(page);
+      page.focus.reset();
+      page.screen.opened();
+    }
+    session.setPaused(!open.isEmpty() && open.getFirst().screen.holdsTime());
+    return true;
+  }
+}
