@@ -25,6 +25,9 @@ final class Phrase {
   private int[] tokens = new int[1024];
   private int length;
 
+  /** The argument whose translation is being expanded, or -1. Its number is that text's {0}. */
+  private int inner = -1;
+
   Phrase(Translations translations, List<Action> actions) {
     this.translations = translations;
     this.actions = actions;
@@ -93,8 +96,12 @@ final class Phrase {
     if (index < 0 || index >= argumentCount || (to > from + 1 && text.charAt(from + 1) != ':')) {
       return false;
     }
-    if (!mark.keys[index].isEmpty()) {
-      expand(translations.text(mark.keys[index]), mark, 0);
+    if (inner >= 0) {
+      index = inner;
+    } else if (!mark.keys[index].isEmpty()) {
+      inner = index;
+      expand(translations.text(mark.keys[index]), mark, 1);
+      inner = -1;
       return true;
     }
     int pattern = Math.min(from + 2, to);

@@ -147,6 +147,11 @@ public final class Canvas {
     return argument(0, key);
   }
 
+  /** Adds another translation, whose own {@code {0}} is this number, as one argument. */
+  public Canvas arg(String key, double number) {
+    return argument(number, key);
+  }
+
   /** Draws the translation of a key, which takes the arguments given since the last text. */
   public void text(String key, float x, float y) {
     Mark mark = add(Mark.Kind.TEXT, x, y, 0, 0, 0, 0);
