@@ -112,6 +112,18 @@ class StartingTest {
   }
 
   @Test
+  void hugePagesAreAskedForOnlyWhereTheKernelOffersThem() throws Exception {
+    machine.jdk("usr/lib/jvm/25", "25");
+    for (String modes : List.of("always [madvise] never", "always madvise [never]")) {
+      machine.write("sys/kernel/mm/transparent_hugepage/enabled", modes + "\n");
+
+      assertEquals(
+          modes.contains("[madvise]"),
+          machine.fulmar("doctor").lines().contains("-XX:+UseTransparentHugePages"));
+    }
+  }
+
+  @Test
   void worksThroughAChainOfLinks() throws Exception {
     machine.jdk("usr/lib/jvm/25", "25");
     Files.createSymbolicLink(machine.folder.resolve("bin/fly"), Path.of("../the checkout/fulmar"));

@@ -34,6 +34,13 @@ final class Guidance implements Body {
   /** Metres of height from which that is so. */
   private static final float CRUISE_HEIGHT = 60;
 
+  /** About how many legs it looks at, from the one that it is on. */
+  private static final int LEGS_IN_VIEW = 3;
+
+  /** What reading ahead has summed. It means nothing, but keeps the reads from being dropped. */
+  long touched;
+
+  private int[] due = new int[CREW];
   private final Cockpit cockpit;
   private final Levers levers;
   private final Airwork airwork;
@@ -80,12 +87,11 @@ final class Guidance implements Body {
 
   @Override
   public void run(Rows rows) {
-    for (int i = 0; i < rows.count(); i++) {
+    int count = findDue(rows);
+    readAhead(count);
+    for (int k = 0; k < count; k++) {
+      int i = due[k];
       FlightPhase now = FlightPhase.of(phase.get(i));
-      boolean resting = now == FlightPhase.EN_ROUTE && (rows.tick() + i / CREW) % CRUISE_TICKS != 0;
-      if (resting && height.get(i) > CRUISE_HEIGHT && !player.has(i)) {
-        continue;
-      }
       FlightModel model = cockpit.enter(i);
       levers.load(i);
       airwork.load(model);
@@ -100,6 +106,44 @@ final class Guidance implements Body {
             commands, aircraft, new FlightPlan(plans.get(aircraft).airports(), List.of()));
       }
     }
+  }
+
+  /** Lists the rows whose controls are set in this tick, and returns how many they are. */
+  private int findDue(Rows rows) {
+    if (due.length < rows.count()) {
+      due = new int[2 * rows.count()];
+    }
+    int count = 0;
+    for (int i = 0; i < rows.count(); i++) {
+      boolean resting =
+          phase.get(i) == FlightPhase.EN_ROUTE.code()
+              && (rows.tick() + i / CREW) % CRUISE_TICKS != 0;
+      if (!(resting && height.get(i) > CRUISE_HEIGHT && !player.has(i))) {
+        due[count++] = i;
+      }
+    }
+    return count;
+  }
+
+  /**
+   * Legs lie anywhere in memory, at the end of a chain of references. In short loops, many aircraft
+   * wait for theirs at once.
+   */
+  private void readAhead(int count) {
+    long sum = 0;
+    for (int k = 0; k < count; k++) {
+      sum += routes.get(due[k]).legs().size();
+    }
+    for (int k = 0; k < count; k++) {
+      List<Leg> legs = routes.get(due[k]).legs();
+      int first = leg.get(due[k]);
+      for (int j = first; j < Math.min(first + LEGS_IN_VIEW, legs.size()); j++) {
+        // A leg spans two cache lines.
+        sum += Double.doubleToRawLongBits(legs.get(j).x());
+        sum += Double.doubleToRawLongBits(legs.get(j).toGo());
+      }
+    }
+    touched = sum;
   }
 
   private FlightPhase steer(int i, FlightModel model, Route route, FlightPhase now) {

@@ -102,8 +102,7 @@ final class Contacts implements Body {
     for (int i = 0; i < rows.count(); i++) {
       Underside underside = undersides.get(type.get(i));
       double lowest = position.y(i) - underside.reach - Math.abs(velocity.y(i)) * rows.dt();
-      if (onGround.get(i) != 0
-          || lowest < skyline.ceiling(position.x(i), position.z(i)) + Skyline.CLUTTER) {
+      if (onGround.get(i) != 0 || skyline.isAmongClutter(position.x(i), lowest, position.z(i))) {
         meet(rows, i, underside);
       }
     }

@@ -21,11 +21,16 @@ public final class Skyline {
   /** Blocks beyond each edge: one that the margin reaches into, and one for the world outside. */
   private static final int BORDER = 2;
 
+  /** A district is 2 to this power blocks wide, so that all their ceilings stay in the cache. */
+  private static final int DISTRICT_BITS = 3;
+
   private final double originX;
   private final double originZ;
   private final int side;
   private final float[] tops;
   private final float[] roofs;
+  private final int districts;
+  private final float[] districtTops;
 
   /** Surveys a terrain, and what stands on it. */
   public Skyline(Terrain terrain, SolidGrid solids) {
@@ -34,6 +39,8 @@ public final class Skyline {
     side = Math.ceilDiv(terrain.cells(), CELLS_PER_BLOCK) + 2 * BORDER;
     tops = new float[side * side];
     roofs = new float[side * side];
+    districts = (side >> DISTRICT_BITS) + 1;
+    districtTops = new float[districts * districts];
     float[] own = highestInEachBlock(terrain);
     for (int block = 0; block < tops.length; block++) {
       int column = block % side;
@@ -48,6 +55,7 @@ public final class Skyline {
         }
       }
       tops[block] = top;
+      districtTops[district(column, row)] = Math.max(districtTops[district(column, row)], top);
     }
   }
 
@@ -85,9 +93,23 @@ public final class Skyline {
     return roofs[block(x, z)];
   }
 
+  /** Returns whether a point is less than {@link #CLUTTER} above the ceiling. */
+  public boolean isAmongClutter(double x, double y, double z) {
+    int column = index(x - originX);
+    int row = index(z - originZ);
+    return y < districtTops[district(column, row)] + CLUTTER
+        && y < tops[row * side + column] + CLUTTER;
+  }
+
   private int block(double x, double z) {
-    int column = (int) Ramp.clamp((x - originX) * (1 / MARGIN), 0, side - 1);
-    int row = (int) Ramp.clamp((z - originZ) * (1 / MARGIN), 0, side - 1);
-    return row * side + column;
+    return index(z - originZ) * side + index(x - originX);
+  }
+
+  private int district(int column, int row) {
+    return (row >> DISTRICT_BITS) * districts + (column >> DISTRICT_BITS);
+  }
+
+  private int index(double metres) {
+    return (int) Ramp.clamp(metres * (1 / MARGIN), 0, side - 1);
   }
 }
