@@ -37,6 +37,8 @@ final class Phrase {
     length = 0;
     if (mark.kind == Mark.Kind.NUMBER) {
       number(mark.numbers[0], (int) mark.values[0], (int) mark.values[1]);
+    } else if (mark.kind == Mark.Kind.LITERAL) {
+      literal(mark, 0);
     } else if (mark.kind == Mark.Kind.BINDING) {
       if (!tag(mark.name, 0, mark.name.length())) {
         add(NO_NUMBER);
@@ -98,6 +100,9 @@ final class Phrase {
     }
     if (inner >= 0) {
       index = inner;
+    } else if (mark.literalStarts[index] != Mark.NO_LITERAL) {
+      literal(mark, index);
+      return true;
     } else if (!mark.keys[index].isEmpty()) {
       inner = index;
       expand(translations.text(mark.keys[index]), mark, 1);
@@ -108,6 +113,14 @@ final class Phrase {
     int point = text.indexOf('.', pattern, to);
     number(mark.numbers[index], (point < 0 ? to : point) - pattern, point < 0 ? 0 : to - point - 1);
     return true;
+  }
+
+  private void literal(Mark mark, int index) {
+    for (int at = mark.literalStarts[index]; at < mark.literalEnds[index]; ) {
+      int character = Character.codePointAt(mark.literals, at);
+      add(character);
+      at += Character.charCount(character);
+    }
   }
 
   private boolean tag(String text, int from, int to) {

@@ -59,7 +59,8 @@ public final class Ui {
       Mark mark = canvas.mark(i);
       float x = mark.anchorX * width + mark.x * scale;
       float y = mark.anchorY * height + mark.y * scale;
-      if (Float.isFinite(x + y) && (mark.colour & 0xFF) != 0) {
+      boolean seen = (mark.colour & 0xFF) != 0 || mark.kind == Mark.Kind.GRADIENT;
+      if (Float.isFinite(x + y) && seen) {
         paint(mark, x, y, scale);
       }
     }
@@ -91,8 +92,10 @@ public final class Ui {
       case LINE -> brush.line(x, y, x + a, y + b, c, mark.colour);
       case ARC -> brush.arc(x, y, a, b, mark.values[2], mark.values[3], mark.colour);
       case TRIANGLE -> brush.triangle(x, y, x + a, y + b, x + c, y + d, mark.colour);
+      case GRADIENT -> brush.rounded(x, y, a, b, c, mark.colour);
+      case ICON -> brush.rounded(x - a / 2, y - a / 2, a, a, a, mark.colour);
       case PICTURE -> brush.picture((int) mark.numbers[0], x, y, a, b, mark.colour);
-      case TEXT, NUMBER, BINDING -> typesetter.draw(mark, x, y, scale);
+      case TEXT, LITERAL, NUMBER, BINDING -> typesetter.draw(mark, x, y, scale);
     }
   }
 

@@ -15,7 +15,6 @@ final class Paint {
   private static final int PLATE = 0xBFDCF01A;
   private static final int INK_TRACK = 0x0C1A2840;
   private static final float FEATHER = 420;
-  private static final int STRIPS = 60;
 
   private Paint() {}
 
@@ -26,10 +25,7 @@ final class Paint {
   /** Darkens the screen from its left edge, fading out beyond {@code to}. */
   static void shade(Canvas canvas, float to) {
     canvas.colour(SHADE).rectangle(-4, -4, to + 4, canvas.height() + 8, 0);
-    for (int i = 0; i < STRIPS; i++) {
-      canvas.colour(SHADE, 1 - (i + 0.5f) / STRIPS);
-      canvas.rectangle(to + i * FEATHER / STRIPS, -4, FEATHER / STRIPS, canvas.height() + 8, 0);
-    }
+    canvas.gradientRight(to, -4, FEATHER, canvas.height() + 8, 0, SHADE & ~0xFF);
   }
 
   static void heading(Canvas canvas, String key, float left, float bottom, float width) {

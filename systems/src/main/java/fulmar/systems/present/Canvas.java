@@ -21,7 +21,8 @@ import java.util.List;
  * <p><b>In a translation,</b> {@code {0}} is the first argument, rounded if it is a number; {@code
  * {0:00}} pads it with zeros and {@code {0:0.0}} gives it a decimal. {@code <brake>} or {@code
  * <mod:name>} is the keycap or pad button now bound to that action; {@code <pitch+>} and {@code
- * <pitch->} are one direction of an axis.
+ * <pitch->} are one direction of an axis, and {@code <icon:coin>} is an {@link Icon}. What a player
+ * typed goes through {@link #literal} or {@link #argLiteral}, and is never read for any of these.
  */
 public final class Canvas {
   /** The least width of the screen, in canvas units. */
@@ -32,10 +33,12 @@ public final class Canvas {
 
   private static final int WHITE = 0xFFFFFFFF;
   private static final float DEFAULT_TEXT_SIZE = 24;
-  private static final int RESERVED_MARKS = 512;
+  private static final int RESERVED_MARKS = 1024;
+  private static final int RESERVED_LITERAL_CHARACTERS = 8192;
 
   private final List<Mark> marks = new ArrayList<>();
-  private final Mark style = new Mark();
+  private final StringBuilder literals = new StringBuilder(RESERVED_LITERAL_CHARACTERS);
+  private final Mark style = new Mark(literals);
   private int count;
   private float width = WIDTH * 10 / 9;
   private float height = HEIGHT;
@@ -44,7 +47,7 @@ public final class Canvas {
   /** A blank canvas. */
   public Canvas() {
     for (int i = 0; i < RESERVED_MARKS; i++) {
-      marks.add(new Mark());
+      marks.add(new Mark(literals));
     }
     clear();
   }
@@ -83,6 +86,7 @@ public final class Canvas {
     style.anchorY = anchor.down;
     style.argumentCount = 0;
     style.halo = 0;
+    style.caret = false;
     return colour(WHITE).size(DEFAULT_TEXT_SIZE).bold(false).align(Align.LEFT).box(0, 1).plate(0);
   }
 
@@ -137,6 +141,12 @@ public final class Canvas {
     return this;
   }
 
+  /** Sets whether a typing caret follows each text. It takes no room, so it may blink. */
+  public Canvas caret(boolean shown) {
+    style.caret = shown;
+    return this;
+  }
+
   /** Adds a number to the arguments of the next text. */
   public Canvas arg(double number) {
     return argument(number, "");
@@ -152,6 +162,13 @@ public final class Canvas {
     return argument(number, key);
   }
 
+  /** Adds a copy of some characters to the arguments of the next text, to be shown as they are. */
+  public Canvas argLiteral(CharSequence characters) {
+    argument(0, "");
+    keep(characters, style, style.argumentCount - 1);
+    return this;
+  }
+
   /** Draws the translation of a key, which takes the arguments given since the last text. */
   public void text(String key, float x, float y) {
     Mark mark = add(Mark.Kind.TEXT, x, y, 0, 0, 0, 0);
@@ -159,7 +176,24 @@ public final class Canvas {
     mark.argumentCount = style.argumentCount;
     System.arraycopy(style.numbers, 0, mark.numbers, 0, style.argumentCount);
     System.arraycopy(style.keys, 0, mark.keys, 0, style.argumentCount);
+    System.arraycopy(style.literalStarts, 0, mark.literalStarts, 0, style.argumentCount);
+    System.arraycopy(style.literalEnds, 0, mark.literalEnds, 0, style.argumentCount);
     style.argumentCount = 0;
+  }
+
+  /** Draws a copy of some characters as they are: a name that a player typed, or a device's. */
+  public void literal(CharSequence characters, float x, float y) {
+    keep(characters, add(Mark.Kind.LITERAL, x, y, 0, 0, 0, 0), 0);
+  }
+
+  /** Draws an icon that fills a square of this side, about its centre. */
+  public void icon(Icon icon, float x, float y, float side) {
+    icon(icon, x, y, side, 0);
+  }
+
+  /** Draws an icon, turned about its centre. */
+  public void icon(Icon icon, float x, float y, float side, float turn) {
+    add(Mark.Kind.ICON, x, y, side, turn, 0, 0).icon = icon;
   }
 
   /** Draws a number, rounded to a whole one. Digits are equally wide, so readouts hold still. */
@@ -180,6 +214,16 @@ public final class Canvas {
   /** Fills a rectangle, from its top left corner, with corners rounded to a radius. */
   public void rectangle(float x, float y, float width, float height, float radius) {
     add(Mark.Kind.RECTANGLE, x, y, width, height, radius, 0);
+  }
+
+  /** Fills a rounded rectangle that fades from the colour at its left to another at its right. */
+  public void gradientRight(float x, float y, float width, float height, float radius, int rgba) {
+    add(Mark.Kind.GRADIENT, x, y, width, height, radius, 0).farColour = rgba;
+  }
+
+  /** Fills a rounded rectangle that fades from the colour at its top to another at its bottom. */
+  public void gradientDown(float x, float y, float width, float height, float radius, int rgba) {
+    add(Mark.Kind.GRADIENT, x, y, width, height, radius, 1).farColour = rgba;
   }
 
   /** Strokes the inside of a rounded rectangle's edge. */
@@ -209,12 +253,44 @@ public final class Canvas {
 
   /** Draws one of the {@link Pictures} from its top left corner, multiplied by the colour. */
   public void picture(int index, float x, float y, float width, float height) {
-    add(Mark.Kind.PICTURE, x, y, width, height, 0, 0).numbers[0] = index;
+    picture(index, x, y, width, height, 0, 0.5f, 0.5f, 1, 1, 0);
+  }
+
+  /**
+   * Fills an upright rounded rectangle with part of a picture. Past the picture's edge, the edge's
+   * colour goes on.
+   *
+   * @param radius of the corners: half the side makes a disc
+   * @param u the point shown at the centre, from 0 at the picture's left to 1 at its right
+   * @param v the same, from its top to its bottom
+   * @param uSpan the share of the picture's width that the rectangle's width would show, unturned
+   * @param vSpan the same for the heights
+   * @param turn how far the picture is turned clockwise about the centre
+   */
+  public void picture(
+      int index,
+      float x,
+      float y,
+      float width,
+      float height,
+      float radius,
+      float u,
+      float v,
+      float uSpan,
+      float vSpan,
+      float turn) {
+    double[] numbers = add(Mark.Kind.PICTURE, x, y, width, height, radius, turn).numbers;
+    numbers[0] = index;
+    numbers[1] = u;
+    numbers[2] = v;
+    numbers[3] = uSpan;
+    numbers[4] = vSpan;
   }
 
   /** Wipes the canvas. The loop does so before each presentation. */
   public void clear() {
     count = 0;
+    literals.setLength(0);
     at(Anchor.TOP_LEFT);
   }
 
@@ -234,13 +310,22 @@ public final class Canvas {
           "A text takes at most " + Mark.MAX_ARGUMENTS + " arguments. Split it in two.");
     }
     style.numbers[style.argumentCount] = number;
+    style.literalStarts[style.argumentCount] = Mark.NO_LITERAL;
     style.keys[style.argumentCount++] = key;
     return this;
   }
 
+  private void keep(CharSequence characters, Mark mark, int argument) {
+    mark.literalStarts[argument] = literals.length();
+    for (int i = 0; i < characters.length(); i++) {
+      literals.append(characters.charAt(i));
+    }
+    mark.literalEnds[argument] = literals.length();
+  }
+
   private Mark add(Mark.Kind kind, float x, float y, float a, float b, float c, float d) {
     if (count == marks.size()) {
-      marks.add(new Mark());
+      marks.add(new Mark(literals));
     }
     Mark mark = marks.get(count++);
     mark.kind = kind;
@@ -257,6 +342,7 @@ public final class Canvas {
     mark.colour = style.colour;
     mark.plate = style.plate;
     mark.halo = style.halo;
+    mark.caret = style.caret;
     mark.textSize = style.textSize;
     mark.bold = style.bold;
     mark.align = style.align;

@@ -1,9 +1,14 @@
 package fulmar.systems.present.internal;
 
+import fulmar.systems.present.Icon;
+
 /** One thing drawn on the canvas. Marks are reused from frame to frame. */
 public final class Mark {
   /** The most arguments that a text takes. */
   public static final int MAX_ARGUMENTS = 6;
+
+  /** In {@link #literalStarts}: the argument is a key or a number. */
+  public static final int NO_LITERAL = -1;
 
   /** What a mark is, and so what its numbers mean. */
   public enum Kind {
@@ -15,8 +20,14 @@ public final class Mark {
     ARC,
     /** Values: the offsets in x and y of the second and third corners. */
     TRIANGLE,
-    /** The first number is its index. Values: width, height. */
+    /** Values: width, height, corner radius, and 1 if it runs down rather than right. */
+    GRADIENT,
+    /** Numbers: its index, u, v and their spans. Values: width, height, corner radius, turn. */
     PICTURE,
+    /** Values: side, turn. */
+    ICON,
+    /** The first literal is shown. */
+    LITERAL,
     /** The name is a translation key. */
     TEXT,
     /** The first number is shown. Values: least digits, decimals. */
@@ -42,6 +53,9 @@ public final class Mark {
   /** sRGB, as 0xRRGGBBAA. */
   public int colour;
 
+  /** The colour that a gradient ends in. */
+  public int farColour;
+
   /** The colour behind a text; 0 for none. */
   public int plate;
 
@@ -50,6 +64,7 @@ public final class Mark {
 
   public float textSize;
   public boolean bold;
+  public boolean caret;
 
   /** The share of a text's width that lies left of x. */
   public float align;
@@ -59,6 +74,7 @@ public final class Mark {
 
   public int boxLines;
 
+  public Icon icon = Icon.COIN;
   public String name = "";
   public int argumentCount;
   public final double[] numbers = new double[MAX_ARGUMENTS];
@@ -66,6 +82,16 @@ public final class Mark {
   /** For each argument its translation key, or the empty string where it is a number. */
   public final String[] keys = new String[MAX_ARGUMENTS];
 
-  /** A blank mark. */
-  public Mark() {}
+  /** The characters of every literal on the canvas. */
+  public final CharSequence literals;
+
+  /** For each argument, where it lies in {@link #literals}. */
+  public final int[] literalStarts = new int[MAX_ARGUMENTS];
+
+  public final int[] literalEnds = new int[MAX_ARGUMENTS];
+
+  /** A blank mark on the canvas that keeps these literals. */
+  public Mark(CharSequence literals) {
+    this.literals = literals;
+  }
 }
