@@ -193,7 +193,7 @@ public final class Canvas {
 
   /** Draws an icon, turned about its centre. */
   public void icon(Icon icon, float x, float y, float side, float turn) {
-    add(Mark.Kind.ICON, x, y, side, turn, 0, 0).icon = icon;
+    add(Mark.Kind.ICON, x, y, side, turn, 0, 0).name = icon.name();
   }
 
   /** Draws a number, rounded to a whole one. Digits are equally wide, so readouts hold still. */

@@ -1,7 +1,5 @@
 package fulmar.systems.present.internal;
 
-import fulmar.systems.present.Icon;
-
 /** One thing drawn on the canvas. Marks are reused from frame to frame. */
 public final class Mark {
   /** The most arguments that a text takes. */
@@ -24,7 +22,7 @@ public final class Mark {
     GRADIENT,
     /** Numbers: its index, u, v and their spans. Values: width, height, corner radius, turn. */
     PICTURE,
-    /** Values: side, turn. */
+    /** The name is an icon constant's. Values: side, turn. */
     ICON,
     /** The first literal is shown. */
     LITERAL,
@@ -74,7 +72,6 @@ public final class Mark {
 
   public int boxLines;
 
-  public Icon icon = Icon.COIN;
   public String name = "";
   public int argumentCount;
   public final double[] numbers = new double[MAX_ARGUMENTS];
