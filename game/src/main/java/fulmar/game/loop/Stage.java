@@ -28,14 +28,17 @@ import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
+import fulmar.systems.map.MapPlugin;
 import fulmar.systems.menu.MenuPlugin;
 import fulmar.systems.mission.MissionPlugin;
+import fulmar.systems.navigation.NavigationPlugin;
 import fulmar.systems.outline.OutlinePlugin;
 import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.walker.WalkerPlugin;
@@ -131,7 +134,10 @@ public record Stage(Content content, Landscape landscape) {
             .add(new LodPlugin(landscape.forest()))
             .add(new MissionPlugin())
             .add(new GhostPlugin())
+            .add(new SortiePlugin())
+            .add(new NavigationPlugin())
             .add(new HudPlugin())
+            .add(new MapPlugin())
             .add(new FrontPlugin())
             .add(new MenuPlugin());
     ReplayActions.declare(app.resource(Input.class));

@@ -12,17 +12,13 @@ import fulmar.ecs.Rows;
 import fulmar.systems.assist.Assists;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
-import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Wind;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
-import fulmar.systems.present.Pictures;
 import fulmar.systems.weather.Weather;
 
-/** Draws the HUD while there is a player, flying or on foot, and registers the map. Add it last. */
+/** Draws the HUD while there is a player, flying or on foot. Add it last. */
 public final class HudPlugin implements Plugin {
   /** The PRESENT system that draws the HUD. */
   public static final String DRAW = "fulmar:hud";
@@ -34,29 +30,7 @@ public final class HudPlugin implements Plugin {
   public void build(App app) {
     app.resource(Input.class).declare(HudActions.CONTROLS, HudActions.MAP);
     Weather.of(app);
-    var map =
-        new MapScreen(
-            Pictures.of(app),
-            app.resource(Landscape.class),
-            app.resource(Airports.class),
-            app.resource(Content.class).translations());
     app.system(DRAW, Phase.PRESENT, Display::new);
-    Screens.of(app)
-        .register(
-            Screens.MAP,
-            access -> {
-              var input = access.resource(Input.class);
-              var readings = new Readings();
-              Query player = access.query();
-              Body readPlace = readings.placeReader(player);
-              return ui -> {
-                player.forEach(readPlace);
-                map.draw(ui.canvas(), readings);
-                if (ui.pressed(MenuActions.BACK) || input.pressedBehindMenu(HudActions.MAP)) {
-                  ui.screens().back();
-                }
-              };
-            });
   }
 
   private static final class Display implements Body {
@@ -65,7 +39,6 @@ public final class HudPlugin implements Plugin {
     private final Camera camera;
     private final Clock clock;
     private final Sun sun;
-    private final Screens screens;
     private final Assists assists;
     private final Query player;
     private final Query aircraft;
@@ -81,7 +54,6 @@ public final class HudPlugin implements Plugin {
     private float secondsCrashed;
 
     Display(Access access) {
-      screens = access.writesResource(Screens.class);
       canvas = access.writesResource(Canvas.class);
       input = access.writesResource(Input.class);
       camera = access.resource(Camera.class);
@@ -115,9 +87,6 @@ public final class HudPlugin implements Plugin {
       aircraft.forEach(readLanding);
       help.update(assists.level(), rows.dt());
       report.update(rows.dt());
-      if (playing && input.pressedThisFrame(HudActions.MAP)) {
-        screens.open(Screens.MAP);
-      }
       controls.update(input, readings, false);
       if (playing) {
         if (!camera.indoors()) {

@@ -4,25 +4,32 @@ import fulmar.assets.Content;
 import fulmar.assets.airports.Stand;
 import fulmar.assets.content.Id;
 import fulmar.assets.traffic.Roster;
+import fulmar.ecs.Component;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.systems.autopilot.Airways;
 import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.autopilot.Waypoint;
 import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Census;
 import fulmar.systems.weather.Weather;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Spawns the aircraft of the content's rosters, in a world with the {@link TrafficPlugin}. Spawn
@@ -63,21 +70,110 @@ public final class AirTraffic {
     var traffic = new AirTraffic(world);
     traffic.fillStands();
     for (int service = 0; service < traffic.timetable.services().size(); service++) {
-      traffic.begin(service);
+      traffic.begin(service, true);
     }
+  }
+
+  /** Says whether an aircraft is in the way. */
+  @FunctionalInterface
+  public interface Way {
+    /** Whether one at this place, with a span of so many metres, is. */
+    boolean isBlockedBy(Vector3dc place, double span);
+  }
+
+  /** Despawns any entity. If it worked a service, another takes that up from a free stand. */
+  public static void withdraw(World world, long entity) {
+    int service = world.has(entity, Flights.FLIGHT) ? world.get(entity, Flights.SERVICE) : -1;
+    world.despawn(entity);
+    if (service >= 0) {
+      new AirTraffic(world).begin(service, false);
+    }
+  }
+
+  /** Withdraws the traffic that is in the way of the player, who has been spawned. */
+  public static void makeRoom(World world, Way way) {
+    var traffic = new AirTraffic(world);
+    var at = new Vector3d();
+    for (Component role : List.of(Parking.BERTH, Flights.FLIGHT)) {
+      for (long other : Census.of(world, role)) {
+        double span = traffic.timetable.kind(world.get(other, Aircraft.TYPE)).span();
+        if (way.isBlockedBy(world.get(other, Pose.POSITION, at), span)) {
+          withdraw(world, other);
+        }
+      }
+    }
+  }
+
+  /** Parks another for each that has been taken from its stand, in a world that has any parked. */
+  public static void refillStands(World world) {
+    var traffic = new AirTraffic(world);
+    if (!Census.of(world, Parking.BERTH).isEmpty()) {
+      traffic.fillStands();
+    }
+  }
+
+  /**
+   * Returns the snuggest stand for a type, as charted: a free one if there is any, and none if all
+   * are too small. No traffic is bound for it any longer.
+   */
+  public static Optional<Stand> standFor(World world, Id airport, Id type) {
+    var traffic = new AirTraffic(world);
+    Field field = traffic.timetable.field(airport).orElseThrow();
+    Kind kind = traffic.timetable.kind(type);
+    Optional<Integer> chosen =
+        traffic.freeStands(field, kind).stream()
+            .findFirst()
+            .or(
+                () ->
+                    IntStream.range(0, field.airport.stands().size())
+                        .boxed()
+                        .filter(i -> field.takes(i, kind))
+                        .findFirst());
+    chosen.ifPresent(
+        stand -> {
+          for (long booked : traffic.bookings(field, stand)) {
+            int service = world.get(booked, Flights.SERVICE);
+            // Its own booking keeps the relief off this stand.
+            traffic.begin(service, false);
+            world.despawn(booked);
+          }
+        });
+    return chosen.map(field::stand);
+  }
+
+  private List<Long> bookings(Field field, int stand) {
+    return Census.of(world, Flights.FLIGHT).stream()
+        .filter(flight -> world.get(flight, Flights.STAND) == stand)
+        .filter(
+            flight -> {
+              Service service = timetable.services().get(world.get(flight, Flights.SERVICE));
+              return service.stop(world.get(flight, Flights.STOP)).index == field.index;
+            })
+        .toList();
   }
 
   private void fillStands() {
+    Map<Integer, List<Kind>> parked = new HashMap<>();
+    for (long aircraft : Census.of(world, Parking.BERTH)) {
+      parked
+          .computeIfAbsent(world.get(aircraft, Parking.AIRPORT), _ -> new ArrayList<>())
+          .add(timetable.kind(world.get(aircraft, Aircraft.TYPE)));
+    }
     for (Roster roster : world.resource(Content.class).rosters().values()) {
-      timetable.field(roster.airport()).ifPresent(field -> fill(field, roster.parked()));
+      timetable
+          .field(roster.airport())
+          .ifPresent(
+              field ->
+                  fill(
+                      field, roster.parked(), parked.getOrDefault(field.index, new ArrayList<>())));
     }
   }
 
-  private void fill(Field field, List<Id> types) {
+  private void fill(Field field, List<Id> types, List<Kind> there) {
     var random = new SplittableRandom(field.index);
     for (Id type : types) {
       Kind kind = timetable.kind(type);
-      List<Integer> free = freeStands(field, kind);
+      List<Integer> free = there.remove(kind) ? List.of() : freeStands(field, kind);
       double least = free.stream().mapToDouble(i -> field.stand(i).span()).min().orElse(0);
       List<Integer> snug = free.stream().filter(i -> field.stand(i).span() == least).toList();
       if (!snug.isEmpty()) {
@@ -91,17 +187,19 @@ public final class AirTraffic {
     return IntStream.range(0, stands.size())
         .filter(i -> field.takes(i, kind))
         .filter(i -> count(stands.get(i).x(), stands.get(i).z(), stands.get(i).span() / 2) == 0)
+        .filter(i -> bookings(field, i).isEmpty())
         .boxed()
         .sorted(Comparator.comparingDouble(i -> stands.get(i).span()))
         .toList();
   }
 
-  private void begin(int index) {
+  /** Starts a service: under way if it {@code may} be, and otherwise at a stand if one is free. */
+  private void begin(int index, boolean may) {
     Service service = timetable.services().get(index);
     // Now, and not in the middle of play.
     service.stops().forEach(Field::taxiways);
     double share = (index + 1) * SPREAD % 1;
-    boolean aloft = index % ONE_ON_THE_GROUND_IN != 0;
+    boolean aloft = may && index % ONE_ON_THE_GROUND_IN != 0;
     if (aloft && fly(index, service, share)) {
       return;
     }
@@ -109,7 +207,7 @@ public final class AirTraffic {
       Field field = service.stop(stop);
       for (int stand : freeStands(field, service.kind())) {
         if (field.serves(stand, service.kind())) {
-          if (index % 2 != 0 || !taxi(index, service, stop, stand)) {
+          if (!may || index % 2 != 0 || !taxi(index, service, stop, stand)) {
             long aircraft = Parking.spawn(world, fleet, service.kind(), field, stand);
             Flights.enlist(world, aircraft, index, stop, Duty.AT_STAND);
             world.set(aircraft, Flights.STAND, stand);
@@ -118,6 +216,9 @@ public final class AirTraffic {
           return;
         }
       }
+    }
+    if (!may) {
+      fly(index, service, share);
     }
   }
 

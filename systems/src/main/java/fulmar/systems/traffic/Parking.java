@@ -26,9 +26,9 @@ import org.joml.Vector3d;
 /** Aircraft at rest on their stands. On wheels they are chocked; afloat they ride at a mooring. */
 final class Parking {
   /** An aircraft that belongs on a stand, until someone takes it. */
-  private static final Component BERTH = Component.named("fulmar:berth");
+  static final Component BERTH = Component.named("fulmar:berth");
 
-  private static final IntField AIRPORT = BERTH.intField("airport", 0);
+  static final IntField AIRPORT = BERTH.intField("airport", 0);
   private static final IntField STAND = BERTH.intField("stand", 0);
 
   /** One whose stand is on a ship. */

@@ -26,6 +26,9 @@ final class HandOver implements Body {
   /** Radians to the right of the nose, which puts the camera out on the door's side. */
   private static final float FIRST_VIEW = 0.75f;
 
+  /** Longer than any climb takes. */
+  private static final float CLIMB_OVER_SECONDS = 60;
+
   private final int look;
   private final Input input;
   private final Commands commands;
@@ -34,6 +37,8 @@ final class HandOver implements Body {
   private final FloatField.Lookup heading;
   private final Query walkers;
   private final Body boardOrReturn;
+  private final Query alighting;
+  private final Body alight;
   private final Vector3d feet = new Vector3d();
   private double seconds;
 
@@ -57,12 +62,26 @@ final class HandOver implements Body {
             Climb.seat(commands, rows.entity(0), last.get(0));
           }
         };
-    access.runIf(() -> input.pressed(WalkingActions.BOARD) || input.pressed(FlyingActions.RESTART));
+    alighting = access.query();
+    alighting.with(Walker.ALIGHTING);
+    alighting.with(Player.PLAYER);
+    alight =
+        rows -> {
+          commands.remove(rows.entity(0), Walker.ALIGHTING);
+          commands.set(leave(rows.entity(0)), Walker.SECONDS, CLIMB_OVER_SECONDS);
+        };
   }
 
   @Override
   public void run(Rows rows) {
     seconds = rows.tick() * (double) rows.dt();
+    if (alighting.count() > 0) {
+      alighting.forEach(alight);
+      return;
+    }
+    if (!input.pressed(WalkingActions.BOARD) && !input.pressed(FlyingActions.RESTART)) {
+      return;
+    }
     walkers.forEach(boardOrReturn);
     long aircraft = input.pressed(FlyingActions.RESTART) ? Entity.NONE : stopped.flown();
     if (aircraft != Entity.NONE) {
@@ -70,7 +89,8 @@ final class HandOver implements Body {
     }
   }
 
-  private void leave(long aircraft) {
+  private long leave(long aircraft) {
+    commands.add(aircraft, Walker.LEFT_BEHIND);
     Autopilot.disengage(commands, aircraft);
     commands.remove(aircraft, Player.PLAYER);
     commands.set(aircraft, Controls.PITCH, 0);
@@ -87,6 +107,7 @@ final class HandOver implements Body {
     commands.set(walker, Walker.VIEW, heading.get(aircraft) + FIRST_VIEW);
     commands.set(walker, Walker.FACING, heading.get(aircraft));
     climb(walker, aircraft, false);
+    return walker;
   }
 
   private void board(long walker, Vector3d place) {

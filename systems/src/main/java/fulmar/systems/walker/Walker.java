@@ -1,6 +1,7 @@
 package fulmar.systems.walker;
 
 import fulmar.ecs.Component;
+import fulmar.ecs.Editor;
 import fulmar.ecs.EntityField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
@@ -18,6 +19,12 @@ public final class Walker {
 
   /** The aircraft that the pilot last left, or is getting into. */
   public static final EntityField AIRCRAFT = ON_FOOT.entityField("aircraft");
+
+  /** Marks an aircraft that the player has got out of, at any time. */
+  public static final Component LEFT_BEHIND = Component.named("fulmar:left-behind");
+
+  /** Marks an aircraft beside which the pilot is to stand. */
+  static final Component ALIGHTING = Component.named("fulmar:alighting");
 
   /** The way that the player looks, and so walks, in radians clockwise from north. */
   static final FloatField VIEW = ON_FOOT.floatField("view", 0);
@@ -44,4 +51,9 @@ public final class Walker {
           .with(Pose.MOVING, Motion.MOTION, Player.PLAYER, ON_FOOT);
 
   private Walker() {}
+
+  /** Has the pilot stand by the door of the player's aircraft, from the next tick on. */
+  public static void stepOut(Editor editor, long aircraft) {
+    editor.add(aircraft, ALIGHTING);
+  }
 }

@@ -1,24 +1,34 @@
-package fulmar.systems.hud;
+package fulmar.systems.map;
 
+import fulmar.assets.Content;
 import fulmar.assets.chart.Chart;
 import fulmar.assets.chart.Feature;
 import fulmar.assets.chart.Font;
 import fulmar.assets.chart.Label;
 import fulmar.assets.chart.Projection;
-import fulmar.assets.content.Id;
-import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Query;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Player;
 import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.present.Pictures;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Theme;
 import java.util.List;
 
 /** The chart, with the player's aircraft on it. The flight is held while it is open. */
-final class MapScreen {
+final class MapScreen implements Screen {
   // In canvas units from the centre of the screen.
   private static final int SIDE = 1000;
   private static final float LEFT = -700;
@@ -29,9 +39,6 @@ final class MapScreen {
 
   /** The size of lines and letters, in canvas units to the chart's own. */
   private static final double PEN = 1.15;
-
-  /** Sharp on a screen 1,440 pixels high, and quick enough to paint at every start. */
-  private static final int PIXELS = 1340;
 
   /** The widths of the font's letters in ems, with room to spare. */
   private static final double LETTER = 0.6;
@@ -45,7 +52,6 @@ final class MapScreen {
   private static final int OWN_SHIP = 0xE8431FFF;
   private static final float EVERYWHERE = 16 * Canvas.WIDTH;
 
-  private final Landscape landscape;
   private final Translations translations;
   private final int picture;
   private Projection projection = new Projection(0, 0, 1, SIDE, SIDE);
@@ -54,24 +60,54 @@ final class MapScreen {
   private final Whereabouts now;
   private MapPanel panel;
 
-  MapScreen(Pictures pictures, Landscape landscape, Airports airports, Translations translations) {
-    now = new Whereabouts(landscape, airports);
-    panel = new MapPanel(List.of(), this::key, now);
-    this.landscape = landscape;
-    this.translations = translations;
-    picture = pictures.register(Id.base("map"), this::paint);
+  private final ChartPicture sheet;
+  private final Input input;
+  private final Query player;
+  private final Body locate;
+  private final Readings readings = new Readings();
+
+  static final class Readings {
+    double x;
+    double z;
+    float heading;
   }
 
-  /** The names are laid out here too, so that a world that nobody sees pays for neither. */
-  private Image paint() {
-    Chart chart = Chart.of(landscape);
+  MapScreen(Access access) {
+    now = new Whereabouts(access.resource(Landscape.class), access.resource(Airports.class));
+    panel = new MapPanel(List.of(), this::key, now);
+    translations = access.resource(Content.class).translations();
+    sheet = access.resource(ChartPicture.class);
+    picture = sheet.index();
+    input = access.resource(Input.class);
+    player = access.query();
+    player.with(Player.PLAYER);
+    var position = player.reads(Pose.POSITION);
+    var heading = access.lookup(Instruments.HEADING);
+    locate =
+        rows -> {
+          readings.x = position.x(0);
+          readings.z = position.z(0);
+          readings.heading = heading.has(rows.entity(0)) ? heading.get(rows.entity(0)) : 0;
+        };
+  }
+
+  @Override
+  public void opened() {
+    Chart chart = sheet.chart();
     List<Translations> languages = translations.languages().stream().map(translations::in).toList();
     projection = chart.fit(SIDE, SIDE);
     labels = chart.labels(projection, PEN, feature -> widest(feature, languages));
     ships = chart.features().stream().filter(each -> each.kind() == Feature.Kind.CARRIER).toList();
     panel = new MapPanel(chart.features(), this::key, now);
-    return chart.paintWithoutShips(
-        chart.fit(PIXELS, PIXELS), PEN * PIXELS / SIDE, Runtime.getRuntime().availableProcessors());
+  }
+
+  @Override
+  public void show(Widgets ui) {
+    player.forEach(locate);
+    draw(ui.canvas());
+    if (ui.pressed(MenuActions.BACK) || input.pressedBehindMenu(HudActions.MAP)) {
+      ui.screens().back();
+    }
   }
 
   /** Soundings and runway numbers would be too small to read. */
@@ -97,7 +133,7 @@ final class MapScreen {
     return translations.has(feature.key()) ? feature.key() : feature.fallback();
   }
 
-  void draw(Canvas canvas, Readings readings) {
+  private void draw(Canvas canvas) {
     canvas
         .at(Anchor.CENTRE)
         .colour(VEIL)

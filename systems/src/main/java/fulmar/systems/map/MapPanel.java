@@ -1,4 +1,4 @@
-package fulmar.systems.hud;
+package fulmar.systems.map;
 
 import fulmar.assets.chart.Feature;
 import fulmar.systems.present.Align;
@@ -30,7 +30,12 @@ final class MapPanel {
   }
 
   void draw(
-      Canvas canvas, float x, float top, float height, Readings readings, double metresPerUnit) {
+      Canvas canvas,
+      float x,
+      float top,
+      float height,
+      MapScreen.Readings readings,
+      double metresPerUnit) {
     float left = x + PADDING;
     float right = x + WIDTH - PADDING;
     canvas.at(Anchor.CENTRE).colour(Theme.CARD).rectangle(x, top, WIDTH, height, Theme.RADIUS);
@@ -52,7 +57,7 @@ final class MapPanel {
   }
 
   private void row(
-      Canvas canvas, Feature field, float left, float right, float y, Readings readings) {
+      Canvas canvas, Feature field, float left, float right, float y, MapScreen.Readings readings) {
     double bearing = Math.atan2(now.x(field) - readings.x, readings.z - now.z(field));
     canvas
         .box(right - left - 50, 1)
@@ -97,7 +102,7 @@ final class MapPanel {
   }
 
   /** An insertion sort, which allocates nothing. */
-  private void sortByDistance(Readings from) {
+  private void sortByDistance(MapScreen.Readings from) {
     for (int i = 1; i < fields.length; i++) {
       for (int j = i; j > 0 && distance(fields[j], from) < distance(fields[j - 1], from); j--) {
         Feature nearer = fields[j];
@@ -107,7 +112,7 @@ final class MapPanel {
     }
   }
 
-  private double distance(Feature field, Readings from) {
+  private double distance(Feature field, MapScreen.Readings from) {
     double east = now.x(field) - from.x;
     double south = now.z(field) - from.z;
     return Math.sqrt(east * east + south * south);

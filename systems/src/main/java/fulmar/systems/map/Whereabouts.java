@@ -1,4 +1,4 @@
-package fulmar.systems.hud;
+package fulmar.systems.map;
 
 import fulmar.assets.airports.Placement;
 import fulmar.assets.airports.Ship;

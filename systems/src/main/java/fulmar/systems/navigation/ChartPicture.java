@@ -1,0 +1,54 @@
+package fulmar.systems.navigation;
+
+import fulmar.assets.chart.Chart;
+import fulmar.assets.chart.Projection;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Pictures;
+import org.jspecify.annotations.Nullable;
+
+/** The resource that holds the square picture of the whole chart, which has no letters. */
+public final class ChartPicture {
+  private static final int PIXELS = 1340;
+
+  /** The pixels in a fine line. */
+  private static final double PEN = 1.54;
+
+  private final Landscape landscape;
+  private final int index;
+  private @Nullable Chart chart;
+  private @Nullable Projection projection;
+
+  ChartPicture(Pictures pictures, Landscape landscape) {
+    this.landscape = landscape;
+    index =
+        pictures.register(
+            Id.base("map"),
+            () ->
+                chart()
+                    .paintWithoutShips(
+                        projection(), PEN, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** Its index for {@link Canvas#picture}. */
+  public int index() {
+    return index;
+  }
+
+  /** The part of the world that it shows, in its pixels. */
+  public synchronized Projection projection() {
+    if (projection == null) {
+      projection = chart().fit(PIXELS, PIXELS);
+    }
+    return projection;
+  }
+
+  /** The chart. It is surveyed at the first call, so that a world nobody sees does not pay. */
+  public synchronized Chart chart() {
+    if (chart == null) {
+      chart = Chart.of(landscape);
+    }
+    return chart;
+  }
+}

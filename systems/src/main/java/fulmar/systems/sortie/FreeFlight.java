@@ -1,0 +1,79 @@
+package fulmar.systems.sortie;
+
+import fulmar.assets.content.Id;
+import fulmar.systems.assist.AssistLevel;
+
+/**
+ * All that a player chooses for a free flight. {@link Sorties#begin} flies it.
+ *
+ * @param timeOfDay seconds since midnight
+ * @param changeable whether the weather goes on to change by itself
+ * @param failure whether an engine fails soon after take-off
+ */
+public record FreeFlight(
+    Id aircraft,
+    Id field,
+    Outset outset,
+    double timeOfDay,
+    Id weather,
+    boolean changeable,
+    Breeze breeze,
+    AssistLevel assists,
+    Load load,
+    boolean failure) {
+
+  /** Where at its field a flight begins. A glider always begins off tow. */
+  public enum Outset {
+    /** Lined up, with the engines running. */
+    RUNWAY,
+    /** On foot, beside the aircraft on a stand. */
+    STAND,
+    /** In level flight, towards the field. */
+    AIR
+  }
+
+  /** The wind, as it lies to the field's main runway. */
+  public enum Breeze {
+    /** Whatever the weather brings. */
+    WEATHER,
+    /** None. */
+    CALM,
+    /** 15 kt, down the runway. */
+    HEAD,
+    /** 12 kt, from the left. */
+    CROSS
+  }
+
+  /** The passengers and cargo. */
+  public enum Load {
+    /** None. */
+    EMPTY,
+    /** What the aircraft's figures are for. */
+    USUAL,
+    /** Twice that. */
+    HEAVY
+  }
+
+  private static final double MORNING = 9 * 3600;
+
+  /** From the runway on a fair morning, with the arcade assists. */
+  public static FreeFlight of(Id aircraft, Id field) {
+    return new FreeFlight(
+        aircraft,
+        field,
+        Outset.RUNWAY,
+        MORNING,
+        Id.base("fair"),
+        true,
+        Breeze.WEATHER,
+        AssistLevel.ARCADE,
+        Load.USUAL,
+        false);
+  }
+
+  /** The same from another outset. */
+  public FreeFlight from(Outset other) {
+    return new FreeFlight(
+        aircraft, field, other, timeOfDay, weather, changeable, breeze, assists, load, failure);
+  }
+}
