@@ -36,6 +36,7 @@ public final class PresentPlugin implements Plugin {
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);
     app.resource(Session.class, Session::new);
+    Sounds.of(app);
     app.declare(Visible.LOOK, Visible.SHOWN);
     app.system(ERASE_LINES, Phase.PRESENT, PresentPlugin::eraseLines);
     app.system(INTERPOLATE, Phase.PRESENT, PresentPlugin::interpolate).parallel();
