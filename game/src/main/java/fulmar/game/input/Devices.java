@@ -14,13 +14,16 @@ import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLInit;
+import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.sdl.SDL_GamepadAxisEvent;
 import org.lwjgl.sdl.SDL_GamepadButtonEvent;
 import org.lwjgl.sdl.SDL_GamepadDeviceEvent;
@@ -46,6 +49,8 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
   private final Keyboard keyboard = new Keyboard();
   private final List<Gamepad> gamepads = new ArrayList<>();
   private final BitSet down = new BitSet();
+  private final IntBuffer width = BufferUtils.createIntBuffer(1);
+  private final IntBuffer height = BufferUtils.createIntBuffer(1);
   private @Nullable Gamepad inHand;
   private boolean needsFrame;
 
@@ -137,9 +142,19 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     Pointer pointer = input.pointer();
     switch (type) {
       case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN -> pointer.setDown(true);
-      case SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> pointer.setDown(false);
-      case SDLEvents.SDL_EVENT_MOUSE_MOTION ->
-          pointer.move(SDL_MouseMotionEvent.nxrel(event), -SDL_MouseMotionEvent.nyrel(event));
+      case SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> {
+        pointer.setDown(false);
+        needsFrame = true;
+      }
+      case SDLEvents.SDL_EVENT_MOUSE_MOTION -> {
+        pointer.move(SDL_MouseMotionEvent.nxrel(event), -SDL_MouseMotionEvent.nyrel(event));
+        long window = SDLVideo.SDL_GetWindowFromID(SDL_MouseMotionEvent.nwindowID(event));
+        if (window != 0 && SDLVideo.SDL_GetWindowSize(window, width, height)) {
+          pointer.place(
+              SDL_MouseMotionEvent.nx(event) / width.get(0),
+              SDL_MouseMotionEvent.ny(event) / height.get(0));
+        }
+      }
       case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> pointer.scroll(SDL_MouseWheelEvent.ny(event));
       default -> {}
     }
@@ -196,7 +211,7 @@ public final class Devices implements EventQueue.Listener, Prompts, AutoCloseabl
     float most = 0;
     float least = 0;
     boolean analog = true;
-    List<Binding> bindings = action.bindings();
+    List<Binding> bindings = input.bindings(action);
     for (int i = 0; i < bindings.size(); i++) {
       Binding binding = bindings.get(i);
       float reading = binding.negative() ? -read(binding.control()) : read(binding.control());

@@ -18,6 +18,11 @@ public interface Prompts {
   /** The device that was last used. */
   Device device();
 
+  /** Whether a flight stick, a throttle or pedals were used since. */
+  default boolean stickInHand() {
+    return false;
+  }
+
   /** The character that the player's layout puts on a key, or 0 for the one on a US keyboard. */
   default int character(Key key) {
     return 0;

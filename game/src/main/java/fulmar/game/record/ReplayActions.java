@@ -9,7 +9,7 @@ import fulmar.systems.present.PadButton;
 
 /** What a player can ask of the recording. */
 public final class ReplayActions {
-  static final InputContext WATCHING = new InputContext("fulmar:watching", false);
+  static final InputContext WATCHING = new InputContext("fulmar:watching", false, 3);
 
   /** Takes a free flight back ten seconds. */
   public static final Action REWIND =

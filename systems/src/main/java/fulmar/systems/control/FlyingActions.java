@@ -41,7 +41,7 @@ public final class FlyingActions {
 
   /** Brakes while held: the wheels on the ground, and the spoilers in the air. */
   public static final Action BRAKES =
-      Action.button("fulmar:brakes", FLYING).bind(Key.SPACE).bind(PadButton.SOUTH);
+      Action.hold("fulmar:brakes", FLYING).bind(Key.SPACE).bind(PadButton.SOUTH);
 
   /** Steps the flaps from up to half, to full, and up again. */
   public static final Action FLAPS =

@@ -9,7 +9,7 @@ import fulmar.systems.present.PadButton;
 /** The photo camera's actions. It also takes the other cameras' looks and zoom. */
 public final class PhotoActions {
   /** The photo camera is in use. No tick runs meanwhile, so it can share the flying keys. */
-  public static final InputContext FRAMING = new InputContext("fulmar:photo", false);
+  public static final InputContext FRAMING = new InputContext("fulmar:photo", false, 4);
 
   /** Takes the camera up, or puts it down. */
   public static final Action PHOTO =

@@ -18,9 +18,9 @@ import java.util.regex.Pattern;
  * <p>The first binding for each device is the one shown on screen.
  *
  * @param id {@code mod:name}, in lower case
- * @param kind button or axis
+ * @param kind how it is worked
  * @param context when it applies
- * @param bindings the default controls
+ * @param bindings the default controls; {@link Input#bindings} has the player's
  */
 public record Action(String id, Kind kind, InputContext context, List<Binding> bindings) {
   private static final Pattern ID = Pattern.compile("[a-z0-9_-]+:[a-z0-9_-]*[a-z0-9]");
@@ -31,7 +31,11 @@ public record Action(String id, Kind kind, InputContext context, List<Binding> b
     /** From 0 to 1; only a trigger or a stick gives the values between. */
     BUTTON,
     /** From -1 to 1. */
-    AXIS
+    AXIS,
+    /** A button that acts for as long as it is down, and that the player may set to toggle. */
+    HOLD,
+    /** From 0 to 1, staying where it is left. It counts as pressed whenever it has been moved. */
+    LEVER
   }
 
   /** Checks the id. */
@@ -51,6 +55,16 @@ public record Action(String id, Kind kind, InputContext context, List<Binding> b
   /** A two-way action with no bindings yet. */
   public static Action axis(String id, InputContext context) {
     return new Action(id, Kind.AXIS, context, List.of());
+  }
+
+  /** An action that lasts while it is held, with no bindings yet. */
+  public static Action hold(String id, InputContext context) {
+    return new Action(id, Kind.HOLD, context, List.of());
+  }
+
+  /** A lever with no bindings yet. Only an axis can be bound to it. */
+  public static Action lever(String id, InputContext context) {
+    return new Action(id, Kind.LEVER, context, List.of());
   }
 
   /** A copy that also follows this control. */

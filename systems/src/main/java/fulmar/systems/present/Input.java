@@ -22,6 +22,9 @@ public final class Input {
   /** It is let go only below this one, so that a trembling trigger is not many presses. */
   private static final float RELEASE_THRESHOLD = 0.35f;
 
+  /** Of a lever's travel: what it must be moved by, after its context starts, to be in hand. */
+  private static final float GRIP_TRAVEL = 0.03f;
+
   /** Only a world that is never presented gathers so many presses. It then forgets the oldest. */
   private static final int MOST_WAITING = 256;
 
@@ -35,10 +38,15 @@ public final class Input {
   private final Map<String, State> statesById = new HashMap<>();
   private final Map<String, Boolean> activeContexts = new HashMap<>();
 
+  /** The contexts with a layer that have been switched, or have actions. */
+  private final List<InputContext> layered = new ArrayList<>();
+
   /** The presses that wait for a frame, oldest first. */
   private final ArrayDeque<State> framePresses = new ArrayDeque<>(MOST_WAITING);
 
   private final Pointer pointer = new Pointer();
+  private final Typing typing = new Typing();
+  private int rebindings;
 
   /** Starts with no actions. */
   public Input() {}
@@ -52,6 +60,7 @@ public final class Input {
     for (Action action : declared) {
       State known = statesById.get(action.id());
       if (known == null) {
+        note(action.context());
         State state = new State(action, applies(action.context()));
         actions.add(action);
         states.add(state);
@@ -66,6 +75,24 @@ public final class Input {
   /** Every declared action, in the order of declaration. */
   public List<Action> actions() {
     return actionsView;
+  }
+
+  /** The controls that an action follows now. */
+  public List<Binding> bindings(Action action) {
+    return state(action).bindings;
+  }
+
+  /** Has an action follow other controls. */
+  public void rebind(Action action, List<Binding> bindings) {
+    if (!bindings.equals(bindings(action))) {
+      state(action).bindings = List.copyOf(bindings);
+      rebindings++;
+    }
+  }
+
+  /** A count that rises whenever an action's bindings change. */
+  public int rebindings() {
+    return rebindings;
   }
 
   /** How far the action is asked for. A tap too short to span a tick still counts for one. */
@@ -117,6 +144,11 @@ public final class Input {
     return pointer;
   }
 
+  /** The keyboard, as text. */
+  public Typing typing() {
+    return typing;
+  }
+
   /** Whether the context is switched on. */
   public boolean isActive(InputContext context) {
     return activeContexts.getOrDefault(context.id(), context.startsActive());
@@ -131,6 +163,7 @@ public final class Input {
       return;
     }
     activeContexts.put(context.id(), active);
+    note(context);
     for (int i = 0; i < states.size(); i++) {
       State state = states.get(i);
       if (state.active != applies(state.action.context())) {
@@ -139,8 +172,19 @@ public final class Input {
     }
   }
 
-  /** Whether the context is active, and no menu lies over it. */
+  private void note(InputContext context) {
+    if (context.layer() > 0 && !layered.contains(context)) {
+      layered.add(context);
+    }
+  }
+
+  /** Whether the context is active, and no menu or higher layer lies over it. */
   public boolean applies(InputContext context) {
+    for (int i = 0; i < layered.size() && context.layer() > 0; i++) {
+      if (layered.get(i).layer() > context.layer() && isActive(layered.get(i))) {
+        return false;
+      }
+    }
     return isActive(context)
         && (context.id().equals(InputContext.MENU.id()) || !isActive(InputContext.MENU));
   }
@@ -185,6 +229,7 @@ public final class Input {
    */
   public void beginFrame() {
     pointer.beginFrame();
+    typing.beginFrame();
     for (int i = 0; i < states.size(); i++) {
       states.get(i).restingInFrame = states.get(i).restingPress;
       states.get(i).restingPress = false;
@@ -222,6 +267,7 @@ public final class Input {
 
   private final class State {
     final Action action;
+    List<Binding> bindings;
     boolean active;
     boolean awaitingRelease;
     float reported;
@@ -241,6 +287,7 @@ public final class Input {
     State(Action action, boolean active) {
       this.action = action;
       this.active = active;
+      bindings = action.bindings();
     }
 
     long reading() {
@@ -255,6 +302,10 @@ public final class Input {
     }
 
     void move(float to, boolean fromAnalog) {
+      if (action.kind() == Action.Kind.LEVER) {
+        slide(to);
+        return;
+      }
       float least = action.kind() == Action.Kind.AXIS ? -1 : 0;
       boolean wasUp = Math.abs(reported) < PRESS_THRESHOLD;
       reported = Float.isNaN(to) ? 0 : Math.clamp(to, least, 1);
@@ -281,9 +332,23 @@ public final class Input {
       }
     }
 
+    /** A lever that was left open does not take over by trembling. */
+    void slide(float to) {
+      float place = Float.isNaN(to) ? reported : Math.clamp(to, 0, 1);
+      awaitingRelease &= Math.abs(place - reported) < GRIP_TRAVEL;
+      reported = awaitingRelease ? reported : place;
+      if (active && !awaitingRelease) {
+        value = place;
+        tapValue = place;
+        analog = true;
+        tickPresses = 1;
+      }
+    }
+
     void restart(boolean nowActive) {
       active = nowActive;
-      awaitingRelease = Math.abs(reported) >= RELEASE_THRESHOLD;
+      boolean lever = action.kind() == Action.Kind.LEVER;
+      awaitingRelease = lever ? reported > 0 : Math.abs(reported) >= RELEASE_THRESHOLD;
       value = 0;
       down = false;
       tickPresses = 0;

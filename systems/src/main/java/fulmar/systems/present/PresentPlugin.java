@@ -32,6 +32,7 @@ public final class PresentPlugin implements Plugin {
     Effects.of(app);
     Lines.of(app);
     Lights.of(app);
+    Rumble.of(app);
     Settings.of(app);
     app.resource(Input.class, Input::new);
     app.resource(Canvas.class, Canvas::new);

@@ -9,7 +9,7 @@ import fulmar.systems.present.PadButton;
 /** What a player can ask of the pilot, with the default keys and gamepad controls. */
 public final class WalkingActions {
   /** The player is on foot. */
-  public static final InputContext ON_FOOT = new InputContext("fulmar:on-foot", false);
+  public static final InputContext ON_FOOT = new InputContext("fulmar:on-foot", false, 2);
 
   /** Positive walks away from the camera. */
   public static final Action WALK =
@@ -31,7 +31,7 @@ public final class WalkingActions {
 
   /** Runs while held. */
   public static final Action RUN =
-      Action.button("fulmar:run", ON_FOOT)
+      Action.hold("fulmar:run", ON_FOOT)
           .bind(Key.LEFT_SHIFT)
           .bind(Key.RIGHT_SHIFT)
           .bind(PadAxis.RIGHT_TRIGGER);
