@@ -18,6 +18,11 @@ public interface Prompts {
   /** The device that was last used. */
   Device device();
 
+  /** The family of the gamepad that was last used, even while the keyboard is in hand. */
+  default Device pad() {
+    return device() == Device.KEYBOARD ? Device.XBOX : device();
+  }
+
   /** Whether a flight stick, a throttle or pedals were used since. */
   default boolean stickInHand() {
     return false;
