@@ -27,7 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class Codecs {
   private record Part(Method accessor, Type type) {}
 
+  /** The classes of what {@code List.of}, {@code List.copyOf} and {@code Stream.toList} return. */
+  private static final List<Class<?>> CONSTANT_LISTS =
+      List.of(List.of().getClass(), List.of(0).getClass());
+
   private final Map<Class<?>, Codec<?>> registered;
+  private final Map<Class<?>, String> layouts = new HashMap<>();
 
   /** Looking a record's parts up costs many times more than writing them. */
   private final Map<Class<?>, Part[]> partsByRecord = new HashMap<>();
@@ -38,7 +43,7 @@ final class Codecs {
 
   /** The names and types of all that a class's bytes hold, in order. */
   String layoutOf(Class<?> type) {
-    return layoutOf(type, new HashSet<>());
+    return layouts.computeIfAbsent(type, _ -> layoutOf(type, new HashSet<>()));
   }
 
   private String layoutOf(Type type, Set<Class<?>> described) {
@@ -64,23 +69,26 @@ final class Codecs {
     return raw.isArray() ? layoutOf(raw.componentType(), described) + "[]" : raw.getSimpleName();
   }
 
+  /** Returns whether the value is constant all through, so that its bytes will always be these. */
   @SuppressWarnings("unchecked")
-  void write(Type type, @Nullable Object value, DataOutput out) throws IOException {
+  boolean write(Type type, @Nullable Object value, DataOutput out) throws IOException {
     out.writeBoolean(value != null);
     if (value == null) {
-      return;
+      return true;
     }
+    boolean constant = true;
     Class<?> raw = rawOf(type);
     Codec<?> codec = registered.get(raw);
     if (codec != null) {
       ((Codec<Object>) codec).write(value, out);
+      constant = false;
     } else if (raw.isPrimitive()) {
       writePlain(raw, value, out);
     } else if (raw.isEnum()) {
       out.writeUTF(((Enum<?>) value).name());
     } else if (raw.isRecord()) {
       for (Part part : partsByRecord.computeIfAbsent(raw, Codecs::partsOf)) {
-        write(part.type(), valueOf(part.accessor(), value), out);
+        constant &= write(part.type(), valueOf(part.accessor(), value), out);
       }
     } else if (raw.isSealed()) {
       Class<?> choice =
@@ -89,20 +97,23 @@ final class Codecs {
               .findFirst()
               .orElseThrow();
       out.writeUTF(choice.getSimpleName());
-      write(choice, value, out);
+      constant = write(choice, value, out);
     } else if (raw.isArray()) {
+      constant = false;
       out.writeInt(Array.getLength(value));
       for (int i = 0; i < Array.getLength(value); i++) {
         write(raw.componentType(), Array.get(value, i), out);
       }
     } else if (raw == List.class) {
       out.writeInt(((List<?>) value).size());
+      constant = CONSTANT_LISTS.contains(value.getClass());
       for (Object element : (List<?>) value) {
-        write(elementOf(type), element, out);
+        constant &= write(elementOf(type), element, out);
       }
     } else {
       writePlain(raw, value, out);
     }
+    return constant;
   }
 
   @Nullable Object read(Type type, DataInput in) throws IOException {

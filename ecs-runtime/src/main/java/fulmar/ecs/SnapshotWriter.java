@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +19,20 @@ import java.util.stream.Collectors;
 final class SnapshotWriter {
   private final Storage storage;
   private final Codecs codecs;
-  private final DataOutput out;
+  private final ObjectBytes objectBytes;
 
-  SnapshotWriter(Storage storage, Codecs codecs, DataOutput out) {
+  /** Each store's name and layout, as they are written. */
+  private final Map<Store, byte[]> names = new HashMap<>();
+
+  private List<Store> stores = List.of();
+  private int storesSeen;
+  private final ByteSink sink = new ByteSink(OutputStream.nullOutputStream());
+  private final DataOutput out = new DataOutputStream(sink);
+
+  SnapshotWriter(Storage storage, Codecs codecs) {
     this.storage = storage;
     this.codecs = codecs;
-    this.out = out;
+    this.objectBytes = new ObjectBytes(codecs);
   }
 
   /** The names, types and widths of a store's fields. A snapshot fits only the same layout. */
@@ -45,7 +55,18 @@ final class SnapshotWriter {
     return bytes.toByteArray();
   }
 
-  void write(Resources resources, Map<String, Cursor> watchers) throws IOException {
+  void write(Resources resources, Map<String, Cursor> watchers, OutputStream target)
+      throws IOException {
+    sink.aim(target);
+    try {
+      write(resources, watchers);
+      sink.flush();
+    } finally {
+      sink.aim(OutputStream.nullOutputStream());
+    }
+  }
+
+  private void write(Resources resources, Map<String, Cursor> watchers) throws IOException {
     out.writeLong(storage.tick);
     Map<String, Stateful> stateful = resources.stateful();
     out.writeInt(stateful.size());
@@ -55,20 +76,24 @@ final class SnapshotWriter {
       out.writeInt(state.length);
       out.write(state);
     }
-    List<Store> stores =
-        storage.stores.stream()
-            .filter(store -> !store.schema.isPresentation())
-            .sorted(Comparator.comparing(store -> store.schema.name()))
-            .toList();
-    writeObjects(stores);
+    if (storesSeen != storage.stores.size()) {
+      storesSeen = storage.stores.size();
+      stores =
+          storage.stores.stream()
+              .filter(store -> !store.schema.isPresentation())
+              .sorted(Comparator.comparing(store -> store.schema.name()))
+              .toList();
+    }
+    writeObjects();
     writeArchetypes();
-    writeSparseSets(stores);
-    writeEvents(stores);
+    writeSparseSets();
+    writeEvents();
     writeUnseenChanges(watchers);
     storage.table(false).write(out);
   }
 
-  private void writeObjects(List<Store> stores) throws IOException {
+  private void writeObjects() throws IOException {
+    objectBytes.begin();
     for (Store store : stores) {
       Class<?> type = storage.objects.typeOf(store);
       if (type == null) {
@@ -87,7 +112,7 @@ final class SnapshotWriter {
       out.writeInt(objects.size());
       for (Map.Entry<Long, ?> object : objects) {
         out.writeLong(object.getKey());
-        codecs.write(type, object.getValue(), out);
+        objectBytes.write(object.getValue(), out);
       }
     }
     out.writeBoolean(false);
@@ -129,7 +154,7 @@ final class SnapshotWriter {
     out.writeBoolean(false);
   }
 
-  private void writeSparseSets(List<Store> stores) throws IOException {
+  private void writeSparseSets() throws IOException {
     for (Store store : stores) {
       if (store.sparse && store.set(false).rows.count > 0) {
         Chunk rows = store.set(false).rows;
@@ -146,12 +171,15 @@ final class SnapshotWriter {
   }
 
   /** Only what a simulation system has yet to read is state. */
-  private void writeEvents(List<Store> stores) throws IOException {
+  private void writeEvents() throws IOException {
     for (Store store : stores) {
       if (!(store.schema instanceof Event)) {
         continue;
       }
       Events.Queue queue = storage.events.queue(store);
+      if (queue.rows.count == 0) {
+        continue;
+      }
       Map<String, Events.Reader> behind = queue.simulationReaders();
       behind.values().removeIf(reader -> reader.next == queue.rows.count || !reader.owner.enabled);
       if (behind.isEmpty()) {
@@ -174,27 +202,27 @@ final class SnapshotWriter {
   }
 
   private void writeName(Store store) throws IOException {
-    out.writeUTF(store.schema.name());
-    out.writeUTF(layoutOf(store));
+    byte[] name = names.get(store);
+    if (name == null) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      DataOutput texts = new DataOutputStream(bytes);
+      texts.writeUTF(store.schema.name());
+      texts.writeUTF(layoutOf(store));
+      name = bytes.toByteArray();
+      names.put(store, name);
+    }
+    out.write(name);
   }
 
   private void writeEntities(Chunk chunk) throws IOException {
-    for (int row = 0; row < chunk.count; row++) {
-      out.writeLong(chunk.entities[row]);
-    }
+    sink.writeNumbers(chunk.entities, 0, chunk.count, Long.BYTES);
   }
 
   private void writeValues(Column column, Chunk chunk, int fromRow) throws IOException {
-    if (!isWritten(column)) {
-      return;
-    }
-    Object array = column.array(chunk.id);
-    for (int i = fromRow * column.width; i < chunk.count * column.width; i++) {
-      if (column.kind.bytes == Long.BYTES) {
-        out.writeLong(Column.getBits(array, i));
-      } else {
-        out.writeInt((int) Column.getBits(array, i));
-      }
+    if (isWritten(column)) {
+      int width = column.width;
+      sink.writeNumbers(
+          column.array(chunk.id), fromRow * width, chunk.count * width, column.kind.bytes);
     }
   }
 }

@@ -18,7 +18,12 @@ import java.util.function.Supplier;
  * them.
  */
 final class Snapshots {
+  /** The most bytes of a state whose buffer is kept for the next. */
+  private static final int MOST_KEPT = 1 << 22;
+
   private final Structure structure;
+  private final SnapshotWriter writer;
+  private ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final Resources resources;
   private final Codecs codecs;
 
@@ -33,12 +38,17 @@ final class Snapshots {
     this.structure = structure;
     this.resources = resources;
     this.codecs = codecs;
+    this.writer = new SnapshotWriter(structure.storage, codecs);
   }
 
   Snapshot take() {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.reset();
     write(bytes);
-    return new Snapshot(bytes.toByteArray());
+    byte[] state = bytes.toByteArray();
+    if (state.length > MOST_KEPT) {
+      bytes = new ByteArrayOutputStream();
+    }
+    return new Snapshot(state);
   }
 
   long hash() {
@@ -75,8 +85,8 @@ final class Snapshots {
   }
 
   private void write(OutputStream sink) {
-    try (DataOutputStream out = new DataOutputStream(new ByteSink(sink))) {
-      new SnapshotWriter(structure.storage, codecs, out).write(resources, watchers.get());
+    try {
+      writer.write(resources, watchers.get(), sink);
     } catch (IOException e) {
       throw new UncheckedIOException("A codec or a resource failed to write its state", e);
     }

@@ -239,6 +239,28 @@ class SnapshotTest {
     assertEquals(changed ? List.of(36) : List.of(), visits);
   }
 
+  record Log(List<double[]> rows, List<Goal> goals) {}
+
+  @Test
+  void aChangeDeepInALargeRecordIsInTheNextSnapshot() {
+    var row = new double[100];
+    var places = new ArrayList<>(List.of("dock ".repeat(100)));
+    List<Log> logs =
+        List.of(
+            new Log(List.of(row), List.of()),
+            new Log(List.of(), List.of(new Goal.Visit(places, Mood.CALM))),
+            new Log(List.of(), List.of(new Goal.Visit(List.copyOf(places), Mood.CALM))));
+    try (World world = new App().start()) {
+      logs.forEach(log -> world.spawn(Toys.EMPTY.put(log)));
+      long first = world.stateHash();
+      assertEquals(first, world.stateHash());
+      row[7] = 1;
+      long second = world.stateHash();
+      places.add("lighthouse");
+      assertEquals(3, new HashSet<>(List.of(first, second, world.stateHash())).size());
+    }
+  }
+
   @Test
   void aRecordWhoseLayoutHasChangedIsRefused() {
     Codec<Toys.Score> other =

@@ -128,6 +128,7 @@ final class FlyCommand implements Job {
                   stream ->
                       RecordingFile.write(
                           recorder.orElseThrow().recording(Edition.of(content)), stream)));
+      recorder.ifPresent(Recorder::close);
       timelineFile.ifPresent(file -> file.write(stream -> write(timeline.orElseThrow(), stream)));
       if (!log.finished()) {
         invocation

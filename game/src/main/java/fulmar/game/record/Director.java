@@ -87,9 +87,13 @@ public final class Director implements AutoCloseable {
   }
 
   private void finishFlight() {
-    Recording flight = recorder == null ? null : recorder.recording(edition);
+    if (recorder == null) {
+      return;
+    }
+    Recording flight = recorder.recording(edition);
+    recorder.close();
     recorder = null;
-    if (flight != null && flight.poses.flies()) {
+    if (flight.poses.flies()) {
       last = flight;
       keep.accept(flight);
     }

@@ -18,7 +18,7 @@ import java.util.List;
  * Ticks a world and records it, from the moment it is made. Nothing else may change that world
  * meanwhile. It allocates only for a snapshot every ten seconds.
  */
-public final class Recorder {
+public final class Recorder implements AutoCloseable {
   private final World world;
   private final Input input;
   private final Query flown;
@@ -113,5 +113,12 @@ public final class Recorder {
         checks,
         world.stateHash(),
         poses.copy());
+  }
+
+  /** Lets go of the world. It can tick no more. */
+  @Override
+  public void close() {
+    flown.close();
+    walkers.close();
   }
 }
