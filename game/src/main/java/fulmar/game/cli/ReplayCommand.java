@@ -23,7 +23,6 @@ import picocli.CommandLine.Parameters;
 /** {@code fulmar replay}: a recorded flight, simulated again from its inputs. */
 @Command(name = "replay", description = "Runs a recording again from its inputs, or shows it.")
 final class ReplayCommand implements Job {
-  private static final float TICK_SECONDS = 1f / 120;
 
   @Parameters(
       paramLabel = "F",
@@ -76,7 +75,7 @@ final class ReplayCommand implements Job {
     try (World world = stage.app(threads.count()).headless().start()) {
       Optional<Rerun> rerun = Rerun.begin(world, recording, edition);
       if (rerun.isPresent() && rerun.get().seek(recording.ticks())) {
-        return Report.of(fields(recording, world.stateHash(), true));
+        return Report.of(fields(recording, world, world.stateHash(), true));
       }
       if (!recording.edition().equals(edition)) {
         invocation
@@ -89,23 +88,24 @@ final class ReplayCommand implements Job {
                     + " (version "
                     + recording.edition().version()
                     + "), so its inputs no longer give the same flight. --watch and --ghost play its poses.");
-        return Report.of(fields(recording, null, false));
+        return Report.of(fields(recording, world, null, false));
       }
       String why =
           String.format(
               Locale.ROOT,
               "The replay had parted from its recording after %.0f s. Some system is not deterministic.",
-              rerun.map(Rerun::tick).orElse(0) * TICK_SECONDS);
+              rerun.map(Rerun::tick).orElse(0) * world.tickSeconds());
       invocation.err().println(why);
-      return Report.of(fields(recording, world.stateHash(), false).put("error", why))
+      return Report.of(fields(recording, world, world.stateHash(), false).put("error", why))
           .passedIf(false);
     }
   }
 
-  private static Fields fields(Recording recording, @Nullable Long stateHash, boolean exact) {
+  private static Fields fields(
+      Recording recording, World world, @Nullable Long stateHash, boolean exact) {
     return new Fields()
         .put("aircraft", recording.aircraft())
-        .put("seconds", recording.ticks() * (double) TICK_SECONDS)
+        .put("seconds", recording.ticks() * (double) world.tickSeconds())
         .put("exact", exact)
         .put("state_hash", stateHash == null ? null : HexFormat.of().toHexDigits(stateHash))
         .put("recorded_state_hash", HexFormat.of().toHexDigits(recording.stateHash()));

@@ -1,5 +1,6 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
@@ -58,7 +59,7 @@ final class Glance {
       across += SWING * right * seconds;
       up += SWING * raised * seconds;
     } else if (!mouse.down()) {
-      float share = 1 - (float) Math.exp(-STIFFNESS * seconds);
+      float share = (float) Ramp.eased(STIFFNESS, seconds);
       across += (ACROSS * right - across) * share;
       up += (UP * raised - up) * share;
     }

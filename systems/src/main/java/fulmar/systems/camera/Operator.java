@@ -1,6 +1,7 @@
 package fulmar.systems.camera;
 
 import fulmar.assets.aircraft.cockpit.Cockpit;
+import fulmar.assets.plants.TreeGrid;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -86,7 +87,8 @@ final class Operator implements Body {
     clearance = new Clearance(access);
     boom = new Boom(clearance);
     head = new Head(clearance);
-    tripod = new Tripod(clearance, access.resource(Landscape.class));
+    tripod =
+        new Tripod(clearance, access.resource(Landscape.class), access.resource(TreeGrid.class));
   }
 
   @Override

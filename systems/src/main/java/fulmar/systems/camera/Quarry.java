@@ -1,5 +1,6 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.flight.internal.Ramp;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -47,6 +48,6 @@ final class Quarry {
 
   /** The share of the way to its goal that something of a stiffness, per second, goes. */
   float approach(float stiffness) {
-    return cut ? 1 : 1 - (float) Math.exp(-stiffness * dt);
+    return cut ? 1 : (float) Ramp.eased(stiffness, dt);
   }
 }

@@ -56,10 +56,10 @@ final class Tripod {
   private boolean towerIsBlind;
   private float doubt;
 
-  Tripod(Clearance clearance, Landscape landscape) {
+  Tripod(Clearance clearance, Landscape landscape, TreeGrid trees) {
     this.clearance = clearance;
     towers = new Towers(landscape, clearance);
-    trees = new TreeGrid(landscape.forest());
+    this.trees = trees;
   }
 
   /** While the land hides the aircraft from the nearest tower, a fly-by stands in. */

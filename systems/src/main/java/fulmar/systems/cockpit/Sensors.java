@@ -12,6 +12,7 @@ import fulmar.systems.control.Controls;
 import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Ramp;
 import org.joml.Quaternionfc;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -155,6 +156,6 @@ final class Sensors {
   /** A control may hold anything, and one NaN would stay in an eased value for good. */
   private void ease(int channel, float goal, float least, float most, float stiffness) {
     float within = Float.isNaN(goal) ? 0 : Math.clamp(goal, least, most);
-    readouts[channel] += (within - readouts[channel]) * (1 - (float) Math.exp(-stiffness * dt));
+    readouts[channel] += (within - readouts[channel]) * (float) Ramp.eased(stiffness, dt);
   }
 }

@@ -2,10 +2,12 @@ package fulmar.systems.ground;
 
 import fulmar.assets.content.Catalog;
 import fulmar.assets.vessels.SeaRoute;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.Hulls;
 
 /**
  * Lets the player's aircraft hit other aircraft, and vessels. The rest pass through each other,
@@ -24,10 +26,11 @@ public final class CollisionPlugin implements Plugin {
 
   @Override
   public void build(App app) {
+    app.resource(Hulls.class).launch(routes.values(), app.resource(Landscape.class).terrain());
     app.system("fulmar:hit-aircraft", Phase.SIMULATE, MidAirs::new)
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
-    app.system(VESSELS, Phase.SIMULATE, access -> new Rammings(access, routes.values()))
+    app.system(VESSELS, Phase.SIMULATE, Rammings::new)
         .after(GroundPlugin.CONTACTS)
         .before(Aircraft.MOVE);
   }

@@ -3,6 +3,7 @@ package fulmar.systems.ground;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.plants.TreeGrid;
 import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -35,7 +36,10 @@ public final class GroundPlugin implements Plugin {
     Sea.of(app);
     app.provide(
         Obstacles.class,
-        Obstacles.of(app.resource(Landscape.class), app.resource(SolidGrid.class)));
+        new Obstacles(
+            app.resource(Landscape.class).terrain(),
+            app.resource(TreeGrid.class),
+            app.resource(SolidGrid.class)));
     int types = app.resource(Content.class).aircraft().ids().size();
     app.provide(Undersides.class, new Undersides(app.resource(FlightModels.class), types));
     app.extend(Aircraft.PREFAB)

@@ -1,12 +1,5 @@
 package fulmar.systems.ground;
 
-import fulmar.assets.structures.Prop;
-import fulmar.assets.structures.SolidGrid;
-import fulmar.assets.terrain.Terrain;
-import fulmar.assets.vessels.SeaRoute;
-import fulmar.assets.vessels.Vessel;
-import fulmar.assets.vessels.VesselKind;
-import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Commands;
@@ -19,18 +12,14 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.BodyReader;
+import fulmar.systems.flight.internal.Hulls;
 import fulmar.systems.flight.internal.RigidBody;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** The system that sweeps the player's aircraft against each vessel's own triangles. */
 final class Rammings implements Body {
-  private record Afloat(SeaRoute route, Vessel vessel, SolidGrid solids) {}
-
-  private final Afloat[] vessels;
+  private final Hulls hulls;
   private final Undersides undersides;
   private final Commands commands;
   private final BodyReader bodies;
@@ -42,28 +31,16 @@ final class Rammings implements Body {
   private final RigidBody aboard = new RigidBody();
   private final Vector2d ahead = new Vector2d();
 
-  Rammings(Access access, List<SeaRoute> routes) {
+  Rammings(Access access) {
     access.with(Player.PLAYER);
     access.without(Aircraft.CRASHED);
-    Terrain terrain = access.resource(Landscape.class).terrain();
-    var shapes = new EnumMap<VesselKind, SolidGrid>(VesselKind.class);
-    var all = new ArrayList<Afloat>();
-    for (SeaRoute route : routes.stream().filter(r -> r.aground(terrain).isEmpty()).toList()) {
-      for (Vessel vessel : route.vessels()) {
-        all.add(new Afloat(route, vessel, shapes.computeIfAbsent(vessel.kind(), Rammings::shape)));
-      }
-    }
-    vessels = all.toArray(Afloat[]::new);
+    hulls = access.resource(Hulls.class);
     undersides = access.resource(Undersides.class);
     commands = access.commands();
     bodies = new BodyReader(access);
     type = access.reads(Aircraft.TYPE);
     onWater = access.reads(Instruments.ON_WATER);
     force = access.writes(Motion.FORCE);
-  }
-
-  private static SolidGrid shape(VesselKind kind) {
-    return new SolidGrid(List.of(), List.of(new Prop(kind.model(), 0, 0, 0, 0, Prop.Kind.SHIP)));
   }
 
   @Override
@@ -73,13 +50,13 @@ final class Rammings implements Body {
       bodies.load(i, body);
       Underside underside = undersides.get(type.get(i));
       double reach = underside.reach + body.velocity.length() * dt;
-      for (Afloat afloat : vessels) {
-        VesselKind kind = afloat.vessel.kind();
-        if (body.position.y - reach > kind.height()
-            || !board(afloat, rows.tick() * dt, reach + kind.length())) {
+      for (int k = 0; k < hulls.count(); k++) {
+        Hulls.Hull hull = hulls.get(k);
+        if (!hull.isNear(body.position, reach, rows.tick() * dt, aboard.position, ahead)) {
           continue;
         }
-        Crash crash = strikes.sweep(underside, aboard, 0, afloat.solids, 0, dt);
+        board(hull.route().speed());
+        Crash crash = strikes.sweep(underside, aboard, 0, hull.solids(), 0, dt);
         if (crash != Crash.NONE
             && onWater.get(i) != 0
             && aboard.velocity.length() < Impacts.BUMP_SPEED) {
@@ -92,27 +69,13 @@ final class Rammings implements Body {
     }
   }
 
-  /** If the vessel is within reach, puts the body into its axes. */
-  private boolean board(Afloat afloat, double seconds, double reach) {
-    SeaRoute route = afloat.route;
-    double along = afloat.vessel.start() + route.speed() * seconds;
-    aboard.position.set(body.position).sub(route.x(along), 0, route.z(along));
-    if (Vector2d.length(aboard.position.x, aboard.position.z) > reach) {
-      return false;
-    }
-    route.direction(along, ahead);
-    turn(aboard.position);
-    turn(aboard.velocity.set(body.velocity)).add(0, 0, route.speed());
-    turn(aboard.right.set(body.right));
-    turn(aboard.up.set(body.up));
-    turn(aboard.back.set(body.back));
+  /** Puts the body's motion and attitude into the axes of the vessel that it is near. */
+  private void board(double speed) {
+    Hulls.turn(aboard.velocity.set(body.velocity), ahead).add(0, 0, speed);
+    Hulls.turn(aboard.right.set(body.right), ahead);
+    Hulls.turn(aboard.up.set(body.up), ahead);
+    Hulls.turn(aboard.back.set(body.back), ahead);
     aboard.spin.set(body.spin);
-    return true;
-  }
-
-  /** Turns a vector from the world's axes into those in which the bow is towards -z. */
-  private Vector3d turn(Vector3d way) {
-    return way.set(way.z * ahead.x - way.x * ahead.y, way.y, -way.x * ahead.x - way.z * ahead.y);
   }
 
   private void fendOff(int row, double mass, double dt) {

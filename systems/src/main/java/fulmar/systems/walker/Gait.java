@@ -47,7 +47,7 @@ final class Gait implements Body {
   @Override
   public void run(Rows rows) {
     double speed = Math.hypot(pace.x(0), pace.z(0));
-    double blend = 1 - Math.exp(-BLEND_RATE * rows.dt());
+    double blend = Ramp.eased(BLEND_RATE, rows.dt());
     airborne += ((footing.get(0) == Stride.AIR ? 1 : 0) - airborne) * blend;
     swimming += ((footing.get(0) == Stride.WATER ? 1 : 0) - swimming) * blend;
     moving += (Ramp.between(speed, 0, Stride.WALK) - moving) * blend;

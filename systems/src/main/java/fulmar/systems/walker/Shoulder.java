@@ -6,6 +6,7 @@ import fulmar.ecs.Entity;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
@@ -57,15 +58,15 @@ final class Shoulder implements Body {
     double dt = rows.entity(0) == followed ? rows.dt() : Double.POSITIVE_INFINITY;
     followed = rows.entity(0);
     position.get(0, head);
-    heading = Trig.wrap(heading + Trig.wrap(view.get(0) - heading) * approach(SWING, dt));
+    heading = Trig.wrap(heading + Trig.wrap(view.get(0) - heading) * Ramp.eased(SWING, dt));
     height =
-        Math.clamp(height + (head.y - height) * approach(BOB, dt), head.y - HEAD, head.y + HEAD);
+        Math.clamp(height + (head.y - height) * Ramp.eased(BOB, dt), head.y - HEAD, head.y + HEAD);
     head.y = height + HEAD;
 
     arm.set(-BEHIND * Math.sin(heading), ABOVE, BEHIND * Math.cos(heading));
     arm.y = Math.max(arm.y, lowest(rows) - head.y);
     double room = footing.solids.sweep(head, arm, CLEARANCE / 2, rows.shownSeconds());
-    extension = Math.min(room, extension + (1 - extension) * approach(RECOVERY, dt));
+    extension = Math.min(room, extension + (1 - extension) * Ramp.eased(RECOVERY, dt));
     float pitch = (float) (LOOKS_OVER - Math.atan2(arm.y, BEHIND));
     arm.mul(extension);
     // Round an aircraft it slides aside, as a walker at its height would.
@@ -85,9 +86,5 @@ final class Shoulder implements Body {
     double z = head.z + arm.z;
     double water = footing.afloat(x, z, rows.shownSeconds()) + Footing.WADING;
     return Math.max(footing.floors.height(x, head.y, z), water) + 2 * CLEARANCE;
-  }
-
-  private static double approach(double rate, double dt) {
-    return 1 - Math.exp(-rate * dt);
   }
 }

@@ -78,8 +78,8 @@ final class Stride implements Body {
   private final Vector3d point = new Vector3d();
   private double seconds;
 
-  Stride(Access access, TreeGrid trees) {
-    this.trees = trees;
+  Stride(Access access) {
+    trees = access.resource(TreeGrid.class);
     access.without(Walker.CLIMBING);
     input = access.resource(Input.class);
     footing = new Footing(access);

@@ -3,8 +3,6 @@ package fulmar.systems.walker;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.content.Id;
 import fulmar.assets.pilot.Figure;
-import fulmar.assets.plants.TreeGrid;
-import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -39,11 +37,9 @@ public final class WalkerPlugin implements Plugin {
             WalkingActions.BOARD);
     Sea.of(app);
     int look = Models.of(app).register(Id.base("pilot"), Figure::model);
-    var trees = new TreeGrid(app.resource(Landscape.class).forest());
 
     app.system("fulmar:walking-context", Phase.CONTROL, WalkerPlugin::context);
-    app.system("fulmar:walk", Phase.SIMULATE, access -> new Stride(access, trees))
-        .after(Aircraft.MOVE);
+    app.system("fulmar:walk", Phase.SIMULATE, Stride::new).after(Aircraft.MOVE);
     app.system("fulmar:climb", Phase.SIMULATE, Climb::new).after(Aircraft.MOVE);
     app.system("fulmar:hand-over", Phase.REACT, access -> new HandOver(access, look));
     app.system("fulmar:gait", Phase.PRESENT, Gait::new);

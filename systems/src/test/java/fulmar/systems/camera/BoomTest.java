@@ -8,12 +8,17 @@ import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.structures.Box;
 import fulmar.assets.structures.Prop;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.vessels.SeaRoute;
+import fulmar.assets.vessels.VesselKind;
+import fulmar.assets.world.Landscape;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Rig;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -75,6 +80,23 @@ class BoomTest {
       studio.world.remove(studio.aircraft, Aircraft.CRASHED);
       follow(studio, new Vector3d(0, 100, 900), new Quaternionf());
       assertEquals(900 + LENGTH, eye.z(), 1e-3);
+    }
+  }
+
+  @Test
+  void theCameraStaysOutOfAFerry() {
+    SeaRoute route = Rig.CONTENT.seaRoutes().get("island-ferry");
+    double along = route.vessels().getFirst().start();
+    Vector2d ahead = route.direction(along, new Vector2d());
+    var ferry = new Vector3d(route.x(along), 0, route.z(along));
+    var abeam = new Vector3d(-ahead.y, 0, ahead.x);
+    double side = VesselKind.FERRY.beam() / 2;
+    try (var studio = new Studio(Landscape.of(Terrain.flat(-50)), "wren")) {
+      var away = new Quaternionf().rotationY((float) Math.atan2(-abeam.x, -abeam.z));
+      follow(studio, new Vector3d(ferry).fma(side + LENGTH / 2, abeam).add(0, 4, 0), away);
+
+      Vector3d eye = new Vector3d(studio.camera.position()).sub(ferry);
+      assertTrue(eye.dot(abeam) > side && eye.y < 12, eye::toString);
     }
   }
 

@@ -18,6 +18,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
+import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.mission.MissionPlugin;
@@ -53,6 +54,7 @@ public final class Studio implements AutoCloseable {
             .add(new FlightPlugin(Rig.CONTENT, landscape))
             .add(new WeatherPlugin(Rig.CONTENT.weather()))
             .add(new GroundPlugin())
+            .add(new CollisionPlugin(Rig.CONTENT.seaRoutes()))
             .add(new AssistPlugin())
             .add(new AutopilotPlugin())
             .add(new DaytimePlugin())

@@ -6,14 +6,16 @@ import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
+import fulmar.systems.flight.internal.Hulls;
 import fulmar.systems.flight.internal.Structures;
 import fulmar.systems.sea.Sea;
 import java.util.List;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Where a camera may be: above the ground and the waves, and outside buildings and carriers. Each
+ * Where a camera may be: above the ground and the waves, and outside buildings and ships. Each
  * system needs its own. Nothing allocates.
  */
 public final class Clearance {
@@ -26,10 +28,14 @@ public final class Clearance {
   private final Terrain terrain;
   private final Sea sea;
   private final Structures structures;
+  private final Hulls hulls;
   private final List<Ship> ships;
 
   private final Placement placement = new Placement();
   private final Vector3d way = new Vector3d();
+  private final Vector3d aboard = new Vector3d();
+  private final Vector3d stepAboard = new Vector3d();
+  private final Vector2d ahead = new Vector2d();
   private double seconds;
 
   /** Declares what a system reads, which includes the {@link Sea}. */
@@ -39,6 +45,7 @@ public final class Clearance {
     ships = landscape.ships();
     sea = access.resource(Sea.class);
     structures = new Structures(access);
+    hulls = access.resource(Hulls.class);
   }
 
   /** Puts the ships and the waves where a simulated time has them. */
@@ -65,7 +72,16 @@ public final class Clearance {
 
   /** The share of a step at which a sphere first touches something built, or infinity. */
   public double sweep(Vector3dc from, Vector3dc step, double radius) {
-    return structures.sweep(from, step, radius, seconds);
+    double first = structures.sweep(from, step, radius, seconds);
+    double reach = step.length() + radius;
+    for (int i = 0; i < hulls.count(); i++) {
+      Hulls.Hull hull = hulls.get(i);
+      if (hull.isNear(from, reach, seconds, aboard, ahead)) {
+        Hulls.turn(stepAboard.set(step), ahead);
+        first = Math.min(first, hull.solids().sweep(aboard, stepAboard, radius, 0));
+      }
+    }
+    return first;
   }
 
   /** Whether a sphere touches something built. */

@@ -24,6 +24,14 @@ public final class Ramp {
     return clamp((value - from) / (to - from), 0, 1);
   }
 
+  /**
+   * Returns the share of a gap that closes in some seconds, at a rate for each second. Machines may
+   * differ in its last bit, so it is for presentation only.
+   */
+  public static double eased(double rate, double seconds) {
+    return 1 - Math.exp(-rate * seconds);
+  }
+
   /** Moves a value towards a target by no more than a step. */
   public static double towards(double value, double target, double step) {
     return value + limit(target - value, step);
