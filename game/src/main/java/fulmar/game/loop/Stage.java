@@ -9,7 +9,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
-import fulmar.game.record.ReplayActions;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.airfield.CarrierPlugin;
 import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;

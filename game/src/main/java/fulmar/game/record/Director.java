@@ -3,6 +3,7 @@ package fulmar.game.record;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.Ghost;

@@ -2,6 +2,7 @@ package fulmar.game.record;
 
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;

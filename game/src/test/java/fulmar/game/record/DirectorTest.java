@@ -13,6 +13,7 @@ import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.Stage;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.control.Player;

@@ -42,6 +42,9 @@ public final class Screens {
   /** The chart. */
   public static final String MAP = "fulmar:map";
 
+  /** The last landing, or the crash. */
+  public static final String REPORT = "fulmar:report";
+
   /** The settings. */
   public static final String SETTINGS = "fulmar:settings";
 

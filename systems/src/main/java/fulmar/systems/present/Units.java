@@ -1,6 +1,7 @@
-package fulmar.systems.settings;
+package fulmar.systems.present;
 
-import fulmar.systems.present.Canvas;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /**
  * Shows SI quantities in the units that the player chose. Each method adds one argument, a number

@@ -1,4 +1,4 @@
-package fulmar.game.record;
+package fulmar.systems.replay;
 
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
@@ -9,7 +9,8 @@ import fulmar.systems.present.PadButton;
 
 /** What a player can ask of the recording. */
 public final class ReplayActions {
-  static final InputContext WATCHING = new InputContext("fulmar:watching", false, 3);
+  /** A replay is being shown. The aircraft follows the recording, so it can share flying's keys. */
+  public static final InputContext WATCHING = new InputContext("fulmar:watching", false, 3);
 
   /** Takes a free flight back ten seconds. */
   public static final Action REWIND =
@@ -21,15 +22,26 @@ public final class ReplayActions {
   /** Starts again beside the ghost of this flight or the last, or sends that away. */
   public static final Action RACE = Action.button("fulmar:race", InputContext.GLOBAL).bind(Key.U);
 
-  static final Action HOLD =
+  /** Holds the replay, or lets it play. */
+  public static final Action HOLD =
       Action.button("fulmar:replay-hold", WATCHING).bind(Key.SPACE).bind(PadButton.SOUTH);
 
-  static final Action SEEK =
+  /** Skips ten seconds. */
+  public static final Action SEEK =
       Action.axis("fulmar:replay-seek", WATCHING)
           .bind(Key.LEFT, Key.RIGHT)
           .bind(PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER);
 
-  static final Action PACE =
+  /** Winds along the timeline while it is held. */
+  public static final Action SCRUB =
+      Action.axis("fulmar:replay-scrub", WATCHING).bind(Key.A, Key.D).bind(PadAxis.LEFT_X);
+
+  /** Returns to the flight. */
+  public static final Action LEAVE =
+      Action.button("fulmar:replay-leave", WATCHING).bind(Key.Q).bind(PadButton.EAST);
+
+  /** Halves or doubles the speed. */
+  public static final Action PACE =
       Action.axis("fulmar:replay-pace", WATCHING)
           .bind(Key.DOWN, Key.UP)
           .bind(PadAxis.LEFT_TRIGGER, PadAxis.RIGHT_TRIGGER);
@@ -38,6 +50,6 @@ public final class ReplayActions {
 
   /** Declares them all. */
   public static void declare(Input input) {
-    input.declare(REWIND, WATCH, RACE, HOLD, SEEK, PACE);
+    input.declare(REWIND, WATCH, RACE, HOLD, SEEK, SCRUB, PACE, LEAVE);
   }
 }
