@@ -3,7 +3,6 @@ package fulmar.game.record;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.Ghost;
@@ -14,6 +13,7 @@ import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
+import fulmar.systems.replay.ReplayActions;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -2,12 +2,12 @@ package fulmar.game.record;
 
 import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.replay.ReplayActions;
 
 /** A recording that the player is watching, while the flight that was under way waits. */
 final class Screening {

@@ -44,6 +44,11 @@ public final class ChartPicture {
     return projection;
   }
 
+  /** Whether the {@link #projection} is known, so that asking for it costs nothing. */
+  public synchronized boolean surveyed() {
+    return projection != null;
+  }
+
   /** The chart. It is surveyed at the first call, so that a world nobody sees does not pay. */
   public synchronized Chart chart() {
     if (chart == null) {

@@ -8,6 +8,8 @@ public final class Marker {
   private double y;
   private double z;
   private boolean shown;
+  private boolean leading;
+  private double radius;
 
   /**
    * Makes one that is not shown until it is placed.
@@ -31,6 +33,22 @@ public final class Marker {
   /** Hides it until it is placed again. */
   public void hide() {
     shown = false;
+  }
+
+  /** Has the HUD lead the way to it, as to the waypoint. It marks a thing of this radius. */
+  public void lead(double metres) {
+    leading = true;
+    radius = metres;
+  }
+
+  /** Whether the HUD leads the way to it. Otherwise it is only on the map and the minimap. */
+  public boolean leading() {
+    return leading;
+  }
+
+  /** The radius of what it marks. */
+  public double radius() {
+    return radius;
   }
 
   /** Gives it another translation key. */

@@ -180,8 +180,9 @@ public final class Input {
 
   /** Whether the context is active, and no menu or higher layer lies over it. */
   public boolean applies(InputContext context) {
-    for (int i = 0; i < layered.size() && context.layer() > 0; i++) {
-      if (layered.get(i).layer() > context.layer() && isActive(layered.get(i))) {
+    for (int i = 0; i < layered.size() && !context.id().equals(InputContext.MENU.id()); i++) {
+      InputContext other = layered.get(i);
+      if (other.layer() > context.layer() && !other.overlaps(context) && isActive(other)) {
         return false;
       }
     }

@@ -7,9 +7,12 @@ package fulmar.systems.present;
  * @param id {@code mod:name}
  * @param startsActive whether it applies until something switches it off
  * @param layer 0 to apply beside all others. Otherwise it rests while a higher one is active:
- *     flying is 1, walking 2, a replay 3 and the photo camera 4
+ *     flying is 1, walking 2 and a replay 3. The photo camera's is {@link #ALONE}
  */
 public record InputContext(String id, boolean startsActive, int layer) {
+  /** The layer under which every other context rests, but for the menus. */
+  public static final int ALONE = 100;
+
   /** Applies whatever the player is doing, outside the menus. */
   public static final InputContext GLOBAL = new InputContext("fulmar:global", true);
 
@@ -27,6 +30,7 @@ public record InputContext(String id, boolean startsActive, int layer) {
   /** Whether the two can apply at once. */
   public boolean overlaps(InputContext other) {
     return id.equals(MENU.id) == other.id.equals(MENU.id)
-        && (layer == 0 || other.layer == 0 || layer == other.layer);
+        && (layer == other.layer
+            || (Math.min(layer, other.layer) == 0 && Math.max(layer, other.layer) < ALONE));
   }
 }

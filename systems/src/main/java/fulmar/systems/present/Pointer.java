@@ -10,6 +10,7 @@ public final class Pointer {
   private static final float CLICK_SLACK = 24;
 
   private boolean down;
+  private boolean captured;
   private float waitingRight;
   private float waitingUp;
   private float waitingWheel;
@@ -68,6 +69,13 @@ public final class Pointer {
   public void measureOn(Canvas canvas) {
     width = canvas.width();
     height = canvas.height();
+  }
+
+  /** Takes the present press for something on screen, so that its drag turns no camera. */
+  public void capture() {
+    captured = down;
+    right = 0;
+    up = 0;
   }
 
   /** Whether a button is down. */
@@ -143,8 +151,9 @@ public final class Pointer {
   }
 
   void beginFrame() {
-    right = waitingRight;
-    up = waitingUp;
+    right = captured ? 0 : waitingRight;
+    up = captured ? 0 : waitingUp;
+    captured &= down && !waitingPress;
     wheel = waitingWheel;
     pressed = waitingPress;
     released = waitingRelease;
