@@ -142,7 +142,12 @@ public final class Renderer implements AutoCloseable {
    * @throws MissingRequirementException if none will do
    */
   public static Gpu preferredDevice(List<Gpu> devices) {
-    return GpuChoice.choose(devices, System.getenv("FULMAR_GPU"));
+    return preferredDevice(devices, null);
+  }
+
+  /** Returns the one that a renderer takes with this {@link RenderOptions#gpu}. */
+  public static Gpu preferredDevice(List<Gpu> devices, @Nullable String wish) {
+    return GpuChoice.choose(devices, wish != null ? wish : System.getenv("FULMAR_GPU"));
   }
 
   /**
@@ -271,6 +276,15 @@ public final class Renderer implements AutoCloseable {
   public void request(Quality quality, int msaa, float renderScale) {
     wanted = wanted.withQuality(quality).withMsaa(msaa).withRenderScale(renderScale);
     refusal = null;
+  }
+
+  /** Has a window wait for the display, or not, from the next frame on. */
+  public void setVsync(boolean vsync) {
+    if (vsync != wanted.vsync() && output instanceof Swapchain swapchain) {
+      wanted = wanted.withVsync(vsync);
+      options = options.withVsync(vsync);
+      swapchain.setVsync(vsync);
+    }
   }
 
   /** Returns whether the last request is still to be met. Only {@link #render} meets it. */

@@ -13,12 +13,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Reads text in whichever encoding an editor saved it. */
-final class TextFile {
+public final class TextFile {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private TextFile() {}
 
-  static String read(Path file) {
+  /** Returns a file's text, or throws {@link ContentException}. */
+  public static String read(Path file) {
     try {
       String text = decode(Files.readAllBytes(file));
       return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;

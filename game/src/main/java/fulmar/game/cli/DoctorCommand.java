@@ -2,6 +2,8 @@ package fulmar.game.cli;
 
 import fulmar.game.audio.SoundDevices;
 import fulmar.game.input.Controller;
+import fulmar.assets.content.Problem;
+import fulmar.game.settings.Preferences;
 import fulmar.game.window.Window;
 import fulmar.render.Renderer;
 import fulmar.render.host.Gpu;
@@ -39,6 +41,7 @@ final class DoctorCommand implements Job {
                 List.of(
                     folder("home", invocation.folders().home(), "FULMAR_HOME"),
                     folder("cache", invocation.folders().cache(), "FULMAR_CACHE")));
+    probe(invocation, () -> settingsMistakes(invocation)).ifPresent(problems::addAll);
     String verdict = problems.isEmpty() ? "Ready to fly." : String.join("\n", problems);
     String text = PlainText.lines(found) + "\n\n" + verdict;
     ExitStatus status = chosen.isPresent() ? ExitStatus.SUCCESS : ExitStatus.MACHINE;
@@ -57,6 +60,15 @@ final class DoctorCommand implements Job {
       problems.add(failure.message());
       return Optional.empty();
     }
+  }
+
+  private static List<String> settingsMistakes(Invocation invocation) {
+    Path file = invocation.folders().settingsFile();
+    return Files.exists(file)
+        ? Preferences.check(file, invocation.loadContent().translations()).stream()
+            .map(Problem::toString)
+            .toList()
+        : List.of();
   }
 
   private static Fields jdk() {

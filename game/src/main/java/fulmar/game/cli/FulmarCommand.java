@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
       FlyCommand.class,
       ReplayCommand.class,
       FlightTestCommand.class,
+      ProfileCommand.class,
       BenchCommand.class
     },
     footerHeading = "%nIn a checkout:%n",

@@ -28,6 +28,7 @@ final class PlainText {
       String key = field.getKey();
       lines.add(
           switch (field.getValue()) {
+            case Fields nested when nested.values().isEmpty() -> padded(key, width) + "none";
             case Fields nested -> below(key, lines(nested));
             case List<?> rows when !rows.isEmpty() && rows.getFirst() instanceof Fields ->
                 below(key, table(rows.stream().map(Fields.class::cast).toList()));

@@ -112,7 +112,8 @@ public final class DurableFile {
     }
   }
 
-  private static void syncFolder(Path folder) {
+  /** Has a folder's list of files outlast a power cut, where the system can. */
+  public static void syncFolder(Path folder) {
     try (FileChannel channel = FileChannel.open(folder, READ)) {
       channel.force(true);
     } catch (IOException _) {

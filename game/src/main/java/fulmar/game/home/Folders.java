@@ -28,6 +28,16 @@ public record Folders(Path home, Path cache) {
     return home.resolve("mods");
   }
 
+  /** The folder of the players' profiles. */
+  public Path profiles() {
+    return home.resolve("profiles");
+  }
+
+  /** The file of settings. */
+  public Path settingsFile() {
+    return home.resolve("settings.toml");
+  }
+
   /** The folder that flights are recorded in. */
   public Path recordings() {
     return home.resolve("recordings");

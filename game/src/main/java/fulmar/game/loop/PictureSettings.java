@@ -1,6 +1,7 @@
 package fulmar.game.loop;
 
 import fulmar.ecs.World;
+import fulmar.game.settings.Preferences;
 import fulmar.render.RenderOptions;
 import fulmar.render.Renderer;
 import fulmar.render.frame.Quality;
@@ -16,18 +17,21 @@ public final class PictureSettings {
   private final Settings wanted;
   private final LodSettings detail;
   private final Renderer renderer;
+  private final Preferences preferences;
   private final Consumer<String> listener;
   private String quality = "";
   private String samples = "";
   private double renderScale;
   private boolean awaited;
 
-  PictureSettings(World world, Renderer renderer, Consumer<String> listener) {
+  PictureSettings(
+      World world, Renderer renderer, Preferences preferences, Consumer<String> listener) {
+    this.preferences = preferences;
     this.renderer = renderer;
     this.listener = listener;
     wanted = world.resource(Settings.class);
     detail = world.resource(LodSettings.class);
-    describe(wanted, renderer);
+    preferences.impose(menu -> describe(menu, renderer));
     remember();
   }
 
@@ -53,8 +57,10 @@ public final class PictureSettings {
     MissingRequirementException refusal = renderer.refusal();
     if (refusal != null) {
       listener.accept("The picture stays as it was. " + refusal.getMessage());
+      // This is saved, or the next start would fail where the change has.
+      describe(wanted, renderer);
     }
-    describe(wanted, renderer);
+    preferences.impose(menu -> describe(menu, renderer));
     remember();
     detail.setDetail(renderer.options().quality().detail());
     listener.accept(

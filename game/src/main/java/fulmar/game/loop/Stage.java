@@ -14,6 +14,7 @@ import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.body.BodyPlugin;
+import fulmar.systems.bulletin.BulletinPlugin;
 import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
@@ -37,6 +38,7 @@ import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.saves.SavesPlugin;
 import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.traffic.TrafficPlugin;
@@ -138,6 +140,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
+            .add(new BulletinPlugin())
+            .add(new SavesPlugin())
             .add(new FrontPlugin())
             .add(new MenuPlugin());
     ReplayActions.declare(app.resource(Input.class));

@@ -1,5 +1,6 @@
 package fulmar.systems.walker;
 
+import fulmar.assets.content.Id;
 import fulmar.ecs.Component;
 import fulmar.ecs.Editor;
 import fulmar.ecs.EntityField;
@@ -7,10 +8,15 @@ import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.Vec3Field;
+import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
+import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.present.Models;
 import fulmar.systems.present.Visible;
+import org.joml.Vector3dc;
 
 /** The pilot on foot, whose position is that of the feet. There is none while the player flies. */
 public final class Walker {
@@ -51,6 +57,20 @@ public final class Walker {
           .with(Pose.MOVING, Motion.MOTION, Player.PLAYER, ON_FOOT);
 
   private Walker() {}
+
+  /** Takes the player out of an aircraft, which is shut down, and stands the pilot anywhere. */
+  public static void standAt(World world, long aircraft, Vector3dc feet, double heading) {
+    world.remove(aircraft, Player.PLAYER);
+    world.add(aircraft, LEFT_BEHIND);
+    world.set(aircraft, Controls.ENGINES, 0);
+    world.set(aircraft, Aircraft.RUNNING, 0);
+    long walker = world.spawn(PREFAB);
+    world.set(walker, Visible.MODEL, world.resource(Models.class).indexOf(Id.base("pilot")));
+    world.set(walker, Pose.POSITION, feet.x(), feet.y(), feet.z());
+    world.set(walker, AIRCRAFT, aircraft);
+    world.set(walker, VIEW, (float) heading);
+    world.set(walker, FACING, (float) heading);
+  }
 
   /** Has the pilot stand by the door of the player's aircraft, from the next tick on. */
   public static void stepOut(Editor editor, long aircraft) {

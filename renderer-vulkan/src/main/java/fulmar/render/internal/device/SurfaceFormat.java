@@ -48,6 +48,13 @@ record SurfaceFormat(int pixels, int colourSpace, int presentMode) {
     }
   }
 
+  /** The same pixels, handed over in step with the display or not. */
+  SurfaceFormat withVsync(Device device, Surface surface, boolean vsync) {
+    VkPhysicalDevice physical = device.handle().getPhysicalDevice();
+    int mode = vsync ? VK_PRESENT_MODE_FIFO_KHR : unsynchronisedMode(physical, surface);
+    return new SurfaceFormat(pixels, colourSpace, mode);
+  }
+
   private static int unsynchronisedMode(VkPhysicalDevice physical, Surface surface) {
     int[] count = {0};
     check(

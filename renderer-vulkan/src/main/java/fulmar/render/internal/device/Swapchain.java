@@ -30,7 +30,6 @@ public final class Swapchain implements Output {
 
   private final Device device;
   private final Surface surface;
-  private final SurfaceFormat format;
   private final Resources permanent;
   private final Resources sized;
   private final long[] acquired = new long[Device.FRAMES_IN_FLIGHT];
@@ -45,6 +44,7 @@ public final class Swapchain implements Output {
           .pSwapchains(chain)
           .pImageIndices(index)
           .pWaitSemaphores(drawn);
+  private volatile SurfaceFormat format;
   private int windowWidth;
   private int windowHeight;
   private boolean outOfDate = true;
@@ -59,6 +59,12 @@ public final class Swapchain implements Output {
     permanent = device.resources();
     sized = device.resources();
     Arrays.setAll(acquired, slot -> semaphore(permanent, "image acquired for frame " + slot));
+  }
+
+  /** Has pictures wait for the display, or not, from the next one on. */
+  public void setVsync(boolean vsync) {
+    format = format.withVsync(device, surface, vsync);
+    outOfDate = true;
   }
 
   @Override

@@ -1,0 +1,32 @@
+package fulmar.systems.saves;
+
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.bulletin.Bulletins;
+import fulmar.systems.menu.MenuPlugin;
+import fulmar.systems.menu.Screens;
+
+/** Keeps the profile up to date, and registers its screens. Add it before the menu's plugin. */
+public final class SavesPlugin implements Plugin {
+  /** Creates the plugin. */
+  public SavesPlugin() {}
+
+  @Override
+  public void build(App app) {
+    Saves.of(app);
+    Bulletins.of(app);
+    app.system("fulmar:bookmark", Phase.PRESENT, Tracker::new);
+    var credits = new Credits();
+    app.onStart(credits::start);
+    app.system("fulmar:credit-landings", Phase.PRESENT, Credits::landings);
+    app.system("fulmar:credit-missions", Phase.PRESENT, credits::missions);
+    app.system("fulmar:save-lamp", Phase.PRESENT, SaveLamp::new).after(MenuPlugin.SHOW);
+
+    var subject = new Subject();
+    Screens screens = Screens.of(app);
+    screens.register(Screens.PROFILES, access -> new ProfilesScreen(access, subject));
+    screens.register(NameScreen.ID, access -> new NameScreen(access, subject));
+    screens.register(DeleteScreen.ID, access -> new DeleteScreen(access, subject));
+  }
+}
