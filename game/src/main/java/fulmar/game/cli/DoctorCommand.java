@@ -1,8 +1,8 @@
 package fulmar.game.cli;
 
+import fulmar.assets.content.Problem;
 import fulmar.game.audio.SoundDevices;
 import fulmar.game.input.Controller;
-import fulmar.assets.content.Problem;
 import fulmar.game.settings.Preferences;
 import fulmar.game.window.Window;
 import fulmar.render.Renderer;

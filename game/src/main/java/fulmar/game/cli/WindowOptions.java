@@ -3,12 +3,19 @@ package fulmar.game.cli;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
+import fulmar.game.home.Folders;
 import fulmar.game.loop.Play;
 import fulmar.game.loop.Stage;
 import fulmar.game.record.Director;
 import fulmar.game.record.Edition;
+import fulmar.game.save.Autosave;
+import fulmar.game.save.Shelf;
+import fulmar.game.settings.Preferences;
+import fulmar.game.window.DisplayMode;
 import fulmar.game.window.Window;
-import fulmar.systems.camera.Cameras;
+import fulmar.render.RenderOptions;
+import fulmar.systems.settings.GameSettings;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -19,7 +26,7 @@ final class WindowOptions {
   @Option(
       names = "--window",
       paramLabel = "WxH",
-      description = "The window's size (default: most of the desktop).")
+      description = "The window's size (default: as it was last left).")
   private @Nullable Size size;
 
   @Option(names = "--comfort", description = "Cameras that never roll, shake or zoom.")
@@ -39,18 +46,20 @@ final class WindowOptions {
       int threads,
       Consumer<App> setUp,
       Consumer<Director> cue) {
-    Translations translations = picture.translations(content);
-    String title = translations.text("loading.title");
-    try (var recordings = new RecordingFolder(invocation.folders().recordings(), invocation.err());
-        Window window =
-            size == null ? Window.open(title) : Window.open(title, size.width(), size.height())) {
-      var play =
-          new Play(window, picture.forPlay(invocation), translations, invocation.err()::println);
+    Folders folders = invocation.folders();
+    Consumer<String> log = invocation.err()::println;
+    try (var preferences = new Preferences(folders.settingsFile(), content.translations(), log);
+        var recordings = new RecordingFolder(folders.recordings(), invocation.err());
+        Window window = open(invocation, content, preferences)) {
+      RenderOptions options = picture.forPlay(invocation, preferences);
+      Translations translations = picture.translations(content, preferences);
+      var play = new Play(window, options, preferences, translations, log);
       Play.Outcome outcome =
           play.run(
               progress -> {
-                App app = Stage.load(content, invocation.folders(), threads, progress).app(threads);
-                Cameras.of(app).setComfort(comfort);
+                App app = Stage.load(content, folders, threads, progress).app(threads);
+                preferences.join(app);
+                app.provide(Autosave.class, new Autosave(app, new Shelf(folders.profiles()), log));
                 setUp.accept(app);
                 return app;
               },
@@ -67,5 +76,29 @@ final class WindowOptions {
           .withText("")
           .passedIf(outcome.validationMessages() == 0);
     }
+  }
+
+  /** A size that is asked for is a window's, whatever the display mode. */
+  private Window open(Invocation invocation, Content content, Preferences preferences) {
+    preferences.suggestLanguage(invocation.environment(), Locale.getDefault());
+    preferences.impose(
+        settings -> {
+          if (comfort) {
+            settings.set(GameSettings.COMFORT_CAMERA, true);
+          }
+          if (size != null) {
+            settings.set(GameSettings.DISPLAY_MODE, DisplayMode.WINDOWED.word());
+          }
+        });
+    String title = picture.translations(content, preferences).text("loading.title");
+    Window window =
+        size != null
+            ? Window.open(title, size.width(), size.height())
+            : Window.reopen(
+                title,
+                preferences.window(Preferences.WINDOW_WIDTH),
+                preferences.window(Preferences.WINDOW_HEIGHT));
+    window.setMode(DisplayMode.of(preferences.settings().get(GameSettings.DISPLAY_MODE)));
+    return window;
   }
 }

@@ -12,19 +12,16 @@ final class Farewell implements AutoCloseable {
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook = new Thread(this::await, "farewell");
-  private volatile boolean due;
+  private final Runnable quit;
 
-  Farewell() {
+  /** {@code quit} is run on another thread. */
+  Farewell(Runnable quit) {
+    this.quit = quit;
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  /** Whether the process has been told to end. */
-  boolean isDue() {
-    return due;
-  }
-
   private void await() {
-    due = true;
+    quit.run();
     try {
       var _ = closed.await(LONGEST_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException _) {

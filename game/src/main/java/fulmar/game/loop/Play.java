@@ -7,6 +7,8 @@ import fulmar.ecs.World;
 import fulmar.game.input.Devices;
 import fulmar.game.input.Prompts;
 import fulmar.game.record.Director;
+import fulmar.game.save.Autosave;
+import fulmar.game.settings.Preferences;
 import fulmar.game.ui.Ui;
 import fulmar.game.window.Window;
 import fulmar.render.RenderOptions;
@@ -35,6 +37,7 @@ public final class Play {
 
   private final Window window;
   private final RenderOptions options;
+  private final Preferences preferences;
   private final Translations translations;
   private final Consumer<String> commentary;
   private final Hands hands = new Hands();
@@ -68,10 +71,12 @@ public final class Play {
   public Play(
       Window window,
       RenderOptions options,
+      Preferences preferences,
       Translations translations,
       Consumer<String> commentary) {
     this.window = window;
     this.options = options;
+    this.preferences = preferences;
     this.translations = translations;
     this.commentary = commentary;
   }
@@ -79,7 +84,8 @@ public final class Play {
   /**
    * Returns when the player quits.
    *
-   * @param load makes the application, on another thread, from a world loaded with the progress
+   * @param load makes the application, on another thread, from a world loaded with the progress,
+   *     and provides it with an {@link Autosave}
    * @param direct makes what runs the loaded world's ticks
    */
   public Outcome run(Function<Progress, App> load, Function<World, Director> direct) {
@@ -106,7 +112,8 @@ public final class Play {
         loaded = await(loader, splash, renderer);
         loading = secondsSince(opened);
         if (loaded) {
-          try (Game game = loader.result().game();
+          try (var _ = new Farewell(window::requestClose);
+              Game game = loader.result().game();
               Director director = direct.apply(game.world())) {
             play(game, director, loader.result().screen(), renderer);
           }
@@ -168,12 +175,13 @@ public final class Play {
     World world = game.world();
     Session session = world.resource(Session.class);
     // What only this thread can do, and what stops every thread, is done while the screen is black.
-    try (Devices devices = new Devices(world.resource(Input.class), session)) {
+    try (Autosave autosave = world.resource(Autosave.class);
+        var display = new Display(world, window, renderer, preferences, commentary);
+        Devices devices = new Devices(world.resource(Input.class), session)) {
       hands.current = devices;
       renderer.showPrepared();
       // Loading's garbage goes now, so that no collection is owed once frames begin.
       System.gc();
-      var settings = new PictureSettings(world, renderer, commentary);
       Commentary events = new Commentary(world, commentary);
       long start = System.nanoTime();
       long last = start;
@@ -189,8 +197,9 @@ public final class Play {
         float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);
         frame.post.fade = Math.max(frame.post.fade, fadeIn);
         renderer.render(frame);
-        settings.update();
         events.update();
+        autosave.update();
+        display.update();
       }
     }
   }

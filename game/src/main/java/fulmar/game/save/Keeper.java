@@ -145,7 +145,8 @@ final class Keeper implements AutoCloseable {
     } finally {
       save.mishaps().forEach(log);
       if (!save.mishaps().isEmpty()) {
-        news.accept(new News.Told(Bulletin.warning(save.restored() ? "save.restored" : "save.lost")));
+        news.accept(
+            new News.Told(Bulletin.warning(save.restored() ? "save.restored" : "save.lost")));
       }
     }
   }

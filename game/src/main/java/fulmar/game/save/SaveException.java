@@ -57,7 +57,10 @@ public final class SaveException extends Exception {
   static SaveException unreadable(Path file, IOException cause) {
     return new SaveException(
         Reason.UNREADABLE,
-        file + " cannot be read (" + why(cause) + "). Check that it is a file, and its permissions.",
+        file
+            + " cannot be read ("
+            + why(cause)
+            + "). Check that it is a file, and its permissions.",
         cause);
   }
 

@@ -117,10 +117,19 @@ public final class Preferences implements AutoCloseable {
     }
   }
 
-  /** Suggests the system's language, if the game has it. */
-  public void suggestLanguage(Locale locale) {
-    if (translations.languages().contains(locale.getLanguage())) {
-      suggest(GameSettings.LANGUAGE, locale.getLanguage());
+  /**
+   * Suggests the system's language, if the game has it. The variables come first, because the JVM
+   * takes a locale that is not installed for English.
+   */
+  public void suggestLanguage(Map<String, String> environment, Locale system) {
+    String code =
+        Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+            .map(name -> environment.getOrDefault(name, "").replaceFirst("[_.@-].*", ""))
+            .filter(language -> language.matches("[a-z]{2,3}"))
+            .findFirst()
+            .orElse(system.getLanguage());
+    if (translations.languages().contains(code)) {
+      suggest(GameSettings.LANGUAGE, code);
     }
   }
 

@@ -46,7 +46,8 @@ final class SettingsFile {
         fault(entry, "this is not valid TOML" + hint(text.line(entry.line())));
       } else if (isVersion(entry) && entry.value() instanceof Long number && number > VERSION) {
         untouchable = true;
-        String message = "it is from a newer version of Fulmar (" + number + "), and is not changed";
+        String message =
+            "it is from a newer version of Fulmar (" + number + "), and is not changed";
         problems.add(new Problem(file.toString(), 0, message));
       } else if (isVersion(entry) && !Long.valueOf(VERSION).equals(entry.value())) {
         fault(entry, "version must be " + VERSION);

@@ -30,7 +30,9 @@ final class Values {
     }
   }
 
-  /** What a TOML value means for a setting. Letter case, and quotes round a number, are forgiven. */
+  /**
+   * What a TOML value means for a setting. Letter case, and quotes round a number, are forgiven.
+   */
   static Optional<Object> read(Setting setting, List<String> words, Object typed) {
     String text = plain(typed).strip().toLowerCase(Locale.ROOT);
     return switch (setting) {

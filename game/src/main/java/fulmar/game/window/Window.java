@@ -28,6 +28,7 @@ import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.sdl.SDLVulkan;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_Rect;
+import org.lwjgl.sdl.SDL_WindowEvent;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -41,6 +42,7 @@ public final class Window implements WindowSurface, AutoCloseable {
 
   private static final float ASPECT = 16f / 9;
   private static final int FALLBACK_HEIGHT = 720;
+  private static final int LEAST_REOPENED_SIDE = 160;
   private static final int HIDDEN_SLEEP_MILLISECONDS = 100;
 
   private final long handle;
@@ -61,10 +63,20 @@ public final class Window implements WindowSurface, AutoCloseable {
   private EventQueue.Listener listener = (_, _) -> {};
   private int pixelWidth;
   private int pixelHeight;
-  private boolean closeRequested;
+  private volatile boolean closeRequested;
+  private DisplayMode mode = DisplayMode.WINDOWED;
 
-  private Window(long handle) {
+  /** What F11 turns a window into. */
+  private DisplayMode lastFull = DisplayMode.BORDERLESS;
+
+  private int width;
+  private int height;
+  private int resizes;
+
+  private Window(long handle, int width, int height) {
     this.handle = handle;
+    this.width = width;
+    this.height = height;
     measure();
   }
 
@@ -74,15 +86,29 @@ public final class Window implements WindowSurface, AutoCloseable {
    * @throws MissingRequirementException if there is no display, or Vulkan cannot draw on it
    */
   public static Window open(String title) {
+    return reopen(title, 0, 0);
+  }
+
+  /**
+   * Opens a window of the size that it had before, or over most of the desktop if that size is too
+   * small to use or no longer fits.
+   *
+   * @throws MissingRequirementException if there is no display, or Vulkan cannot draw on it
+   */
+  public static Window reopen(String title, int lastWidth, int lastHeight) {
     startVideo();
     int height = FALLBACK_HEIGHT;
+    boolean fits = Math.min(lastWidth, lastHeight) >= LEAST_REOPENED_SIDE;
     try (MemoryStack stack = MemoryStack.stackPush()) {
       SDL_Rect desktop = SDL_Rect.calloc(stack);
       if (SDLVideo.SDL_GetDisplayUsableBounds(SDLVideo.SDL_GetPrimaryDisplay(), desktop)) {
         height = Math.round(DESKTOP_SHARE * Math.min(desktop.h(), desktop.w() / ASPECT));
+        fits &= lastWidth <= desktop.w() && lastHeight <= desktop.h();
       }
     }
-    return create(title, Math.round(height * ASPECT), height);
+    return fits
+        ? create(title, lastWidth, lastHeight)
+        : create(title, Math.round(height * ASPECT), height);
   }
 
   /**
@@ -120,9 +146,51 @@ public final class Window implements WindowSurface, AutoCloseable {
     measure();
   }
 
+  /** The mode that was last asked for, by {@link #setMode} or with F11. */
+  public DisplayMode mode() {
+    return mode;
+  }
+
+  /** Asks the desktop for a mode. The new size arrives with a later {@link #poll}. */
+  public void setMode(DisplayMode next) {
+    if (next == mode) {
+      return;
+    }
+    mode = next;
+    if (next != DisplayMode.WINDOWED) {
+      lastFull = next;
+      int display = SDLVideo.SDL_GetDisplayForWindow(handle);
+      // Where a display cannot be taken, as on Wayland, SDL covers it as for no mode.
+      SDLVideo.SDL_SetWindowFullscreenMode(
+          handle,
+          next == DisplayMode.FULLSCREEN ? SDLVideo.SDL_GetDesktopDisplayMode(display) : null);
+    }
+    SDLVideo.SDL_SetWindowFullscreen(handle, next != DisplayMode.WINDOWED);
+  }
+
+  /** A count that rises when the player changes {@link #width} or {@link #height}. */
+  public int resizes() {
+    return resizes;
+  }
+
+  /** Its width in the desktop's units, when it is neither maximised nor on the full screen. */
+  public int width() {
+    return width;
+  }
+
+  /** Its height, likewise. */
+  public int height() {
+    return height;
+  }
+
   /** Takes the window off the screen, while what draws to it is still being shut down. */
   public void hide() {
     SDLVideo.SDL_HideWindow(handle);
+  }
+
+  /** Does as the player's closing it does, from any thread. */
+  public void requestClose() {
+    closeRequested = true;
   }
 
   /** Whether the player has closed the window. */
@@ -178,7 +246,9 @@ public final class Window implements WindowSurface, AutoCloseable {
     } else if (type == SDL_EVENT_KEY_DOWN
         && SDL_KeyboardEvent.nscancode(event) == SDL_SCANCODE_F11
         && !SDL_KeyboardEvent.nrepeat(event)) {
-      SDLVideo.SDL_SetWindowFullscreen(handle, !has(SDL_WINDOW_FULLSCREEN));
+      setMode(mode == DisplayMode.WINDOWED ? lastFull : DisplayMode.WINDOWED);
+    } else if (type == SDLEvents.SDL_EVENT_WINDOW_RESIZED) {
+      resized(SDL_WindowEvent.ndata1(event), SDL_WindowEvent.ndata2(event));
     }
     // The pointer would otherwise sit in the middle of the view for the whole flight.
     switch (type) {
@@ -187,6 +257,17 @@ public final class Window implements WindowSurface, AutoCloseable {
       default -> {}
     }
     listener.handle(type, event);
+  }
+
+  private void resized(int newWidth, int newHeight) {
+    boolean plain =
+        mode == DisplayMode.WINDOWED
+            && !has(SDL_WINDOW_FULLSCREEN | SDLVideo.SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED);
+    if (plain && (newWidth != width || newHeight != height)) {
+      width = newWidth;
+      height = newHeight;
+      resizes++;
+    }
   }
 
   private void measure() {
@@ -224,7 +305,7 @@ public final class Window implements WindowSurface, AutoCloseable {
       SDL_QuitSubSystem(SDL_INIT_VIDEO);
       throw failure;
     }
-    return new Window(handle);
+    return new Window(handle, width, height);
   }
 
   private static MissingRequirementException cannotDraw() {

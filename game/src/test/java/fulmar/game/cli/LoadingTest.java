@@ -13,11 +13,13 @@ import fulmar.game.home.Folders;
 import fulmar.game.loop.Play;
 import fulmar.game.record.Director;
 import fulmar.game.record.Edition;
+import fulmar.game.settings.Preferences;
 import fulmar.game.window.ChildJvm;
 import fulmar.game.window.VirtualDisplay;
 import fulmar.game.window.Window;
 import fulmar.render.RenderOptions;
 import fulmar.render.frame.Quality;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -51,13 +53,16 @@ class LoadingTest {
           RenderOptions.of(Quality.LOW)
               .withValidation(true)
               .withCacheFolder(Folders.of(System.getenv()).cache());
-      try (Window window = Window.open("Probe", 160, 90)) {
+      Translations english = Translations.load(Mods.base());
+      Path file = Folders.of(System.getenv()).settingsFile();
+      try (Window window = Window.open("Probe", 160, 90);
+          var preferences = new Preferences(file, english, _ -> {})) {
         Consumer<String> commentary =
             line -> {
               System.out.println(line);
               onceShown.run();
             };
-        return new Play(window, options, Translations.load(Mods.base()), commentary)
+        return new Play(window, options, preferences, english, commentary)
             .run(load, world -> new Director(world, new Edition("", "", ""), _ -> {}));
       }
     }

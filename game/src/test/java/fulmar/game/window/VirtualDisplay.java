@@ -5,13 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** An X server of the test's own, on whichever display number is free. */
 public final class VirtualDisplay implements AutoCloseable {
   private final Process server;
   private final String name;
+  private final Path home = Files.createTempDirectory("fulmar-home");
 
   public VirtualDisplay() throws IOException {
     // Xvfb prints the number that it took once it accepts clients.
@@ -33,9 +39,14 @@ public final class VirtualDisplay implements AutoCloseable {
     name = ":" + number.strip();
   }
 
-  /** The variables that send a program's windows here. */
+  /** The variables that send a program's windows here, and give it a home with nothing saved. */
   public Map<String, String> environment() {
-    return Map.of("DISPLAY", name, "SDL_VIDEO_DRIVER", "x11");
+    return Map.of("DISPLAY", name, "SDL_VIDEO_DRIVER", "x11", "FULMAR_HOME", home.toString());
+  }
+
+  /** Where a game on this display keeps its profiles and its settings. */
+  public Path home() {
+    return home;
   }
 
   /** Runs an X client, such as xdotool, to its successful end, and returns what it printed. */
@@ -59,5 +70,10 @@ public final class VirtualDisplay implements AutoCloseable {
   public void close() {
     server.destroy();
     server.onExit().join();
+    try (Stream<Path> files = Files.walk(home)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

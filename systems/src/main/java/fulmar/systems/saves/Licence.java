@@ -121,7 +121,9 @@ final class Licence {
     int owned = career.aircraft().size();
     figure(canvas, "profiles.coins", x, y, each).colour(Theme.CAUTION).arg((double) career.coins());
     value(canvas, "profiles.coin-count", x, y);
-    figure(canvas, "profiles.stars", x + each, y, each).colour(Theme.CAUTION).arg((double) career.stars());
+    figure(canvas, "profiles.stars", x + each, y, each)
+        .colour(Theme.CAUTION)
+        .arg((double) career.stars());
     value(canvas, "profiles.star-count", x + each, y);
     figure(canvas, "profiles.aircraft", x + 2 * each, y, each).arg(owned);
     value(canvas.arg(Math.max(owned, fleet)), "profiles.share", x + 2 * each, y);
