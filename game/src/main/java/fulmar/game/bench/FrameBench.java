@@ -19,6 +19,8 @@ import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.Scenery;
 import fulmar.systems.autopilot.Traffic;
 import fulmar.systems.control.Player;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.traffic.AirTraffic;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -89,7 +91,7 @@ public final class FrameBench implements AutoCloseable {
       boolean traffic) {
     this.width = width;
     this.height = height;
-
+    Settings.of(app).set(GameSettings.LANGUAGE, translations.language());
     game =
         new Game(
             app.onStart(FrameBench::startTour)

@@ -2,6 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.mesh.Image;
+import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
@@ -19,6 +20,7 @@ import fulmar.render.frame.Scenery;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
+import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
@@ -46,6 +48,7 @@ final class Photographer implements AutoCloseable {
   private final HideOption hide;
   private final RenderOptions options;
   private final int threads;
+  private final Translations translations;
   private final Ui lettering;
   private @Nullable Stage stage;
   private @Nullable Renderer renderer;
@@ -62,7 +65,8 @@ final class Photographer implements AutoCloseable {
     this.threads = threads;
     loadStage = () -> Stage.load(content, invocation.folders(), threads);
     options = picture.render(invocation, Quality.HIGH);
-    lettering = new Ui(picture.translations(content), new Input(), Prompts.US_KEYBOARD);
+    translations = picture.translations(content);
+    lettering = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
   }
 
   Photo take(Shot shot, Size size) {
@@ -105,6 +109,7 @@ final class Photographer implements AutoCloseable {
     App app = stage.app(threads);
     Clock.of(app).setTimeOfDay(shot.timeOfDay());
     Clock.of(app).setRate(0);
+    Settings.of(app).set(GameSettings.LANGUAGE, translations.language());
     Weather.of(app).set(shot.weather());
     shot.place().apply(Camera.of(app));
     return new Game(app.onStart(AirTraffic::park).start());

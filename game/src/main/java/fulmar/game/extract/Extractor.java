@@ -7,6 +7,8 @@ import fulmar.render.frame.View;
 import fulmar.systems.lod.LodSettings;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** Fills one reused {@link RenderFrame} from a world that has just been presented. */
 public final class Extractor {
@@ -17,6 +19,7 @@ public final class Extractor {
   private final Camera camera;
   private final Canvas canvas;
   private final LodSettings detail;
+  private final Settings settings;
   private final Ui ui;
   private final Runnable[] parts;
 
@@ -25,6 +28,7 @@ public final class Extractor {
     this.camera = world.resource(Camera.class);
     this.canvas = world.resource(Canvas.class);
     this.detail = world.resource(LodSettings.class);
+    this.settings = world.resource(Settings.class);
     this.ui = ui;
     this.parts =
         new Runnable[] {
@@ -58,6 +62,7 @@ public final class Extractor {
     for (Runnable part : parts) {
       part.run();
     }
+    ui.speak(settings.get(GameSettings.LANGUAGE));
     ui.paint(canvas, width, height, frame.ui);
     return frame;
   }

@@ -40,6 +40,8 @@ import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.saves.SavesPlugin;
 import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
@@ -144,6 +146,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new SavesPlugin())
             .add(new FrontPlugin())
             .add(new MenuPlugin());
+    Settings.of(app).offer(GameSettings.LANGUAGE, content.translations().languages());
     ReplayActions.declare(app.resource(Input.class));
     Weather.of(app).set(content.weather().get(USUAL_WEATHER));
     return app;

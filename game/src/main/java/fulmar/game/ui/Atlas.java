@@ -1,79 +1,72 @@
 package fulmar.game.ui;
 
 import fulmar.assets.mesh.Image;
+import fulmar.assets.text.Translations;
+import fulmar.systems.present.Icon;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 
-/** The UI's one texture: glyphs, quarter discs for rounded corners, and a white square. */
+/** The UI's one texture: the glyphs of every language, icons, and a white square. */
 final class Atlas {
   private static final int SOLID_SIDE = 4;
-
-  /** Small corners are baked for every whole radius; large ones are reduced from the next up. */
-  private static final int[] CORNER_RADII =
-      IntStream.concat(
-              IntStream.rangeClosed(1, 40),
-              IntStream.of(48, 56, 64, 80, 96, 112, 128, 160, 192, 240))
-          .toArray();
 
   final Image image;
   final Typeface regular;
   final Typeface bold;
   final Sprite solid;
 
-  private final Sprite[] corners = new Sprite[CORNER_RADII.length];
+  /** The texel from which a {@link Shape}'s offset counts. */
+  final int firstPath;
 
-  Atlas(int[] characters) {
+  private final Map<String, Shape> icons = new HashMap<>();
+  private final Map<Symbol, Shape> symbols = new EnumMap<>(Symbol.class);
+
+  Atlas(Translations translations) {
     Sheet sheet = new Sheet();
     // Unpacking a font takes about as long as baking one.
     var opening = CompletableFuture.supplyAsync(() -> new FontFile(FontFile.BOLD));
+    int[] shown = Repertoire.shown(translations);
     try (FontFile font = new FontFile(FontFile.REGULAR)) {
-      regular = new Typeface(font, characters, sheet);
+      regular = new Typeface(font, shown, Repertoire.typed(), null, sheet);
     }
     try (FontFile font = opening.join()) {
-      bold = new Typeface(font, characters, sheet);
+      bold = new Typeface(font, shown, Repertoire.letters(), regular, sheet);
     }
-    solid = bakeSquare(SOLID_SIDE, sheet);
-    for (int i = 0; i < corners.length; i++) {
-      corners[i] = bakeCorner(CORNER_RADII[i], sheet);
+    for (Icon icon : Icon.values()) {
+      icons.put(icon.name(), bake(Icons.draw(icon), sheet));
     }
+    for (Symbol symbol : Symbol.values()) {
+      symbols.put(symbol, bake(symbol.draw(), sheet));
+    }
+    solid = sheet.reserve(SOLID_SIDE, SOLID_SIDE);
+    for (int texel = 0; texel < SOLID_SIDE * SOLID_SIDE; texel++) {
+      sheet.set(solid, texel % SOLID_SIDE, texel / SOLID_SIDE, 255);
+    }
+    firstPath = sheet.firstPath();
     image = sheet.toImage();
     if (image.height() > Sheet.WIDTH) {
       throw new IllegalArgumentException(
           "The translations use "
-              + characters.length
+              + shown.length
               + " different characters, more than the UI's atlas holds. Remove a mod with much"
               + " text.");
     }
   }
 
-  /** The top left quarter of a disc with at least this radius, if there is one so large. */
-  Sprite corner(int radius) {
-    int index = 0;
-    while (index < corners.length - 1 && CORNER_RADII[index] < radius) {
-      index++;
-    }
-    return corners[index];
+  /** An icon one em across, by the name of its constant. */
+  Shape icon(String name) {
+    return icons.getOrDefault(name, Shape.NONE);
   }
 
-  private static Sprite bakeSquare(int side, Sheet sheet) {
-    Sprite sprite = sheet.reserve(side, side);
-    for (int texel = 0; texel < side * side; texel++) {
-      sheet.set(sprite, texel % side, texel / side, 255);
-    }
-    return sprite;
+  /** A symbol for a keycap one em high. */
+  Shape symbol(Symbol symbol) {
+    return symbols.getOrDefault(symbol, Shape.NONE);
   }
 
-  /** The disc runs on for a texel past the quarter, so that filtering finds no seam there. */
-  private static Sprite bakeCorner(int radius, Sheet sheet) {
-    Sprite sprite = sheet.reserve(radius + 1, radius + 1);
-    for (int y = 0; y <= radius; y++) {
-      for (int x = 0; x <= radius; x++) {
-        double across = x + 0.5 - radius;
-        double down = y + 0.5 - radius;
-        double inside = radius - Math.sqrt(across * across + down * down);
-        sheet.set(sprite, x, y, (int) Math.round(255 * Math.clamp(inside + 0.5, 0, 1)));
-      }
-    }
-    return new Sprite(sprite.x(), sprite.y(), radius, radius);
+  private static Shape bake(Outline drawing, Sheet sheet) {
+    Outline inEms = new Outline().add(drawing, 1 / Icons.SIDE, 1 / Icons.SIDE, 0, 0);
+    return sheet.paths.add(inEms, Paths.FAST);
   }
 }

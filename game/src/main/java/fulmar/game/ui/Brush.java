@@ -1,11 +1,14 @@
 package fulmar.game.ui;
 
 import fulmar.render.frame.UiQuads;
+import fulmar.systems.present.internal.Mark;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes shapes and glyphs, of a few quads each. Everything is in pixels. */
+/** Makes shapes and glyphs, of one quad each. Everything is in pixels. */
 final class Brush {
+  private static final float THICKEST_RULE = 8;
+
   private final Atlas atlas;
   private final float uPerTexel;
   private final float vPerTexel;
@@ -36,31 +39,25 @@ final class Brush {
     quads = target;
   }
 
-  void fill(int x, int y, int width, int height, int rgba) {
-    if (width > 0 && height > 0) {
-      quads().rect(x, y, width, height, solidU, solidV, solidU, solidV, rgba);
+  void rounded(float x, float y, float width, float height, float radius, int rgba) {
+    gradient(x, y, width, height, radius, rgba, rgba, false);
+  }
+
+  /** Edges are moved to whole pixels, so that they are sharp. */
+  void gradient(
+      float x, float y, float width, float height, float radius, int rgba, int far, boolean down) {
+    int wide = span(x, width, radius);
+    int high = span(y, height, radius);
+    if (wide > 0 && high > 0) {
+      float r = radius >= 0.5f ? Math.min(radius, Math.min(wide, high) / 2f) : 0;
+      quads().box(Math.round(x), Math.round(y), wide, high, r, rgba, far, down);
     }
   }
 
-  /** Edges are moved to whole pixels, so that they are sharp and the pieces meet exactly. */
-  void rounded(float x, float y, float width, float height, float radius, int rgba) {
-    int left = Math.round(x);
-    int top = Math.round(y);
-    int wide = Math.round(width);
-    int high = Math.round(height);
-    if (wide <= 0 || high <= 0) {
-      return;
-    }
-    int r = Math.clamp(Math.round(radius), 0, Math.min(wide, high) / 2);
-    fill(left, top + r, wide, high - 2 * r, rgba);
-    if (r > 0) {
-      fill(left + r, top, wide - 2 * r, r, rgba);
-      fill(left + r, top + high - r, wide - 2 * r, r, rgba);
-      corner(left, top, r, false, false, rgba);
-      corner(left + wide - r, top, r, true, false, rgba);
-      corner(left, top + high - r, r, false, true, rgba);
-      corner(left + wide - r, top + high - r, r, true, true, rgba);
-    }
+  /** Panels that abut meet exactly. Rules and discs keep their size wherever they lie. */
+  private static int span(float start, float length, float radius) {
+    boolean panel = radius == 0 && length > THICKEST_RULE;
+    return panel ? Math.round(start + length) - Math.round(start) : Math.round(length);
   }
 
   /** The edge of the rectangle that {@link #rounded} would fill. */
@@ -70,7 +67,7 @@ final class Brush {
     int half = Math.min(wide, high) / 2;
     if (half > 0) {
       int thickness = Math.clamp(Math.round(stroke), 1, half);
-      int r = Math.clamp(Math.round(radius), thickness, half);
+      float r = Math.clamp(radius, thickness, Math.min(wide, high) / 2f);
       quads().outline(Math.round(x), Math.round(y), wide, high, r, thickness, rgba);
     }
   }
@@ -84,8 +81,50 @@ final class Brush {
     quads().triangle(x0, y0, x1, y1, x2, y2, rgba);
   }
 
-  void picture(int index, float x, float y, float width, float height, int rgba) {
-    quads().picture(index, x, y, width, height, 0, 0, 1, 1, rgba);
+  /** Draws the part of a picture that a mark's numbers name. */
+  void picture(Mark mark, float x, float y, float width, float height, float radius) {
+    float u = (float) (mark.numbers[1] - mark.numbers[3] / 2);
+    float v = (float) (mark.numbers[2] - mark.numbers[4] / 2);
+    quads()
+        .picture(
+            (int) mark.numbers[0],
+            x,
+            y,
+            width,
+            height,
+            Math.min(radius, Math.min(width, height) / 2),
+            withinHalfATurn(mark.values[3]),
+            u,
+            v,
+            u + (float) mark.numbers[3],
+            v + (float) mark.numbers[4],
+            mark.colour);
+  }
+
+  /** Draws a shape with its origin at (x, y), turned about that, and fattened by some pixels. */
+  void shape(Shape shape, float x, float y, float size, float turn, float spread, int rgba) {
+    if (shape.width() > 0 && size > 0) {
+      float across = (shape.left() + shape.width() / 2) * size;
+      float down = (shape.top() + shape.height() / 2) * size;
+      float cosine = turn == 0 ? 1 : (float) Math.cos(turn);
+      float sine = turn == 0 ? 0 : (float) Math.sin(turn);
+      quads()
+          .path(
+              atlas.firstPath + shape.offset(),
+              x + cosine * across - sine * down,
+              y + sine * across + cosine * down,
+              shape.width() * shape.unitsInEm(),
+              shape.height() * shape.unitsInEm(),
+              size / shape.unitsInEm(),
+              withinHalfATurn(turn),
+              spread,
+              rgba);
+    }
+  }
+
+  /** Shaders' sines are accurate only there. */
+  private static float withinHalfATurn(float angle) {
+    return (float) (angle - Math.TAU * Math.rint(angle / Math.TAU));
   }
 
   /** The renderer antialiases a quad's own edges. */
@@ -101,35 +140,29 @@ final class Brush {
 
   /** Draws a glyph with the pen at x, on a baseline that is a whole pixel. */
   void glyph(Glyph glyph, float x, int baseline, float size, int rgba) {
+    float pen = x + glyph.shift() * size;
     Glyph.Bitmap bitmap = glyph.bitmapFor(size);
+    if (bitmap == null) {
+      shape(glyph.shape(), pen, baseline, size, 0, 0, rgba);
+      return;
+    }
     Sprite sprite = bitmap.sprite();
     if (sprite.width() == 0) {
       return;
     }
-    float down = size / bitmap.size();
-    float across = down / bitmap.widening();
-    float pen = across == 1 ? Math.round(x) : x;
-    // One clear texel all round keeps the edge pixels that a shifted or scaled quad would lose.
+    float across = 1f / Glyph.Bitmap.WIDENING;
+    // One clear texel all round keeps the edge pixels that a shifted quad would lose.
     quads()
         .rect(
             pen + (bitmap.left() - 1) * across,
-            baseline - (bitmap.top() + 1) * down,
+            baseline - (bitmap.top() + 1),
             (sprite.width() + 2) * across,
-            (sprite.height() + 2) * down,
+            sprite.height() + 2,
             (sprite.x() - 1) * uPerTexel,
             (sprite.y() - 1) * vPerTexel,
             (sprite.x() + sprite.width() + 1) * uPerTexel,
             (sprite.y() + sprite.height() + 1) * vPerTexel,
             rgba);
-  }
-
-  private void corner(int x, int y, int radius, boolean right, boolean bottom, int rgba) {
-    Sprite sprite = atlas.corner(radius);
-    float u0 = (sprite.x() + (right ? sprite.width() : 0)) * uPerTexel;
-    float u1 = (sprite.x() + (right ? 0 : sprite.width())) * uPerTexel;
-    float v0 = (sprite.y() + (bottom ? sprite.height() : 0)) * vPerTexel;
-    float v1 = (sprite.y() + (bottom ? 0 : sprite.height())) * vPerTexel;
-    quads().rect(x, y, radius, radius, u0, v0, u1, v1, rgba);
   }
 
   private UiQuads quads() {

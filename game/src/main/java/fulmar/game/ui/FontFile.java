@@ -13,6 +13,7 @@ import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Matrix;
+import org.lwjgl.util.freetype.FT_Outline;
 import org.lwjgl.util.freetype.FT_Vector;
 import org.lwjgl.util.freetype.FreeType;
 
@@ -26,11 +27,8 @@ final class FontFile implements AutoCloseable {
 
   private static final int UNIT = 0x10000;
 
-  /**
-   * Up to this many pixels to the em, glyphs are fitted to pixel rows and baked twice as wide, so
-   * that they stay sharp and can still be placed between pixels.
-   */
-  private static final int SMALL_SIZE = 24;
+  /** A character's curves about its pen position, and its advance, in ems. */
+  record Letter(Outline outline, float advance) {}
 
   private final ByteBuffer file;
   private final long library;
@@ -61,15 +59,54 @@ final class FontFile implements AutoCloseable {
     return slot.advance().x() / (float) face.units_per_EM();
   }
 
+  Letter letter(int codePoint) {
+    float advance = advance(codePoint);
+    Outline outline = new Outline();
+    FT_Outline source = slot.outline();
+    int first = 0;
+    for (int contour = 0; contour < source.n_contours(); contour++) {
+      int end = source.contours().get(contour) + 1;
+      trace(source.points().address(), source.tags(), first, end - first, outline);
+      first = end;
+    }
+    return new Letter(outline, advance);
+  }
+
+  /** In TrueType, a point on the curve is implied midway between two control points. */
+  private void trace(long points, ByteBuffer tags, int first, int count, Outline outline) {
+    float em = face.units_per_EM();
+    for (int i = 0; i <= count; i++) {
+      int here = first + i % count;
+      int next = first + (i + 1) % count;
+      float x = FT_Vector.nx(points + (long) here * FT_Vector.SIZEOF) / em;
+      float y = -FT_Vector.ny(points + (long) here * FT_Vector.SIZEOF) / em;
+      float nextX = FT_Vector.nx(points + (long) next * FT_Vector.SIZEOF) / em;
+      float nextY = -FT_Vector.ny(points + (long) next * FT_Vector.SIZEOF) / em;
+      boolean control = (tags.get(here) & FreeType.FT_CURVE_TAG_ON) == 0;
+      if ((tags.get(next) & FreeType.FT_CURVE_TAG_ON) == 0) {
+        nextX = control ? (x + nextX) / 2 : x;
+        nextY = control ? (y + nextY) / 2 : y;
+        if (!control && i > 0) {
+          continue;
+        }
+      }
+      if (control && i > 0) {
+        outline.curve(x, y, nextX, nextY);
+      } else {
+        outline.to(nextX, nextY);
+      }
+    }
+    outline.close();
+  }
+
+  /** Bakes a small glyph, fitted to pixel rows. */
   Glyph.Bitmap render(int codePoint, int size, Sheet sheet) {
-    boolean small = size <= SMALL_SIZE;
-    int widening = small ? 2 : 1;
     if (size != currentSize) {
-      check(FreeType.FT_Set_Pixel_Sizes(face, size * widening, size));
+      check(FreeType.FT_Set_Pixel_Sizes(face, size * Glyph.Bitmap.WIDENING, size));
       currentSize = size;
     }
-    int hinting = small ? FreeType.FT_LOAD_TARGET_LIGHT : FreeType.FT_LOAD_NO_HINTING;
-    check(FreeType.FT_Load_Char(face, codePoint, FreeType.FT_LOAD_RENDER | hinting));
+    int flags = FreeType.FT_LOAD_RENDER | FreeType.FT_LOAD_TARGET_LIGHT;
+    check(FreeType.FT_Load_Char(face, codePoint, flags));
     FT_Bitmap bitmap = slot.bitmap();
     Sprite sprite = sheet.reserve(bitmap.width(), bitmap.rows());
     int pitch = bitmap.pitch();
@@ -79,7 +116,7 @@ final class FontFile implements AutoCloseable {
         sheet.set(sprite, x, y, rows.get(y * pitch + x));
       }
     }
-    return new Glyph.Bitmap(sprite, slot.bitmap_left(), slot.bitmap_top(), size, widening);
+    return new Glyph.Bitmap(sprite, slot.bitmap_left(), slot.bitmap_top(), size);
   }
 
   /** Draws a glyph of any size at any place, unhinted, and leaning by a slope. */

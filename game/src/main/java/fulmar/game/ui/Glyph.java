@@ -1,36 +1,35 @@
 package fulmar.game.ui;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One character of one weight, baked at several sizes. */
-final class Glyph {
+/**
+ * One character of one weight.
+ *
+ * @param advance in ems
+ * @param shift ems by which it is drawn right of the pen
+ * @param bitmaps hinted pictures of it for small text, if it has any
+ */
+record Glyph(float advance, float shift, Shape shape, List<Bitmap> bitmaps) {
   /**
    * The character at one size.
    *
    * @param left texels from the pen to the sprite's left edge
    * @param top texels from the baseline up to its top edge
    * @param size texels to the em, upwards
-   * @param widening how many times as many texels to the em there are across
    */
-  record Bitmap(Sprite sprite, int left, int top, int size, int widening) {}
-
-  /** In ems. */
-  final float advance;
-
-  /** From small to large. */
-  final List<Bitmap> bitmaps = new ArrayList<>();
-
-  Glyph(float advance) {
-    this.advance = advance;
+  record Bitmap(Sprite sprite, int left, int top, int size) {
+    /** Bitmaps are baked this many times as wide, so that they can be placed between pixels. */
+    static final int WIDENING = 2;
   }
 
-  /** The smallest bitmap that need not be enlarged for a size in pixels, or else the largest. */
-  Bitmap bitmapFor(float size) {
-    int index = 0;
-    while (index < bitmaps.size() - 1 && bitmaps.get(index).size() < size) {
-      index++;
+  /** The bitmap of just this size in pixels, if there is one. */
+  @Nullable Bitmap bitmapFor(float size) {
+    for (int i = 0; i < bitmaps.size(); i++) {
+      if (bitmaps.get(i).size() == size) {
+        return bitmaps.get(i);
+      }
     }
-    return bitmaps.get(index);
+    return null;
   }
 }

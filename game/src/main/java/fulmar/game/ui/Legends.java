@@ -3,95 +3,69 @@ package fulmar.game.ui;
 import fulmar.assets.text.Translations;
 import fulmar.game.input.Prompts;
 import fulmar.systems.present.Key;
-import fulmar.systems.present.PadAxis;
-import fulmar.systems.present.PadButton;
+import fulmar.systems.present.StickControl;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** What is printed on each key and button. Words are translated; makers' marks are not. */
+/** What is written on keys and on a stick's parts. Each answer holds until the next question. */
 final class Legends {
-  /** The characters beyond ASCII that legends use. */
-  static final String SYMBOLS = "←↑→↓↔↕−";
+  private static final String KEYPAD = "KEYPAD_";
 
+  private final Map<Key, String> translationKeys = new EnumMap<>(Key.class);
   private final Map<Key, String> usKeys = new EnumMap<>(Key.class);
-  private final Map<Key, String> layoutKeys = new EnumMap<>(Key.class);
-  private final Translations translations;
+  private final StringBuilder legend = new StringBuilder(64);
   private final Prompts prompts;
   private final Typeface typeface;
+  private Translations translations;
 
   Legends(Translations translations, Prompts prompts, Typeface typeface) {
     this.translations = translations;
     this.prompts = prompts;
     this.typeface = typeface;
     for (Key key : Key.values()) {
+      translationKeys.put(key, "key." + key.name().toLowerCase(Locale.ROOT).replace('_', '-'));
       usKeys.put(key, usLegend(key));
     }
   }
 
-  /** Allocates only when the layout has changed. */
-  String of(Key key) {
+  void speak(Translations language) {
+    translations = language;
+  }
+
+  String unbound() {
+    return translations.text("key.unbound");
+  }
+
+  /** Empty for an arrow key, which has a picture. */
+  CharSequence of(Key key) {
+    String named = translationKeys.getOrDefault(key, "");
+    if (translations.has(named)) {
+      return translations.text(named);
+    }
     String us = usKeys.getOrDefault(key, "");
     int character = prompts.character(key);
-    if (us.length() != 1 || !typeface.has(character)) {
-      return us;
+    legend.setLength(0);
+    if (key.name().startsWith(KEYPAD)) {
+      return legend.append(translations.text("key.keypad")).append(us);
     }
-    String legend = layoutKeys.getOrDefault(key, us);
-    if (legend.codePointAt(0) != character) {
-      legend = Character.toString(character);
-      layoutKeys.put(key, legend);
-    }
-    return legend;
+    return us.length() == 1 && Character.isBmpCodePoint(character) && typeface.has(character)
+        ? legend.append((char) character)
+        : us;
   }
 
-  /** Empty where the button has a picture instead. */
-  String of(PadButton button) {
-    return switch (button) {
-      case SOUTH -> byMaker("A", "", "B");
-      case EAST -> byMaker("B", "", "A");
-      case WEST -> byMaker("X", "", "Y");
-      case NORTH -> byMaker("Y", "", "X");
-      case BACK -> byMaker("View", "Share", "−");
-      case START -> byMaker("Menu", "Options", "+");
-      case LEFT_STICK -> "L3";
-      case RIGHT_STICK -> "R3";
-      case LEFT_SHOULDER -> byMaker("LB", "L1", "L");
-      case RIGHT_SHOULDER -> byMaker("RB", "R1", "R");
-      case DPAD_UP, DPAD_DOWN, DPAD_LEFT, DPAD_RIGHT -> "";
-    };
+  /** Such as "J1 B7" or "J2 A3+". A hat's arrow is a picture. */
+  CharSequence of(StickControl control, int way) {
+    boolean axis = control.part() == StickControl.Part.AXIS;
+    char part = axis ? 'A' : control.part() == StickControl.Part.BUTTON ? 'B' : 'H';
+    legend.setLength(0);
+    legend.append('J').append(control.stick()).append(' ').append(part).append(control.number());
+    return axis && way != 0 ? legend.append(way > 0 ? '+' : Phrase.MINUS) : legend;
   }
 
-  /** A stick shows the way to push it: 1 or -1 along its axis, or 0 for both. */
-  String of(PadAxis axis, int way) {
-    return switch (axis) {
-      case LEFT_X -> way == 0 ? "LS ↔" : way < 0 ? "LS ←" : "LS →";
-      case LEFT_Y -> way == 0 ? "LS ↕" : way < 0 ? "LS ↑" : "LS ↓";
-      case RIGHT_X -> way == 0 ? "RS ↔" : way < 0 ? "RS ←" : "RS →";
-      case RIGHT_Y -> way == 0 ? "RS ↕" : way < 0 ? "RS ↑" : "RS ↓";
-      case LEFT_TRIGGER -> byMaker("LT", "L2", "ZL");
-      case RIGHT_TRIGGER -> byMaker("RT", "R2", "ZR");
-    };
-  }
-
-  private String byMaker(String xbox, String playStation, String nintendo) {
-    return switch (prompts.device()) {
-      case PLAYSTATION -> playStation;
-      case NINTENDO -> nintendo;
-      case XBOX, KEYBOARD -> xbox;
-    };
-  }
-
-  private String usLegend(Key key) {
-    String name = key.name();
-    String translationKey = "key." + name.toLowerCase(Locale.ROOT).replace('_', '-');
-    if (translations.has(translationKey)) {
-      return translations.text(translationKey);
-    }
+  private static String usLegend(Key key) {
     return switch (key) {
-      case LEFT -> "←";
-      case UP -> "↑";
-      case RIGHT -> "→";
-      case DOWN -> "↓";
+      case LEFT, UP, RIGHT, DOWN -> "";
       case MINUS -> "-";
       case EQUALS -> "=";
       case LEFT_BRACKET -> "[";
@@ -103,7 +77,7 @@ final class Legends {
       case COMMA -> ",";
       case PERIOD -> ".";
       case SLASH -> "/";
-      default -> name.replace("DIGIT_", "").replace("KEYPAD_", translations.text("key.keypad"));
+      default -> key.name().replace("DIGIT_", "").replace(KEYPAD, "");
     };
   }
 }

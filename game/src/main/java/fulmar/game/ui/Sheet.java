@@ -1,17 +1,20 @@
 package fulmar.game.ui;
 
 import fulmar.assets.mesh.Image;
+import fulmar.render.frame.UiQuads;
 import java.util.Arrays;
 
-/** The atlas while it is being baked: coverage values, packed on shelves. */
+/** The atlas while it is being baked: coverage values packed on shelves, and paths below them. */
 final class Sheet {
   /** Every Vulkan device takes an image this wide and high. */
-  static final int WIDTH = 4096;
+  static final int WIDTH = UiQuads.PATH_ROW;
 
   /** Clear texels around each sprite, which its own filtering reaches but no neighbour's. */
   private static final int GAP = 2;
 
-  private byte[] coverage = new byte[WIDTH * 1024];
+  final Paths paths = new Paths();
+
+  private byte[] coverage = new byte[WIDTH * 512];
   private int shelfTop = GAP;
   private int shelfHeight;
   private int next = GAP;
@@ -35,14 +38,27 @@ final class Sheet {
     coverage[(sprite.y() + y) * WIDTH + sprite.x() + x] = (byte) value;
   }
 
-  /** White throughout, so that filtering a straight alpha leaves no dark fringe. */
+  /** The texel at which the paths begin, once every sprite is reserved. */
+  int firstPath() {
+    return WIDTH * height();
+  }
+
+  /** Sprites are white throughout, so that filtering a straight alpha leaves no dark fringe. */
   Image toImage() {
-    byte[] rgba = new byte[WIDTH * height() * 4];
+    int rows = height() + Math.ceilDiv(paths.size(), WIDTH);
+    byte[] rgba = new byte[WIDTH * rows * 4];
     Arrays.fill(rgba, (byte) 0xFF);
-    for (int texel = 0; texel < WIDTH * height(); texel++) {
+    int first = firstPath();
+    for (int texel = 0; texel < first; texel++) {
       rgba[4 * texel + 3] = coverage[texel];
     }
-    return new Image(WIDTH, height(), rgba);
+    for (int i = 0; i < paths.size(); i++) {
+      int number = paths.get(i);
+      rgba[4 * (first + i)] = (byte) (number >> 16);
+      rgba[4 * (first + i) + 1] = (byte) (number >> 8);
+      rgba[4 * (first + i) + 2] = (byte) number;
+    }
+    return new Image(WIDTH, rows, rgba);
   }
 
   private int height() {

@@ -1,207 +1,196 @@
 package fulmar.game.ui;
 
+import fulmar.systems.present.Binding;
 import fulmar.systems.present.internal.Mark;
 
-/** Breaks a mark's phrase into lines that fit its box, and draws them with their keycaps. */
+/** Fits a mark's phrase to its box, and draws its lines with their icons and keycaps. */
 final class Typesetter {
   // In ems.
   private static final float LINE_HEIGHT = 1.5f;
   private static final float PLATE_SIDE = 0.9f;
   private static final float PLATE_ABOVE = 1.05f;
   private static final float SHADOW_DROP = 0.05f;
-  private static final float HALO = 0.08f;
+  static final float HALO = 0.08f;
+  private static final float ICON_SIDE = 1.05f;
+  private static final float ICON_ADVANCE = 1.2f;
+  private static final float CARET_WIDTH = 0.08f;
+  private static final float CARET_REACH = 0.58f;
+
+  /** How far letters reach from a line's middle. */
+  private static final float LETTER_REACH = 0.45f;
+
+  /** A title's shadow is no deeper than that of text this large, in canvas units. */
+  private static final float DEEPEST_SHADOW_SIZE = 60;
 
   /** Text that overflows shrinks by this factor, so many times at most. */
   private static final float SHRINK = 0.93f;
 
   private static final int SHRINK_STEPS = 4;
-  private static final int MAX_LINES = 64;
   private static final int SHADOW = 0x06101A66;
-
-  /** In Chinese, no line starts with the first of these or ends with the second. */
-  private static final String CLOSERS = "，。、；：？！）》」』】”’…,.;:?!)";
-
-  private static final String OPENERS = "（《「『【“‘(";
+  private static final int ELLIPSIS_DOTS = 3;
 
   private final Atlas atlas;
   private final Phrase phrase;
+  private final Paragraph paragraph;
   private final Keycaps keycaps;
   private final Brush brush;
-  private final int[] lineStarts = new int[MAX_LINES];
-  private final int[] lineEnds = new int[MAX_LINES];
-  private Typeface typeface;
-  private int lines;
-  private int screenWidth;
-  private int screenHeight;
-  private int missingGlyphs;
-  private int clippedTexts;
+  private final Proof proof;
 
-  Typesetter(Atlas atlas, Phrase phrase, Keycaps keycaps, Brush brush) {
+  // The mark at hand.
+  private Typeface typeface;
+  private float em;
+
+  Typesetter(Atlas atlas, Phrase phrase, Keycaps keycaps, Brush brush, Proof proof) {
     this.atlas = atlas;
     this.phrase = phrase;
     this.keycaps = keycaps;
     this.brush = brush;
+    this.proof = proof;
+    paragraph = new Paragraph(phrase);
     typeface = atlas.regular;
   }
 
-  void beginFrame(int width, int height) {
-    screenWidth = width;
-    screenHeight = height;
-    missingGlyphs = 0;
-    clippedTexts = 0;
-  }
-
-  int missingGlyphs() {
-    return missingGlyphs;
-  }
-
-  int clippedTexts() {
-    return clippedTexts;
-  }
-
-  /** Draws a text, number or binding at a place in pixels, with so many pixels to a unit. */
-  void draw(Mark mark, float x, float y, float scale) {
-    phrase.compose(mark);
-    if (phrase.length() == 0 || !(mark.textSize > 0)) {
+  /** Draws a mark that is no shape at a place in pixels, with so many pixels to a unit. */
+  void draw(Mark mark, int index, float x, float y, float scale) {
+    if (!(mark.textSize > 0)) {
       return;
     }
+    phrase.compose(mark);
     typeface = mark.bold ? atlas.bold : atlas.regular;
-    float room = mark.boxWidth > 0 ? mark.boxWidth * scale : screenWidth;
-    int maxLines = Math.min(mark.boxLines, MAX_LINES);
-    float wanted = mark.textSize * scale;
-    float em = Typeface.snap(wanted);
-    boolean fits = breakLines(room / em, maxLines);
-    for (int step = 0; !fits && step < SHRINK_STEPS; step++) {
-      wanted *= SHRINK;
-      em = Typeface.snap(wanted);
-      fits = breakLines(room / em, maxLines);
-    }
+    float room = mark.boxWidth > 0 ? mark.boxWidth * scale : proof.screenWidth();
+    proof.beginText(index, fit(mark, room, mark.textSize * scale), phrase.unfilled());
 
+    int lines = paragraph.lines();
     float width = 0;
     for (int line = 0; line < lines; line++) {
-      width = Math.max(width, lineWidth(line) * em);
+      width = Math.max(width, width(line));
     }
-    float left = x - mark.align * width;
-    float drop = (lines - 1) * LINE_HEIGHT * em;
-    boolean onScreen =
-        left >= 0
-            && left + width <= screenWidth
-            && y >= em / 2
-            && y + drop + em / 2 <= screenHeight;
-    clippedTexts += fits && onScreen ? 0 : 1;
-
-    if (mark.plate != 0) {
-      float side = PLATE_SIDE * em;
+    if (mark.plate != 0 && lines > 0) {
+      float left = x - mark.align * width - PLATE_SIDE * em;
       float above = PLATE_ABOVE * em;
-      brush.rounded(left - side, y - above, width + 2 * side, drop + 2 * above, above, mark.plate);
+      float high = (lines - 1) * LINE_HEIGHT * em + 2 * above;
+      brush.rounded(left, y - above, width + 2 * PLATE_SIDE * em, high, above, mark.plate);
     }
+    float end = x;
+    float middle = y;
     for (int line = 0; line < lines; line++) {
-      float start = x - mark.align * lineWidth(line) * em;
-      if (mark.halo != 0) {
-        drawHalo(
-            line, start, y + line * LINE_HEIGHT * em, em, Brush.fadeLike(mark.halo, mark.colour));
-      }
-      drawLine(line, start, y + line * LINE_HEIGHT * em, em, mark);
+      float start = x - mark.align * width(line);
+      end = start + width(line);
+      middle = y + line * LINE_HEIGHT * em;
+      drawBacking(mark, line, start, middle, scale);
+      float reach = drawLine(mark, line, start, middle) * em;
+      proof.line(start, middle - reach, end, middle + reach);
+    }
+    if (mark.caret) {
+      drawCaret(mark, end, middle);
     }
   }
 
-  /** Fills the lines, with a width in ems, and tells whether the whole phrase went into them. */
-  private boolean breakLines(float room, int maxLines) {
-    lines = 0;
-    int start = 0;
-    while (start < phrase.length() && lines < maxLines) {
-      int end = lineEnd(start, room, lines < maxLines - 1);
-      lineStarts[lines] = start;
-      start = end < phrase.length() && phrase.token(end) == '\n' ? end + 1 : end;
-      while (start < phrase.length() && phrase.token(start) == ' ') {
-        start++;
-      }
-      while (end > lineStarts[lines] && phrase.token(end - 1) == ' ') {
-        end--;
-      }
-      lineEnds[lines++] = end;
+  /** Picks the size and breaks the lines, and tells whether the phrase fits. */
+  private boolean fit(Mark mark, float room, float size) {
+    for (int at = 0; at < phrase.length(); at++) {
+      paragraph.setAdvance(at, measure(mark, phrase.token(at)));
     }
-    return start >= phrase.length();
-  }
-
-  private int lineEnd(int start, float room, boolean moreLines) {
-    float width = 0;
-    int lastBreak = start;
-    for (int at = start; at < phrase.length(); at++) {
-      int token = phrase.token(at);
-      if (token == '\n') {
-        return at;
+    float wanted = size;
+    for (int step = 0; step <= SHRINK_STEPS; step++) {
+      // The last try is not snapped upwards, so that what fits at one resolution fits at all.
+      em = step < SHRINK_STEPS ? Typeface.snap(wanted) : Math.min(wanted, Typeface.snap(wanted));
+      if (paragraph.fill(room / em, mark.boxLines)) {
+        return true;
       }
-      if (at > start && mayBreak(phrase.token(at - 1), token)) {
-        lastBreak = at;
-      }
-      width += advance(token);
-      if (width > room && at > start) {
-        return moreLines && lastBreak > start ? lastBreak : at;
-      }
+      wanted *= SHRINK;
     }
-    return phrase.length();
-  }
-
-  private static boolean mayBreak(int before, int after) {
-    return before == ' '
-        || after == ' '
-        || ((Typeface.isIdeograph(before) || Typeface.isIdeograph(after))
-            && CLOSERS.indexOf(after) < 0
-            && OPENERS.indexOf(before) < 0);
-  }
-
-  private float advance(int token) {
-    return Phrase.isAction(token)
-        ? keycaps.width(phrase.action(token), phrase.direction(token))
-        : typeface.glyph(token).advance;
-  }
-
-  private float lineWidth(int line) {
-    float width = 0;
-    for (int at = lineStarts[line]; at < lineEnds[line]; at++) {
-      width += advance(phrase.token(at));
+    if (paragraph.cut()) {
+      paragraph.shorten(room / em - ELLIPSIS_DOTS * typeface.glyph('.').advance());
     }
-    return width;
+    return false;
   }
 
-  /** The letters, moved a little in each of eight directions. */
-  private void drawHalo(int line, float x, float y, float em, int rgba) {
-    int baseline = Math.round(y + Typeface.CAP_HEIGHT * em / 2);
-    int reach = Math.max(1, Math.round(HALO * em));
+  private float measure(Mark mark, int token) {
+    if (Phrase.isCharacter(token)) {
+      return typeface.glyph(token).advance();
+    } else if (Phrase.isIcon(token)) {
+      return ICON_ADVANCE;
+    }
+    choose(mark, token);
+    return keycaps.width();
+  }
+
+  private void choose(Mark mark, int token) {
+    if (token == Phrase.CONTROL) {
+      keycaps.choose((Binding) mark.binding, (int) mark.values[0]);
+    } else {
+      keycaps.choose(phrase.action(token), phrase.direction(token));
+    }
+  }
+
+  private int dots(int line) {
+    return paragraph.cut() && line == paragraph.lines() - 1 ? ELLIPSIS_DOTS : 0;
+  }
+
+  private float width(int line) {
+    return (paragraph.width(line) + dots(line) * typeface.glyph('.').advance()) * em;
+  }
+
+  private int baseline(float y) {
+    return Math.round(y + Typeface.CAP_HEIGHT * em / 2);
+  }
+
+  /** Light text may lie on bright sky, so it casts a shadow unless it brings a plate or a halo. */
+  private void drawBacking(Mark mark, int line, float x, float y, float scale) {
+    boolean shadowed = mark.plate == 0 && ((mark.colour >>> 16) & 0xFF) >= 0x80;
+    float drop = SHADOW_DROP * Math.min(em, DEEPEST_SHADOW_SIZE * scale);
+    int rgba = Brush.fadeLike(mark.halo != 0 ? mark.halo : SHADOW, mark.colour);
     float pen = x;
-    for (int at = lineStarts[line]; at < lineEnds[line]; at++) {
-      int token = phrase.token(at);
-      for (int i = 0; i < 9 && !Phrase.isAction(token); i++) {
-        int across = (i % 3 - 1) * reach;
-        int down = (i / 3 - 1) * reach;
-        if (across != 0 || down != 0) {
-          brush.glyph(typeface.glyph(token), pen + across, baseline + down, em, rgba);
+    for (int at = paragraph.start(line); at < paragraph.end(line); at++) {
+      if (Phrase.isCharacter(phrase.token(at))) {
+        Glyph glyph = typeface.glyph(phrase.token(at));
+        if (mark.halo != 0) {
+          float spread = Math.max(1, HALO * em);
+          brush.shape(glyph.shape(), pen + glyph.shift() * em, baseline(y), em, 0, spread, rgba);
+        } else if (shadowed) {
+          brush.glyph(glyph, pen, baseline(y) + Math.max(1, Math.round(drop)), em, rgba);
         }
       }
-      pen += advance(token) * em;
+      pen += paragraph.advance(at) * em;
     }
   }
 
-  private void drawLine(int line, float x, float y, float em, Mark mark) {
-    int baseline = Math.round(y + Typeface.CAP_HEIGHT * em / 2);
-    // Light text may lie on bright sky, so it casts a shadow unless it brings its own plate.
-    boolean shadowed = mark.plate == 0 && mark.halo == 0 && ((mark.colour >>> 16) & 0xFF) >= 0x80;
-    int shadowBaseline = baseline + Math.max(1, Math.round(SHADOW_DROP * em));
+  /** Returns how far, in ems, the line reaches above and below its middle. */
+  private float drawLine(Mark mark, int line, float x, float y) {
+    float reach = LETTER_REACH;
     float pen = x;
-    for (int at = lineStarts[line]; at < lineEnds[line]; at++) {
+    for (int at = paragraph.start(line); at < paragraph.end(line); at++) {
       int token = phrase.token(at);
-      if (Phrase.isAction(token)) {
-        keycaps.draw(phrase.action(token), phrase.direction(token), pen, y, em, mark.colour);
+      if (Phrase.isCharacter(token)) {
+        if (!typeface.has(token)) {
+          proof.missing(token);
+        }
+        brush.glyph(typeface.glyph(token), pen, baseline(y), em, mark.colour);
+      } else if (Phrase.isIcon(token)) {
+        Shape icon = atlas.icon(Phrase.icon(token).name());
+        brush.shape(icon, pen + ICON_ADVANCE * em / 2, y, ICON_SIDE * em, 0, 0, mark.colour);
       } else {
-        missingGlyphs += typeface.has(token) ? 0 : 1;
-        Glyph glyph = typeface.glyph(token);
-        if (shadowed) {
-          brush.glyph(glyph, pen, shadowBaseline, em, Brush.fadeLike(SHADOW, mark.colour));
-        }
-        brush.glyph(glyph, pen, baseline, em, mark.colour);
+        choose(mark, token);
+        keycaps.draw(pen, y, em, mark.colour);
+        reach = ControlArt.HEIGHT / 2;
       }
-      pen += advance(token) * em;
+      pen += paragraph.advance(at) * em;
     }
+    Glyph dot = typeface.glyph('.');
+    for (int i = 0; i < dots(line); i++) {
+      brush.glyph(dot, pen + i * dot.advance() * em, baseline(y), em, mark.colour);
+    }
+    return reach;
+  }
+
+  /** It follows the spaces that end the text, which no line holds. */
+  private void drawCaret(Mark mark, float end, float y) {
+    float x = end + CARET_WIDTH * em / 2;
+    for (int at = phrase.length() - 1; at >= 0 && phrase.token(at) == ' '; at--) {
+      x += paragraph.advance(at) * em;
+    }
+    float reach = CARET_REACH * em;
+    brush.rounded(x, y - reach, Math.max(1, CARET_WIDTH * em), 2 * reach, 0, mark.colour);
   }
 }

@@ -13,9 +13,14 @@ import java.util.stream.IntStream;
  * A canvas's quads, rasterised as their contract describes: how opaque and how red each pixel is.
  */
 final class Picture {
+  private static final int ROWS = 8;
+
   final int width;
   final float[] opacity;
   final float[] red;
+
+  /** The words of the last quad. */
+  float[] last = new float[UiQuads.WORDS];
 
   Picture(Ui ui, Canvas canvas, int width, int height) {
     this.width = width;
@@ -27,10 +32,11 @@ final class Picture {
     quads.copyTo(bytes.order(ByteOrder.nativeOrder()));
     IntBuffer words = bytes.asIntBuffer();
     for (int at = 0; at < words.capacity(); at += UiQuads.WORDS) {
-      float[] quad = new float[9];
+      float[] quad = new float[UiQuads.WORDS];
       for (int i = 0; i < quad.length; i++) {
         quad[i] = Float.intBitsToFloat(words.get(at + i));
       }
+      last = quad;
       draw(words.get(at + 10), quad, words.get(at + 9), ui.atlas(), height);
     }
   }
@@ -84,7 +90,9 @@ final class Picture {
         double covered =
             kind == UiQuads.SPRITE
                 ? sprite(quad, across, down, atlas)
-                : Math.clamp(0.5 - distance(kind, quad, across, down), 0, 1);
+                : kind == UiQuads.PATH
+                    ? path(quad, across, down, atlas)
+                    : Math.clamp(0.5 - distance(kind, quad, across, down), 0, 1);
         boolean inQuad =
             Math.abs(across) < Math.abs(quad[2]) + 0.5 && Math.abs(down) < Math.abs(quad[3]) + 0.5;
         if (inQuad && covered > 0) {
@@ -112,12 +120,12 @@ final class Picture {
       boolean pastEnd = Math.abs(x) * quad[7] > -y * quad[6];
       return (pastEnd ? toEnd : Math.abs(Math.hypot(x, y) - quad[4])) - quad[5];
     }
-    if (kind == UiQuads.OUTLINE) {
+    if (kind == UiQuads.OUTLINE || kind == UiQuads.BOX) {
       double u = Math.abs(x) - quad[2] + quad[4];
       double v = Math.abs(y) - quad[3] + quad[4];
       double toEdge =
           Math.hypot(Math.max(u, 0), Math.max(v, 0)) + Math.min(Math.max(u, v), 0) - quad[4];
-      return Math.max(toEdge, -quad[5] - toEdge);
+      return kind == UiQuads.BOX ? toEdge : Math.max(toEdge, -quad[5] - toEdge);
     }
     double farthest = y - quad[3];
     for (int side = -1; side <= 1; side += 2) {
@@ -127,6 +135,50 @@ final class Picture {
       farthest = Math.max(farthest, along / Math.hypot(normalX, normalY));
     }
     return farthest;
+  }
+
+  /** Measures the inside along a few level lines, where the shader sums exact areas. */
+  private static double path(float[] quad, double x, double y, Image atlas) {
+    int path = (int) quad[11];
+    double pixels = 1 + 2 * quad[7];
+    double side = pixels * quad[6];
+    double left = quad[4] + x * quad[6] - side / 2;
+    double sum = 0;
+    for (int row = 0; row < ROWS; row++) {
+      double level = quad[5] + y * quad[6] + side * ((row + 0.5) / ROWS - 0.5);
+      int band = (int) Math.floor(level / number(atlas, path + 1));
+      if (band >= 0 && band < number(atlas, path)) {
+        int end = path + number(atlas, path + 3 + band);
+        for (int curve = path + number(atlas, path + 2 + band); curve < end; curve += 3) {
+          sum += crossing(atlas, curve, level, left, side);
+        }
+      }
+    }
+    return Math.min(Math.abs(sum) / ROWS * pixels, 1);
+  }
+
+  /** The share of a level line that lies left of a curve, signed by the way that the curve runs. */
+  private static double crossing(Image atlas, int curve, double level, double left, double length) {
+    int[] points = {number(atlas, curve), number(atlas, curve + 1), number(atlas, curve + 2)};
+    boolean falls = (points[0] & 4095) <= level;
+    if (falls == (points[2] & 4095) <= level) {
+      return 0;
+    }
+    double t = 0.5;
+    for (double step = 0.25; step > 1e-4; step /= 2) {
+      t += falls == along(points, t, 0) <= level ? step : -step;
+    }
+    return (falls ? 1 : -1) * Math.clamp((along(points, t, 12) - left) / length, 0, 1);
+  }
+
+  private static double along(int[] points, double t, int shift) {
+    return (1 - t) * (1 - t) * (points[0] >> shift & 4095)
+        + 2 * t * (1 - t) * (points[1] >> shift & 4095)
+        + t * t * (points[2] >> shift & 4095);
+  }
+
+  private static int number(Image atlas, int address) {
+    return ByteBuffer.wrap(atlas.rgba()).getInt(4 * address) >>> 8;
   }
 
   /** How much of a pixel lies within a quad, along one of its sides. */

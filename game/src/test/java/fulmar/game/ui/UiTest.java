@@ -3,6 +3,7 @@ package fulmar.game.ui;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -96,6 +97,11 @@ class UiTest {
     return paint(canvas -> canvas.size(40).text(key, 0, 0)).red;
   }
 
+  /** Where in the atlas a text's last letter comes from, whatever its colour. */
+  private int lastSprite(String key) {
+    return Arrays.hashCode(Arrays.copyOfRange(paint(c -> c.size(40).text(key, 0, 0)).last, 4, 8));
+  }
+
   private void assertShape(double unitArea, Consumer<Canvas> shape) {
     Picture picture = paint(canvas -> shape.accept(canvas.colour(HALF_WHITE)));
     assertEquals(unitArea / 4, picture.area() / HALF, unitArea / 4 * 0.01, "Area");
@@ -182,8 +188,10 @@ class UiTest {
     float[] key = text("<jump>");
     device = Prompts.Device.XBOX;
     float[] a = text("<jump>");
+    int letterA = lastSprite("<jump>");
     device = Prompts.Device.NINTENDO;
-    assertArrayEquals(a, text("<duck>"));
+    assertEquals(letterA, lastSprite("<duck>"));
+    assertNotEquals(letterA, lastSprite("<jump>"));
     device = Prompts.Device.PLAYSTATION;
     assertFalse(Arrays.equals(a, key) || Arrays.equals(a, text("<jump>")));
   }
@@ -201,7 +209,7 @@ class UiTest {
   void overflowAndMissingGlyphsAreCounted() {
     paint(
         canvas -> {
-          canvas.text("Ж", 0, 0);
+          canvas.text("한", 0, 0);
           canvas.text("off the edge", 930, 0);
           canvas.box(100, 1).text("far too long for its box", 0, 50);
           canvas.text("fits", 0, 100);

@@ -16,8 +16,10 @@ public final class UiQuads {
   /** The most quads in one frame. */
   public static final int CAPACITY = 16_384;
 
-  /** The 32-bit words of one quad: centre, half size, four measures, angle, colour and kind. */
-  public static final int WORDS = 11;
+  /**
+   * The 32-bit words of one quad: centre, half size, four measures, angle, colour, kind, detail.
+   */
+  public static final int WORDS = 12;
 
   /** The kind whose measures are a box of the atlas. */
   public static final int SPRITE = 0;
@@ -31,8 +33,20 @@ public final class UiQuads {
   /** The kind that stands on the quad's lower edge, and whose measure is its apex's x. */
   public static final int TRIANGLE = 3;
 
-  /** The kind whose measures are a box of the scenery's first picture. The others' kinds follow. */
-  public static final int PICTURE = 4;
+  /** The kind whose measures are corner radius, 1 if it fades downwards, and a colour's halves. */
+  public static final int BOX = 4;
+
+  /** The kind whose measures and detail are those of {@link #path}. */
+  public static final int PATH = 5;
+
+  /**
+   * The kind whose measures are a box of the scenery's first picture, whose angle turns the picture
+   * and not the quad, and whose detail is its corner radius. The other pictures' kinds follow.
+   */
+  public static final int PICTURE = 6;
+
+  /** The width of an atlas that holds paths. */
+  public static final int PATH_ROW = 4096;
 
   /** A triangle that is no higher than this is not seen. */
   private static final float FLAT_PIXELS = 0.01f;
@@ -83,25 +97,91 @@ public final class UiQuads {
       float u1,
       float v1,
       int rgba) {
-    if (index >= 0) {
-      add(
-          PICTURE + index,
-          x + width / 2,
-          y + height / 2,
-          width / 2,
-          height / 2,
-          0,
-          u0,
-          v0,
-          u1,
-          v1,
-          rgba);
+    picture(index, x, y, width, height, 0, 0, u0, v0, u1, v1, rgba);
+  }
+
+  /** Adds part of a picture with rounded corners, turned clockwise within its upright quad. */
+  public void picture(
+      int index,
+      float x,
+      float y,
+      float width,
+      float height,
+      float radius,
+      float turn,
+      float u0,
+      float v0,
+      float u1,
+      float v1,
+      int rgba) {
+    float across = width / 2;
+    float down = height / 2;
+    if (index >= 0
+        && add(PICTURE + index, x + across, y + down, across, down, turn, u0, v0, u1, v1, rgba)) {
+      detail(radius);
     }
+  }
+
+  /** Adds a filled rounded rectangle that fades to a second colour at its right or its bottom. */
+  public void box(
+      float x, float y, float width, float height, float radius, int rgba, int far, boolean down) {
+    float high = far >>> 16;
+    float low = far & 0xFFFF;
+    float way = down ? 1 : 0;
+    add(BOX, x + width / 2, y + height / 2, width / 2, height / 2, 0, radius, way, high, low, rgba);
+  }
+
+  /**
+   * Adds a shape that the atlas holds as curves. Each pixel is covered by the share of its area
+   * that lies inside them, so the shape is sharp at any size.
+   *
+   * <p>A path is a run of opaque texels, each a number of 24 bits with red highest: the number of
+   * its level bands, their height, each band's start from the path's own, and the last one's end. A
+   * band lists the quadratic curves that reach into it, none of which turns back in y, as three
+   * points of 12 bits of x over 12 of y. The path's own units start at its top left corner.
+   *
+   * @param address the path's first texel, counted along rows of {@link #PATH_ROW}
+   * @param width in the path's units, as is the height
+   * @param scale the pixels in one of those units
+   * @param spread how many pixels fatter it is all round
+   */
+  public void path(
+      int address,
+      float centreX,
+      float centreY,
+      float width,
+      float height,
+      float scale,
+      float angle,
+      float spread,
+      int rgba) {
+    float u = width / 2;
+    float v = height / 2;
+    float across = u * scale + spread;
+    float down = v * scale + spread;
+    if (add(PATH, centreX, centreY, across, down, angle, u, v, 1 / scale, spread, rgba)) {
+      detail(address);
+    }
+  }
+
+  private void detail(float detail) {
+    words[count * WORDS - 1] = Float.floatToRawIntBits(detail);
   }
 
   /** Returns the index of the picture that a quad shows, or -1 if it shows none. */
   public int pictureOf(int quad) {
     return Math.max(-1, words[quad * WORDS + 10] - PICTURE);
+  }
+
+  /** Tells whether a quad is a {@link #path}. */
+  public boolean isPath(int quad) {
+    return words[quad * WORDS + 10] == PATH;
+  }
+
+  /** Returns a quad's area in pixels. */
+  public float area(int quad) {
+    float halfWidth = Float.intBitsToFloat(words[quad * WORDS + 2]);
+    return Math.abs(4 * halfWidth * Float.intBitsToFloat(words[quad * WORDS + 3]));
   }
 
   /** Adds an arc with round ends about (x, y). Angles are radians, clockwise from up. */
@@ -172,7 +252,7 @@ public final class UiQuads {
     return x * x + y * y;
   }
 
-  private void add(
+  private boolean add(
       int kind,
       float x,
       float y,
@@ -187,7 +267,7 @@ public final class UiQuads {
     // What a GPU makes of a corner that is no number is undefined.
     if (count == CAPACITY
         || !Float.isFinite(x + y + halfWidth + halfHeight + angle + a + b + c + d)) {
-      return;
+      return false;
     }
     int at = count++ * WORDS;
     words[at] = Float.floatToRawIntBits(x);
@@ -201,6 +281,8 @@ public final class UiQuads {
     words[at + 8] = Float.floatToRawIntBits(angle);
     words[at + 9] = rgba;
     words[at + 10] = kind;
+    words[at + 11] = 0;
+    return true;
   }
 
   /** Returns the number of quads. */

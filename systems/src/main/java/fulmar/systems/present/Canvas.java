@@ -211,6 +211,14 @@ public final class Canvas {
     add(Mark.Kind.BINDING, x, y, 0, 0, 0, 0).name = action.id();
   }
 
+  /**
+   * Draws one control, whatever device is in hand. An axis shows the way to move it for a direction
+   * of the action: 1, -1, or 0 for both.
+   */
+  public void control(Binding binding, int direction, float x, float y) {
+    add(Mark.Kind.CONTROL, x, y, direction, 0, 0, 0).binding = binding;
+  }
+
   /** Fills a rectangle, from its top left corner, with corners rounded to a radius. */
   public void rectangle(float x, float y, float width, float height, float radius) {
     add(Mark.Kind.RECTANGLE, x, y, width, height, radius, 0);

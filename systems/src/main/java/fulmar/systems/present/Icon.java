@@ -28,6 +28,10 @@ public enum Icon {
   SPEAKER,
   PLAY,
   PAUSE,
+  SLIDERS,
+  HOME,
+  /** A circular arrow. */
+  RESTART,
   SUN,
   MOON,
   CLOUD,

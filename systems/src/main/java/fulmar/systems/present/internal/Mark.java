@@ -31,7 +31,9 @@ public final class Mark {
     /** The first number is shown. Values: least digits, decimals. */
     NUMBER,
     /** The name is an action's id. */
-    BINDING
+    BINDING,
+    /** The binding is shown. Values: the action's direction. */
+    CONTROL
   }
 
   public Kind kind = Kind.RECTANGLE;
@@ -73,6 +75,10 @@ public final class Mark {
   public int boxLines;
 
   public String name = "";
+
+  /** A control's {@code Binding}, which this package may not name. */
+  public Object binding = "";
+
   public int argumentCount;
   public final double[] numbers = new double[MAX_ARGUMENTS];
 

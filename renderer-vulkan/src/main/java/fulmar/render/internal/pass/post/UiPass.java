@@ -27,7 +27,7 @@ import java.util.List;
 
 /**
  * Draws the UI's quads to a texture of their own: sRGB with premultiplied alpha. It takes one call,
- * and two more for each picture among them.
+ * and up to two more for each picture or large panel among them.
  */
 public final class UiPass {
   /** The format of the UI's texture. It is blended as it is stored, as browsers do. */
@@ -35,8 +35,14 @@ public final class UiPass {
 
   private static final int QUAD_BYTES = UiQuads.WORDS * Integer.BYTES;
 
+  /** Of the screen: a quad this large is not drawn by the shader that can draw paths. */
+  private static final float LARGE_SHARE = 1 / 12f;
+
   private final Buffer quads;
-  private final Pipeline pipeline;
+  private final Pipeline plain;
+
+  /** A software device runs its loops for every pixel, which makes a panel 3.5 times as slow. */
+  private final Pipeline withPaths;
 
   /** The atlas, and then the pictures. */
   private final Bindings[] textures;
@@ -53,25 +59,34 @@ public final class UiPass {
     }
     quads =
         resources.perFrameBuffer(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, UiQuads.CAPACITY * QUAD_BYTES);
-    pipeline =
-        setup
-            .pipeline(UiPass.class, "ui.vert.glsl", "ui.frag.glsl")
-            .define("SPRITE", UiQuads.SPRITE)
-            .define("ARC", UiQuads.ARC)
-            .define("OUTLINE", UiQuads.OUTLINE)
-            .define("PICTURE", UiQuads.PICTURE)
-            .targets(1, VK_FORMAT_UNDEFINED, FORMAT)
-            .bindings(textures[0])
-            .perInstance(QUAD_BYTES)
-            .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 0)
-            .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 16)
-            .attribute(VK_FORMAT_R32_SFLOAT, 32)
-            .attribute(VK_FORMAT_R8G8B8A8_UNORM, 36)
-            .attribute(VK_FORMAT_R32_SINT, 40)
-            .strips()
-            .twoSided()
-            .blend(Blend.PREMULTIPLIED)
-            .build();
+    plain = pipeline(setup, textures[0], false);
+    withPaths = pipeline(setup, textures[0], true);
+  }
+
+  private static Pipeline pipeline(PassSetup setup, Bindings atlas, boolean paths) {
+    return setup
+        .pipeline(UiPass.class, "ui.vert.glsl", "ui.frag.glsl")
+        .define("SPRITE", UiQuads.SPRITE)
+        .define("ARC", UiQuads.ARC)
+        .define("OUTLINE", UiQuads.OUTLINE)
+        .define("BOX", UiQuads.BOX)
+        .define("PATH", UiQuads.PATH)
+        .define("WITH_PATHS", paths ? 1 : 0)
+        .define("PATH_ROW", UiQuads.PATH_ROW)
+        .define("PICTURE", UiQuads.PICTURE)
+        .targets(1, VK_FORMAT_UNDEFINED, FORMAT)
+        .bindings(atlas)
+        .perInstance(QUAD_BYTES)
+        .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 0)
+        .attribute(VK_FORMAT_R32G32B32A32_SFLOAT, 16)
+        .attribute(VK_FORMAT_R32_SFLOAT, 32)
+        .attribute(VK_FORMAT_R8G8B8A8_UNORM, 36)
+        .attribute(VK_FORMAT_R32_SINT, 40)
+        .attribute(VK_FORMAT_R32_SFLOAT, 44)
+        .strips()
+        .twoSided()
+        .blend(Blend.PREMULTIPLIED)
+        .build();
   }
 
   private static Bindings upload(Resources resources, Image image, boolean mips) {
@@ -101,26 +116,36 @@ public final class UiPass {
     commands.begin(target);
     if (shown && ui.count() > 0) {
       ui.copyTo(quads.data());
-      commands.bind(pipeline);
-      commands.push(commands.constants().putFloat(target.width()).putFloat(target.height()));
-      commands.vertices(0, quads);
-      drawRuns(ui, commands);
+      for (int first = 0; first < ui.count(); ) {
+        first = drawRun(ui, first, target, commands);
+      }
     }
     commands.end();
   }
 
-  /** A picture that the scenery lacks is left out. */
-  private void drawRuns(UiQuads ui, Commands commands) {
-    int first = 0;
-    for (int next = 1; next <= ui.count(); next++) {
-      int picture = ui.pictureOf(first);
-      if (next == ui.count() || ui.pictureOf(next) != picture) {
-        if (1 + picture < textures.length) {
-          commands.bind(textures[1 + picture]);
-          commands.draw(4, next - first, 0, first);
-        }
-        first = next;
+  /** Draws as many quads as one call can, and returns the next. A missing picture is left out. */
+  private int drawRun(UiQuads ui, int first, Target target, Commands commands) {
+    int picture = ui.pictureOf(first);
+    float largeArea = LARGE_SHARE * target.width() * target.height();
+    boolean paths = false;
+    boolean large = false;
+    int next = first;
+    for (; next < ui.count() && ui.pictureOf(next) == picture; next++) {
+      boolean isPath = ui.isPath(next);
+      boolean isLarge = !isPath && ui.area(next) > largeArea;
+      if ((isPath && large) || (isLarge && paths)) {
+        break;
       }
+      paths |= isPath;
+      large |= isLarge;
     }
+    if (1 + picture < textures.length) {
+      commands.bind(paths ? withPaths : plain);
+      commands.push(commands.constants().putFloat(target.width()).putFloat(target.height()));
+      commands.vertices(0, quads);
+      commands.bind(textures[1 + picture]);
+      commands.draw(4, next - first, 0, first);
+    }
+    return next;
   }
 }
