@@ -3,6 +3,7 @@ package fulmar.assets.sound;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.internal.Blades;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -66,6 +67,15 @@ public record EngineVoice(Type type, int blades, boolean several) {
     public boolean loops() {
       return compareTo(ROAR) <= 0;
     }
+
+    /** Returns the power at which the engine runs in it. */
+    double power() {
+      return switch (this) {
+        case IDLE, START, STOP -> 0;
+        case CRUISE, FAILURE -> CRUISE_POWER;
+        case FULL, ROAR -> 1;
+      };
+    }
   }
 
   /** Returns the voice that suits an aircraft's figures, unless it has no engine. */
@@ -86,7 +96,7 @@ public record EngineVoice(Type type, int blades, boolean several) {
               watts < LARGE_TURBOPROP_WATTS ? Type.SMALL_TURBOPROP : Type.LARGE_TURBOPROP;
           case DUCT -> jet(airframe.hull().family(), engines.thrust());
         };
-    int blades = engines.kind().hasPropeller() ? spec.shape().blades().orElse(2) : 0;
+    int blades = engines.kind().hasPropeller() ? Blades.of(spec) : 0;
     return Optional.of(new EngineVoice(type, blades, engines.count() > 1));
   }
 
@@ -136,7 +146,6 @@ public record EngineVoice(Type type, int blades, boolean several) {
 
   /** Synthesises a layer. Nothing is cached. */
   public Clip make(Layer layer) {
-    double power = layer == Layer.FULL ? 1 : layer == Layer.CRUISE ? CRUISE_POWER : 0;
-    return Sketches.tone((int) (rpm(power) / 30), layer.loops());
+    return Recipes.make(this, layer);
   }
 }

@@ -117,6 +117,6 @@ public enum Sound {
   /** Synthesises a take, counted from zero. Nothing is cached. */
   public Clip make(int take) {
     Objects.checkIndex(take, takes);
-    return Sketches.tone(200 + 20 * name().length() + 10 * take, loops);
+    return Recipes.make(this, take);
   }
 }

@@ -3,6 +3,7 @@ package fulmar.assets.aircraft.loft;
 import fulmar.assets.aircraft.Airframe.Engine;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.aircraft.Cowling;
+import fulmar.assets.aircraft.internal.Blades;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
@@ -33,12 +34,6 @@ final class Propeller {
   private static final int BLADE_SIDES = 12;
   private static final int DISC_SIDES = 48;
 
-  /** Each engine's watts above which a propeller needs a third blade, a fourth and a sixth. */
-  private static final double THREE_BLADES = 190_000;
-
-  private static final double FOUR_BLADES = 700_000;
-  private static final double SIX_BLADES = 1_700_000;
-
   /**
    * A blade's outline, in radii.
    *
@@ -57,10 +52,7 @@ final class Propeller {
     this.assembly = assembly;
     this.engine = engine;
     this.number = number;
-    double power = assembly.spec.engines().power();
-    int usual = power > FOUR_BLADES ? 4 : power > THREE_BLADES ? 3 : 2;
-    boolean modern = engine.cowling() == Cowling.TURBINE && power > SIX_BLADES;
-    blades = assembly.spec.shape().blades().orElse(modern ? 6 : usual);
+    blades = Blades.of(assembly.spec);
     cut = cut();
   }
 
