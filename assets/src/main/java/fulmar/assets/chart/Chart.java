@@ -94,13 +94,27 @@ public final class Chart {
     return paint(view, pen, threads, false);
   }
 
-  private Image paint(Projection view, double pen, int threads, boolean ships) {
-    requireSound(pen);
+  /** Paints it with no grid and no signs, for a map that zooms and draws those itself. */
+  public Image paintGround(Projection view, double pen, int threads) {
     var image = new Image(view.width(), view.height());
+    Pen lines = relief(image, view, pen, threads);
+    new Works(landscape, view, pen, lines).draw();
+    landscape.ships().forEach(ship -> course(ship, view, pen, lines));
+    return image;
+  }
+
+  private Pen relief(Image image, Projection view, double pen, int threads) {
+    requireSound(pen);
     var lines = new Pen(image);
     try (var workers = new Workers(threads)) {
       Relief.paint(landscape.terrain(), view, pen, image, lines, workers);
     }
+    return lines;
+  }
+
+  private Image paint(Projection view, double pen, int threads, boolean ships) {
+    var image = new Image(view.width(), view.height());
+    Pen lines = relief(image, view, pen, threads);
     double step = gridStep(view);
     for (double x = Math.ceil(view.west() / step) * step; x < view.x(view.width()); x += step) {
       lines.fill(

@@ -1,5 +1,6 @@
 package fulmar.game.extract;
 
+import fulmar.systems.present.Staging;
 import fulmar.assets.mesh.Model;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatArrayField;
@@ -18,6 +19,7 @@ import org.joml.Matrix4f;
 /** Lists the visible entities' models, relative to the frame's camera. */
 final class ModelExtractor {
   private final RenderFrame frame;
+  private final Staging staging;
   private final Query query;
   private final IntField.Reader model;
   private final FloatField.Reader scale;
@@ -31,6 +33,7 @@ final class ModelExtractor {
 
   ModelExtractor(World world, RenderFrame frame) {
     this.frame = frame;
+    staging = world.resource(Staging.class);
     query = world.query();
     model = query.reads(Visible.MODEL);
     scale = query.reads(Visible.SCALE);
@@ -62,8 +65,9 @@ final class ModelExtractor {
           orientation.w(i),
           scale.get(i));
       int instance = meshes.add(model.get(i), matrix);
-      meshes.setOutline(instance, outline.get(i));
-      meshes.setHighlight(instance, highlight.get(i));
+      boolean marked = staging.weather() == null;
+      meshes.setOutline(instance, marked ? outline.get(i) : 0);
+      meshes.setHighlight(instance, marked ? highlight.get(i) : 0);
       for (int channel = 0; channel < Model.CHANNELS; channel++) {
         meshes.setChannel(instance, channel, channels.get(i, channel));
       }

@@ -1,5 +1,7 @@
 package fulmar.game.extract;
 
+import fulmar.systems.present.Staging;
+import org.joml.Vector3dc;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
@@ -23,6 +25,7 @@ final class ShadowExtractor {
   private static final float TAIL_REACH = 0.75f;
 
   private final RenderFrame frame;
+  private final Staging staging;
   private final Terrain terrain;
   private final float[] radii;
   private final Query query;
@@ -32,6 +35,7 @@ final class ShadowExtractor {
 
   ShadowExtractor(World world, RenderFrame frame) {
     this.frame = frame;
+    staging = world.resource(Staging.class);
     terrain = world.resource(Landscape.class).terrain();
     List<AircraftSpec> specs = world.resource(Content.class).aircraft().values();
     radii = new float[specs.size()];
@@ -49,6 +53,12 @@ final class ShadowExtractor {
     frame.shadowFocus.radius = 0;
     frame.shadowFocus.groundHeight = Math.max(0, terrain.height(frame.camera.x, frame.camera.z));
     query.forEach(copy);
+    if (staging.focusRadius() > 0) {
+      Vector3dc focus = staging.focus();
+      frame.shadowFocus.radius = staging.focusRadius();
+      frame.shadowFocus.centre.set(
+          focus.x() - frame.camera.x, focus.y() - frame.camera.y, focus.z() - frame.camera.z);
+    }
   }
 
   private void copy(Rows rows) {

@@ -1,5 +1,7 @@
 package fulmar.game.extract;
 
+import fulmar.assets.weather.Conditions;
+import fulmar.systems.present.Staging;
 import fulmar.assets.weather.Element;
 import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
@@ -12,12 +14,14 @@ import fulmar.systems.weather.Weather;
 final class WeatherExtractor {
   private final RenderFrame frame;
   private final Weather weather;
+  private final Staging staging;
   private final Wind wind;
   private final Lightning lightning;
 
   WeatherExtractor(World world, RenderFrame frame) {
     this.frame = frame;
     weather = world.resource(Weather.class);
+    staging = world.resource(Staging.class);
     wind = world.resource(Wind.class);
     lightning = world.resource(Lightning.class);
   }
@@ -44,9 +48,16 @@ final class WeatherExtractor {
     out.flash = lightning.flash();
     out.stroke.set(lightning.x() - frame.camera.x, lightning.z() - frame.camera.z);
     out.strokeSeed = lightning.count();
+    if (staging.weather() != null) {
+      out.wind.set(out.meanWind);
+      out.wetness = (float) Weather.coverUnder(out.rain);
+      out.snowCover = (float) Weather.coverUnder(out.snow);
+      out.flash = 0;
+    }
   }
 
   private float get(Element element) {
-    return (float) weather.get(element);
+    Conditions staged = staging.weather();
+    return (float) (staged == null ? weather.get(element) : staged.get(element));
   }
 }

@@ -135,7 +135,7 @@ final class Suitability {
         : FieldLengths.takeOffRun(model, performance, strip.runway(), strip.tailwind(wind));
   }
 
-  private enum Fault {
+  enum Fault {
     NONE,
     SHORT,
     SOFT,
@@ -147,7 +147,7 @@ final class Suitability {
     return fault(end, airport.kind() == Airport.Kind.CARRIER ? 0 : approaches.distance(end));
   }
 
-  private Fault faultInTakeOff(Strip end) {
+  Fault faultInTakeOff(Strip end) {
     return fault(end, run(end));
   }
 

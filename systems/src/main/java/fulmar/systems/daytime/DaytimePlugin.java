@@ -1,5 +1,6 @@
 package fulmar.systems.daytime;
 
+import fulmar.systems.present.Staging;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -39,6 +40,7 @@ public final class DaytimePlugin implements Plugin {
   @Override
   public void build(App app) {
     Clock.of(app);
+    Staging.of(app);
     app.resource(Input.class, Input::new).declare(DaytimeActions.TIME, DaytimeActions.HOLD_TIME);
     app.provide(Sun.class, new Sun());
     app.provide(Moon.class, new Moon());
@@ -62,10 +64,11 @@ public final class DaytimePlugin implements Plugin {
   private static Body turnSky(Access access) {
     Clock clock = access.resource(Clock.class);
     Vector3f sun = access.writesResource(Sun.class).direction;
+    Staging staging = access.resource(Staging.class);
     Moon moon = access.writesResource(Moon.class);
     Quaternionf sky = access.writesResource(Stars.class).orientation;
     return rows -> {
-      double sinceNoon = clock.shownTime(rows.blend()) / Clock.DAY - 0.5;
+      double sinceNoon = staging.timeOfDay(clock.shownTime(rows.blend())) / Clock.DAY - 0.5;
       Ephemeris.sky(Ephemeris.siderealAngle(FIRST_NOON) + Math.TAU * sinceNoon, LATITUDE, sky);
       Ephemeris.direction(SUN_LONGITUDE, 0, sky, sun);
 

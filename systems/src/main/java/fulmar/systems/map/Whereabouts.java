@@ -1,37 +1,90 @@
 package fulmar.systems.map;
 
-import fulmar.assets.airports.Placement;
-import fulmar.assets.airports.Ship;
-import fulmar.assets.chart.Feature;
-import fulmar.assets.world.Landscape;
-import fulmar.systems.flight.Airports;
-import java.util.HashMap;
-import java.util.Map;
-
-/** Says where the chart's features are now. Only a carrier is anywhere but where it is charted. */
+import fulmar.ecs.Access;
+import fulmar.systems.flight.Aircraft;
+import fulmar.ecs.Body;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.mission.MissionState;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.Player;
+import fulmar.systems.body.Pose;
+import org.joml.Quaternionf;
+import fulmar.ecs.Query;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Units;
+import org.joml.Vector2d;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import fulmar.systems.walker.Walker;
+/** Where the player is, and in what, as the map reads it in each frame. */
 final class Whereabouts {
-  private final Map<String, Placement> ships = new HashMap<>();
-  private final Placement still = new Placement();
+  boolean present;
+  boolean onFoot;
+  boolean onMission;
 
-  Whereabouts(Landscape landscape, Airports airports) {
-    for (Ship ship : landscape.ships()) {
-      ships.put("airport." + ship.airport().id(), airports.placement(ship.airport().id()));
-    }
+  /** The type of the aircraft that the player flies or last left, or -1. */
+  int type = -1;
+
+  double mass;
+  double x;
+  double z;
+
+  /** Radians clockwise from north: of the nose, and of the way over the ground. */
+  float heading;
+
+  float track;
+  float speed;
+
+  private final Query player;
+  private final Body read;
+
+  Whereabouts(Access access) {
+    player = access.query();
+    player.with(Player.PLAYER);
+    var position = player.reads(Pose.POSITION);
+    var orientation = player.reads(Pose.ORIENTATION);
+    var velocity = player.reads(Motion.VELOCITY);
+    var left = access.lookup(Walker.AIRCRAFT);
+    var types = access.lookup(Aircraft.TYPE);
+    var masses = access.lookup(Aircraft.MASS);
+    var missions = access.lookup(MissionState.class);
+    var attitude = new Quaternionf();
+    var aft = new Vector3f();
+    read =
+        rows -> {
+          present = true;
+          onFoot = left.has(rows.entity(0));
+          long aircraft = onFoot ? left.get(rows.entity(0)) : rows.entity(0);
+          type = types.has(aircraft) ? types.get(aircraft) : -1;
+          mass = type < 0 ? 0 : masses.get(aircraft);
+          onMission = missions.has(aircraft) && !missions.get(aircraft).over();
+          x = position.x(0);
+          z = position.z(0);
+          orientation.get(0, attitude).transformPositiveZ(aft);
+          heading = (float) Trig.atan2(-aft.x, aft.z);
+          track = (float) Trig.atan2(velocity.x(0), -velocity.z(0));
+          speed = Vector2f.length(velocity.x(0), velocity.z(0));
+        };
   }
 
-  double x(Feature feature) {
-    return of(feature).worldX(feature.x(), feature.z());
+  void update() {
+    present = false;
+    type = -1;
+    player.forEach(read);
   }
 
-  double z(Feature feature) {
-    return of(feature).worldZ(feature.x(), feature.z());
+  double distance(double east, double south) {
+    return Vector2d.distance(x, z, east, south);
   }
 
-  double heading(Feature feature) {
-    return feature.heading() + of(feature).turn();
+  /** Radians clockwise from north. */
+  double bearing(double east, double south) {
+    return Trig.atan2(east - x, z - south);
   }
 
-  private Placement of(Feature feature) {
-    return ships.getOrDefault(feature.key(), still);
+  /** Adds the distance to a place and its bearing, from 1 to 360, to the canvas's next text. */
+  Canvas way(Canvas canvas, Units units, double east, double south) {
+    long degrees = Math.round(Math.toDegrees(bearing(east, south)));
+    return units.distance(canvas, distance(east, south)).arg(Math.floorMod(degrees - 1, 360) + 1);
   }
 }

@@ -8,12 +8,12 @@ import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Pictures;
 import org.jspecify.annotations.Nullable;
 
-/** The resource that holds the square picture of the whole chart, which has no letters. */
+/** The resource that holds the square picture of the whole chart, with no letters or signs. */
 public final class ChartPicture {
-  private static final int PIXELS = 1340;
+  private static final int PIXELS = 4096;
 
   /** The pixels in a fine line. */
-  private static final double PEN = 1.54;
+  private static final double PEN = 2.5;
 
   private final Landscape landscape;
   private final int index;
@@ -27,7 +27,7 @@ public final class ChartPicture {
             Id.base("map"),
             () ->
                 chart()
-                    .paintWithoutShips(
+                    .paintGround(
                         projection(), PEN, Runtime.getRuntime().availableProcessors()));
   }
 

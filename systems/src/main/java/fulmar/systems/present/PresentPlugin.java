@@ -30,6 +30,7 @@ public final class PresentPlugin implements Plugin {
     Pictures.of(app);
     Camera.of(app);
     Effects.of(app);
+    Staging.of(app);
     Overlay.of(app);
     Lines.of(app);
     Lights.of(app);

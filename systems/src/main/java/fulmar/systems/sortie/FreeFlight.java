@@ -1,5 +1,8 @@
 package fulmar.systems.sortie;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.weather.Conditions;
+import fulmar.systems.flight.Wind;
 import fulmar.assets.content.Id;
 import fulmar.systems.assist.AssistLevel;
 
@@ -47,11 +50,22 @@ public record FreeFlight(
   /** The passengers and cargo. */
   public enum Load {
     /** None. */
-    EMPTY,
+    EMPTY(0),
     /** What the aircraft's figures are for. */
-    USUAL,
+    USUAL(1),
     /** Twice that. */
-    HEAVY
+    HEAVY(2);
+
+    private final int payloads;
+
+    Load(int payloads) {
+      this.payloads = payloads;
+    }
+
+    /** Returns it as a multiple of the usual payload. */
+    public int payloads() {
+      return payloads;
+    }
   }
 
   private static final double MORNING = 9 * 3600;
@@ -69,6 +83,11 @@ public record FreeFlight(
         AssistLevel.ARCADE,
         Load.USUAL,
         false);
+  }
+
+  /** Sets a wind to this flight's, at its field and in its weather. */
+  public void blow(Wind wind, Airport at, Conditions conditions) {
+    Breezes.blow(wind, breeze, conditions, at);
   }
 
   /** The same from another outset. */

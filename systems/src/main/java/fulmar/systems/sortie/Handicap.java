@@ -29,12 +29,7 @@ final class Handicap {
     if (load == FreeFlight.Load.USUAL && !failure) {
       return;
     }
-    int loads =
-        switch (load) {
-          case EMPTY -> 0;
-          case USUAL -> 1;
-          case HEAVY -> 2;
-        };
+    int loads = load.payloads();
     world.add(aircraft, HANDICAP);
     world.set(aircraft, LOADS, loads);
     world.set(aircraft, FAILS, failure ? 1 : 0);

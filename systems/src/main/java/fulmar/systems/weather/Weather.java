@@ -100,6 +100,11 @@ public final class Weather implements Stateful {
     return snowCover;
   }
 
+  /** The {@link #wetness} or the {@link #snowCover} that a fall of some strength leaves in the end. */
+  public static double coverUnder(double fall) {
+    return Math.min(1, fall / COVERING_FALL);
+  }
+
   /** The metres that the clouds have drifted east. */
   public double driftX() {
     return driftX;
@@ -149,7 +154,7 @@ public final class Weather implements Stateful {
   }
 
   private double covering(Element fall) {
-    return Math.min(1, get(fall) / COVERING_FALL);
+    return coverUnder(get(fall));
   }
 
   private double follow(double cover, Element fall, double mostGain, double mostLoss) {

@@ -1,0 +1,216 @@
+package fulmar.systems.freeflight;
+
+import fulmar.ecs.Access;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.present.Canvas;
+import fulmar.assets.content.Catalog;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.daytime.Clock;
+import java.util.Comparator;
+import fulmar.assets.weather.Conditions;
+import fulmar.assets.Content;
+import fulmar.systems.navigation.internal.Directory;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.sortie.FreeFlight;
+import fulmar.systems.present.Icon;
+import java.util.stream.IntStream;
+import java.util.List;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Session;
+import fulmar.systems.sortie.Sorties;
+import fulmar.systems.present.Staging;
+import java.util.stream.Stream;
+import fulmar.systems.present.Theme;
+import fulmar.systems.menu.Widgets;
+/** The choices of a free flight. Its first row flies them, so one press repeats the last flight. */
+final class FreeFlightScreen implements Screen {
+  static final float LIST_WIDTH = 620;
+
+  private static final float GUTTER = 48;
+  private static final double TIME_STEP = 1800;
+
+  private final List<Exhibit> exhibits;
+  private final Choice choice;
+  private final Session session;
+  private final Staging staging;
+  private final Directory fields;
+  private final FieldCard card;
+  private final Catalog<Conditions> weathers;
+  private final List<String> weatherNames;
+
+  /** The weathers' indices, from the best to the worst. */
+  private final List<Integer> weatherOrder;
+
+  private final int usualWeather;
+  private final Options<FreeFlight.Outset> outsets =
+      Options.of("free-flight.start", FreeFlight.Outset.values());
+  private final Options<FreeFlight.Breeze> breezes =
+      Options.of("free-flight.wind", FreeFlight.Breeze.values());
+  private final Options<FreeFlight.Load> loads =
+      Options.of("free-flight.load", FreeFlight.Load.values());
+  private final Options<AssistLevel> levels =
+      new Options<>(
+          "free-flight.assists",
+          List.of(AssistLevel.values()),
+          Stream.of(AssistLevel.values()).map(AssistLevel::translationKey).toList());
+
+  private FieldFit fit = new FieldFit(FieldFit.Verdict.SUITS, 0);
+  private int bestField;
+  private boolean changed;
+  private boolean visitingHangar;
+
+  /** A row's name, and the values among which it turns with theirs. */
+  private record Options<E>(String name, List<E> values, List<String> keys) {
+    static <E extends Enum<E>> Options<E> of(String key, E[] values) {
+      return new Options<>(
+          key + ".name",
+          List.of(values),
+          Stream.of(values).map(value -> key + "." + Choice.word(value)).toList());
+    }
+  }
+
+  FreeFlightScreen(Access access, List<Exhibit> exhibits) {
+    this.exhibits = exhibits;
+    choice = access.writesResource(Choice.class);
+    session = access.writesResource(Session.class);
+    staging = access.writesResource(Staging.class);
+    fields = new Directory(access);
+    card = new FieldCard(access, fields);
+    Content content = access.resource(Content.class);
+    weathers = content.weather();
+    weatherNames =
+        weathers.ids().stream()
+            .map(id -> Directory.key(content.translations(), "weather.", id))
+            .toList();
+    weatherOrder =
+        IntStream.range(0, weathers.size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(index -> weathers.get(index).severity()))
+            .toList();
+    usualWeather = Math.max(0, weathers.ids().indexOf(Choice.USUAL_WEATHER));
+  }
+
+  @Override
+  public void opened() {
+    choice.recall();
+    judge();
+  }
+
+  @Override
+  public void closed() {
+    staging.end();
+  }
+
+  private void judge() {
+    fit = choice.fit(choice.field);
+    bestField = fit.verdict().isImpossible() ? choice.bestField() : choice.field;
+  }
+
+  @Override
+  public void show(Widgets ui) {
+    ui.scene("free-flight.title", LIST_WIDTH - 200);
+    boolean refused = fit.verdict().isImpossible() && choice.outset != FreeFlight.Outset.AIR;
+    boolean flying = ui.hint(MenuActions.THIRD, "free-flight.fly-hint") && !refused;
+    boolean toHangar =
+        ui.screens().has(Screens.HANGAR) && ui.hint(MenuActions.SECOND, "free-flight.hangar");
+    ui.column(ui.left(), ui.top(), LIST_WIDTH, ui.height());
+    boolean picked = ui.row();
+    if (visitingHangar) {
+      visitingHangar = false;
+      ui.takeFocus();
+      judge();
+    }
+    drawFirstRow(ui, refused);
+    if (picked && refused) {
+      choice.field = bestField;
+      changed = true;
+    }
+    rows(ui);
+    Exhibit exhibit = exhibits.get(Exhibit.place(exhibits, choice.aircraft));
+    int clicked = card.show(ui, ui.left() + LIST_WIDTH + GUTTER, exhibit, choice, fit);
+    if (clicked >= 0) {
+      choice.field = clicked;
+      changed = true;
+    }
+    if (changed) {
+      changed = false;
+      choice.keep();
+      judge();
+    }
+    staging.show(choice.timeOfDay, weathers.get(choice.weather));
+    if (flying || (picked && !refused)) {
+      FreeFlight flight = choice.flight();
+      session.change(world -> Sorties.begin(world, flight));
+      ui.screens().closeAll();
+    } else if (toHangar) {
+      visitingHangar = true;
+      ui.screens().open(Screens.HANGAR);
+    }
+  }
+
+  private void drawFirstRow(Widgets ui, boolean refused) {
+    if (!ui.shown()) {
+      return;
+    }
+    Canvas canvas = ui.label().bold(true).box(LIST_WIDTH - 100, 1);
+    canvas.colour(ui.focused() ? Theme.INK : Theme.ACCENT);
+    canvas.arg(fields.name(bestField));
+    canvas.text(refused ? "free-flight.move" : "free-flight.fly", ui.x(), ui.middle());
+    canvas.icon(refused ? Icon.PIN : Icon.PLANE, ui.right() - 14, ui.middle(), 30, refused ? 0 : (float) Math.PI / 2);
+  }
+
+  private void rows(Widgets ui) {
+    int place = Exhibit.place(exhibits, choice.aircraft);
+    int step = note(ui.stepper("free-flight.aircraft"));
+    if (ui.shown()) {
+      ui.value().literal(exhibits.get(place).name(), ui.valueX(), ui.middle());
+    }
+    choice.aircraft = exhibits.get(Math.floorMod(place + step, exhibits.size())).type();
+
+    step = note(ui.stepper("free-flight.field", fields.name(choice.field)));
+    choice.field = Math.floorMod(choice.field + step, fields.size());
+    choice.outset = turn(ui, outsets, choice.outset);
+
+    step = note(ui.stepper("free-flight.time"));
+    if (ui.shown()) {
+      int minutes = (int) (choice.timeOfDay / 60);
+      int hours = minutes / 60;
+      ui.value().arg(hours).arg(minutes % 60).text("free-flight.clock", ui.valueX(), ui.middle());
+    }
+    choice.timeOfDay = (choice.timeOfDay + step * TIME_STEP + Clock.DAY) % Clock.DAY;
+
+    weather(ui);
+    choice.breeze = turn(ui, breezes, choice.breeze);
+    choice.assists = turn(ui, levels, choice.assists);
+    choice.load = turn(ui, loads, choice.load);
+    boolean failure = ui.toggle("free-flight.failure", choice.failure);
+    changed |= failure != choice.failure;
+    choice.failure = failure;
+  }
+
+  /** Changeable weather is one more choice, before the best. */
+  private void weather(Widgets ui) {
+    String name = choice.changeable ? "free-flight.changeable" : weatherNames.get(choice.weather);
+    int step = note(ui.stepper("free-flight.weather", name));
+    if (step != 0) {
+      int place = choice.changeable ? 0 : 1 + weatherOrder.indexOf(choice.weather);
+      place = Math.floorMod(place + step, weatherOrder.size() + 1);
+      choice.changeable = place == 0;
+      choice.weather = place == 0 ? usualWeather : weatherOrder.get(place - 1);
+    }
+  }
+
+  private <E> E turn(Widgets ui, Options<E> options, E now) {
+    int place = options.values.indexOf(now);
+    int step = note(ui.stepper(options.name, options.keys.get(place)));
+    return options.values.get(Math.floorMod(place + step, options.values.size()));
+  }
+
+  private int note(int step) {
+    changed |= step != 0;
+    return step;
+  }
+}
