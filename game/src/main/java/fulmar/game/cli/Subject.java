@@ -40,6 +40,9 @@ final class Subject {
     LANDING,
     PAUSE,
     MAP,
+    MAP_FIELD,
+    FREE_FLIGHT,
+    HANGAR,
     CRASH
   }
 
@@ -61,7 +64,7 @@ final class Subject {
     return Catalog.of(
         "screen",
         List.of(Screens.values()),
-        screen -> Id.base(screen.name().toLowerCase(Locale.ROOT)));
+        screen -> Id.base(screen.name().toLowerCase(Locale.ROOT).replace('_', '-')));
   }
 
   /** Brings a game that has just started to the moment of the picture. */
@@ -95,6 +98,20 @@ final class Subject {
           .resource(Missions.class)
           .start(world, world.resource(Content.class).missions().ids().getFirst(), type);
       play(game, 1);
+      return;
+    }
+    if (screen == Screens.FREE_FLIGHT || screen == Screens.HANGAR) {
+      Browsing.choose(
+          game,
+          screen == Screens.HANGAR
+              ? fulmar.systems.menu.Screens.HANGAR
+              : fulmar.systems.menu.Screens.FREE_FLIGHT,
+          type);
+      return;
+    }
+    if (screen == Screens.MAP_FIELD) {
+      showScreen(game, Screens.MAP, type, from);
+      Browsing.zoomToField(game);
       return;
     }
     if (screen == Screens.LANDING) {

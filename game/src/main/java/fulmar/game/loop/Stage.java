@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.freeflight.FreeFlightPlugin;
+import fulmar.systems.hangar.HangarPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -128,6 +130,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new CameraPlugin())
             .add(new WalkerPlugin())
             .add(new PhotoPlugin())
+            .add(new FreeFlightPlugin())
+            .add(new HangarPlugin())
             .add(new CockpitPlugin())
             .add(new OutlinePlugin())
             .add(new SeaPlugin())

@@ -14,6 +14,7 @@ import java.util.List;
 import fulmar.assets.text.Translations;
 import fulmar.systems.present.Units;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 /**
  * Draws the chart's signs and names at any zoom. In each frame the names find room in the order of
  * their importance, and one that finds none waits for a closer zoom. Panning moves none of them.

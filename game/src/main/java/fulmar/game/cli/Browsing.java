@@ -1,0 +1,58 @@
+package fulmar.game.cli;
+
+import fulmar.systems.daytime.Clock;
+import fulmar.assets.Content;
+import fulmar.game.loop.Game;
+import fulmar.assets.content.Id;
+import fulmar.systems.present.Input;
+import fulmar.systems.map.MapPlugin;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.weather.Weather;
+import fulmar.ecs.World;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.freeflight.internal.Choice;
+
+/** Brings a game to the screens on which a player chooses an aircraft, a field or a waypoint. */
+final class Browsing {
+  /** A screen, its camera and the levels of detail each take a frame to follow the one before. */
+  private static final int SETTLING_FRAMES = 4;
+
+  private static final double FRAME_SECONDS = 0.2;
+
+  private Browsing() {}
+
+  /** Opens the free-flight screen or the hangar, with a type at its home in the world's weather. */
+  static void choose(Game game, String screen, Id type) {
+    World world = game.world();
+    Content content = world.resource(Content.class);
+    Choice choice = world.resource(Choice.class);
+    choice.recall();
+    choice.aircraft = content.aircraft().indexOf(type);
+    choice.field = choice.bestField();
+    choice.timeOfDay = world.resource(Clock.class).timeOfDay();
+    choice.weather = content.weather().indexOf(world.resource(Weather.class).conditions());
+    choice.changeable = false;
+    choice.keep();
+    game.lockstep(1);
+    world.resource(Screens.class).open(screen);
+    settle(game);
+  }
+
+  /** Zooms an open map in on the nearest field, and sets the waypoint there. */
+  static void zoomToField(Game game) {
+    Input input = game.world().resource(Input.class);
+    input.tap(MenuActions.NEXT);
+    game.advance(0);
+    input.tap(MenuActions.SELECT);
+    input.set(MapPlugin.ZOOM, 1);
+    settle(game);
+    input.set(MapPlugin.ZOOM, 0);
+    settle(game);
+  }
+
+  private static void settle(Game game) {
+    for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+      game.advance(FRAME_SECONDS);
+    }
+  }
+}
