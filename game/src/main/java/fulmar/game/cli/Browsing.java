@@ -1,16 +1,16 @@
 package fulmar.game.cli;
 
-import fulmar.systems.daytime.Clock;
 import fulmar.assets.Content;
-import fulmar.game.loop.Game;
 import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
+import fulmar.ecs.World;
+import fulmar.game.loop.Game;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.freeflight.internal.Choice;
 import fulmar.systems.map.MapPlugin;
 import fulmar.systems.menu.MenuActions;
-import fulmar.systems.weather.Weather;
-import fulmar.ecs.World;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.present.Input;
+import fulmar.systems.weather.Weather;
 
 /** Brings a game to the screens on which a player chooses an aircraft, a field or a waypoint. */
 final class Browsing {

@@ -1,6 +1,5 @@
 package fulmar.game.extract;
 
-import fulmar.systems.present.Staging;
 import fulmar.assets.mesh.Model;
 import fulmar.ecs.Body;
 import fulmar.ecs.FloatArrayField;
@@ -13,6 +12,7 @@ import fulmar.ecs.Vec3dField;
 import fulmar.ecs.World;
 import fulmar.render.frame.MeshInstances;
 import fulmar.render.frame.RenderFrame;
+import fulmar.systems.present.Staging;
 import fulmar.systems.present.Visible;
 import org.joml.Matrix4f;
 

@@ -1,7 +1,5 @@
 package fulmar.game.extract;
 
-import fulmar.systems.present.Staging;
-import org.joml.Vector3dc;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
@@ -16,8 +14,10 @@ import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.present.Staging;
 import fulmar.systems.present.Visible;
 import java.util.List;
+import org.joml.Vector3dc;
 
 /** Fits the sharpest shadow map to the player's aircraft. */
 final class ShadowExtractor {

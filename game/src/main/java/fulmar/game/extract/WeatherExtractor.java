@@ -1,12 +1,12 @@
 package fulmar.game.extract;
 
 import fulmar.assets.weather.Conditions;
-import fulmar.systems.present.Staging;
 import fulmar.assets.weather.Element;
 import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.WeatherParameters;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.present.Staging;
 import fulmar.systems.weather.Lightning;
 import fulmar.systems.weather.Weather;
 

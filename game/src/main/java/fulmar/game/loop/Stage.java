@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.freeflight.FreeFlightPlugin;
-import fulmar.systems.hangar.HangarPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -23,10 +21,12 @@ import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.flight.FlightPlugin;
+import fulmar.systems.freeflight.FreeFlightPlugin;
 import fulmar.systems.front.FrontPlugin;
 import fulmar.systems.ghost.GhostPlugin;
 import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
+import fulmar.systems.hangar.HangarPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;

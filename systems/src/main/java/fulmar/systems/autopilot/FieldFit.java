@@ -1,15 +1,16 @@
 package fulmar.systems.autopilot;
 
 import fulmar.assets.airports.Airport;
-import fulmar.assets.content.Catalog;
-import java.util.Comparator;
-import fulmar.systems.flight.internal.FlightModel;
-import java.util.Optional;
 import fulmar.assets.airports.Runway;
-import fulmar.systems.flight.Start;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.terrain.Surface;
-import org.joml.Vector2d;
+import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModel;
+import java.util.Comparator;
+import java.util.Optional;
+import org.joml.Vector2d;
+
 /**
  * How a field suits an aircraft, by the autopilot's own limits.
  *
@@ -89,7 +90,9 @@ public record FieldFit(Verdict verdict, double run) {
     return new FieldFit(verdict, strip.map(limits::run).orElse(0.0));
   }
 
-  /** Returns the metres of level asphalt, or of water if it has no wheels, that a take-off takes. */
+  /**
+   * Returns the metres of level asphalt, or of water if it has no wheels, that a take-off takes.
+   */
   public static double takeOffRun(FlightModel model) {
     boolean wheels = model.airframe().floats().isEmpty() || model.spec().retractable();
     var level = new Runway(0, 0, 0, 0, 0, 0, wheels ? Surface.ASPHALT : Surface.WATER);

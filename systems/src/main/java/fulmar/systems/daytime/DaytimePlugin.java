@@ -1,12 +1,12 @@
 package fulmar.systems.daytime;
 
-import fulmar.systems.present.Staging;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Staging;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 

@@ -1,20 +1,21 @@
 package fulmar.systems.freeflight;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Canvas;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.navigation.internal.ChartView;
-import fulmar.systems.freeflight.internal.Choice;
 import fulmar.systems.navigation.internal.Directory;
-import fulmar.systems.freeflight.internal.Exhibit;
-import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
-import fulmar.systems.settings.Settings;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.settings.Settings;
+
 /** What the free-flight screen says beside its list: the aircraft, the field, and how they suit. */
 final class FieldCard {
   private static final float WIDTH = 700;

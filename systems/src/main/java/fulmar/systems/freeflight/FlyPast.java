@@ -1,35 +1,36 @@
 package fulmar.systems.freeflight;
 
-import fulmar.ecs.Access;
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
 import fulmar.assets.aircraft.Channels;
-import fulmar.systems.freeflight.internal.Choice;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.mesh.Color;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.systems.navigation.internal.Directory;
-import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.IntField;
-import fulmar.systems.present.Lights;
-import java.util.List;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Rows;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.flight.internal.Skyline;
-import fulmar.systems.present.Staging;
-import fulmar.systems.daytime.Sun;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.navigation.internal.Directory;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Lights;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Staging;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
+
 /** The system that circles the chosen field, with the chosen aircraft flying beside the camera. */
 final class FlyPast implements Body {
   private static final Component ESCORT = Component.named("fulmar:fly-past").presentation();

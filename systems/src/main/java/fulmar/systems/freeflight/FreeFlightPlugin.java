@@ -1,12 +1,13 @@
 package fulmar.systems.freeflight;
 
 import fulmar.ecs.App;
-import fulmar.systems.freeflight.internal.Choice;
-import fulmar.systems.freeflight.internal.Exhibit;
-import java.util.List;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.menu.Screens;
+import java.util.List;
+
 /**
  * Registers the free-flight screen, which needs the sortie and navigation plugins. Add it after all
  * else that places the camera, and before what reads that.

@@ -1,30 +1,31 @@
 package fulmar.systems.freeflight;
 
+import fulmar.assets.Content;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.weather.Conditions;
 import fulmar.ecs.Access;
 import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Catalog;
-import fulmar.systems.freeflight.internal.Choice;
-import fulmar.systems.daytime.Clock;
-import java.util.Comparator;
-import fulmar.assets.weather.Conditions;
-import fulmar.assets.Content;
-import fulmar.systems.navigation.internal.Directory;
-import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.autopilot.FieldFit;
-import fulmar.systems.sortie.FreeFlight;
-import fulmar.systems.present.Icon;
-import java.util.stream.IntStream;
-import java.util.List;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.sortie.Sorties;
-import fulmar.systems.present.Staging;
-import java.util.stream.Stream;
-import fulmar.systems.present.Theme;
 import fulmar.systems.menu.Widgets;
+import fulmar.systems.navigation.internal.Directory;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Staging;
+import fulmar.systems.present.Theme;
+import fulmar.systems.sortie.FreeFlight;
+import fulmar.systems.sortie.Sorties;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The choices of a free flight. Its first row flies them, so one press repeats the last flight. */
 final class FreeFlightScreen implements Screen {
   static final float LIST_WIDTH = 620;
@@ -159,7 +160,12 @@ final class FreeFlightScreen implements Screen {
     canvas.colour(ui.focused() ? Theme.INK : Theme.ACCENT);
     canvas.arg(fields.name(bestField));
     canvas.text(refused ? "free-flight.move" : "free-flight.fly", ui.x(), ui.middle());
-    canvas.icon(refused ? Icon.PIN : Icon.PLANE, ui.right() - 14, ui.middle(), 30, refused ? 0 : (float) Math.PI / 2);
+    canvas.icon(
+        refused ? Icon.PIN : Icon.PLANE,
+        ui.right() - 14,
+        ui.middle(),
+        30,
+        refused ? 0 : (float) Math.PI / 2);
   }
 
   private void rows(Widgets ui) {
@@ -171,7 +177,7 @@ final class FreeFlightScreen implements Screen {
     choice.aircraft = exhibits.get(Math.floorMod(place + step, exhibits.size())).type();
 
     step = note(ui.stepper("free-flight.field", fields.name(choice.field)));
-    choice.field = Math.floorMod(choice.field + step, fields.size());
+    choice.field = step == 0 ? choice.field : fields.after(choice.field, step);
     choice.outset = turn(ui, outsets, choice.outset);
 
     step = note(ui.stepper("free-flight.time"));

@@ -1,18 +1,19 @@
 package fulmar.systems.hangar;
 
 import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import java.util.Arrays;
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.freeflight.internal.Exhibit;
-import fulmar.systems.autopilot.FieldFit;
-import fulmar.systems.flight.internal.FlightModel;
-import java.util.List;
-import java.util.Locale;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
 /** Each aircraft's figures, from its flight model, and how they compare with the others'. */
 final class Figures {
   /** The share of its bar that the least of a figure fills. */
@@ -20,6 +21,9 @@ final class Figures {
 
   /** The best climb is sought at so many speeds, from just over the stall upwards. */
   private static final int CLIMB_SPEEDS = 30;
+
+  /** In a kilogram. */
+  private static final double POUNDS = 1 / 0.45359237;
 
   private enum Figure {
     CRUISE,
@@ -56,7 +60,8 @@ final class Figures {
       double range = Math.max(Math.log(known.getMax() / known.getMin()), 1e-9);
       for (int i = 0; i < exhibits.size(); i++) {
         double share = Math.log(values[row][i] / known.getMin()) / range;
-        shares[row][i] = isKnown(values[row][i]) ? SHORTEST_BAR + (1 - SHORTEST_BAR) * (float) share : 0;
+        shares[row][i] =
+            isKnown(values[row][i]) ? SHORTEST_BAR + (1 - SHORTEST_BAR) * (float) share : 0;
       }
     }
   }
@@ -70,7 +75,7 @@ final class Figures {
       case CRUISE -> model.cruiseSpeed();
       case STALL -> model.flapStallSpeed();
       case CLIMB -> model.glider() ? 0 : bestClimb(model);
-      case RUN -> model.glider() ? 0 : 10 * Math.rint(FieldFit.takeOffRun(model) / 10);
+      case RUN -> model.glider() ? 0 : FieldFit.takeOffRun(model);
       case SPAN -> model.spec().span();
       case MASS -> model.mass();
     };
@@ -96,7 +101,15 @@ final class Figures {
   }
 
   /** Draws one aircraft's, with a notch in each bar at another's. */
-  void draw(Canvas canvas, int place, int other, Units units, float x, float top, float width, float pitch) {
+  void draw(
+      Canvas canvas,
+      int place,
+      int other,
+      Units units,
+      float x,
+      float top,
+      float width,
+      float pitch) {
     for (int row = 0; row < shown.length; row++) {
       float y = top + row * pitch;
       name(canvas, FIGURES.get(row).key, x, y, width);
@@ -104,8 +117,9 @@ final class Figures {
       switch (FIGURES.get(row)) {
         case CRUISE, STALL -> units.speed(canvas, value);
         case CLIMB -> units.climb(canvas, value);
-        case RUN, SPAN -> units.height(canvas, value);
-        case MASS -> units.mass(canvas, value);
+        case RUN -> units.height(canvas, round(value, units.height(1)));
+        case SPAN -> units.height(canvas, value);
+        case MASS -> units.mass(canvas, round(value, units == Units.METRIC ? 1 : POUNDS));
       }
       canvas.text(isKnown(value) ? Units.ALONE : "hangar.none", x + width, y);
       canvas.colour(Theme.TRACK).rectangle(x, y + 17, width, 5, 2.5f);
@@ -125,6 +139,12 @@ final class Figures {
           case NONE -> "hangar.none";
         };
     canvas.arg(engines.count()).text(key, x + width, y);
+  }
+
+  /** Rounds a value to what is three figures, and whole tens, in the player's unit. */
+  private static double round(double value, double inUnit) {
+    double step = Math.max(10, Math.pow(10, Math.floor(Math.log10(value * inUnit)) - 2));
+    return step * Math.rint(value * inUnit / step) / inUnit;
   }
 
   /** Leaves the canvas in the style of the value. */

@@ -1,12 +1,13 @@
 package fulmar.systems.hangar;
 
 import fulmar.assets.mesh.Color;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
+import java.util.List;
 import org.joml.Vector3f;
+
 /** Models what stands in the hangar beside the aircraft. */
 final class Furniture {
   static final float TURNTABLE_RADIUS = 12.4f;
@@ -40,7 +41,13 @@ final class Furniture {
     // A compass rose's ticks, which show it turning.
     for (int tick = 0; tick < 72; tick++) {
       deck.color(Color.grey(0.55f));
-      band(deck, rim - (tick % 6 == 0 ? 1.7f : 1.15f), rim - 0.8f, Math.TAU * tick / 72, 0.006, 0.005f);
+      band(
+          deck,
+          rim - (tick % 6 == 0 ? 1.7f : 1.15f),
+          rim - 0.8f,
+          Math.TAU * tick / 72,
+          0.006,
+          0.005f);
     }
     band(deck.color(Color.grey(0.3f)), rim - 0.42f, rim, 0, Math.TAU, 0);
     var glow = new MeshBuilder();
@@ -53,12 +60,17 @@ final class Furniture {
         true);
   }
 
-  private static void band(MeshBuilder mesh, float inner, float outer, double from, double sweep, float y) {
+  private static void band(
+      MeshBuilder mesh, float inner, float outer, double from, double sweep, float y) {
     int steps = (int) Math.ceil(SIDES * sweep / Math.TAU);
     for (int i = 0; i < steps; i++) {
       double one = from + sweep * i / steps;
       double two = from + sweep * (i + 1) / steps;
-      mesh.quad(at(mesh, inner, one, y), at(mesh, outer, one, y), at(mesh, outer, two, y), at(mesh, inner, two, y));
+      mesh.quad(
+          at(mesh, inner, one, y),
+          at(mesh, outer, one, y),
+          at(mesh, outer, two, y),
+          at(mesh, inner, two, y));
     }
   }
 
@@ -76,7 +88,8 @@ final class Furniture {
       frame.color(YELLOW).box(-1, 0.05f, z - 0.05f, 1, CRADLE_HEIGHT, z + 0.05f);
       frame.box(z - 0.03f, 0.06f, -0.35f, z + 0.03f, 0.11f, 0.35f).color(Color.grey(0.02f));
       for (int side = -1; side <= 1; side += 2) {
-        frame.cylinder(new Vector3f(side, wheel, z), wheel, new Vector3f(1.07f * side, wheel, z), wheel, 14);
+        frame.cylinder(
+            new Vector3f(side, wheel, z), wheel, new Vector3f(1.07f * side, wheel, z), wheel, 14);
       }
     }
     return Model.of("cradle", frame.build(), Material.matte(Color.WHITE));
@@ -88,7 +101,10 @@ final class Furniture {
     kit.color(RED).box(-0.5f, 0.12f, -0.25f, 0.5f, 0.98f, 0.25f);
     kit.color(Color.grey(0.03f)).box(-0.52f, 0.98f, -0.27f, 0.52f, 1.01f, 0.27f);
     for (int corner = 0; corner < 4; corner++) {
-      kit.sphere(new Vector3f(corner % 2 == 0 ? -0.42f : 0.42f, 0.06f, corner < 2 ? -0.18f : 0.18f), 0.06f, 8);
+      kit.sphere(
+          new Vector3f(corner % 2 == 0 ? -0.42f : 0.42f, 0.06f, corner < 2 ? -0.18f : 0.18f),
+          0.06f,
+          8);
     }
     for (int drawer = 0; drawer < 5; drawer++) {
       float y = 0.28f + 0.15f * drawer;

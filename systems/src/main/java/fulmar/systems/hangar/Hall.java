@@ -1,13 +1,14 @@
 package fulmar.systems.hangar;
 
 import fulmar.assets.mesh.Color;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3f;
+
 /**
  * Models the hangar: a barrel vault on lattice arches, open to the north. Its origin is the
  * turntable's middle. The roof south-west of that casts no shadow, and lets the afternoon sun fall
@@ -60,7 +61,8 @@ final class Hall {
         List.of(
             new Part("roof", hall.roof.build(), cladding),
             new Part("steel", hall.steel.build(), cladding),
-            new Part("floor", hall.floor.build(), new Material(Color.WHITE, 0.3f, 0, 0.35f, 0.06f, 1)),
+            new Part(
+                "floor", hall.floor.build(), new Material(Color.WHITE, 0.3f, 0, 0.35f, 0.06f, 1)),
             new Part("lamps", hall.lamps.build(), Material.glow(Color.srgb(0xffe6c0), 3)),
             new Part("rooflight", hall.rooflight.build(), cladding.withOpacity(SUNLIT_OPACITY))),
         true);
@@ -123,7 +125,8 @@ final class Hall {
       steel.cylinder(inner, 0.07f, outer, 0.07f, 5).cylinder(outer, 0.07f, next, 0.07f, 5);
       if (facet >= 2 && facet < FACETS - 2 && facet % 4 != 0 && facet % 4 != 3) {
         float size = INNER - 0.012f;
-        lamps.cylinder(point(facet, size, z + 0.2f), 0.07f, point(facet + 1, size, z + 0.2f), 0.07f, 6);
+        lamps.cylinder(
+            point(facet, size, z + 0.2f), 0.07f, point(facet + 1, size, z + 0.2f), 0.07f, 6);
       }
     }
     for (int side = -1; side <= 1; side += 2) {
@@ -177,7 +180,11 @@ final class Hall {
   }
 
   private void patch(float west, float north, float east, float south, float y) {
-    floor.quad(corner(west, y, north), corner(west, y, south), corner(east, y, south), corner(east, y, north));
+    floor.quad(
+        corner(west, y, north),
+        corner(west, y, south),
+        corner(east, y, south),
+        corner(east, y, north));
   }
 
   /** The floor sees less of the sky the further it is from the door and from the middle. */

@@ -1,20 +1,21 @@
 package fulmar.systems.hangar;
 
-import fulmar.systems.present.Action;
+import fulmar.assets.content.Id;
 import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.freeflight.internal.Choice;
 import fulmar.systems.freeflight.internal.Exhibit;
-import fulmar.assets.content.Id;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
-import java.util.List;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.PadAxis;
-import fulmar.ecs.Phase;
 import fulmar.systems.present.Pictures;
-import fulmar.ecs.Plugin;
-import fulmar.systems.menu.Screens;
+import java.util.List;
+
 /**
  * Registers the hangar. Add it after the walker's and the free flight's plugins, and before what
  * reads the camera.

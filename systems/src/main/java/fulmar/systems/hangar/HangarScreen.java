@@ -1,26 +1,27 @@
 package fulmar.systems.hangar;
 
-import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.freeflight.internal.Choice;
-import fulmar.assets.weather.Conditions;
 import fulmar.assets.Content;
-import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import java.util.List;
+import fulmar.assets.weather.Conditions;
+import fulmar.ecs.Access;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.menu.MenuActions;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.present.Pointer;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
 import fulmar.systems.present.Staging;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The words and controls over the {@link Showroom}. */
 final class HangarScreen implements Screen {
   private static final float PANEL = 420;
@@ -63,7 +64,8 @@ final class HangarScreen implements Screen {
     session = access.resource(Session.class);
     settings = access.resource(Settings.class);
     input = access.resource(Input.class);
-    sky = access.resource(Content.class).weather().find(Id.base("clear")).orElseGet(Conditions::calm);
+    sky =
+        access.resource(Content.class).weather().find(Id.base("clear")).orElseGet(Conditions::calm);
   }
 
   @Override
@@ -91,7 +93,9 @@ final class HangarScreen implements Screen {
     staging.show(Hall.HOUR, sky);
     Canvas canvas = ui.canvas();
     float strip = ui.top() + ui.height() - STRIP + 10;
-    canvas.colour(SHADE, 0).gradientDown(0, strip - 90, canvas.width(), canvas.height() - strip + 90, 0, SHADE);
+    canvas
+        .colour(SHADE, 0)
+        .gradientDown(0, strip - 90, canvas.width(), canvas.height() - strip + 90, 0, SHADE);
     ui.scene("hangar.title", PANEL - 160);
     ui.hint(HangarPlugin.TURN, "hangar.turn");
     int step = ui.pressed(MenuActions.PREVIOUS) ? -1 : 0;
@@ -137,7 +141,12 @@ final class HangarScreen implements Screen {
       boolean over = input.pointer().isIn(x, top, each - 6, STRIP);
       Canvas canvas = ui.canvas().colour(lit ? Theme.TEXT : over ? Theme.TRACK : Theme.GLASS);
       canvas.rectangle(x, top, each - 6, STRIP, 10);
-      canvas.colour(lit ? Theme.INK : Theme.LABEL).bold(lit).size(15).align(Align.CENTRE).box(each - 10, 1);
+      canvas
+          .colour(lit ? Theme.INK : Theme.LABEL)
+          .bold(lit)
+          .size(15)
+          .align(Align.CENTRE)
+          .box(each - 10, 1);
       canvas.literal(exhibits.get(firstTile + i).name(), x + each / 2 - 3, top + STRIP - 15);
     }
     // Together, because each change of picture costs draws.
@@ -176,6 +185,7 @@ final class HangarScreen implements Screen {
     }
     dragX = pointer.x();
     dragY = pointer.y();
-    table.advance(input.value(HangarPlugin.TURN), input.value(HangarPlugin.RISE), session.frameSeconds());
+    table.advance(
+        input.value(HangarPlugin.TURN), input.value(HangarPlugin.RISE), session.frameSeconds());
   }
 }

@@ -1,32 +1,33 @@
 package fulmar.systems.hangar;
 
-import fulmar.ecs.Access;
 import fulmar.assets.aircraft.Airframe;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
 import fulmar.assets.aircraft.Channels;
+import fulmar.assets.aircraft.Pontoon;
+import fulmar.assets.terrain.Island;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
-import fulmar.assets.terrain.Island;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.present.Models;
-import fulmar.assets.aircraft.Pontoon;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Rows;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.flight.internal.Skyline;
-import fulmar.systems.present.Staging;
 import fulmar.ecs.Vec3dField;
-import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
 import fulmar.ecs.World;
+import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Staging;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+
 /**
  * The system that sets the hangar's scene and camera while its screen is on top. The hall stands
  * off the first island. Every aircraft is scaled to the one turntable, so that light and framing
@@ -114,7 +115,7 @@ final class Showroom implements Body {
   }
 
   static void spawn(World world) {
-    PIECES.forEach(piece -> world.set(world.spawn(PREFAB), KIND, piece.ordinal()));
+    PIECES.forEach(piece -> world.set(world.spawn(PREFAB), KIND, PIECES.indexOf(piece)));
   }
 
   @Override

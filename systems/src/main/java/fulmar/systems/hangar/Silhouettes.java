@@ -1,14 +1,15 @@
 package fulmar.systems.hangar;
 
 import fulmar.assets.aircraft.Airframe;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.freeflight.internal.Exhibit;
-import fulmar.assets.content.Id;
-import fulmar.assets.mesh.Image;
-import java.util.List;
-import fulmar.systems.present.Pictures;
 import fulmar.assets.aircraft.Planform;
 import fulmar.assets.aircraft.Pontoon;
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Image;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Pictures;
+import java.util.List;
+
 /** Every aircraft as seen from above, in white, in the cells of one picture. */
 final class Silhouettes {
   private static final int LARGEST_CELL = 128;
@@ -33,7 +34,8 @@ final class Silhouettes {
     float span = 1f / columns;
     int row = place / columns;
     float u = (place % columns + 0.5f) * span;
-    canvas.picture(index, x - side / 2, y - side / 2, side, side, 0, u, (row + 0.5f) * span, span, span, 0);
+    canvas.picture(
+        index, x - side / 2, y - side / 2, side, side, 0, u, (row + 0.5f) * span, span, span, 0);
   }
 
   private Image paint(List<Exhibit> exhibits) {
@@ -75,13 +77,16 @@ final class Silhouettes {
       float behind = z - engine.position().z();
       boolean nacelle = behind > 0 && behind < engine.length() && aside < engine.girth();
       boolean propeller = engine.radius() > 1.2f * engine.girth() && Math.abs(behind) < 3 * step;
-      if ((nacelle && engine.mount() != Airframe.Mount.NOSE) || (propeller && aside < engine.radius())) {
+      if ((nacelle && engine.mount() != Airframe.Mount.NOSE)
+          || (propeller && aside < engine.radius())) {
         return true;
       }
     }
     for (Pontoon hull : airframe.floats()) {
       float behind = z - hull.step().z();
-      if (behind > -hull.fore() && behind < hull.aft() && Math.abs(x - hull.step().x()) < hull.halfBeamAt(z)) {
+      if (behind > -hull.fore()
+          && behind < hull.aft()
+          && Math.abs(x - hull.step().x()) < hull.halfBeamAt(z)) {
         return true;
       }
     }

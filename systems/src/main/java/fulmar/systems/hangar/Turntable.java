@@ -1,7 +1,8 @@
 package fulmar.systems.hangar;
 
-import fulmar.systems.present.Canvas;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Canvas;
+
 /** The resource that says what the hangar shows, and from where. The screen works it. */
 final class Turntable {
   /** Radians anticlockwise from facing the door: the nose is towards the viewer's left. */

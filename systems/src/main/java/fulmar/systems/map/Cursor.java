@@ -1,12 +1,13 @@
 package fulmar.systems.map;
 
+import fulmar.assets.chart.Projection;
+import fulmar.systems.menu.MenuActions;
 import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.navigation.internal.ChartView;
 import fulmar.systems.navigation.internal.Directory;
 import fulmar.systems.present.Input;
-import fulmar.systems.menu.MenuActions;
 import fulmar.systems.present.Pointer;
-import fulmar.assets.chart.Projection;
+
 /** The place on the chart that the player points at, and the view that follows it. */
 final class Cursor {
   /** Metres to a canvas unit at the closest, where the chart's pixels just begin to show. */
@@ -85,8 +86,10 @@ final class Cursor {
       double step = (SLOW + (FAST - SLOW) * moving) * seconds * view.scale();
       // A drag may have left it out of sight.
       moveTo(
-          Math.clamp(x, view.worldX(view.left()), view.worldX(view.left() + view.width())) + right * step,
-          Math.clamp(z, view.worldZ(view.top()), view.worldZ(view.top() + view.height())) + down * step);
+          Math.clamp(x, view.worldX(view.left()), view.worldX(view.left() + view.width()))
+              + right * step,
+          Math.clamp(z, view.worldZ(view.top()), view.worldZ(view.top() + view.height()))
+              + down * step);
       following = true;
     } else {
       moving = 0;
@@ -108,7 +111,8 @@ final class Cursor {
   }
 
   private void point(Pointer pointer) {
-    if (pointer.wheel() != 0 && pointer.isIn(view.left(), view.top(), view.width(), view.height())) {
+    if (pointer.wheel() != 0
+        && pointer.isIn(view.left(), view.top(), view.width(), view.height())) {
       zoom(pointer.wheel() * ZOOM_NOTCH, pointer.x(), pointer.y());
       following = false;
     }
@@ -116,7 +120,8 @@ final class Cursor {
       float right = pointer.x() - (pointer.pressed() ? pointer.pressX() : dragX);
       float down = pointer.y() - (pointer.pressed() ? pointer.pressY() : dragY);
       if (Float.isFinite(right + down)) {
-        view.look(view.east() - right * view.scale(), view.south() - down * view.scale(), view.scale());
+        view.look(
+            view.east() - right * view.scale(), view.south() - down * view.scale(), view.scale());
       }
       following = false;
     }

@@ -1,15 +1,16 @@
 package fulmar.systems.map;
 
-import fulmar.ecs.Access;
-import fulmar.ecs.Body;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Landscape;
-import java.util.List;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
 import fulmar.systems.navigation.Marker;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.progress.Profile;
-import fulmar.ecs.Rows;
 import fulmar.systems.progress.SavedState;
+import java.util.List;
+
 /** The system that keeps the waypoint in the profile, and takes it from one that is loaded. */
 final class KeptWaypoint implements Body {
   private final Profile profile;

@@ -1,20 +1,21 @@
 package fulmar.systems.map;
 
+import fulmar.assets.chart.Feature;
+import fulmar.assets.chart.Font;
+import fulmar.assets.text.Translations;
+import fulmar.systems.navigation.internal.ChartView;
+import fulmar.systems.navigation.internal.Directory;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.internal.ChartView;
-import java.util.Comparator;
-import fulmar.systems.navigation.internal.Directory;
-import fulmar.assets.chart.Feature;
-import fulmar.assets.chart.Font;
 import fulmar.systems.present.Icon;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulmar.assets.text.Translations;
 import fulmar.systems.present.Units;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
+
 /**
  * Draws the chart's signs and names at any zoom. In each frame the names find room in the order of
  * their importance, and one that finds none waits for a closer zoom. Panning moves none of them.
@@ -32,8 +33,14 @@ final class Lettering {
   /** The sides of a sign on which its name may lie, the best first: across and down. */
   private static final List<Vector2fc> SIDES =
       List.of(
-          new Vector2f(0, 1), new Vector2f(1, 0), new Vector2f(-1, 0), new Vector2f(0, -1),
-          new Vector2f(0.8f, 0.8f), new Vector2f(-0.8f, 0.8f), new Vector2f(0.8f, -0.8f), new Vector2f(-0.8f, -0.8f));
+          new Vector2f(0, 1),
+          new Vector2f(1, 0),
+          new Vector2f(-1, 0),
+          new Vector2f(0, -1),
+          new Vector2f(0.8f, 0.8f),
+          new Vector2f(-0.8f, 0.8f),
+          new Vector2f(0.8f, -0.8f),
+          new Vector2f(-0.8f, -0.8f));
 
   /**
    * How a kind of feature is lettered.
@@ -93,7 +100,11 @@ final class Lettering {
             .findFirst()
             .orElse(-1);
     double ems =
-        feature.text(language).codePoints().mapToDouble(c -> c < FIRST_IDEOGRAPH ? LETTER : IDEOGRAPH).sum();
+        feature
+            .text(language)
+            .codePoints()
+            .mapToDouble(c -> c < FIRST_IDEOGRAPH ? LETTER : IDEOGRAPH)
+            .sum();
     return new Name(
         feature,
         Style.of(feature.kind()),
@@ -140,7 +151,9 @@ final class Lettering {
     if (name.field >= 0) {
       ChartView.sign(canvas, fields.field(name.field), x, y, radius, ink);
     } else if (name.feature.kind() == Feature.Kind.SUMMIT) {
-      canvas.colour(ink).triangle(x, y - radius, x + radius, y + radius - 1, x - radius, y + radius - 1);
+      canvas
+          .colour(ink)
+          .triangle(x, y - radius, x + radius, y + radius - 1, x - radius, y + radius - 1);
     } else {
       canvas.colour(ChartView.PAPER).disc(x, y, radius + 1.5f);
       canvas.colour(ink).disc(x, y, radius);
@@ -182,7 +195,8 @@ final class Lettering {
     switch (kind) {
       case RUNWAY_END -> canvas.number(name.number, 2, 0, x, y);
       // The chart gives it in feet.
-      case SUMMIT -> units.height(canvas, name.number / Units.AVIATION.height(1)).text(Units.ALONE, x, y);
+      case SUMMIT ->
+          units.height(canvas, name.number / Units.AVIATION.height(1)).text(Units.ALONE, x, y);
       default -> canvas.text(name.key, x, y);
     }
   }

@@ -1,21 +1,24 @@
 package fulmar.systems.map;
 
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.navigation.internal.Directory;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.internal.Directory;
-import fulmar.systems.autopilot.FieldFit;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
-import fulmar.assets.world.Landscape;
 import fulmar.systems.present.Pointer;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
-/** The card beside the chart: what is at the cursor, what can be done there, and the nearest fields. */
+import java.util.stream.IntStream;
+
+/**
+ * The card beside the chart: what is at the cursor, what can be done there, and the nearest fields.
+ */
 final class MapPanel {
   static final float WIDTH = 420;
 
@@ -82,26 +85,38 @@ final class MapPanel {
     return y + 14;
   }
 
-  /** Draws a button above those so far, and returns whether it was clicked or its action pressed. */
+  /**
+   * Draws a button above those so far, and returns whether it was clicked or its action pressed.
+   */
   boolean button(Widgets ui, Action action, String key, boolean enabled) {
     bottom -= BUTTON;
     boolean over = enabled && pointer.isIn(left, bottom, INNER, BUTTON);
     Canvas canvas = ui.canvas().colour(Theme.TRACK, over ? 1 : enabled ? 0.55f : 0.2f);
     canvas.rectangle(left, bottom, INNER, BUTTON, 10);
-    canvas.colour(over ? Theme.ACCENT : Theme.TEXT, enabled ? 1 : 0.45f).size(21).box(INNER - 28, 1);
+    canvas
+        .colour(over ? Theme.ACCENT : Theme.TEXT, enabled ? 1 : 0.45f)
+        .size(21)
+        .box(INNER - 28, 1);
     canvas.text(key, left + 14, bottom + BUTTON / 2);
     boolean asked = ui.pressed(action) || ui.clicked(left, bottom, INNER, BUTTON);
     bottom -= 8;
     return asked;
   }
 
-  /** Lists as many of the nearest fields as fit from {@code top}, and returns one clicked, or -1. */
+  /**
+   * Lists as many of the nearest fields as fit from {@code top}, and returns one clicked, or -1.
+   */
   int nearest(Widgets ui, float top, Units units) {
     int rows = Math.min(order.length, (int) ((bottom - top - 56) / ROW));
     if (rows < 1) {
       return -1;
     }
-    ui.canvas().colour(Theme.ACCENT).bold(true).size(Theme.LABEL_SIZE).box(INNER, 1).text("map.nearest", left, top + 34);
+    ui.canvas()
+        .colour(Theme.ACCENT)
+        .bold(true)
+        .size(Theme.LABEL_SIZE)
+        .box(INNER, 1)
+        .text("map.nearest", left, top + 34);
     int clicked = -1;
     for (int i = 0; i < rows; i++) {
       int field = order[i];
@@ -132,7 +147,9 @@ final class MapPanel {
     }
   }
 
-  /** Returns the next field further off, or nearer, than one. From none, it is the first or last. */
+  /**
+   * Returns the next field further off, or nearer, than one. From none, it is the first or last.
+   */
   int after(int field, int step) {
     int place = step > 0 ? -1 : 0;
     for (int i = 0; i < order.length; i++) {

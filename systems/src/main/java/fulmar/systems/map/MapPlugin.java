@@ -1,19 +1,20 @@
 package fulmar.systems.map;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Action;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.control.Player;
 import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
-import fulmar.ecs.Phase;
-import fulmar.systems.control.Player;
-import fulmar.ecs.Plugin;
 import fulmar.systems.progress.Profile;
-import fulmar.systems.menu.Screens;
+
 /** Registers the map. Add it after the navigation and HUD plugins, and before the menus'. */
 public final class MapPlugin implements Plugin {
   /** Zooms the map in or out. */

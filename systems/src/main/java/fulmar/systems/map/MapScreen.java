@@ -1,36 +1,37 @@
 package fulmar.systems.map;
 
-import fulmar.ecs.Access;
-import fulmar.assets.airports.Airport;
-import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Catalog;
-import fulmar.systems.navigation.ChartPicture;
-import fulmar.systems.navigation.internal.ChartView;
 import fulmar.assets.Content;
-import fulmar.systems.navigation.internal.Directory;
-import fulmar.systems.autopilot.FieldFit;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.hud.HudActions;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
+import fulmar.assets.sound.Sound;
 import fulmar.assets.world.Landscape;
-import java.util.List;
+import fulmar.ecs.Access;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.navigation.Marker;
 import fulmar.systems.navigation.Markers;
-import fulmar.systems.menu.MenuActions;
+import fulmar.systems.navigation.internal.ChartView;
+import fulmar.systems.navigation.internal.Directory;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Pointer;
-import fulmar.systems.menu.Screen;
 import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.sortie.Sorties;
-import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Units;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import fulmar.systems.sortie.Sorties;
+import java.util.List;
 import org.joml.Vector2d;
-import fulmar.systems.menu.Widgets;
-import fulmar.systems.flight.Wind;
+
 /** The chart with a cursor, by which the player sets the waypoint and travels. */
 final class MapScreen implements Screen {
   private static final float GUTTER = 20;
@@ -88,7 +89,8 @@ final class MapScreen implements Screen {
         player.type < 0
             ? List.of()
             : airports.values().stream()
-                .map(each -> FieldFit.of(models.get(player.type), player.mass, airports, each, wind))
+                .map(
+                    each -> FieldFit.of(models.get(player.type), player.mass, airports, each, wind))
                 .toList();
   }
 
@@ -96,7 +98,9 @@ final class MapScreen implements Screen {
   public void show(Widgets ui) {
     ui.page("map.title");
     ui.hint(MapPlugin.ZOOM, "map.zoom");
-    int step = (ui.hint(MenuActions.NEXT, "map.next") ? 1 : 0) - (ui.pressed(MenuActions.PREVIOUS) ? 1 : 0);
+    int step =
+        (ui.hint(MenuActions.NEXT, "map.next") ? 1 : 0)
+            - (ui.pressed(MenuActions.PREVIOUS) ? 1 : 0);
     if (markers.waypoint().shown() && ui.hint(MenuActions.THIRD, "map.clear")) {
       markers.clearWaypoint();
     }
@@ -133,11 +137,14 @@ final class MapScreen implements Screen {
 
   private boolean isAtCursor(Marker marker) {
     return marker.shown()
-        && Vector2d.distance(marker.x(), marker.z(), cursor.x, cursor.z) < Cursor.REACH * view.scale();
+        && Vector2d.distance(marker.x(), marker.z(), cursor.x, cursor.z)
+            < Cursor.REACH * view.scale();
   }
 
   private boolean isOnWaypoint() {
-    return cursor.field >= 0 ? markers.waypointField() == cursor.field : isAtCursor(markers.waypoint());
+    return cursor.field >= 0
+        ? markers.waypointField() == cursor.field
+        : isAtCursor(markers.waypoint());
   }
 
   private void toggleWaypoint() {
@@ -155,7 +162,10 @@ final class MapScreen implements Screen {
   private void card(Widgets ui, Units units) {
     panel.begin(ui);
     int field = cursor.field;
-    float end = field < 0 ? panel.place(ui, nameAtCursor(), cursor.x, cursor.z, units) : panel.field(ui, field, units);
+    float end =
+        field < 0
+            ? panel.place(ui, nameAtCursor(), cursor.x, cursor.z, units)
+            : panel.field(ui, field, units);
     if (field >= 0 && !fits.isEmpty() && player.type >= 0) {
       panel.advise(ui, fits.get(field), models.get(player.type).spec().name(), units, end);
       end += ADVICE;
@@ -181,7 +191,8 @@ final class MapScreen implements Screen {
 
   private void offerTravel(Widgets ui, int field) {
     boolean allowed = !player.onMission && fits.get(field).verdict().canLeave();
-    if (!panel.button(ui, MenuActions.SECOND, player.onMission ? "map.no-travel" : "map.travel", allowed)) {
+    if (!panel.button(
+        ui, MenuActions.SECOND, player.onMission ? "map.no-travel" : "map.travel", allowed)) {
       return;
     }
     sounds.play(allowed ? Sound.MENU_SELECT : Sound.MENU_REFUSE);
@@ -195,7 +206,9 @@ final class MapScreen implements Screen {
   private void draw(Canvas canvas, Units units) {
     if (!language.equals(settings.get(GameSettings.LANGUAGE))) {
       language = settings.get(GameSettings.LANGUAGE);
-      lettering.set(picture.chart().features(), content.translations().in(language));
+      Translations texts = content.translations();
+      lettering.set(
+          picture.chart().features(), texts.languages().contains(language) ? texts.in(language) : texts);
     }
     view.paint(canvas);
     plot.under(canvas, units);

@@ -1,31 +1,44 @@
 package fulmar.systems.map;
 
+import fulmar.assets.airports.Airport;
+import fulmar.assets.world.Landscape;
+import java.util.List;
+import fulmar.assets.airports.Runway;
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.internal.ChartView;
-import fulmar.systems.present.Icon;
+import fulmar.ecs.Query;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.navigation.Marker;
 import fulmar.systems.navigation.Markers;
+import fulmar.systems.navigation.internal.ChartView;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Palette;
-import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Query;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
 import fulmar.systems.walker.Walker;
+
 /** Draws what is plotted on the chart: the grid, traffic, markers, the player and the cursor. */
 final class Plot {
   static final float PLAYER_SIGN = 17;
 
   private static final int GRID = 0x3A5F7A30;
+  private static final int RUNWAY = 0x2E2A3CFF;
+  private static final int STRIP = 0xF9ECC0FF;
+
+  /** Metres, as the picture has them. */
+  private static final double RUNWAY_WIDTH = 62;
+
   private static final int OWN_SHIP = 0xE8431FFF;
   private static final int TRAFFIC = 0x1B4F8AFF;
 
-  /** The track is drawn as far as so many seconds take the player, from a speed in metres a second. */
+  /**
+   * The track is drawn as far as so many seconds take the player, from a speed in metres a second.
+   */
   private static final float TRACK_SECONDS = 60;
 
   private static final float LEAST_SPEED = 3;
@@ -33,6 +46,14 @@ final class Plot {
   /** The most canvas units that the scale's bar takes, and the least between grid lines. */
   private static final float SCALE_ROOM = 170;
 
+  private record Strip(double fromX, double fromZ, double toX, double toZ, boolean sealed) {
+    static Strip of(Runway way) {
+      return new Strip(
+          way.x(), way.z(), way.xAt(way.length(), 0), way.zAt(way.length(), 0), way.surface().sealed());
+    }
+  }
+
+  private final List<Strip> runways;
   private final ChartView view;
   private final Whereabouts player;
   private final Markers markers;
@@ -42,6 +63,12 @@ final class Plot {
   Plot(Access access, ChartView view, Whereabouts player) {
     this.view = view;
     this.player = player;
+    runways =
+        access.resource(Landscape.class).airports().values().stream()
+            .filter(field -> field.kind() == Airport.Kind.AIRPORT)
+            .flatMap(field -> field.runways().stream())
+            .map(Strip::of)
+            .toList();
     markers = access.resource(Markers.class);
     Canvas canvas = access.writesResource(Canvas.class);
     traffic = access.query();
@@ -58,7 +85,9 @@ final class Plot {
             float y = view.y(position.z(i));
             if ((running.get(i) > 0 || left.has(i)) && view.shows(x, y, 12, 12)) {
               canvas.colour(ChartView.PAPER, 0.75f).disc(x, y, 10);
-              canvas.colour(left.has(i) ? OWN_SHIP : TRAFFIC).icon(Icon.PLANE, x, y, 20, heading.get(i));
+              canvas
+                  .colour(left.has(i) ? OWN_SHIP : TRAFFIC)
+                  .icon(Icon.PLANE, x, y, 20, heading.get(i));
             }
           }
         };
@@ -70,13 +99,33 @@ final class Plot {
     float right = view.left() + view.width();
     float bottom = view.top() + view.height();
     canvas.at(Anchor.TOP_LEFT).colour(GRID);
-    for (double x = Math.ceil(view.worldX(view.left()) / step) * step; view.x(x) < right; x += step) {
+    for (double x = Math.ceil(view.worldX(view.left()) / step) * step;
+        view.x(x) < right;
+        x += step) {
       view.line(canvas, view.x(x), view.top(), view.x(x), bottom, 1);
     }
-    for (double z = Math.ceil(view.worldZ(view.top()) / step) * step; view.y(z) < bottom; z += step) {
+    for (double z = Math.ceil(view.worldZ(view.top()) / step) * step;
+        view.y(z) < bottom;
+        z += step) {
       view.line(canvas, view.left(), view.y(z), right, view.y(z), 1);
     }
+    for (int i = 0; i < runways.size(); i++) {
+      runway(canvas, runways.get(i));
+    }
     traffic.forEach(drawTraffic);
+  }
+
+  /** Over the picture's own, which are faint from afar and soft from near. */
+  private void runway(Canvas canvas, Strip strip) {
+    float width = (float) Math.max(3.5, RUNWAY_WIDTH / view.scale());
+    float x0 = view.x(strip.fromX);
+    float y0 = view.y(strip.fromZ);
+    float x1 = view.x(strip.toX);
+    float y1 = view.y(strip.toZ);
+    view.line(canvas.colour(RUNWAY), x0, y0, x1, y1, width);
+    if (!strip.sealed) {
+      view.line(canvas.colour(STRIP), x0, y0, x1, y1, 0.55f * width);
+    }
   }
 
   /** The longest round distance, in the player's units, that fits the scale's room. */
@@ -91,7 +140,13 @@ final class Plot {
     Marker waypoint = markers.waypoint();
     if (player.present && waypoint.shown()) {
       canvas.colour(palette.adapt(waypoint.colour()));
-      view.line(canvas, view.x(player.x), view.y(player.z), view.x(waypoint.x()), view.y(waypoint.z()), 3.5f);
+      view.line(
+          canvas,
+          view.x(player.x),
+          view.y(player.z),
+          view.x(waypoint.x()),
+          view.y(waypoint.z()),
+          3.5f);
     }
     if (player.present) {
       player(canvas);
@@ -108,19 +163,27 @@ final class Plot {
   private void player(Canvas canvas) {
     float x = view.x(player.x);
     float y = view.y(player.z);
-    float length = player.speed < LEAST_SPEED ? 0 : (float) (TRACK_SECONDS * player.speed / view.scale());
+    float length =
+        player.speed < LEAST_SPEED ? 0 : (float) (TRACK_SECONDS * player.speed / view.scale());
     float east = (float) Math.sin(player.track);
     float down = (float) -Math.cos(player.track);
     canvas.colour(OWN_SHIP);
     for (float ahead = PLAYER_SIGN; ahead < Math.min(length, view.width()); ahead += 14) {
-      view.line(canvas, x + ahead * east, y + ahead * down, x + (ahead + 8) * east, y + (ahead + 8) * down, 3);
+      view.line(
+          canvas,
+          x + ahead * east,
+          y + ahead * down,
+          x + (ahead + 8) * east,
+          y + (ahead + 8) * down,
+          3);
     }
     x = insideX(x, PLAYER_SIGN + 4);
     y = insideY(y, PLAYER_SIGN + 4);
     canvas.colour(Theme.TEXT).disc(x, y, PLAYER_SIGN + 2.5f);
     canvas.colour(OWN_SHIP).disc(x, y, PLAYER_SIGN);
     canvas.colour(Theme.TEXT);
-    canvas.icon(player.onFoot ? Icon.PERSON : Icon.PLANE, x, y, 26, player.onFoot ? 0 : player.heading);
+    canvas.icon(
+        player.onFoot ? Icon.PERSON : Icon.PLANE, x, y, 26, player.onFoot ? 0 : player.heading);
   }
 
   /** What is out of view is shown at the view's edge. */
@@ -146,7 +209,8 @@ final class Plot {
     for (int pass = 0; pass < 2; pass++) {
       canvas.colour(pass == 0 ? ChartView.PAPER : Theme.INK);
       for (int corner = 0; corner < 4; corner++) {
-        canvas.arc(x, y, Cursor.REACH + 2, pass == 0 ? 6 : 3, 0.3f + corner * (float) Math.PI / 2, 0.97f);
+        canvas.arc(
+            x, y, Cursor.REACH + 2, pass == 0 ? 6 : 3, 0.3f + corner * (float) Math.PI / 2, 0.97f);
       }
     }
   }

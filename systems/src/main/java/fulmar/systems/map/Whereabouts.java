@@ -1,21 +1,22 @@
 package fulmar.systems.map;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.mission.MissionState;
-import fulmar.systems.body.Motion;
-import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.MissionState;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Units;
+import fulmar.systems.walker.Walker;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import fulmar.systems.walker.Walker;
+
 /** Where the player is, and in what, as the map reads it in each frame. */
 final class Whereabouts {
   boolean present;

@@ -26,9 +26,7 @@ public final class ChartPicture {
         pictures.register(
             Id.base("map"),
             () ->
-                chart()
-                    .paintGround(
-                        projection(), PEN, Runtime.getRuntime().availableProcessors()));
+                chart().paintGround(projection(), PEN, Runtime.getRuntime().availableProcessors()));
   }
 
   /** Its index for {@link Canvas#picture}. */

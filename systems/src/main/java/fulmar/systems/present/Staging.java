@@ -1,10 +1,11 @@
 package fulmar.systems.present;
 
-import fulmar.ecs.App;
 import fulmar.assets.weather.Conditions;
-import org.jspecify.annotations.Nullable;
+import fulmar.ecs.App;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The resource by which a screen shows the world at another hour and in another weather than the
  * simulation's, which stays as it is. Outlines are not drawn meanwhile.

@@ -1,10 +1,10 @@
 package fulmar.systems.sortie;
 
 import fulmar.assets.airports.Airport;
-import fulmar.assets.weather.Conditions;
-import fulmar.systems.flight.Wind;
 import fulmar.assets.content.Id;
+import fulmar.assets.weather.Conditions;
 import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.flight.Wind;
 
 /**
  * All that a player chooses for a free flight. {@link Sorties#begin} flies it.

@@ -100,7 +100,9 @@ public final class Weather implements Stateful {
     return snowCover;
   }
 
-  /** The {@link #wetness} or the {@link #snowCover} that a fall of some strength leaves in the end. */
+  /**
+   * The {@link #wetness} or the {@link #snowCover} that a fall of some strength leaves in the end.
+   */
   public static double coverUnder(double fall) {
     return Math.min(1, fall / COVERING_FALL);
   }

@@ -1,27 +1,28 @@
 package fulmar.systems.freeflight.internal;
 
+import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.progress.Career;
-import fulmar.assets.content.Catalog;
-import fulmar.systems.daytime.Clock;
-import java.util.Comparator;
-import fulmar.assets.Content;
 import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.progress.Career;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.progress.SavedState;
 import fulmar.systems.sortie.FreeFlight;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import fulmar.assets.world.Landscape;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.progress.SavedState;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fulmar.systems.flight.Wind;
+
 /**
  * The resource that holds the free flight that is being chosen. It is kept in the profile, by name,
  * and what the content no longer has falls back to the usual.

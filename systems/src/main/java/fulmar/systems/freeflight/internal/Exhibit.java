@@ -1,16 +1,17 @@
 package fulmar.systems.freeflight.internal;
 
-import fulmar.ecs.App;
-import java.util.Comparator;
 import fulmar.assets.Content;
+import fulmar.assets.aircraft.Hull;
+import fulmar.assets.aircraft.Planform;
+import fulmar.assets.content.Id;
+import fulmar.ecs.App;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.assets.aircraft.Hull;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import java.util.List;
 import fulmar.systems.present.Models;
-import fulmar.assets.aircraft.Planform;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A type of aircraft as it is put on show.
  *

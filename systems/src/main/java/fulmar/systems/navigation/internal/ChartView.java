@@ -1,11 +1,12 @@
 package fulmar.systems.navigation.internal;
 
 import fulmar.assets.airports.Airport;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.ChartPicture;
-import fulmar.systems.present.Icon;
 import fulmar.assets.chart.Projection;
+import fulmar.systems.navigation.ChartPicture;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Theme;
+
 /** A window on the canvas that shows a part of the chart, with north up. Nothing here allocates. */
 public final class ChartView {
   /** The chart's own colours, as {@code 0xRRGGBBAA}. */

@@ -1,25 +1,28 @@
 package fulmar.systems.navigation.internal;
 
-import fulmar.ecs.Access;
+import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.assets.text.Translations;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.systems.autopilot.FieldFit;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Catalog;
-import fulmar.assets.Content;
-import fulmar.systems.autopilot.FieldFit;
 import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Units;
 import java.util.List;
 import java.util.Locale;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.present.Theme;
-import fulmar.assets.text.Translations;
-import fulmar.systems.present.Units;
 import org.joml.Vector2d;
-/** The landscape's fields as a player reads of them, by their indices. Drawing allocates nothing. */
+
+/**
+ * The landscape's fields as a player reads of them, by their indices. Drawing allocates nothing.
+ */
 public final class Directory {
   private static final float LINE = 32;
 
@@ -64,6 +67,13 @@ public final class Directory {
 
   public int size() {
     return entries.size();
+  }
+
+  /** Returns the field so many steps on from one, in the order of their ids and round again. */
+  public int after(int index, int step) {
+    List<Id> ids = fields.ids().stream().sorted().toList();
+    int place = ids.indexOf(fields.ids().get(index));
+    return fields.indexOf(ids.get(Math.floorMod(place + step, ids.size())));
   }
 
   public Airport field(int index) {
@@ -131,12 +141,20 @@ public final class Directory {
 
   /** Says how a field suits an aircraft, with a sign, on up to so many lines. */
   public static void advise(
-      Canvas canvas, FieldFit fit, String type, Units units, float x, float y, float width, int lines) {
+      Canvas canvas,
+      FieldFit fit,
+      String type,
+      Units units,
+      float x,
+      float y,
+      float width,
+      int lines) {
     FieldFit.Verdict verdict = fit.verdict();
     boolean suits = verdict == FieldFit.Verdict.SUITS;
     canvas.at(Anchor.TOP_LEFT);
     canvas.colour(suits ? Theme.ACCENT : verdict.isImpossible() ? Theme.DANGER : Theme.CAUTION);
-    canvas.icon(suits ? Icon.TICK : verdict.isImpossible() ? Icon.CROSS : Icon.WARNING, x + 12, y, 24);
+    canvas.icon(
+        suits ? Icon.TICK : verdict.isImpossible() ? Icon.CROSS : Icon.WARNING, x + 12, y, 24);
     canvas.colour(Theme.TEXT).size(20).box(width - 38, lines).argLiteral(type);
     boolean ever = Double.isFinite(fit.run());
     units.height(canvas, ever ? fit.run() : 0);
