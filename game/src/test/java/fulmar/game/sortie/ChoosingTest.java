@@ -1,35 +1,5 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.api.AfterEach;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.assist.AssistLevel;
-import fulmar.systems.assist.Assists;
-import fulmar.systems.present.Camera;
-import fulmar.systems.flight.internal.Census;
-import fulmar.assets.aircraft.Channels;
-import fulmar.systems.navigation.ChartPicture;
-import fulmar.systems.daytime.Clock;
-import fulmar.ecs.Entity;
-import fulmar.systems.hangar.HangarPlugin;
-import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.assets.chart.Projection;
-import org.joml.Quaternionf;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.progress.SavedState;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.sortie.Sorties;
-import fulmar.systems.daytime.Sun;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static fulmar.systems.menu.MenuActions.BACK;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.LEFT;
@@ -39,9 +9,39 @@ import static fulmar.systems.menu.MenuActions.SECOND;
 import static fulmar.systems.menu.MenuActions.SELECT;
 import static fulmar.systems.menu.MenuActions.THIRD;
 import static fulmar.systems.menu.MenuActions.UP;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.aircraft.Channels;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.chart.Projection;
+import fulmar.assets.content.Id;
+import fulmar.ecs.Entity;
+import fulmar.ecs.World;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.assist.Assists;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Census;
+import fulmar.systems.hangar.HangarPlugin;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.navigation.ChartPicture;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Visible;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.progress.Profile;
+import fulmar.systems.progress.SavedState;
+import fulmar.systems.sortie.Sorties;
+import fulmar.systems.weather.Weather;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** The free-flight screen and the hangar. */
 class ChoosingTest {
@@ -119,8 +119,12 @@ class ChoosingTest {
     Projection sheet = world.resource(ChartPicture.class).projection();
     Runway lane = Sitting.STAGE.landscape().airports().get("cairn-dock").runways().getFirst();
     sitting.click(
-        chart.x + (float) (chart.values[0] * sheet.column(lane.xAt(lane.length() / 2, 0)) / sheet.width()),
-        chart.y + (float) (chart.values[1] * sheet.row(lane.zAt(lane.length() / 2, 0)) / sheet.height()));
+        chart.x
+            + (float)
+                (chart.values[0] * sheet.column(lane.xAt(lane.length() / 2, 0)) / sheet.width()),
+        chart.y
+            + (float)
+                (chart.values[1] * sheet.row(lane.zAt(lane.length() / 2, 0)) / sheet.height()));
     sitting.click("free-flight.fly", 20);
     assertEquals("teal", sitting.type());
     assertTrue(sitting.isOnRunwayAt("cairn-dock"));
@@ -161,7 +165,8 @@ class ChoosingTest {
             .orElseThrow();
     Quaternionf before = world.get(exhibit, Visible.ORIENTATION, new Quaternionf());
     act.run();
-    Quaternionf turn = world.get(exhibit, Visible.ORIENTATION, new Quaternionf()).mul(before.conjugate());
+    Quaternionf turn =
+        world.get(exhibit, Visible.ORIENTATION, new Quaternionf()).mul(before.conjugate());
     return 2 * Math.atan(turn.y / turn.w);
   }
 

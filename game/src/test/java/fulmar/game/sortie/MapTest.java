@@ -1,33 +1,33 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import fulmar.systems.progress.Career;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.hud.HudActions;
-import fulmar.assets.content.Id;
-import java.util.List;
-import fulmar.systems.map.MapPlugin;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.sortie.Sorties;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector2d;
-import org.joml.Vector3d;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static fulmar.systems.menu.MenuActions.NEXT;
 import static fulmar.systems.menu.MenuActions.SECOND;
 import static fulmar.systems.menu.MenuActions.SELECT;
 import static fulmar.systems.menu.MenuActions.THIRD;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.content.Id;
+import fulmar.ecs.World;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.map.MapPlugin;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.internal.Mark;
+import fulmar.systems.progress.Career;
 import fulmar.systems.progress.Profile;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import fulmar.systems.sortie.Sorties;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class MapTest {
   private final Sitting sitting = new Sitting();
@@ -138,7 +138,9 @@ class MapTest {
       settings.set(GameSettings.LANGUAGE, language);
       sitting.hold(MapPlugin.ZOOM, -1, 30);
       for (Id field : Sitting.STAGE.landscape().airports().ids()) {
-        assertTrue(names().stream().anyMatch(name -> name.name.equals("airport." + field)), language + " " + field);
+        assertTrue(
+            names().stream().anyMatch(name -> name.name.equals("airport." + field)),
+            language + " " + field);
       }
       for (int zoom = 0; zoom < 8; zoom++) {
         List<Mark> names = names();

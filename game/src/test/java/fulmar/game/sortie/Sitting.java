@@ -1,28 +1,27 @@
 package fulmar.game.sortie;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.present.Canvas;
-import java.util.Comparator;
-import fulmar.assets.Content;
-import fulmar.game.home.Folders;
-import fulmar.systems.sortie.FreeFlight;
-import fulmar.game.loop.Game;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulmar.assets.content.Mods;
-import fulmar.systems.body.Pose;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.sortie.Sorties;
-import fulmar.game.loop.Stage;
-import org.joml.Vector3d;
-import fulmar.ecs.World;
 import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Mods;
+import fulmar.ecs.World;
+import fulmar.game.home.Folders;
+import fulmar.game.loop.Game;
+import fulmar.game.loop.Stage;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.internal.Mark;
+import fulmar.systems.sortie.FreeFlight;
+import fulmar.systems.sortie.Sorties;
+import java.lang.management.ManagementFactory;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 
 /** A game in the real world, with a player's hands and eyes but no picture. */
 final class Sitting implements AutoCloseable {

@@ -1,40 +1,41 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.api.AfterEach;
-import fulmar.systems.traffic.AirTraffic;
-import fulmar.systems.flight.Aircraft;
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.airports.Airport;
-import java.util.ArrayList;
-import fulmar.systems.assist.AssistLevel;
-import fulmar.assets.content.Catalog;
-import fulmar.systems.flight.internal.Census;
-import fulmar.systems.autopilot.FieldFit;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.sortie.FreeFlight;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.InputContext;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.sortie.Sorties;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
-import fulmar.systems.walker.Walker;
-import fulmar.systems.walker.WalkingActions;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static fulmar.game.sortie.Sitting.STAGE;
 import static fulmar.game.sortie.Sitting.flight;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.ecs.World;
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.body.Pose;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Census;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.InputContext;
+import fulmar.systems.sortie.FreeFlight;
+import fulmar.systems.sortie.Sorties;
+import fulmar.systems.traffic.AirTraffic;
+import fulmar.systems.walker.Walker;
+import fulmar.systems.walker.WalkingActions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class SortiesTest {
   private static final int SECOND = 120;
@@ -118,12 +119,14 @@ class SortiesTest {
       for (Airport field : STAGE.landscape().airports().values()) {
         for (FreeFlight.Outset outset : FreeFlight.Outset.values()) {
           AircraftSpec spec = STAGE.content().aircraft().get(type);
-          boolean offered = outset == FreeFlight.Outset.AIR || Start.objection(field, spec).isEmpty();
+          boolean offered =
+              outset == FreeFlight.Outset.AIR || Start.objection(field, spec).isEmpty();
           if (offered && (turn++ % 17 == 0 || Sitting.FULL)) {
             long plane = Sorties.begin(world, FreeFlight.of(type, field.id()).from(outset));
             sitting.ticks(2 * SECOND);
             boolean onFoot = !Census.of(world, Walker.ON_FOOT).isEmpty();
-            if (world.has(plane, Aircraft.CRASHED) || onFoot != (outset == FreeFlight.Outset.STAND)) {
+            if (world.has(plane, Aircraft.CRASHED)
+                || onFoot != (outset == FreeFlight.Outset.STAND)) {
               harmed.add(type + " " + field.id() + " " + outset);
             }
           }
@@ -139,7 +142,8 @@ class SortiesTest {
   void aFieldThatCannotHoldItIsRefusedWithNothingChanged() {
     Sorties.begin(world, flight("wren", "aloe"));
     long state = world.stateHash();
-    assertThrows(IllegalArgumentException.class, () -> Sorties.begin(world, flight("teal", "aloe")));
+    assertThrows(
+        IllegalArgumentException.class, () -> Sorties.begin(world, flight("teal", "aloe")));
     assertThrows(IllegalArgumentException.class, () -> Sorties.travel(world, Id.base("aloe-dock")));
     assertEquals(state, world.stateHash());
   }
@@ -151,8 +155,16 @@ class SortiesTest {
         Sorties.begin(
             world,
             new FreeFlight(
-                Id.base("puffin"), Id.base("aloe"), FreeFlight.Outset.AIR, 0, Id.base("clear"), false,
-                FreeFlight.Breeze.CALM, AssistLevel.ARCADE, FreeFlight.Load.HEAVY, true));
+                Id.base("puffin"),
+                Id.base("aloe"),
+                FreeFlight.Outset.AIR,
+                0,
+                Id.base("clear"),
+                false,
+                FreeFlight.Breeze.CALM,
+                AssistLevel.ARCADE,
+                FreeFlight.Load.HEAVY,
+                true));
     for (int attempt = 0; attempt < 2; attempt++) {
       sitting.ticks(59 * SECOND);
       assertEquals(2 * usual, world.get(plane, Aircraft.PAYLOAD));

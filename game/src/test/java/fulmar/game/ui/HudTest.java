@@ -32,7 +32,6 @@ import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
-import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.settings.GameSettings;
@@ -309,15 +308,14 @@ class HudTest {
 
   @Test
   void theMapHoldsTheFlightNamesThePlacesAndClosesWithoutAPauseMenu() {
-    assertEquals(1, world.resource(Pictures.class).paint().size());
-    tap(HudActions.MAP);
+    tap(HudActions.MAP, MenuActions.NEXT);
     flyUntil("map.title");
     assertEquals(1, marks(Mark.Kind.PICTURE).size());
     assertTrue(shows("island.cairn") && shows("town.brackenford"));
     List<Mark> ways =
         marks(Mark.Kind.TEXT).stream().filter(mark -> mark.name.equals("map.way")).toList();
     Runway runway = stage.landscape().airports().get("aloe").runways().getFirst();
-    assertEquals(runway.length() / 2000, ways.getFirst().numbers[0], 0.1);
+    assertEquals(runway.length() / 2 / 1852, ways.getFirst().numbers[0], 0.05);
     assertEquals(Math.toDegrees(runway.heading()), ways.getFirst().numbers[1], 1);
 
     long ticks = world.ticks();

@@ -5,6 +5,7 @@ import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.sound.Sound;
+import fulmar.assets.text.Translations;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.systems.autopilot.FieldFit;
@@ -208,7 +209,8 @@ final class MapScreen implements Screen {
       language = settings.get(GameSettings.LANGUAGE);
       Translations texts = content.translations();
       lettering.set(
-          picture.chart().features(), texts.languages().contains(language) ? texts.in(language) : texts);
+          picture.chart().features(),
+          texts.languages().contains(language) ? texts.in(language) : texts);
     }
     view.paint(canvas);
     plot.under(canvas, units);

@@ -1,9 +1,8 @@
 package fulmar.systems.map;
 
 import fulmar.assets.airports.Airport;
-import fulmar.assets.world.Landscape;
-import java.util.List;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -21,6 +20,7 @@ import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
 import fulmar.systems.walker.Walker;
+import java.util.List;
 
 /** Draws what is plotted on the chart: the grid, traffic, markers, the player and the cursor. */
 final class Plot {
@@ -49,7 +49,11 @@ final class Plot {
   private record Strip(double fromX, double fromZ, double toX, double toZ, boolean sealed) {
     static Strip of(Runway way) {
       return new Strip(
-          way.x(), way.z(), way.xAt(way.length(), 0), way.zAt(way.length(), 0), way.surface().sealed());
+          way.x(),
+          way.z(),
+          way.xAt(way.length(), 0),
+          way.zAt(way.length(), 0),
+          way.surface().sealed());
     }
   }
 
