@@ -4,6 +4,7 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
@@ -33,6 +34,7 @@ public final class Director implements AutoCloseable {
   private final Session session;
   private final Canvas canvas;
   private final Ghost ghost;
+  private final Query flown;
   private final Query restarts;
   private final Body noteRestart;
   private @Nullable Recorder recorder;
@@ -52,6 +54,9 @@ public final class Director implements AutoCloseable {
     session = world.resource(Session.class);
     canvas = world.resource(Canvas.class);
     ghost = world.resource(Ghost.class);
+    flown = world.query();
+    flown.with(Player.PLAYER);
+    flown.with(Aircraft.AIRCRAFT);
     restarts = world.query();
     restarts.events(Aircraft.RESTART);
     var aircraft = restarts.reads(Aircraft.RESTARTED);
@@ -72,6 +77,10 @@ public final class Director implements AutoCloseable {
   public void tick() {
     if (screening != null) {
       screening.tick();
+      return;
+    }
+    if (recorder == null && flown.count() == 0) {
+      world.tick();
       return;
     }
     if (recorder == null) {
@@ -194,5 +203,6 @@ public final class Director implements AutoCloseable {
     stopWatching();
     finishFlight();
     restarts.close();
+    flown.close();
   }
 }
