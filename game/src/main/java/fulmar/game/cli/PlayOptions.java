@@ -17,6 +17,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.menu.Screens;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,6 @@ import picocli.CommandLine.Option;
 
 /** What {@code fulmar} does with no command: it plays. */
 final class PlayOptions implements Job {
-  private static final String FIRST_MISSION = "circuit";
   private static final String FIRST_AIRCRAFT = "wren";
   private static final String FIRST_AIRPORT = "aloe";
 
@@ -45,8 +46,7 @@ final class PlayOptions implements Job {
   @Option(
       names = "--mission",
       paramLabel = "ID",
-      description =
-          "The mission to fly (default: circuit, unless --aircraft or --at asks for free flight).")
+      description = "The mission to fly.")
   private @Nullable String mission;
 
   @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day (default: 09:00).")
@@ -62,7 +62,7 @@ final class PlayOptions implements Job {
       names = "--assists",
       paramLabel = "LEVEL",
       description = "The help with flying: arcade (default), sport or realistic.")
-  private AssistLevel assists = AssistLevel.ARCADE;
+  private @Nullable AssistLevel assists;
 
   @Mixin private WeatherOption weather = new WeatherOption();
 
@@ -89,9 +89,9 @@ final class PlayOptions implements Job {
     Conditions conditions = weather.conditions(content);
     Consumer<App> setUp =
         app -> {
-          Assists.of(app).set(assists);
+          Assists.of(app).set(Objects.requireNonNullElse(assists, AssistLevel.ARCADE));
           Weather.of(app).set(conditions);
-          Weather.of(app).setChangeable(isFreeFlight() && !weather.isGiven());
+          Weather.of(app).setChangeable(mission == null && asksForAFlight() && !weather.isGiven());
           if (wind != null) {
             app.resource(Wind.class).set(wind.from(), wind.speed());
           }
@@ -106,8 +106,10 @@ final class PlayOptions implements Job {
     return window.play(invocation, content, threads.count(), setUp, _ -> {});
   }
 
-  private boolean isFreeFlight() {
-    return mission == null && (aircraft != null || airport != null);
+  /** Whoever has described a flight wants to fly it, and not to see the title. */
+  private boolean asksForAFlight() {
+    return weather.isGiven()
+        || Stream.of(aircraft, airport, mission, time, wind, assists).anyMatch(Objects::nonNull);
   }
 
   /** Starts where a recording does. */
@@ -132,8 +134,11 @@ final class PlayOptions implements Job {
           ExitStatus.USAGE,
           "A mission starts at its own airport. Give --mission or --at, not both.");
     }
-    if (!isFreeFlight()) {
-      MissionSpec spec = content.missions().get(Objects.requireNonNullElse(mission, FIRST_MISSION));
+    if (!asksForAFlight()) {
+      return world -> world.resource(Screens.class).open(Screens.TITLE);
+    }
+    if (mission != null) {
+      MissionSpec spec = content.missions().get(mission);
       Id type = aircraft == null ? spec.aircraft() : content.aircraft().resolve(aircraft);
       return world -> world.resource(Missions.class).start(world, spec.id(), type);
     }

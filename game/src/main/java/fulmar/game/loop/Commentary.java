@@ -8,6 +8,7 @@ import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.ground.Logbook;
+import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Session;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
@@ -18,6 +19,7 @@ final class Commentary {
   private static final float AIRBORNE_HEIGHT = 10;
 
   private enum State {
+    TITLE,
     READY,
     AIRBORNE,
     LANDED,
@@ -29,7 +31,8 @@ final class Commentary {
   private final Consumer<String> listener;
   private final Session session;
   private final Vector3f velocity = new Vector3f();
-  private State told = State.READY;
+  private final Screens screens;
+  private State told;
   private boolean paused;
 
   Commentary(World world, Consumer<String> listener) {
@@ -39,7 +42,9 @@ final class Commentary {
     players = world.query();
     players.with(Player.PLAYER);
     players.with(Aircraft.AIRCRAFT);
-    listener.accept("Ready for take-off.");
+    screens = world.resource(Screens.class);
+    told = screens.isOpen(Screens.TITLE) ? State.TITLE : State.READY;
+    tell();
   }
 
   void update() {
@@ -49,16 +54,22 @@ final class Commentary {
     }
     long aircraft = players.first();
     State state = aircraft == Entity.NONE ? told : stateOf(aircraft);
+    state = screens.isOpen(Screens.TITLE) ? State.TITLE : state;
     if (state != told) {
       told = state;
+      tell();
+    }
+  }
+
+  private void tell() {
       listener.accept(
-          switch (state) {
+          switch (told) {
+            case TITLE -> "At the title.";
             case READY -> "Ready for take-off.";
             case AIRBORNE -> "Airborne.";
             case LANDED -> "Landed.";
             case CRASHED -> "Crashed.";
           });
-    }
   }
 
   private State stateOf(long aircraft) {

@@ -128,6 +128,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new DaytimePlugin())
             .add(new WindsockPlugin())
             .add(new CameraPlugin())
+            .add(new FrontPlugin())
             .add(new WalkerPlugin())
             .add(new PhotoPlugin())
             .add(new FreeFlightPlugin())
@@ -148,7 +149,6 @@ public record Stage(Content content, Landscape landscape) {
             .add(new MapPlugin())
             .add(new BulletinPlugin())
             .add(new SavesPlugin())
-            .add(new FrontPlugin())
             .add(new MenuPlugin());
     Settings.of(app).offer(GameSettings.LANGUAGE, content.translations().languages());
     ReplayActions.declare(app.resource(Input.class));

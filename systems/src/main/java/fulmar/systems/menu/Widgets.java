@@ -125,6 +125,12 @@ public final class Widgets {
     return pressed(action) || clicked(from - 10, top, HINT_WIDTH - 10, 52);
   }
 
+  /** Says something at the foot of the screen, in the place of a {@link #hint}. */
+  public void prompt(String key) {
+    canvas().size(21).box(HINT_WIDTH - 24, 1);
+    canvas.text(key, left() + HINT_WIDTH * hints++, canvas.height() - FOOT / 2);
+  }
+
   /** Whether this screen takes a press of an action in this frame. */
   public boolean pressed(Action action) {
     return listening && input.pressedThisFrame(action);

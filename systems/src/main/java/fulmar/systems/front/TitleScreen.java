@@ -1,0 +1,107 @@
+package fulmar.systems.front;
+
+import fulmar.assets.Content;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.ecs.Access;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Theme;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.saves.Saves;
+import fulmar.systems.sortie.Sorties;
+import java.util.List;
+
+/** The game's name and its first menu, over the film that {@link Reel} shoots. */
+final class TitleScreen implements Screen {
+  private static final float WIDTH = 440;
+  private static final float ROW = 58;
+  private static final float EMBLEM = 210;
+  private static final float HEAD = 250;
+  private static final int MOST_ROWS = 8;
+  private static final int SHADE = 0x06111DC8;
+
+  private final int emblem;
+  private final Session session;
+  private final Profile profile;
+  private final Saves saves;
+  private final List<MissionSpec> missions;
+  private float y;
+
+  TitleScreen(Access access, int emblem) {
+    this.emblem = emblem;
+    session = access.writesResource(Session.class);
+    profile = access.resource(Profile.class);
+    saves = access.writesResource(Saves.class);
+    missions = access.resource(Content.class).missions().values();
+  }
+
+  @Override
+  public boolean holdsTime() {
+    return false;
+  }
+
+  @Override
+  public void show(Widgets ui) {
+    float height = ui.canvas().height();
+    float clear = ui.left() + 0.4f * WIDTH;
+    ui.canvas().colour(SHADE).rectangle(0, 0, clear, height, 0);
+    ui.canvas().colour(SHADE).gradientRight(clear, 0, 1.7f * WIDTH, height, 0, SHADE & ~0xFF);
+    float top = 0.42f * (height - HEAD - MOST_ROWS * ROW - 70);
+    ui.canvas().picture(emblem, ui.left() - 4, top, EMBLEM, EMBLEM);
+    float words = ui.left() + EMBLEM + 8;
+    ui.canvas().bold(true).size(104).box(420, 1).text("loading.title", words, top + 86);
+    ui.canvas().colour(Theme.CAUTION).size(27).box(420, 1).text("loading.subtitle", words + 6, top + 160);
+    y = top + HEAD;
+    menu(ui);
+    ui.prompt("title.select");
+    if (PilotCard.show(ui, profile)) {
+      ui.screens().open(Screens.PROFILES);
+    }
+  }
+
+  private void menu(Widgets ui) {
+    if (saves.canContinue() && item(ui, "title.continue")) {
+      saves.resume(session);
+      ui.screens().closeAll();
+    }
+    link(ui, "title.free-flight", Screens.FREE_FLIGHT);
+    if (!missions.isEmpty() && item(ui, "title.mission")) {
+      session.change(
+          world -> {
+            Sorties.clear(world);
+            world.resource(Missions.class).start(world, missions.getFirst().id());
+          });
+      ui.screens().closeAll();
+    }
+    link(ui, "title.hangar", Screens.HANGAR);
+    link(ui, "title.settings", Screens.SETTINGS);
+    link(ui, "title.profiles", Screens.PROFILES);
+    link(ui, "title.credits", Screens.CREDITS);
+    if (item(ui, "title.quit")) {
+      session.quit();
+    }
+  }
+
+  private void link(Widgets ui, String key, String screen) {
+    if (ui.screens().has(screen) && item(ui, key)) {
+      ui.screens().open(screen);
+    }
+  }
+
+  /** Only the focused item has a plate, which leaves the picture in view. */
+  private boolean item(Widgets ui, String key) {
+    boolean picked = ui.area(ui.left(), y, WIDTH, ROW - 4);
+    if (ui.focused()) {
+      ui.canvas().colour(Theme.ACCENT).rectangle(ui.left(), y, WIDTH, ROW - 4, 10);
+      ui.canvas().colour(Theme.INK).icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
+    }
+    ui.label().size(29).box(WIDTH - 96, 1).text(key, ui.x(), ui.middle());
+    y += ROW;
+    return picked;
+  }
+}
