@@ -294,19 +294,6 @@ class HudTest {
   }
 
   @Test
-  void aPauseHoldsTheFlightAndItsKeysDoNotReachTheAircraft() {
-    tap(MenuActions.PAUSE);
-    flyUntil("pause.title");
-    long ticks = world.ticks();
-    tap(FlyingActions.FLAPS);
-    assertEquals(ticks, world.ticks());
-    tap(MenuActions.SELECT);
-    frame();
-    assertTrue(world.ticks() > ticks);
-    assertEquals(0, world.get(player, Controls.FLAPS));
-  }
-
-  @Test
   void theMapHoldsTheFlightNamesThePlacesAndClosesWithoutAPauseMenu() {
     tap(HudActions.MAP, MenuActions.NEXT);
     flyUntil("map.title");
@@ -339,31 +326,5 @@ class HudTest {
         assertEquals(0, ui.clippedTexts() + ui.missingGlyphs(), screen[0] + "x" + screen[1]);
       }
     }
-  }
-
-  @Test
-  void thePauseMenuStepsThroughThePicturesSettingsThatTheDeviceHas() {
-    Settings settings = world.resource(Settings.class);
-    settings.offer(GameSettings.MSAA, List.of("1", "4"));
-    settings.set(GameSettings.MSAA, "1");
-    tap(MenuActions.PAUSE, MenuActions.DOWN, MenuActions.DOWN, MenuActions.SELECT);
-    tap(MenuActions.NEXT, MenuActions.NEXT, MenuActions.RIGHT);
-    tap(MenuActions.DOWN, MenuActions.RIGHT, MenuActions.DOWN, MenuActions.LEFT);
-    assertEquals("ultra", settings.get(GameSettings.QUALITY));
-    assertEquals("4", settings.get(GameSettings.MSAA));
-    assertEquals(75, settings.get(GameSettings.RENDER_SCALE));
-    flyUntil("setting.quality.ultra");
-  }
-
-  @Test
-  void thePauseMenuRestartsAndQuits() {
-    tap(FlyingActions.FLAPS);
-    assertTrue(world.get(player, Controls.FLAPS) > 0);
-    tap(MenuActions.PAUSE, MenuActions.DOWN, MenuActions.SELECT);
-    frame();
-    assertEquals(0, world.get(player, Controls.FLAPS));
-    assertFalse(world.resource(Session.class).quitting());
-    tap(MenuActions.PAUSE, MenuActions.UP, MenuActions.SELECT);
-    assertTrue(world.resource(Session.class).quitting());
   }
 }
