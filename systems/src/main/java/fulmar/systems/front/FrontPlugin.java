@@ -7,7 +7,7 @@ import fulmar.ecs.Plugin;
 import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Pictures;
-import fulmar.systems.progress.Profile;
+import fulmar.systems.saves.Saves;
 
 /**
  * Registers the title, the pause menu, the settings and the credits. Add it straight after the
@@ -19,7 +19,7 @@ public final class FrontPlugin implements Plugin {
 
   @Override
   public void build(App app) {
-    Profile.of(app);
+    Saves.of(app);
     int emblem = Pictures.of(app).register(Id.base("emblem"), Emblem::paint);
     Screens screens = Screens.of(app);
     screens.register(Screens.TITLE, access -> new TitleScreen(access, emblem));
