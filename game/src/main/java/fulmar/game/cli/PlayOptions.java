@@ -43,10 +43,7 @@ final class PlayOptions implements Job {
   @Option(names = "--at", paramLabel = "AIRPORT", description = "Fly freely, from this airport.")
   private @Nullable String airport;
 
-  @Option(
-      names = "--mission",
-      paramLabel = "ID",
-      description = "The mission to fly.")
+  @Option(names = "--mission", paramLabel = "ID", description = "The mission to fly.")
   private @Nullable String mission;
 
   @Option(names = "--time", paramLabel = "HH:MM", description = "The time of day (default: 09:00).")

@@ -34,6 +34,14 @@ final class Subject {
   /** The screens. All but the first are reached by playing. */
   enum Screens {
     LOADING,
+    TITLE,
+    SETTINGS,
+    SETTINGS_DISPLAY,
+    SETTINGS_GRAPHICS,
+    SETTINGS_SOUND,
+    SETTINGS_CONTROLS,
+    SETTINGS_COMFORT,
+    CREDITS,
     RUNWAY,
     FLIGHT,
     CONTROLS,
@@ -80,7 +88,7 @@ final class Subject {
     } else if (shot.screen() == null) {
       Portrait.show(
           game, shot.aircraft(), shot.place(), shot.angle(), (double) size.width() / size.height());
-    } else {
+    } else if (!FrontScenes.show(game, shot.screen())) {
       showScreen(game, shot.screen(), shot.aircraft(), shot.place());
     }
     catchLightning(game);

@@ -62,14 +62,14 @@ final class Commentary {
   }
 
   private void tell() {
-      listener.accept(
-          switch (told) {
-            case TITLE -> "At the title.";
-            case READY -> "Ready for take-off.";
-            case AIRBORNE -> "Airborne.";
-            case LANDED -> "Landed.";
-            case CRASHED -> "Crashed.";
-          });
+    listener.accept(
+        switch (told) {
+          case TITLE -> "At the title.";
+          case READY -> "Ready for take-off.";
+          case AIRBORNE -> "Airborne.";
+          case LANDED -> "Landed.";
+          case CRASHED -> "Crashed.";
+        });
   }
 
   private State stateOf(long aircraft) {

@@ -1,14 +1,10 @@
 package fulmar.systems.front;
 
-import fulmar.assets.Content;
-import fulmar.assets.content.Mod;
-import fulmar.ecs.Access;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Theme;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What the game is made of, and under which licences. */
 final class CreditsScreen implements Screen {
@@ -48,7 +44,11 @@ final class CreditsScreen implements Screen {
     ui.canvas().picture(emblem, ui.left(), top - 20, 200, 200);
     ui.canvas().bold(true).size(60).text("loading.title", ui.left() + 216, top + 80);
     ui.canvas().size(23).box(story, 5).text("credits.game", ui.left(), top + 210);
-    ui.canvas().colour(Theme.LABEL).size(21).box(story, 7).text("credits.made", ui.left(), top + 390);
+    ui.canvas()
+        .colour(Theme.LABEL)
+        .size(21)
+        .box(story, 7)
+        .text("credits.made", ui.left(), top + 390);
 
     float left = ui.left() + story + GUTTER;
     float width = ui.width() - story - GUTTER;
@@ -58,8 +58,16 @@ final class CreditsScreen implements Screen {
       float y = top + 70 + (LINE + 4) * i;
       ui.canvas().colour(Theme.TRACK, 0.5f).rectangle(left, y - LINE / 2 - 2, width, 1, 0);
       ui.canvas().bold(true).size(22).box(0.39f * width, 1).literal(work.name, left, y);
-      ui.canvas().colour(Theme.LABEL).size(21).box(0.4f * width, 1).text(work.job, left + 0.41f * width, y);
-      ui.canvas().colour(Theme.LABEL).size(18).align(Align.RIGHT).literal(work.licence, left + width, y);
+      ui.canvas()
+          .colour(Theme.LABEL)
+          .size(21)
+          .box(0.4f * width, 1)
+          .text(work.job, left + 0.41f * width, y);
+      ui.canvas()
+          .colour(Theme.LABEL)
+          .size(18)
+          .align(Align.RIGHT)
+          .literal(work.licence, left + width, y);
     }
   }
 }

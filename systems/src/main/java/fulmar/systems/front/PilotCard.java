@@ -27,18 +27,29 @@ final class PilotCard {
     if (profile.name().isEmpty()) {
       ui.canvas().bold(true).size(25).box(width, 1).text("title.pilot", left + TEXT_LEFT, TOP + 28);
     } else {
-      ui.canvas().bold(true).size(25).box(width, 1).literal(profile.name(), left + TEXT_LEFT, TOP + 28);
+      ui.canvas()
+          .bold(true)
+          .size(25)
+          .box(width, 1)
+          .literal(profile.name(), left + TEXT_LEFT, TOP + 28);
     }
     Totals totals = profile.totals();
-    long minutes = (long) (totals.seconds() / 60);
-    ui.canvas().colour(Theme.LABEL).size(18).box(width, 1)
-        .arg(totals.landings())
-        .arg(Math.floorDiv(minutes, 60))
+    double minutes = Math.floor(totals.seconds() / 60);
+    ui.canvas()
+        .colour(Theme.LABEL)
+        .size(18)
+        .box(width, 1)
+        .arg((double) totals.landings())
+        .arg(Math.floor(minutes / 60))
         .arg(minutes % 60)
         .text("title.logbook", left + TEXT_LEFT, TOP + 58);
-    ui.canvas().colour(Theme.CAUTION).size(20).box(width, 1).align(Align.LEFT)
-        .arg(profile.coins())
-        .arg(profile.stars())
+    ui.canvas()
+        .colour(Theme.CAUTION)
+        .size(20)
+        .box(width, 1)
+        .align(Align.LEFT)
+        .arg((double) profile.coins())
+        .arg((double) profile.stars())
         .text("title.purse", left + TEXT_LEFT, TOP + 87);
     return ui.clicked(left, TOP, WIDTH, HEIGHT);
   }

@@ -1,7 +1,6 @@
 package fulmar.systems.front;
 
 import fulmar.assets.Content;
-import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Viewpoint;
 import fulmar.ecs.Access;
@@ -11,14 +10,12 @@ import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
 import fulmar.ecs.World;
 import fulmar.systems.autopilot.Holds;
-import fulmar.systems.body.Pose;
 import fulmar.systems.camera.internal.Clearance;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Effects;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Visible;

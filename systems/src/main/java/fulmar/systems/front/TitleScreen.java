@@ -3,7 +3,6 @@ package fulmar.systems.front;
 import fulmar.assets.Content;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.ecs.Access;
-import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
@@ -55,7 +54,11 @@ final class TitleScreen implements Screen {
     ui.canvas().picture(emblem, ui.left() - 4, top, EMBLEM, EMBLEM);
     float words = ui.left() + EMBLEM + 8;
     ui.canvas().bold(true).size(104).box(420, 1).text("loading.title", words, top + 86);
-    ui.canvas().colour(Theme.CAUTION).size(27).box(420, 1).text("loading.subtitle", words + 6, top + 160);
+    ui.canvas()
+        .colour(Theme.CAUTION)
+        .size(27)
+        .box(420, 1)
+        .text("loading.subtitle", words + 6, top + 160);
     y = top + HEAD;
     menu(ui);
     ui.prompt("title.select");
@@ -98,7 +101,9 @@ final class TitleScreen implements Screen {
     boolean picked = ui.area(ui.left(), y, WIDTH, ROW - 4);
     if (ui.focused()) {
       ui.canvas().colour(Theme.ACCENT).rectangle(ui.left(), y, WIDTH, ROW - 4, 10);
-      ui.canvas().colour(Theme.INK).icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
+      ui.canvas()
+          .colour(Theme.INK)
+          .icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
     }
     ui.label().size(29).box(WIDTH - 96, 1).text(key, ui.x(), ui.middle());
     y += ROW;
