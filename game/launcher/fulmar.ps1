@@ -46,6 +46,8 @@ function Start-Game {
   $start = New-Object Diagnostics.ProcessStartInfo (Get-JdkProgram (Find-Tool 'jdk') 'java')
   $start.Arguments = ($all | ForEach-Object { Format-Argument $_ }) -join ' '
   $start.UseShellExecute = $false
+  # OpenAL would report a missing or lost device on the console.
+  if (-not $env:ALSOFT_LOGLEVEL) { $start.EnvironmentVariables['ALSOFT_LOGLEVEL'] = '0' }
   $game = [Diagnostics.Process]::Start($start)
   $game.WaitForExit()
   exit $game.ExitCode

@@ -12,6 +12,7 @@ import fulmar.game.record.Edition;
 import fulmar.game.record.Recorder;
 import fulmar.game.record.RecordingFile;
 import fulmar.systems.autopilot.Autopilot;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
@@ -79,6 +80,19 @@ final class FlyCommand implements Job {
       description = "Write a recording, for 'fulmar replay'.")
   private @Nullable Path recordPath;
 
+  @Option(
+      names = "--sound",
+      paramLabel = "F.wav",
+      description = "Write what the flight sounds like, without the music.")
+  private @Nullable Path soundPath;
+
+  @Option(
+      names = "--heard-from",
+      paramLabel = "CAMERA",
+      description =
+          "Where --sound is heard: chase, cockpit, orbit, tower or fly-by (default: chase).")
+  private String heardFrom = "chase";
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -91,11 +105,16 @@ final class FlyCommand implements Job {
     Optional<OutputFile> traceFile = Optional.ofNullable(tracePath).map(OutputFile::at);
     Optional<OutputFile> timelineFile = Optional.ofNullable(timelinePath).map(OutputFile::at);
     Optional<OutputFile> recordFile = Optional.ofNullable(recordPath).map(OutputFile::at);
+    Optional<OutputFile> soundFile = Optional.ofNullable(soundPath).map(OutputFile::at);
+    Cameras.View ears = Ride.cameras().get(heardFrom);
 
     Stage stage = Stage.load(content, invocation.folders(), threads.count());
-    App app = stage.app(threads.count()).headless();
+    App app = stage.app(threads.count());
     Weather.of(app).set(conditions);
-    try (World world = app.start()) {
+    Cameras.of(app).setView(ears);
+    try (World world =
+            (soundFile.isEmpty() ? app.headless() : ListenCommand.withMusic(app, "")).start();
+        Soundtrack soundtrack = soundFile.isEmpty() ? null : new Soundtrack(world)) {
       Wind air = world.resource(Wind.class);
       if (wind != null) {
         air.set(wind.from(), wind.speed());
@@ -118,7 +137,13 @@ final class FlyCommand implements Job {
           && world.ticks() * world.tickSeconds() < GIVE_UP_MINUTES * 60) {
         traceFile.ifPresent(_ -> trace.sample());
         recorder.ifPresentOrElse(Recorder::tick, world::tick);
+        if (soundtrack != null) {
+          soundtrack.follow();
+        }
         log = FlightLog.of(world, flown);
+      }
+      if (soundtrack != null) {
+        soundtrack.write(soundFile.orElseThrow());
       }
       traceFile.ifPresent(
           file -> file.write(stream -> stream.write(trace.csv().getBytes(StandardCharsets.UTF_8))));

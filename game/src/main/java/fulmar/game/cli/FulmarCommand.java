@@ -14,6 +14,7 @@ import picocli.CommandLine.ScopeType;
       ListCommand.class,
       ShotCommand.class,
       SheetCommand.class,
+      ListenCommand.class,
       MapCommand.class,
       FlyCommand.class,
       ReplayCommand.class,

@@ -4,6 +4,7 @@ import fulmar.assets.text.Translations;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
+import fulmar.game.audio.Audio;
 import fulmar.game.input.Devices;
 import fulmar.game.input.Prompts;
 import fulmar.game.record.Director;
@@ -41,6 +42,7 @@ public final class Play {
   private final Translations translations;
   private final Consumer<String> commentary;
   private final Hands hands = new Hands();
+  private final Audio audio = new Audio();
   private double longestLoadingFrame;
 
   /**
@@ -90,9 +92,9 @@ public final class Play {
    */
   public Outcome run(Function<Progress, App> load, Function<World, Director> direct) {
     long opened = System.nanoTime();
-    var loader = new Loader(load);
+    var loader = new Loader(load.andThen(audio::load));
     boolean loaded = false;
-    try {
+    try (audio) {
       var baking = Background.start("fonts", () -> new Ui(translations, new Input(), hands));
       var painting = Background.start("backdrop", LoadingScreen::paintBackdrop);
       RenderStats stats;
@@ -192,6 +194,7 @@ public final class Play {
         game.setPace(director.pace());
         game.advance((now - last) / 1e9);
         director.update();
+        audio.update(world);
         last = now;
         RenderFrame frame = screen.frame(window.pixelWidth(), window.pixelHeight());
         float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);

@@ -45,6 +45,7 @@ import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.SortiePlugin;
+import fulmar.systems.sound.SoundPlugin;
 import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.walker.WalkerPlugin;
@@ -149,6 +150,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new MapPlugin())
             .add(new BulletinPlugin())
             .add(new SavesPlugin())
+            .add(new SoundPlugin())
+            .add(new FrontPlugin())
             .add(new MenuPlugin());
     Settings.of(app).offer(GameSettings.LANGUAGE, content.translations().languages());
     ReplayActions.declare(app.resource(Input.class));

@@ -21,7 +21,7 @@ class DoctorCommandTest {
 
   @Test
   void findsVulkanAndSoundAndTheJvmWarnsOfNothing() throws Exception {
-    Outcome outcome = doctor(Map.of("SDL_AUDIO_DRIVER", "dummy"));
+    Outcome outcome = doctor(Map.of("ALSOFT_DRIVERS", "null"));
 
     JsonNode found = outcome.json();
     assertEquals(0, outcome.status(), outcome.out());
@@ -43,7 +43,7 @@ class DoctorCommandTest {
             Map.of(
                 "VK_DRIVER_FILES", absent,
                 "VK_ICD_FILENAMES", absent,
-                "SDL_AUDIO_DRIVER", "absent",
+                "ALSOFT_DRIVERS", "absent",
                 "FULMAR_HOME", file));
 
     JsonNode found = outcome.json();

@@ -1,5 +1,6 @@
 package fulmar.systems.menu;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
@@ -7,6 +8,7 @@ import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Session;
+import fulmar.systems.present.Sounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +23,7 @@ final class Usher implements Body {
   private final Input input;
   private final Session session;
   private final Canvas canvas;
+  private final Sounds sounds;
   private final Widgets widgets;
   private final Map<String, Page> pages = new HashMap<>();
   private final List<Page> open = new ArrayList<>();
@@ -30,7 +33,8 @@ final class Usher implements Body {
     input = access.writesResource(Input.class);
     session = access.writesResource(Session.class);
     canvas = access.writesResource(Canvas.class);
-    widgets = new Widgets(canvas, input, screens);
+    sounds = access.writesResource(Sounds.class);
+    widgets = new Widgets(canvas, input, screens, sounds);
     screens
         .makers()
         .forEach((id, setUp) -> pages.put(id, new Page(id, setUp.apply(access), new Focus())));
@@ -42,8 +46,10 @@ final class Usher implements Body {
     boolean pausing = open.isEmpty() && (session.paused() || pausePressed());
     if (pausing && !screens.anyOpen() && screens.has(Screens.PAUSE)) {
       screens.open(Screens.PAUSE);
+      sounds.play(Sound.MENU_SELECT);
     } else if (!open.isEmpty() && open.getFirst().screen.holdsTime() && resumePressed()) {
       screens.closeAll();
+      sounds.play(Sound.MENU_BACK);
     }
     boolean fresh = follow();
     if (open.isEmpty()) {

@@ -1,11 +1,13 @@
 package fulmar.systems.menu;
 
+import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
+import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
 import java.util.List;
 
@@ -37,6 +39,7 @@ public final class Widgets {
   private final Screens screens;
   private final Steering steering = new Steering();
   private final Column column;
+  private final Clicks clicks;
   private Focus focus = new Focus();
   private boolean listening;
   private boolean adjustable;
@@ -52,7 +55,8 @@ public final class Widgets {
   private boolean shown;
   private boolean focused;
 
-  Widgets(Canvas canvas, Input input, Screens screens) {
+  Widgets(Canvas canvas, Input input, Screens screens, Sounds sounds) {
+    clicks = new Clicks(sounds);
     this.canvas = canvas;
     this.input = input;
     this.screens = screens;
@@ -122,7 +126,9 @@ public final class Widgets {
     boolean over = listening && pointer.isIn(from - 10, top, HINT_WIDTH - 10, 52);
     canvas().colour(over ? Theme.ACCENT : Theme.TEXT).size(21).box(HINT_WIDTH - 24, 1);
     canvas.text(key, from, middle);
-    return pressed(action) || clicked(from - 10, top, HINT_WIDTH - 10, 52);
+    boolean taken = pressed(action) || clicked(from - 10, top, HINT_WIDTH - 10, 52);
+    return clicks.when(
+        taken, action.equals(MenuActions.BACK) ? Sound.MENU_BACK : Sound.MENU_SELECT);
   }
 
   /** Says something at the foot of the screen, in the place of a {@link #hint}. */
@@ -165,7 +171,7 @@ public final class Widgets {
       Paint.tab(canvas(), keys.get(i), from, HEAD, each, TAB_HEIGHT, i == chosen, over);
     }
     next = Math.floorMod(next, keys.size());
-    if (next != chosen) {
+    if (clicks.when(next != chosen, Sound.MENU_TICK)) {
       focus.reset();
     }
     return next;
@@ -236,7 +242,9 @@ public final class Widgets {
       name(key);
       Paint.toggle(canvas(), x + width - Paint.PADDING, middle(), on, focused);
     }
-    return step != 0 ? step > 0 : on ^ picked;
+    boolean next = step != 0 ? step > 0 : on ^ picked;
+    clicks.when(next != on, Sound.MENU_TICK);
+    return next;
   }
 
   /** A row with a value between two arrows. It returns -1, 0 or 1, for the way it was turned. */
@@ -258,6 +266,7 @@ public final class Widgets {
       name(key);
       Paint.arrows(canvas(), valueX(), middle(), half - 12, focused);
     }
+    clicks.when(lower || picked || step != 0, Sound.MENU_TICK);
     return lower ? -1 : picked ? 1 : step;
   }
 
@@ -284,7 +293,9 @@ public final class Widgets {
       label().align(Align.RIGHT).box(96, 1).arg(number);
       canvas.text(valueKey, x + width - Paint.PADDING, middle());
     }
-    return Math.clamp(next, least, most);
+    next = Math.clamp(next, least, most);
+    clicks.when(next != number, Sound.MENU_TICK);
+    return next;
   }
 
   /** Takes a press to the left or right for the last item, if it has the focus: -1, 0 or 1. */
@@ -363,7 +374,7 @@ public final class Widgets {
       lastFocused = index;
     }
     focused = index == focus.item;
-    return clicked || (focused && pressed(MenuActions.SELECT));
+    return clicks.when(clicked || (focused && pressed(MenuActions.SELECT)), Sound.MENU_SELECT);
   }
 
   void begin(Focus of, float seconds, boolean hearing) {
@@ -373,6 +384,7 @@ public final class Widgets {
     focus = of;
     listening = hearing;
     hints = 0;
+    clicks.begin(focus.item);
     steering.update(input, seconds);
     if (!hearing) {
       steering.rest();
@@ -391,6 +403,7 @@ public final class Widgets {
 
   void end() {
     column.finish();
+    clicks.end(focus.item, listening);
     lastFocused = grabbed ? -1 : focus.item;
     grabbed = false;
     if (focus.count() > 0) {

@@ -77,6 +77,7 @@ final class Balance {
       case STALL_HORN, STICK_SHAKER -> "stall";
       case WARNING, CAUTION -> "warning";
       case TYRE_CHIRP, SKID -> "tyres";
+      case CHECKPOINT -> "ring";
       case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL, CRICKETS, FROGS, SURF -> sound.id();
       case OVERSPEED, AUTOPILOT_OFF, BELT_CHIME, VARIO_CLIMB -> sound.id();
       case GEAR_MOTOR, GEAR_LOCK, FLAP_MOTOR, DOOR_OPEN, DOOR_CLOSE, SCRAPE -> sound.id();

@@ -31,6 +31,7 @@ final class Gait implements Body {
   private final Vec3Field.Reader pace;
   private final IntField.Reader footing;
   private final FloatArrayField.Writer channels;
+  private final Footfalls footfalls;
   private double phase;
   private double airborne;
   private double swimming;
@@ -42,6 +43,7 @@ final class Gait implements Body {
     pace = access.reads(Walker.PACE);
     footing = access.reads(Walker.FOOTING);
     channels = access.writes(Visible.CHANNELS);
+    footfalls = new Footfalls(access);
   }
 
   @Override
@@ -56,6 +58,7 @@ final class Gait implements Body {
     phase =
         (phase + Math.TAU * rows.dt() * mix(cycles, PADDLES_A_SECOND + cycles / 3, swimming))
             % Math.TAU;
+    footfalls.follow(footing.get(0), phase, speed, rows.dt());
 
     double breath = Math.sin(Math.TAU * BREATHS_A_SECOND * rows.shownSeconds());
     tilt = mix(0.04 * moving + 0.2 * running, 0.35 + 0.95 * moving, swimming);
