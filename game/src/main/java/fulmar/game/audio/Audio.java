@@ -45,11 +45,7 @@ public final class Audio implements AutoCloseable {
     var files = new SoundFiles(app.resource(Content.class).mods());
     var loaded = new Bank(Sounds.of(app).kinds(), files);
     bank = loaded;
-    thread =
-        Thread.ofPlatform()
-            .daemon()
-            .name("sound")
-            .start(() -> run(loaded));
+    thread = Thread.ofPlatform().daemon().name("sound").start(() -> run(loaded));
     return app;
   }
 

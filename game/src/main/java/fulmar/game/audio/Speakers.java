@@ -8,7 +8,7 @@ final class Speakers implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Speakers.class.getName());
 
   /** The seconds between two looks for a device, or for a new default. */
-  private static final float LOOK_SECONDS = 2;
+  private static final float LOOK_SECONDS = 1;
 
   private final Bank bank;
   private @Nullable Device device;

@@ -80,7 +80,7 @@ final class Soundtrack implements AutoCloseable {
       float sample = block.get(i);
       peak = Math.max(peak, Math.abs(sample));
       energy += sample * sample;
-      clipped += Math.abs(sample) > 1 ? 1 : 0;
+      clipped += Math.round(Math.abs(sample) * Short.MAX_VALUE) > Short.MAX_VALUE ? 1 : 0;
       samples++;
       pending.putShort((short) Math.round(Math.clamp(sample, -1, 1) * Short.MAX_VALUE));
       if (!pending.hasRemaining()) {

@@ -127,7 +127,7 @@ final class Birds implements Body {
       }
     } else if (luck < SINGING * trees * chorus()) {
       List<Sound> birds = chill < 0.25 ? TROPICAL : chill < 0.75 ? TEMPERATE : NORTHERN;
-      long territory = (column * 0x9E3779B97F4A7C15L + row) * 0xBF58476D1CE4E5B9L >>> 40;
+      long territory = ((column * 0x9E3779B97F4A7C15L + row) * 0xBF58476D1CE4E5B9L) >>> 40;
       call(birds.get((int) (territory % birds.size())));
     } else if (Math.abs(ground) < TIDAL && chance.nextDouble() < CRYING) {
       call(Sound.GULL);
