@@ -1,16 +1,22 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
+import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.game.loop.Game;
+import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.daytime.Clock;
-import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.freeflight.FreeFlightPlugin;
 import fulmar.systems.map.MapPlugin;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Input;
+import fulmar.systems.sortie.FreeFlight;
 import fulmar.systems.weather.Weather;
+import java.util.Optional;
 
 /** Brings a game to the screens on which a player chooses an aircraft, a field or a waypoint. */
 final class Browsing {
@@ -24,15 +30,21 @@ final class Browsing {
   /** Opens the free-flight screen or the hangar, with a type at its home in the world's weather. */
   static void choose(Game game, String screen, Id type) {
     World world = game.world();
-    Content content = world.resource(Content.class);
-    Choice choice = world.resource(Choice.class);
-    choice.recall();
-    choice.aircraft = content.aircraft().indexOf(type);
-    choice.field = choice.bestField();
-    choice.timeOfDay = world.resource(Clock.class).timeOfDay();
-    choice.weather = content.weather().indexOf(world.resource(Weather.class).conditions());
-    choice.changeable = false;
-    choice.keep();
+    Catalog<Airport> fields = world.resource(Landscape.class).airports();
+    Optional<Id> home = world.resource(Content.class).aircraft().get(type).home();
+    FreeFlightPlugin.offer(
+        world,
+        new FreeFlight(
+            type,
+            home.filter(fields.ids()::contains).orElse(fields.ids().getFirst()),
+            FreeFlight.Outset.RUNWAY,
+            world.resource(Clock.class).timeOfDay(),
+            world.resource(Weather.class).conditions(),
+            false,
+            FreeFlight.Breeze.WEATHER,
+            AssistLevel.ARCADE,
+            FreeFlight.Load.USUAL,
+            false));
     game.lockstep(1);
     world.resource(Screens.class).open(screen);
     settle(game);

@@ -3,9 +3,11 @@ package fulmar.systems.freeflight;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.ecs.World;
 import fulmar.systems.freeflight.internal.Choice;
 import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.sortie.FreeFlight;
 import java.util.List;
 
 /**
@@ -15,6 +17,15 @@ import java.util.List;
 public final class FreeFlightPlugin implements Plugin {
   /** Creates the plugin. */
   public FreeFlightPlugin() {}
+
+  /**
+   * Makes a flight the one that the screen and the hangar offer when they next open.
+   *
+   * @throws UnknownIdException if it names what the content lacks
+   */
+  public static void offer(World world, FreeFlight flight) {
+    world.resource(Choice.class).take(flight);
+  }
 
   @Override
   public void build(App app) {

@@ -77,6 +77,21 @@ public final class Choice {
     assists = word("assists", AssistLevel.ARCADE);
   }
 
+  /** Takes a flight, and puts it in the profile. */
+  public void take(FreeFlight flight) {
+    aircraft = content.aircraft().indexOf(flight.aircraft());
+    field = fields.indexOf(flight.field());
+    weather = content.weather().indexOf(flight.weather());
+    timeOfDay = flight.timeOfDay();
+    changeable = flight.changeable();
+    failure = flight.failure();
+    outset = flight.outset();
+    breeze = flight.breeze();
+    load = flight.load();
+    assists = flight.assists();
+    keep();
+  }
+
   /** Puts it in the profile. */
   public void keep() {
     FreeFlight flight = flight();
