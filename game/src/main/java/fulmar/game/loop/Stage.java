@@ -151,7 +151,6 @@ public record Stage(Content content, Landscape landscape) {
             .add(new BulletinPlugin())
             .add(new SavesPlugin())
             .add(new SoundPlugin())
-            .add(new FrontPlugin())
             .add(new MenuPlugin());
     Settings.of(app).offer(GameSettings.LANGUAGE, content.translations().languages());
     ReplayActions.declare(app.resource(Input.class));
