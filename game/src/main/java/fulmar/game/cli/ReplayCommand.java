@@ -57,16 +57,15 @@ final class ReplayCommand implements Job {
   public Report run(Invocation invocation) {
     Recording recording = read(path);
     Content content = invocation.loadContent();
-    Edition edition = Edition.of(content);
     if (watch) {
       Report shown =
           window.play(
               invocation, content, threads.count(), _ -> {}, director -> director.watch(recording));
       // What was shown may have been cut short, so the figures are those of a whole run.
-      Report whole = rerun(invocation, content, recording, edition);
+      Report whole = rerun(invocation, content, recording, Edition.of(content));
       return whole.withText("").passedIf(shown.status() == ExitStatus.SUCCESS);
     }
-    return rerun(invocation, content, recording, edition);
+    return rerun(invocation, content, recording, Edition.of(content));
   }
 
   private Report rerun(

@@ -16,6 +16,7 @@ import fulmar.game.window.Window;
 import fulmar.render.RenderOptions;
 import fulmar.systems.settings.GameSettings;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -47,6 +48,7 @@ final class WindowOptions {
       Consumer<App> setUp,
       Consumer<Director> cue) {
     Folders folders = invocation.folders();
+    CompletableFuture<Edition> edition = CompletableFuture.supplyAsync(() -> Edition.of(content));
     Consumer<String> log = invocation.err()::println;
     try (var preferences = new Preferences(folders.settingsFile(), content.translations(), log);
         var recordings = new RecordingFolder(folders.recordings(), invocation.err());
@@ -64,7 +66,7 @@ final class WindowOptions {
                 return app;
               },
               world -> {
-                var director = new Director(world, Edition.of(content), recordings);
+                var director = new Director(world, edition.join(), recordings);
                 cue.accept(director);
                 return director;
               });

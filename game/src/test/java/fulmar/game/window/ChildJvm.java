@@ -55,6 +55,11 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
+  /** Writes lines to its standard input. */
+  public void tell(String... orders) throws IOException {
+    process.outputWriter(UTF_8).append(String.join("\n", orders)).append('\n').flush();
+  }
+
   /** Waits for it to end. */
   public int exitStatus() throws InterruptedException {
     assertTrue(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS), "It ran on:\n" + transcript);

@@ -27,7 +27,8 @@ class TakeOffTest {
       display.run("xdotool", "windowsize", window, "400", "120");
       display.run("xdotool", "key", "Escape");
       game.await("Paused.");
-      display.run("xdotool", "key", "Down", "Down", "Down");
+      // Settings is fourth from the end, and the picture's are on its third page.
+      display.run("xdotool", "key", "Up", "Up", "Up", "Up", "Return", "e", "e", "Down");
       // This makes every pipeline again while frames go on, which takes longer than all the rest.
       if (Boolean.getBoolean("fulmar.full")) {
         display.run("xdotool", "key", "Right");
@@ -35,7 +36,7 @@ class TakeOffTest {
       }
       display.run("xdotool", "key", "Down", "Left");
       game.await("scale 0.75.");
-      display.run("xdotool", "key", "Escape");
+      display.run("xdotool", "key", "Escape", "Escape");
       game.await("Resumed.");
       // Typed within one frame. Up wraps round to the pause menu's last item, which is Quit.
       display.run("xdotool", "key", "--delay", "0", "Escape", "Up", "Return");
