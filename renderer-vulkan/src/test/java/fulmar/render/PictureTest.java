@@ -8,7 +8,10 @@ import fulmar.assets.mesh.Image;
 import fulmar.render.frame.Quality;
 import fulmar.render.frame.Scenery;
 import fulmar.render.frame.UiQuads;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -101,6 +104,41 @@ final class PictureTest {
       assertShape(studio, frame, 10, 50, ui -> ui.outline(10, 20, 100, 60, 20, 4, -1));
       assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 35, 60, 110, 20, -1));
       assertShape(studio, 2375, 36, 55, ui -> ui.triangle(10, 10, 110, 20, 35, 60, -1));
+    }
+  }
+
+  @Test
+  void uiPathsGradientsAndTurnedPicturesKeepTheirContracts() {
+    // A parabola 4000 units wide and 3000 high on a level chord, in two bands of two curves.
+    int[] curves = {3000, 1000 << 12, 2000 << 12, 2000 << 12, 3000 << 12, 4000 << 12 | 3000};
+    var atlas = ByteBuffer.allocate(4 * 17);
+    Stream.of(new int[] {2, 1501, 5, 11, 17}, curves, curves)
+        .flatMapToInt(IntStream::of)
+        .forEach(number -> atlas.putInt(number << 8 | 0xFF));
+    var whiteThenBlack = new Image(2, 1, new byte[] {-1, -1, -1, -1, 0, 0, 0, -1});
+    Scenery scenery =
+        Scenery.empty()
+            .withUiAtlas(new Image(17, 1, atlas.array()))
+            .withUiPictures(List.of(whiteThenBlack));
+    try (var studio = uiAlone(scenery, 128)) {
+      studio.frame.post.fade = 1;
+      double parabola = 2.0 / 3 * 100 * 75;
+      assertShape(studio, parabola, 64, 30, ui -> ui.path(0, 64, 64, 4000, 3000, 0.025f, 0, 0, -1));
+      assertShape(studio, parabola, 30, 30, ui -> ui.path(0, 64, 64, 4000, 3000, 0.025f, 1.5f, 0, -1));
+      assertShape(studio, 5000, 20, 50, ui -> ui.box(10, 20, 100, 50, 0, -1, -1, true));
+      studio.frame.ui.clear();
+      studio.frame.ui.box(0, 0, 128, 100, 0, -1, 0, true);
+      Image fade = studio.capture();
+      for (int y = 0; y < 100; y++) {
+        assertEquals(255 * (1 - (y + 0.5) / 100), Pixels.level(fade, y, y), 1.5);
+      }
+      float quarter = (float) Math.PI / 2;
+      assertShape(
+          studio,
+          Math.PI * 50 * 50 / 2,
+          64,
+          20,
+          ui -> ui.picture(0, 14, 14, 100, 100, 50, quarter, 0, 0, 1, 1, -1));
     }
   }
 

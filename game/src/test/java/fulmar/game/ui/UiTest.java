@@ -26,7 +26,19 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import fulmar.systems.present.Binding;
+import fulmar.systems.present.Chord;
+import fulmar.systems.present.Control;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.MouseButton;
+import fulmar.systems.present.StickControl;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,6 +58,7 @@ class UiTest {
       Action.axis("test:lean", InputContext.GLOBAL).bind(Key.Z, Key.W).bind(PadAxis.LEFT_X);
 
   private Translations translations;
+  private Input input;
   private Ui ui;
   private Prompts.Device device;
   private boolean azerty;
@@ -63,7 +76,7 @@ class UiTest {
         """
             .formatted("飞机在跑道上等待起飞".repeat(10), "按下按钮，然后起飞。".repeat(10)));
     translations = Translations.load(Mods.base().with(Mod.open(mod)));
-    Input input = new Input();
+    input = new Input();
     input.declare(JUMP, DUCK, LEAN);
     Prompts prompts =
         new Prompts() {
@@ -84,6 +97,8 @@ class UiTest {
   void pickUpTheKeyboard() {
     device = Prompts.Device.KEYBOARD;
     azerty = false;
+    ui.speak("en");
+    input.rebind(JUMP, JUMP.bindings());
   }
 
   /** Paints about the centre, at half a pixel to the unit. */
@@ -176,6 +191,130 @@ class UiTest {
   }
 
   @Test
+  void aTagFollowsARebindingAtOnceAndItsKeycapStretchesToTheName() {
+    Picture narrow = paint(c -> c.size(40).text("<Jump>", 0, 0));
+    input.rebind(JUMP, List.of(new Binding(Key.Z, false)));
+    assertArrayEquals(text("<duck>"), text("<Jump>"));
+    input.rebind(JUMP, List.of(new Binding(Key.BACKSPACE, false)));
+    Picture wide = paint(c -> c.size(40).text("<Jump>", 0, 0));
+    assertTrue(wide.right() - wide.left() > 3 * (narrow.right() - narrow.left()));
+    assertEquals(narrow.bottom() - narrow.top(), wide.bottom() - wide.top());
+  }
+
+  @Test
+  void anActionShowsAnotherDevicesControlOrElseSaysThatItIsUnbound() {
+    float[] key = text("<jump>");
+    device = Prompts.Device.XBOX;
+    input.rebind(JUMP, List.of(new Binding(Key.W, false)));
+    assertArrayEquals(key, text("<jump>"));
+    input.rebind(JUMP, List.of());
+    float[] unbound = text("<jump>");
+    ui.speak("zh");
+    assertFalse(Arrays.equals(unbound, key) || Arrays.equals(unbound, text("<jump>")));
+  }
+
+  @Test
+  void everyControlHasAPictureOfItsOwnThatStaysInTheRoomItTakes() {
+    List<Control> controls = new ArrayList<>(List.of(PadButton.values()));
+    controls.addAll(List.of(PadAxis.values()));
+    controls.addAll(List.of(MouseButton.values()));
+    controls.addAll(List.of(Key.UP, Key.LEFT, Key.KEYPAD_1, Key.DIGIT_1));
+    controls.add(new Chord(PadButton.WEST, PadButton.DPAD_LEFT));
+    Stream.of(StickControl.Part.values()).forEach(p -> controls.add(new StickControl(1, p, 2)));
+    for (Prompts.Device pad : Prompts.Device.values()) {
+      device = pad;
+      Set<Integer> looks = new HashSet<>();
+      for (Control control : controls) {
+        Canvas canvas = new Canvas().size(400).align(Align.RIGHT);
+        canvas.control(new Binding(control, false), 1, 1700, 540);
+        Picture picture = new Picture(ui, canvas, 96, 54);
+        assertTrue(looks.add(Arrays.hashCode(picture.red)), pad + " " + control);
+        assertEquals(84, picture.right(), 3, pad + " " + control);
+      }
+    }
+  }
+
+  @Test
+  void wrappedLinesWithKeycapsKeepTheirBoxInEveryAlignment() {
+    input.rebind(JUMP, List.of(new Binding(Key.BACKSPACE, false)));
+    String text = "<Jump> <lean> <Jump> <duck> <Jump> <lean> <duck> <Jump>";
+    for (Align align : Align.values()) {
+      Picture picture = paint(c -> c.size(40).align(align).box(400, 9).text(text, 0, 0));
+      assertEquals(0, ui.clippedTexts());
+      assertTrue(picture.right() - picture.left() <= 200, "It wraps");
+      assertTrue(picture.bottom() - picture.top() > 90, "It takes four lines");
+      int edge =
+          switch (align) {
+            case LEFT -> picture.left();
+            case CENTRE -> (picture.left() + picture.right()) / 2;
+            case RIGHT -> picture.right();
+          };
+      assertEquals(480, edge, 3, align.name());
+    }
+  }
+
+  @Test
+  void aHugeLetterOrIconHasEdgesOnePixelWide() {
+    for (String text : List.of("O", "飞", "鑫", "<icon:star>")) {
+      Picture small = paint(c -> c.colour(0x202020FF).size(150).text(text, 0, 0));
+      Picture large = paint(c -> c.colour(0x202020FF).size(600).text(text, 0, 0));
+      assertEquals(16, large.area() / small.area(), 0.2, text);
+      // A bitmap that is enlarged has 16 times the soft pixels, and a sharp edge 4 times.
+      assertEquals(4, large.partlyCovered(1) / (double) small.partlyCovered(1), 1.3, text);
+    }
+  }
+
+  @Test
+  void namesInManyLanguagesHaveTheirGlyphs() {
+    String names = "Łukasz Dvořák Çağrı Őry Ștefan Ąžuolas Þór Nguyễn Иван Νίκος 王鑫喆 さくら";
+    paint(c -> c.literal(names, -900, 0));
+    assertEquals(0, ui.missingGlyphs());
+    assertTrue(paint(c -> c.size(99).literal("š", 0, 0)).top() < paint(c -> c.size(99).literal("s", 0, 0)).top() - 6);
+  }
+
+  @Test
+  void theSystemsLocaleChangesNothing() {
+    Consumer<Canvas> drawing = c -> c.arg(12345.6).text("{0:#,0.0} <ICON:COIN> <TEST:JUMP>", 0, 0);
+    input.rebind(JUMP, List.of(new Binding(Key.RIGHT_SHIFT, false)));
+    float[] expected = paint(drawing).red;
+    Locale system = Locale.getDefault();
+    Ui usual = ui;
+    try {
+      for (Locale locale : List.of(Locale.GERMANY, Locale.of("tr", "TR"))) {
+        Locale.setDefault(locale);
+        ui = usual.with(input, Prompts.US_KEYBOARD);
+        ui.speak("EN");
+        assertArrayEquals(expected, paint(drawing).red, locale.toString());
+      }
+    } finally {
+      Locale.setDefault(system);
+      ui = usual;
+    }
+  }
+
+  @Test
+  void faultsNameTextThatIsSplitUntranslatedUnfilledOrOverlapped() {
+    Canvas canvas = new Canvas().at(Anchor.CENTRE);
+    canvas.text("word", 0, 0);
+    canvas.number(7, 10, 5);
+    canvas.text("no.such-key", 0, 100);
+    canvas.text("numbers", 0, 200);
+    canvas.box(60, 5).literal("unbreakable", 0, -400);
+    canvas.box(0, 1).text("word", -500, 0);
+    canvas.rectangle(-600, -100, 400, 200, 0);
+    canvas.number(7, -490, 0);
+    ui.paint(canvas, 1920, 1080, new RenderFrame().ui);
+    assertEquals(
+        List.of(
+            "a number overlaps \"word\"",
+            "\"no.such-key\" has no text in en",
+            "\"numbers\" has an argument or a tag that names nothing",
+            "the literal \"unbreakable\" overflows its box"),
+        ui.faults(canvas));
+    assertEquals(1, ui.clippedTexts());
+  }
+
+  @Test
   void onAzertyTheKeycapInWsPlaceReadsZ() {
     float[] z = text("<duck>");
     assertFalse(Arrays.equals(z, text("<jump>")));
@@ -220,8 +359,18 @@ class UiTest {
 
   @Test
   void everyShippedCharacterHasAGlyph() {
-    paint(canvas -> translations.keys().forEach(key -> canvas.box(900, 20).text(key, 0, 0)));
-    assertEquals(0, ui.missingGlyphs());
+    for (String language : translations.languages()) {
+      Canvas canvas = new Canvas().box(1500, 20);
+      Translations words = translations.in(language);
+      for (String key : words.keys()) {
+        for (String form : words.forms(key)) {
+          canvas.bold(false).literal(form, 0, 0);
+          canvas.bold(true).literal(form, 0, 0);
+        }
+      }
+      ui.paint(canvas, 1920, 1080, new RenderFrame().ui);
+      assertEquals(0, ui.missingGlyphs(), language);
+    }
   }
 
   @Test
@@ -229,7 +378,9 @@ class UiTest {
     Canvas canvas = new Canvas();
     UiQuads quads = new RenderFrame().ui;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long least = Long.MAX_VALUE;
+    var typed = new StringBuilder("Zoë 王");
+    var stick = new Binding(new StickControl(1, StickControl.Part.AXIS, 2), false);
+    long[] least = {Long.MAX_VALUE, Long.MAX_VALUE};
     for (int frame = 0; frame < 10; frame++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       canvas.clear();
@@ -237,15 +388,21 @@ class UiTest {
       canvas.at(Anchor.CENTRE).plate(HALF_WHITE).arg(frame).arg("word").text("numbers", 0, 0);
       canvas.box(400, 20).text("chinese", 0, 0);
       canvas.binding(LEAN, 0, 0);
+      canvas.argLiteral(typed).arg("word", frame).text("numbers", 0, 0);
+      canvas.control(stick, 1, 0, 0);
+      canvas.icon(Icon.COIN, 0, 0, 20, frame);
+      ui.speak(frame % 2 == 0 ? "es" : "zh");
+      device = frame % 2 == 0 ? Prompts.Device.KEYBOARD : Prompts.Device.PLAYSTATION;
       canvas.number(frame * 1000, 0, 0);
       canvas.outline(0, 0, 100, 50, 10, 2);
       canvas.line(0, 0, frame, 50, 2);
       canvas.arc(0, 0, 50, 4, 0, frame);
       canvas.triangle(0, 0, 10, 0, 0, 10);
       ui.paint(canvas, 1280 + frame, 720 + frame, quads);
-      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+      long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      least[frame % 2] = Math.min(least[frame % 2], bytes);
     }
     assertTrue(quads.count() > 200);
-    assertEquals(0, least);
+    assertArrayEquals(new long[2], least);
   }
 }
