@@ -113,7 +113,7 @@ class PhraseTest {
     assertEquals(List.of("Press @", "to jump"), lines("Press <Jump> to jump", 8));
     assertEquals(List.of("Press", "(@)."), lines("Press (<jump>).", 9));
     assertEquals(List.of("Colour-", "blind", "safe"), lines("Colour-blind\nsafe", 10));
-    assertEquals(List.of("按", "@。飞"), lines("按<jump>。飞", 2).size() == 3 ? List.of("按", "@。飞") : null);
+    assertEquals(List.of("按", "@。", "飞"), lines("按<jump>。飞", 2));
   }
 
   @Test
