@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Mods;
-import fulmar.game.Folders;
+import fulmar.game.home.Folders;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.LoadingScreen;
