@@ -10,9 +10,9 @@ import fulmar.render.frame.Scenery;
 import fulmar.render.frame.UiQuads;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 final class PictureTest {
@@ -124,7 +124,8 @@ final class PictureTest {
       studio.frame.post.fade = 1;
       double parabola = 2.0 / 3 * 100 * 75;
       assertShape(studio, parabola, 64, 30, ui -> ui.path(0, 64, 64, 4000, 3000, 0.025f, 0, 0, -1));
-      assertShape(studio, parabola, 30, 30, ui -> ui.path(0, 64, 64, 4000, 3000, 0.025f, 1.5f, 0, -1));
+      assertShape(
+          studio, parabola, 30, 30, ui -> ui.path(0, 64, 64, 4000, 3000, 0.025f, 1.5f, 0, -1));
       assertShape(studio, 5000, 20, 50, ui -> ui.box(10, 20, 100, 50, 0, -1, -1, true));
       studio.frame.ui.clear();
       studio.frame.ui.box(0, 0, 128, 100, 0, -1, 0, true);

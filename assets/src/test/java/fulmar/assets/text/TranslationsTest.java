@@ -48,7 +48,8 @@ class TranslationsTest {
       Translations other = english.in(code);
       List<String> keys = english.keys();
       assertEquals(List.of(), keys.stream().filter(key -> !other.translates(key)).toList(), code);
-      assertEquals(List.of(), other.keys().stream().filter(key -> !english.has(key)).toList(), code);
+      assertEquals(
+          List.of(), other.keys().stream().filter(key -> !english.has(key)).toList(), code);
       for (String key : keys) {
         assertEquals(marks(english.text(key)), marks(other.text(key)), code + " " + key);
       }
@@ -85,8 +86,7 @@ class TranslationsTest {
     assertEquals("OTHER OTHER", forms("zh", 0, 1, 2));
     assertEquals("ONE FEW MANY MANY MANY ONE FEW", forms("ru", 0, 1, 2, 5, 11, 12, 21, 104));
     assertEquals("ONE FEW MANY MANY FEW", forms("pl", 0, 1, 4, 14, 21, 22));
-    Translations english =
-        load(folder, "es", "[hud.rings]\none = 'un aro'\nother = '{0} aros'");
+    Translations english = load(folder, "es", "[hud.rings]\none = 'un aro'\nother = '{0} aros'");
     assertEquals("{0} ring", english.text("hud.rings", 1.4, 0));
     assertEquals("{0} rings", english.text("hud.rings", 1, 1));
     assertEquals("un aro", english.in("es").text("hud.rings", -1, 1));
@@ -95,13 +95,15 @@ class TranslationsTest {
 
   private static String forms(String language, int decimals, double... numbers) {
     return String.join(
-        " ", DoubleStream.of(numbers).mapToObj(n -> Plural.of(language, n, decimals).name()).toList());
+        " ",
+        DoubleStream.of(numbers).mapToObj(n -> Plural.of(language, n, decimals).name()).toList());
   }
 
   @Test
   void aDecimalCommaAloneTurnsTheGroupingToPoints(@TempDir Path folder) throws IOException {
     assertEquals(
-        new NumberStyle(',', '.', 4), load(folder, "de", "number.decimal = ','").in("de").numbers());
+        new NumberStyle(',', '.', 4),
+        load(folder, "de", "number.decimal = ','").in("de").numbers());
   }
 
   @Test
@@ -121,7 +123,8 @@ class TranslationsTest {
     };
     for (String[] mistake : mistakes) {
       Problem problem =
-          assertThrows(ContentException.class, () -> load(folder, "de", "# Deutsch\n\n" + mistake[0]))
+          assertThrows(
+                  ContentException.class, () -> load(folder, "de", "# Deutsch\n\n" + mistake[0]))
               .problems()
               .getFirst();
       assertTrue(problem.file().endsWith("de.toml"), problem.toString());

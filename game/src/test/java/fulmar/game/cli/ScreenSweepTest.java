@@ -13,8 +13,11 @@ import fulmar.game.loop.Stage;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
@@ -38,7 +41,11 @@ class ScreenSweepTest {
   private static final List<Integer> SCALES = List.of(70, 100, 125);
   private static final int TIPS = 6;
 
+  /** Enough to pass every aircraft of the hangar. */
+  private static final int STEPS = 15;
+
   private final UiQuads quads = new RenderFrame().ui;
+  private final Map<String, List<Setup>> found = new TreeMap<>();
   private Stage stage;
   private Ui lettering;
   private Prompts.Device device = Prompts.Device.KEYBOARD;
@@ -54,8 +61,10 @@ class ScreenSweepTest {
   @ParameterizedTest
   @EnumSource(Subject.Screens.class)
   void noTextIsClippedOverlappedUntranslatedOrWithoutAGlyph(Subject.Screens screen) {
+    found.clear();
     if (screen == Subject.Screens.LOADING) {
       sweep(this::loadingFaults);
+      assertNoFaults();
       return;
     }
     Content content = stage.content();
@@ -72,7 +81,28 @@ class ScreenSweepTest {
           SIZES.getFirst());
       Ui ui = lettering.with(game.world().resource(Input.class), () -> device);
       sweep(setup -> faults(game, ui, setup));
+      if (game.world().resource(Input.class).isActive(InputContext.MENU)) {
+        browse(game, ui, MenuActions.DOWN);
+        browse(game, ui, MenuActions.NEXT);
+      }
+      assertNoFaults();
     }
+  }
+
+  /** Each row and page has its own text, which is read where there is least room. */
+  private void browse(Game game, Ui ui, Action step) {
+    for (int i = 0; i < STEPS; i++) {
+      game.world().resource(Input.class).tap(step);
+      game.advance(0);
+      for (String language : stage.content().translations().languages()) {
+        var setup = new Setup(SIZES.get(1), SCALES.getLast(), language, device);
+        note(faults(game, ui, setup), setup);
+      }
+    }
+  }
+
+  private void note(List<String> faults, Setup setup) {
+    faults.forEach(fault -> found.computeIfAbsent(fault, _ -> new ArrayList<>()).add(setup));
   }
 
   private List<String> faults(Game game, Ui ui, Setup setup) {
@@ -85,7 +115,8 @@ class ScreenSweepTest {
     quads.clear();
     ui.speak(setup.language);
     ui.paint(canvas, setup.size.width(), setup.size.height(), quads);
-    assertTrue(quads.count() > 10 && quads.count() < UiQuads.CAPACITY / 2, quads.count() + " quads");
+    assertTrue(
+        quads.count() > 10 && quads.count() < UiQuads.CAPACITY / 2, quads.count() + " quads");
     return ui.faults(canvas);
   }
 
@@ -104,7 +135,6 @@ class ScreenSweepTest {
 
   /** The quick run has every size, scale and language, and takes the devices in turn. */
   private void sweep(Function<Setup, List<String>> proofread) {
-    Map<String, List<Setup>> found = new TreeMap<>();
     List<Prompts.Device> devices = List.of(Prompts.Device.values());
     int turn = 0;
     for (Size size : SIZES) {
@@ -113,13 +143,14 @@ class ScreenSweepTest {
           for (var inHand : FULL ? devices : List.of(devices.get(turn++ % devices.size()))) {
             device = inHand;
             var setup = new Setup(size, scale, language, inHand);
-            for (String fault : proofread.apply(setup)) {
-              found.computeIfAbsent(fault, _ -> new ArrayList<>()).add(setup);
-            }
+            note(proofread.apply(setup), setup);
           }
         }
       }
     }
+  }
+
+  private void assertNoFaults() {
     assertEquals(
         "",
         found.entrySet().stream()
@@ -131,6 +162,11 @@ class ScreenSweepTest {
     Setup first = setups.getFirst();
     return "%d times, first at %dx%d, %d%%, in %s with %s"
         .formatted(
-            setups.size(), first.size.width(), first.size.height(), first.scale, first.language, first.device);
+            setups.size(),
+            first.size.width(),
+            first.size.height(),
+            first.scale,
+            first.language,
+            first.device);
   }
 }

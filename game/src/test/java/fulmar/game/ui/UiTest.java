@@ -16,30 +16,30 @@ import fulmar.render.frame.UiQuads;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Binding;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Chord;
+import fulmar.systems.present.Control;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
+import fulmar.systems.present.MouseButton;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+import fulmar.systems.present.StickControl;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import fulmar.systems.present.Binding;
-import fulmar.systems.present.Chord;
-import fulmar.systems.present.Control;
-import fulmar.systems.present.Icon;
-import fulmar.systems.present.MouseButton;
-import fulmar.systems.present.StickControl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -269,7 +269,9 @@ class UiTest {
     String names = "Łukasz Dvořák Çağrı Őry Ștefan Ąžuolas Þór Nguyễn Иван Νίκος 王鑫喆 さくら";
     paint(c -> c.literal(names, -900, 0));
     assertEquals(0, ui.missingGlyphs());
-    assertTrue(paint(c -> c.size(99).literal("š", 0, 0)).top() < paint(c -> c.size(99).literal("s", 0, 0)).top() - 6);
+    assertTrue(
+        paint(c -> c.size(99).literal("š", 0, 0)).top()
+            < paint(c -> c.size(99).literal("s", 0, 0)).top() - 6);
   }
 
   @Test
@@ -378,7 +380,7 @@ class UiTest {
     Canvas canvas = new Canvas();
     UiQuads quads = new RenderFrame().ui;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    var typed = new StringBuilder("Zoë 王");
+    String typed = "Zoë 王";
     var stick = new Binding(new StickControl(1, StickControl.Part.AXIS, 2), false);
     long[] least = {Long.MAX_VALUE, Long.MAX_VALUE};
     for (int frame = 0; frame < 10; frame++) {

@@ -23,6 +23,7 @@ import java.util.List;
  * <mod:name>} is the keycap or pad button now bound to that action; {@code <pitch+>} and {@code
  * <pitch->} are one direction of an axis, and {@code <icon:coin>} is an {@link Icon}. What a player
  * typed goes through {@link #literal} or {@link #argLiteral}, and is never read for any of these.
+ * {@code docs/text.md} has plurals and the other patterns.
  */
 public final class Canvas {
   /** The least width of the screen, in canvas units. */
