@@ -13,35 +13,53 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.chart.Projection;
 import fulmar.assets.content.Id;
+import fulmar.assets.content.Mod;
+import fulmar.assets.content.Mods;
 import fulmar.ecs.Entity;
 import fulmar.ecs.World;
+import fulmar.game.input.Prompts;
+import fulmar.game.loop.Stage;
+import fulmar.game.ui.Ui;
+import fulmar.render.frame.RenderFrame;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Census;
 import fulmar.systems.hangar.HangarPlugin;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.ChartPicture;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.progress.SavedState;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.Sorties;
 import fulmar.systems.weather.Weather;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The free-flight screen and the hangar. */
 class ChoosingTest {
@@ -168,6 +186,72 @@ class ChoosingTest {
     Quaternionf turn =
         world.get(exhibit, Visible.ORIENTATION, new Quaternionf()).mul(before.conjugate());
     return 2 * Math.atan(turn.y / turn.w);
+  }
+
+  @Test
+  void aModsGliderIsShownAndFlownOffTow(@TempDir Path mod) throws IOException {
+    Files.writeString(mod.resolve("mod.toml"), "format = 1\nid = \"club\"\n");
+    Files.createDirectory(mod.resolve("aircraft"));
+    Files.writeString(
+        mod.resolve("aircraft/kite.toml"),
+        """
+        name = "<Kite>"
+        wing = "mid"
+        gear = "taildragger"
+        mass = "350 kg"
+        wing_area = "10.5 m2"
+        span = "15 m"
+        stall_speed = "38 kt"
+        engines.kind = "none"
+        """);
+    Mods mods = Mods.base().with(Mod.open(mod));
+    try (var club = new Sitting(new Stage(Content.load(mods), Sitting.STAGE.landscape()))) {
+      club.open(Screens.HANGAR);
+      club.tap(LEFT, LEFT, LEFT, LEFT);
+      assertTrue(club.shows("hangar.class.none") && club.shows("hangar.none"));
+      club.tap(SELECT, DOWN, DOWN, DOWN, RIGHT, THIRD);
+      assertEquals("kite", club.type());
+      assertEquals(Fleet.TOW_HEIGHT, club.world.get(club.aircraft(), Instruments.HEIGHT), 10);
+    }
+  }
+
+  @Test
+  void noTextOfAnyAircraftOrFieldIsClippedInAnyLanguage() {
+    Ui ui = new Ui(Sitting.STAGE.content().translations(), sitting.input, Prompts.US_KEYBOARD);
+    Settings settings = world.resource(Settings.class);
+    Sorties.begin(world, Sitting.flight("swan", "bracken"));
+    Set<String> faults = new TreeSet<>();
+    for (int scale : List.of(100, 125)) {
+      settings.set(GameSettings.UI_SCALE, scale);
+      sitting.game.fit(1280, 800);
+      for (String language : Sitting.STAGE.content().translations().languages()) {
+        settings.set(GameSettings.LANGUAGE, language);
+        ui.speak(language);
+        Runnable read =
+            () -> {
+              ui.paint(sitting.canvas, 1280, 800, new RenderFrame().ui);
+              faults.addAll(ui.faults(sitting.canvas));
+            };
+        browse(Screens.HANGAR, NEXT, 15, read);
+        browse(Screens.MAP, NEXT, 12, read);
+        for (int row = 0; row < 10; row++) {
+          sitting.open(Screens.FREE_FLIGHT);
+          sitting.tap(Collections.nCopies(row, DOWN).toArray(Action[]::new));
+          browse(Screens.FREE_FLIGHT, RIGHT, row == 1 || row == 2 ? 15 : 4, read);
+        }
+      }
+    }
+    assertEquals(Set.of(), faults);
+  }
+
+  private void browse(String screen, Action next, int steps, Runnable read) {
+    sitting.open(screen);
+    for (int i = 0; i < steps; i++) {
+      sitting.tap(next);
+      read.run();
+    }
+    sitting.screens.closeAll();
+    sitting.frames(1);
   }
 
   @Test

@@ -28,13 +28,22 @@ final class Sitting implements AutoCloseable {
   static final boolean FULL = Boolean.getBoolean("fulmar.full");
   static final Stage STAGE = Stage.load(Content.load(Mods.base()), Folders.of(System.getenv()), 2);
 
-  final World world = STAGE.app(1).start();
-  final Game game = new Game(world);
-  final Input input = world.resource(Input.class);
-  final Screens screens = world.resource(Screens.class);
-  final Canvas canvas = world.resource(Canvas.class);
+  final World world;
+  final Game game;
+  final Input input;
+  final Screens screens;
+  final Canvas canvas;
 
   Sitting() {
+    this(STAGE);
+  }
+
+  Sitting(Stage stage) {
+    world = stage.app(1).start();
+    game = new Game(world);
+    input = world.resource(Input.class);
+    screens = world.resource(Screens.class);
+    canvas = world.resource(Canvas.class);
     game.fit(1920, 1080);
   }
 
@@ -125,7 +134,12 @@ final class Sitting implements AutoCloseable {
   }
 
   String type() {
-    return STAGE.content().aircraft().ids().get(world.get(aircraft(), Aircraft.TYPE)).name();
+    return world
+        .resource(Content.class)
+        .aircraft()
+        .ids()
+        .get(world.get(aircraft(), Aircraft.TYPE))
+        .name();
   }
 
   Vector3d position(long entity) {

@@ -2,6 +2,7 @@ package fulmar.systems.freeflight;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.sound.Sound;
 import fulmar.assets.weather.Conditions;
 import fulmar.ecs.Access;
 import fulmar.systems.assist.AssistLevel;
@@ -17,6 +18,7 @@ import fulmar.systems.navigation.internal.Directory;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
+import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Staging;
 import fulmar.systems.present.Theme;
 import fulmar.systems.sortie.FreeFlight;
@@ -31,12 +33,14 @@ final class FreeFlightScreen implements Screen {
   static final float LIST_WIDTH = 620;
 
   private static final float GUTTER = 48;
+  private static final int ROWS = 10;
   private static final double TIME_STEP = 1800;
 
   private final List<Exhibit> exhibits;
   private final Choice choice;
   private final Session session;
   private final Staging staging;
+  private final Sounds sounds;
   private final Directory fields;
   private final FieldCard card;
   private final Catalog<Conditions> weathers;
@@ -78,6 +82,7 @@ final class FreeFlightScreen implements Screen {
     choice = access.writesResource(Choice.class);
     session = access.writesResource(Session.class);
     staging = access.writesResource(Staging.class);
+    sounds = access.writesResource(Sounds.class);
     fields = new Directory(access);
     card = new FieldCard(access, fields);
     Content content = access.resource(Content.class);
@@ -113,8 +118,8 @@ final class FreeFlightScreen implements Screen {
   @Override
   public void show(Widgets ui) {
     ui.scene("free-flight.title", LIST_WIDTH - 200);
-    boolean refused = fit.verdict().isImpossible() && choice.outset != FreeFlight.Outset.AIR;
-    boolean flying = ui.hint(MenuActions.THIRD, "free-flight.fly-hint") && !refused;
+    boolean refused = isRefused();
+    boolean asked = ui.hint(MenuActions.THIRD, "free-flight.fly-hint");
     boolean toHangar =
         ui.screens().has(Screens.HANGAR) && ui.hint(MenuActions.SECOND, "free-flight.hangar");
     ui.column(ui.left(), ui.top(), LIST_WIDTH, ui.height());
@@ -142,7 +147,10 @@ final class FreeFlightScreen implements Screen {
       judge();
     }
     staging.show(choice.timeOfDay, weathers.get(choice.weather));
-    if (flying || (picked && !refused)) {
+    // A row may have changed in the very frame of the press.
+    if (isRefused() && (asked || (picked && !refused))) {
+      sounds.play(Sound.MENU_REFUSE);
+    } else if (asked || (picked && !refused)) {
       FreeFlight flight = choice.flight();
       session.change(world -> Sorties.begin(world, flight));
       ui.screens().closeAll();
@@ -150,6 +158,10 @@ final class FreeFlightScreen implements Screen {
       visitingHangar = true;
       ui.screens().open(Screens.HANGAR);
     }
+  }
+
+  private boolean isRefused() {
+    return fit.verdict().isImpossible() && choice.outset != FreeFlight.Outset.AIR;
   }
 
   private void drawFirstRow(Widgets ui, boolean refused) {
@@ -179,6 +191,7 @@ final class FreeFlightScreen implements Screen {
     step = note(ui.stepper("free-flight.field", fields.name(choice.field)));
     choice.field = step == 0 ? choice.field : fields.after(choice.field, step);
     choice.outset = turn(ui, outsets, choice.outset);
+    explain(ui, choice.outset == FreeFlight.Outset.STAND ? "free-flight.stand-help" : "");
 
     step = note(ui.stepper("free-flight.time"));
     if (ui.shown()) {
@@ -189,12 +202,36 @@ final class FreeFlightScreen implements Screen {
     choice.timeOfDay = (choice.timeOfDay + step * TIME_STEP + Clock.DAY) % Clock.DAY;
 
     weather(ui);
+    explain(ui, choice.changeable ? "free-flight.changeable-help" : "");
     choice.breeze = turn(ui, breezes, choice.breeze);
     choice.assists = turn(ui, levels, choice.assists);
+    explain(
+        ui,
+        switch (choice.assists) {
+          case ARCADE -> "assists.arcade-means";
+          case SPORT -> "assists.sport-means";
+          case REALISTIC -> "assists.realistic-means";
+        });
     choice.load = turn(ui, loads, choice.load);
+    explain(ui, "free-flight.load-help");
     boolean failure = ui.toggle("free-flight.failure", choice.failure);
+    explain(ui, "free-flight.failure-help");
     changed |= failure != choice.failure;
     choice.failure = failure;
+  }
+
+  /** Says more of the focused row: under the list if there is room, and otherwise beside it. */
+  private static void explain(Widgets ui, String key) {
+    if (!ui.focused() || key.isEmpty()) {
+      return;
+    }
+    float list = ROWS * Widgets.ROW;
+    Canvas canvas = ui.canvas().size(21).box(LIST_WIDTH - 2 * GUTTER, 3);
+    if (ui.height() > list + 110) {
+      canvas.colour(Theme.LABEL).text(key, ui.x(), ui.top() + list + 26);
+    } else {
+      canvas.plate(Theme.GLASS).text(key, ui.left() + LIST_WIDTH + GUTTER + 14, ui.top() + 20);
+    }
   }
 
   /** Changeable weather is one more choice, before the best. */

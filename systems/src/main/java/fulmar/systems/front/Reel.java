@@ -71,7 +71,7 @@ final class Reel implements Body {
       rolling = wanted;
       darkness = 1;
       session.change(wanted ? this::cut : this::wrap);
-    } else if (rolling && !screens.isOpen(Screens.HANGAR)) {
+    } else if (rolling && !screens.isOpen(Screens.HANGAR) && !screens.isOpen(Screens.FREE_FLIGHT)) {
       seconds += rows.dt();
       if (seconds >= TAKE_SECONDS && !session.changing()) {
         session.change(this::cut);

@@ -96,8 +96,8 @@ final class HangarScreen implements Screen {
     canvas
         .colour(SHADE, 0)
         .gradientDown(0, strip - 90, canvas.width(), canvas.height() - strip + 90, 0, SHADE);
-    ui.scene("hangar.title", PANEL - 160);
-    ui.hint(HangarPlugin.TURN, "hangar.turn");
+    ui.scene("hangar.title", PANEL - 70);
+    ui.prompt("hangar.turn");
     int step = ui.pressed(MenuActions.PREVIOUS) ? -1 : 0;
     step += ui.hint(MenuActions.NEXT, "hangar.next") ? 1 : 0;
     boolean flying = button(ui, strip - BUTTON_HEIGHT - 20);
@@ -173,7 +173,7 @@ final class HangarScreen implements Screen {
   private void turn(Widgets ui, float bottom) {
     Canvas canvas = ui.canvas();
     float from = ui.left() + PANEL + 30;
-    table.room = ui.left() + ui.width() + 40 - from;
+    table.room = ui.left() + ui.width() - from;
     table.aside = from + table.room / 2 - canvas.width() / 2;
     Pointer pointer = input.pointer();
     if (pointer.heldFrom(from, 0, canvas.width(), bottom)) {

@@ -21,9 +21,10 @@ final class Cursor {
 
   private static final float FAST = 760;
 
-  // Natural logarithms of the scale: in a second, and for a notch of the wheel.
+  // Natural logarithms of the scale: in a second, for a notch of the wheel, and for a button.
   private static final double ZOOM_RATE = 1.8;
   private static final double ZOOM_NOTCH = 0.25;
+  private static final double ZOOM_STEP = 0.6;
 
   /** The share of the view, at each edge, that it keeps out of. */
   private static final float MARGIN = 0.3f;
@@ -108,6 +109,12 @@ final class Cursor {
       follow(Math.min(1, seconds / FOLLOWING_SECONDS));
     }
     confine();
+  }
+
+  /** Zooms in or out by one step about the view's middle. */
+  void step(int way) {
+    zoom(way * ZOOM_STEP, view.x(view.east()), view.y(view.south()));
+    following = true;
   }
 
   private void point(Pointer pointer) {

@@ -30,6 +30,9 @@ final class Lettering {
   private static final int HALO = 0xFBF8EEE0;
   private static final float FIELD_SIGN = 12;
 
+  /** Metres to a canvas unit. */
+  private static final double CLOSE = 15;
+
   /** The sides of a sign on which its name may lie, the best first: across and down. */
   private static final List<Vector2fc> SIDES =
       List.of(
@@ -52,7 +55,7 @@ final class Lettering {
     static Style of(Feature.Kind kind) {
       double always = Double.POSITIVE_INFINITY;
       return switch (kind) {
-        case AIRPORT, DOCK, CARRIER -> new Style(0, 18, FIELD_SIGN, always);
+        case AIRPORT, DOCK, CARRIER -> new Style(0, 19, FIELD_SIGN, always);
         case RUNWAY_END -> new Style(1, 15, 0, 11);
         case CITY -> new Style(2, 18, 0, always);
         case ISLAND -> new Style(3, 30, 0, always);
@@ -171,10 +174,12 @@ final class Lettering {
       y += 18 * (float) Math.cos(name.feature.heading());
     }
     boolean placed = name.style.sign == 0 && isFree(x, y, halfWidth, halfHeight);
+    // From near there is room to keep a field's name clear of the cursor.
+    boolean close = view.scale() < CLOSE;
     boolean movable = name.feature.kind() != Feature.Kind.RUNWAY_END;
     for (int i = 0; i < 2 * SIDES.size() && movable && !placed; i++) {
       Vector2fc side = SIDES.get(i % SIDES.size());
-      float gap = name.style.sign + (i < SIDES.size() ? 4 : 16);
+      float gap = name.style.sign + (i < SIDES.size() && !(name.field >= 0 && close) ? 4 : 16);
       x = x(name) + side.x() * gap + Math.signum(side.x()) * halfWidth;
       y = y(name) + side.y() * gap + Math.signum(side.y()) * halfHeight;
       placed = isFree(x, y, halfWidth, halfHeight);

@@ -26,6 +26,7 @@ import fulmar.systems.present.Palette;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
@@ -36,6 +37,7 @@ import org.joml.Vector2d;
 /** The chart with a cursor, by which the player sets the waypoint and travels. */
 final class MapScreen implements Screen {
   private static final float GUTTER = 20;
+  private static final float ZOOM_BUTTON = 52;
 
   /** The card's height that advice on a field takes. */
   private static final float ADVICE = 112;
@@ -98,7 +100,7 @@ final class MapScreen implements Screen {
   @Override
   public void show(Widgets ui) {
     ui.page("map.title");
-    ui.hint(MapPlugin.ZOOM, "map.zoom");
+    ui.prompt("map.zoom");
     int step =
         (ui.hint(MenuActions.NEXT, "map.next") ? 1 : 0)
             - (ui.pressed(MenuActions.PREVIOUS) ? 1 : 0);
@@ -119,12 +121,30 @@ final class MapScreen implements Screen {
       cursor.visit(panel.after(cursor.field, step));
       sounds.play(Sound.MENU_MOVE);
     }
-    if (ui.clicked(view.left(), view.top(), view.width(), view.height())) {
+    int zoom = zoomButton(ui, 1) - zoomButton(ui, 0);
+    if (zoom != 0) {
+      cursor.step(zoom);
+    } else if (ui.clicked(view.left(), view.top(), view.width(), view.height())) {
       click(input.pointer());
     }
     Units units = Units.of(settings);
     card(ui, units);
     draw(ui.canvas(), units);
+  }
+
+  /** For a finger, which has no wheel. They lie beside the heading, above the chart. */
+  private int zoomButton(Widgets ui, int closer) {
+    float x = view.left() + view.width() - (2 - closer) * (ZOOM_BUTTON + 8) + 8;
+    float y = view.top() - ZOOM_BUTTON - 12;
+    boolean over = input.pointer().isIn(x, y, ZOOM_BUTTON, ZOOM_BUTTON);
+    Canvas canvas = ui.canvas().colour(Theme.TRACK, over ? 1 : 0.55f);
+    canvas.rectangle(x, y, ZOOM_BUTTON, ZOOM_BUTTON, 10);
+    float middle = ZOOM_BUTTON / 2;
+    canvas.colour(Theme.TEXT).rectangle(x + middle - 11, y + middle - 2, 22, 4, 2);
+    if (closer == 1) {
+      canvas.rectangle(x + middle - 2, y + middle - 11, 4, 22, 2);
+    }
+    return ui.clicked(x, y, ZOOM_BUTTON, ZOOM_BUTTON) ? 1 : 0;
   }
 
   /** A click picks a field, and a second one sets the waypoint on it. Elsewhere one is enough. */

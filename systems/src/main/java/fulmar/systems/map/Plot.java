@@ -46,6 +46,9 @@ final class Plot {
   /** The most canvas units that the scale's bar takes, and the least between grid lines. */
   private static final float SCALE_ROOM = 170;
 
+  /** Metres under which {@link Units} tells a distance in feet or metres. */
+  private static final double SHORT = 914;
+
   private record Strip(double fromX, double fromZ, double toX, double toZ, boolean sealed) {
     static Strip of(Runway way) {
       return new Strip(
@@ -99,7 +102,7 @@ final class Plot {
 
   /** Draws what lies under the names: a grid whose squares are as long as the scale's bar. */
   void under(Canvas canvas, Units units) {
-    double step = step(units) / units.distance(1);
+    double step = step(units);
     float right = view.left() + view.width();
     float bottom = view.top() + view.height();
     canvas.at(Anchor.TOP_LEFT).colour(GRID);
@@ -132,11 +135,18 @@ final class Plot {
     }
   }
 
-  /** The longest round distance, in the player's units, that fits the scale's room. */
+  /** The metres in the longest distance that is round in the player's units, and fits its room. */
   private double step(Units units) {
-    double most = units.distance(SCALE_ROOM * view.scale());
+    double metres = round(SCALE_ROOM * view.scale(), units.distance(1));
+    return metres < SHORT
+        ? round(Math.min(SHORT, SCALE_ROOM * view.scale()), units.height(1))
+        : metres;
+  }
+
+  private static double round(double metres, double inUnit) {
+    double most = metres * inUnit;
     double power = Math.pow(10, Math.floor(Math.log10(most)));
-    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1) / inUnit;
   }
 
   void over(Canvas canvas, Units units, Palette palette, Cursor cursor) {
@@ -220,7 +230,7 @@ final class Plot {
   }
 
   private void scale(Canvas canvas, Units units) {
-    double metres = step(units) / units.distance(1);
+    double metres = step(units);
     float length = (float) (metres / view.scale());
     float x = view.left() + 24;
     float y = view.top() + view.height() - 26;

@@ -118,10 +118,11 @@ public final class ChartView {
     float west = x(sheet.west());
     float north = y(sheet.north());
     float side = (float) (sheet.width() * sheet.metresPerPixel() / scale);
-    float x = Math.max(left, west);
-    float y = Math.max(top, north);
-    float wide = Math.min(left + width, west + side) - x;
-    float high = Math.min(top + height, north + side) - y;
+    // Just inside the sea's edge, so that the two never differ by a pixel.
+    float x = Math.max(left + 1, west);
+    float y = Math.max(top + 1, north);
+    float wide = Math.min(left + width - 1, west + side) - x;
+    float high = Math.min(top + height - 1, north + side) - y;
     if (wide > 2 * ROUNDING && high > 2 * ROUNDING) {
       float u = (x + wide / 2 - west) / side;
       float v = (y + high / 2 - north) / side;
