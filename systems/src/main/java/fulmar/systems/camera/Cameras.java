@@ -1,5 +1,8 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.ecs.App;
 import java.util.Locale;
 
@@ -20,7 +23,6 @@ public final class Cameras {
   }
 
   private View view = View.CHASE;
-  private boolean comfort;
 
   private Cameras() {}
 
@@ -39,13 +41,11 @@ public final class Cameras {
     this.view = view;
   }
 
-  /** Whether the horizon is kept level, and no camera shakes or zooms by itself. */
-  public boolean comfort() {
-    return comfort;
-  }
-
-  /** Switches {@link #comfort} on or off. */
-  public void setComfort(boolean comfort) {
-    this.comfort = comfort;
+  /** Widens a camera's own field of view, in radians, as much as the player has the usual one. */
+  public static float widened(float fov, Settings settings) {
+    double set = Math.toRadians(settings.get(GameSettings.FIELD_OF_VIEW));
+    double usual = Math.toRadians(GameSettings.FIELD_OF_VIEW.usual());
+    double stretch = Math.tan(set / 2) / Math.tan(usual / 2);
+    return set == usual ? fov : (float) (2 * Math.atan2(stretch * Math.tan(fov / 2), 1));
   }
 }

@@ -1,5 +1,10 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.present.Overlay;
+import fulmar.systems.settings.Settings;
+import fulmar.assets.mesh.Decal.View;
+
 import fulmar.assets.aircraft.cockpit.Cockpit;
 import fulmar.assets.plants.TreeGrid;
 import fulmar.assets.world.Landscape;
@@ -35,10 +40,6 @@ final class Operator implements Body {
   private static final float RANGE_PER_SPAN = 1.25f;
   private static final float RANGE_PER_LENGTH = 1.6f;
 
-  /** Seconds for which a new camera's name shows. */
-  private static final float NAMED = 1.5f;
-
-  private static final int PLATE = 0x0A1826C4;
   private static final List<Cameras.View> VIEWS = List.of(Cameras.View.values());
   private static final List<String> NAMES =
       VIEWS.stream().map(view -> "camera." + view.id()).toList();
@@ -53,7 +54,8 @@ final class Operator implements Body {
   private final Presence crashed;
   private final Camera camera;
   private final Cameras cameras;
-  private final Canvas canvas;
+  private final Overlay overlay;
+  private final Settings settings;
   private final Input input;
   private final Session session;
   private final FlightModels models;
@@ -65,7 +67,6 @@ final class Operator implements Body {
   private final Quarry quarry = new Quarry();
   private final Glance glance = new Glance();
   private Cameras.@Nullable View shown;
-  private float nameLeft;
 
   Operator(Access access) {
     access.with(Player.PLAYER);
@@ -79,7 +80,8 @@ final class Operator implements Body {
     crashed = access.optional(Aircraft.CRASHED);
     camera = access.writesResource(Camera.class);
     cameras = access.writesResource(Cameras.class);
-    canvas = access.writesResource(Canvas.class);
+    overlay = access.writesResource(Overlay.class);
+    settings = access.resource(Settings.class);
     input = access.resource(Input.class);
     session = access.resource(Session.class);
     models = access.resource(FlightModels.class);
@@ -96,7 +98,7 @@ final class Operator implements Body {
     boolean listening = !session.paused() && !session.frozen();
     if (listening && input.pressedThisFrame(CameraActions.NEXT)) {
       cameras.setView(VIEWS.get((VIEWS.indexOf(cameras.view()) + 1) % VIEWS.size()));
-      nameLeft = NAMED;
+      overlay.tell(NAMES.get(VIEWS.indexOf(cameras.view())));
     }
     // A wreck may lie with its cockpit in the ground.
     boolean thrownOut = crashed.has(0) && cameras.view() == Cameras.View.COCKPIT;
@@ -111,7 +113,7 @@ final class Operator implements Body {
       glance.update(input, view == Cameras.View.ORBIT, session.frameSeconds());
     }
     clearance.moveTo(quarry.seconds);
-    boolean comfort = cameras.comfort();
+    boolean comfort = settings.get(GameSettings.COMFORT_CAMERA);
     switch (view) {
       case CHASE -> boom.chase(quarry, glance, comfort, camera);
       case COCKPIT -> head.place(quarry, glance, comfort, camera);
@@ -119,10 +121,9 @@ final class Operator implements Body {
       case TOWER -> tripod.tower(quarry, glance, comfort, camera);
       case FLY_BY -> tripod.flyBy(quarry, glance, comfort, camera);
     }
-    if (nameLeft > 0) {
-      nameLeft -= session.frameSeconds();
-      canvas.at(Anchor.TOP).align(Align.CENTRE).plate(PLATE);
-      canvas.text(NAMES.get(VIEWS.indexOf(cameras.view())), 0, 250);
+    // A camera on a tripod chooses its lens to frame the aircraft.
+    if (view != Cameras.View.TOWER && view != Cameras.View.FLY_BY) {
+      camera.setVerticalFov(Cameras.widened(camera.verticalFov(), settings));
     }
   }
 

@@ -1,5 +1,7 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Overlay;
+
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.cabin.Lapse;
@@ -11,6 +13,9 @@ import fulmar.systems.present.Theme;
 
 /** One line that says what to do next in this aircraft, here, when there is something to say. */
 final class Guide {
+  /** The width in which any advice fits on one line. */
+  private static final float ONE_LINE = 780;
+
   private static final float TAKE_OFF_THROTTLE = 0.95f;
   private static final float IDLE_THROTTLE = 0.12f;
 
@@ -32,11 +37,28 @@ final class Guide {
   static void draw(Canvas canvas, Readings readings) {
     String hint = advise(readings);
     if (!hint.isEmpty()) {
-      float y = -Theme.MARGIN - (Badge.isShown(readings) ? 148 : 100);
       float speed = readings.onGround ? readings.rotateSpeed() : readings.approachSpeed();
-      canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(23).box(590, 1).plate(Theme.GLASS);
-      canvas.arg(speed * Gauges.KNOTS_PER_M_S).text(hint, 0, y);
+      readings.units.speed(style(canvas), speed).text(hint, 0, y(canvas));
     }
+  }
+
+  /** Draws another system's words in the guide's place. */
+  static void say(Canvas canvas, String key) {
+    style(canvas).text(key, 0, y(canvas));
+  }
+
+  private static Canvas style(Canvas canvas) {
+    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(23).plate(Theme.GLASS);
+    return canvas.box(room(canvas), room(canvas) < ONE_LINE ? 2 : 1);
+  }
+
+  /** It lies between the two stacks of lamps. */
+  private static float room(Canvas canvas) {
+    return 2 * (Overlay.side(canvas) - Lamps.REACH - 28);
+  }
+
+  private static float y(Canvas canvas) {
+    return -Theme.MARGIN - Panels.HEIGHT - (room(canvas) < ONE_LINE ? 64 : 30);
   }
 
   /** Returns the translation key of the advice, or the empty string. */

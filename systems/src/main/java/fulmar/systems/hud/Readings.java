@@ -1,5 +1,13 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.body.Motion;
+import fulmar.systems.present.Palette;
+import fulmar.systems.present.Units;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import fulmar.systems.present.Visible;
+
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -29,7 +37,16 @@ import java.util.List;
 
 /** What the HUD knows of the player in this frame, in SI units and radians. */
 final class Readings {
+  // How the player wants it shown, and sees it from.
+  Units units = Units.AVIATION;
+  Palette palette = Palette.USUAL;
+  boolean indoors;
+
   // These hold on foot too.
+  boolean flying;
+  final Vector3d right = new Vector3d();
+  float pitch;
+  double y;
   double x;
   double z;
   float heading;
@@ -44,6 +61,7 @@ final class Readings {
   int engines;
   float cruiseSpeed;
 
+  final Vector3f velocity = new Vector3f();
   float airspeed;
   float stallSpeed;
   float altitude;
@@ -137,17 +155,20 @@ final class Readings {
   /** Selects the player's body of any kind, and returns what copies its place here. */
   Body placeReader(Selection player) {
     player.with(Player.PLAYER);
-    var positions = player.reads(Pose.POSITION);
-    var orientations = player.reads(Pose.ORIENTATION);
+    var positions = player.reads(Visible.POSITION);
+    var orientations = player.reads(Visible.ORIENTATION);
     var body = new RigidBody();
     return rows -> {
       x = positions.x(0);
+      y = positions.y(0);
       z = positions.z(0);
       body.orientation.set(
           orientations.x(0), orientations.y(0), orientations.z(0), orientations.w(0));
       body.updateAxes();
       heading = (float) ((body.heading() + Math.TAU) % Math.TAU);
       bank = (float) body.bank();
+      pitch = (float) Math.atan2(-body.back.y, Vector2d.length(body.back.x, body.back.z));
+      right.set(body.right);
     };
   }
 
@@ -166,6 +187,7 @@ final class Readings {
 
   private Body flight(Access access, Selection player) {
     Terrain terrain = access.resource(Landscape.class).terrain();
+    var velocities = player.reads(Motion.VELOCITY);
     var airspeeds = player.reads(Instruments.AIRSPEED);
     var altitudes = player.reads(Instruments.ALTITUDE);
     var heights = player.reads(Instruments.HEIGHT);
@@ -179,6 +201,7 @@ final class Readings {
     var reasons = player.reads(Aircraft.CRASH);
     return rows -> {
       crash = wrecked.has(0) ? Crash.of(reasons.get(0)) : Crash.NONE;
+      velocities.get(0, velocity);
       airspeed = airspeeds.get(0);
       altitude = altitudes.get(0);
       heightAboveGround = heights.get(0);

@@ -1,12 +1,14 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Icon;
+
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Theme;
 
-/** The one most urgent warning, above the middle of the screen. */
+/** The one most urgent warning, above the middle of the screen. It pulses as time passes. */
 final class Warnings {
   /** Well under the three flashes a second that can bring on a seizure. */
   private static final float PULSES_PER_SECOND = 1.5f;
@@ -20,6 +22,8 @@ final class Warnings {
 
   /** The multiple of the approach speed under which a descent is slow. */
   private static final float SLOW = 1.35f;
+
+  private static final float MIDDLE = 304;
 
   private Warnings() {}
 
@@ -40,19 +44,19 @@ final class Warnings {
       return;
     }
     if (-readings.climb > Math.max(DIVING, readings.heightAboveGround / DIVE_SECONDS)) {
-      banner(canvas, "hud.pull-up", seconds);
+      banner(canvas, readings, "hud.pull-up", seconds);
     } else if (readings.stalling && readings.mode != Assistance.MANOEUVRE) {
-      banner(canvas, "hud.stall", seconds);
+      banner(canvas, readings, "hud.stall", seconds);
     } else if (!readings.autopilot && isGearWanted(readings)) {
-      banner(canvas, "hud.gear", seconds);
+      banner(canvas, readings, "hud.gear", seconds);
     }
   }
 
-  private static void banner(Canvas canvas, String key, double seconds) {
+  private static void banner(Canvas canvas, Readings readings, String key, double seconds) {
     float pulse = 0.82f + 0.18f * (float) Math.cos(seconds * PULSES_PER_SECOND * Math.TAU);
-    canvas.at(Anchor.CENTRE).colour(Theme.DANGER, pulse).rectangle(-145, -250, 290, 68, 14);
-    canvas.colour(Theme.TEXT).triangle(-125, -200, -85, -200, -105, -235);
-    canvas.bold(true).align(Align.CENTRE).size(38).box(200, 1).text(key, 26, -216);
-    canvas.colour(Theme.DANGER).size(22).text("hud.warning-sign", -105, -212);
+    canvas.at(Anchor.TOP).colour(readings.palette.danger(), pulse);
+    canvas.rectangle(-160, MIDDLE - 32, 320, 64, 14);
+    canvas.colour(Theme.TEXT).icon(Icon.WARNING, -120, MIDDLE, 42);
+    canvas.bold(true).align(Align.CENTRE).size(36).box(230, 1).text(key, 26, MIDDLE);
   }
 }

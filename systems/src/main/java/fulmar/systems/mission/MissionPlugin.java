@@ -1,5 +1,7 @@
 package fulmar.systems.mission;
 
+import fulmar.systems.navigation.Markers;
+
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -37,10 +39,12 @@ public final class MissionPlugin implements Plugin {
         new Missions(
             app.resource(Content.class).missions(), airports, app.resource(Fleet.class), rings));
     app.resource(Canvas.class, Canvas::new);
+    Markers.of(app);
 
     app.system(JUDGE, Phase.REACT, MissionPlugin::judge).after(GroundPlugin.LOG).parallel();
     app.system(SHOW_RINGS, Phase.REACT, rings::follow).after(JUDGE);
     app.system("fulmar:restart-mission", Phase.REACT, Restart::new).after(SHOW_RINGS);
+    app.system("fulmar:ring-colours", Phase.PRESENT, Rings::tint);
     app.system("fulmar:mission-hud", Phase.PRESENT, Objective::new)
         .after(PresentPlugin.INTERPOLATE);
   }

@@ -1,5 +1,10 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.mesh.Dial;
+import fulmar.ecs.FloatArrayField;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
@@ -31,6 +36,14 @@ final class Rings {
   private static final Prefab PREFAB = Visible.showing(Prefab.named("fulmar:ring"), -1).with(RING);
   private static final int SHOWN_AHEAD = 2;
   private static final int STUDS = 12;
+  private static final int HOOP_CHANNEL = 0;
+  private static final int STUD_CHANNEL = 3;
+  private static final Color HOOP = Color.srgb(0xFF8A10);
+  private static final Color STUD = Color.srgb(0xFFF0C0);
+
+  // To many eyes orange is the colour of a forest. Yellow with deep blue is like nothing else.
+  private static final Color SAFE_HOOP = Color.srgb(0xFFF040);
+  private static final Color SAFE_STUD = Color.srgb(0x0828A0);
 
   private final int nextModel;
   private final int laterModel;
@@ -54,8 +67,29 @@ final class Rings {
             new Part(
                 "hoop",
                 new MeshBuilder().torus(1, 0.065f, 72, 12).build(),
-                Material.glow(Color.srgb(0xFF8A10), 1.3f)),
-            new Part("studs", studs.build(), Material.glow(Color.srgb(0xFFF0C0), 2.5f))));
+                Material.glow(Color.WHITE, 1.3f)).withDial(new Dial.Tint(HOOP_CHANNEL)),
+            new Part("studs", studs.build(), Material.glow(Color.WHITE, 2.5f))
+                .withDial(new Dial.Tint(STUD_CHANNEL))));
+  }
+
+  /** Sets up the system that colours the next ring, which no tick may do by a setting. */
+  static Body tint(Access access) {
+    access.with(RING);
+    Settings settings = access.resource(Settings.class);
+    var channels = access.writes(Visible.CHANNELS);
+    return rows -> {
+      boolean safe = settings.get(GameSettings.SAFE_COLOURS);
+      for (int i = 0; i < rows.count(); i++) {
+        tint(channels, i, HOOP_CHANNEL, safe ? SAFE_HOOP : HOOP);
+        tint(channels, i, STUD_CHANNEL, safe ? SAFE_STUD : STUD);
+      }
+    };
+  }
+
+  private static void tint(FloatArrayField.Writer channels, int row, int first, Color color) {
+    channels.set(row, first, color.red());
+    channels.set(row, first + 1, color.green());
+    channels.set(row, first + 2, color.blue());
   }
 
   private static Model later() {

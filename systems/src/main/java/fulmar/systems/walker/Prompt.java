@@ -1,5 +1,7 @@
 package fulmar.systems.walker;
 
+import fulmar.systems.present.Overlay;
+
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
@@ -18,9 +20,8 @@ import org.joml.Vector3d;
 /** The system that says when a door can be used, and why not. */
 final class Prompt implements Body {
   private static final float REFUSAL_SECONDS = 2;
-  private static final int PLATE = 0x0A1826C4;
 
-  private final Canvas canvas;
+  private final Overlay overlay;
   private final Input input;
   private final Session session;
   private final Stopped stopped;
@@ -32,7 +33,7 @@ final class Prompt implements Body {
 
   Prompt(Access access) {
     access.with(Player.PLAYER);
-    canvas = access.writesResource(Canvas.class);
+    overlay = access.writesResource(Overlay.class);
     input = access.resource(Input.class);
     session = access.resource(Session.class);
     stopped = new Stopped(access);
@@ -52,13 +53,7 @@ final class Prompt implements Body {
       refusalLeft = REFUSAL_SECONDS;
     }
     if (near || refusalLeft > 0) {
-      String key = near ? "walker.board" : onFoot.has(0) ? "walker.far" : "walker.moving";
-      canvas
-          .at(Anchor.BOTTOM)
-          .align(Align.CENTRE)
-          .size(26)
-          .plate(PLATE)
-          .text(key, 0, onFoot.has(0) ? -130 : -250);
+      overlay.prompt(near ? "walker.board" : onFoot.has(0) ? "walker.far" : "walker.moving");
     }
   }
 }

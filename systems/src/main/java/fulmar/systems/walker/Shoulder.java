@@ -1,5 +1,8 @@
 package fulmar.systems.walker;
 
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.settings.Settings;
+
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
@@ -32,6 +35,7 @@ final class Shoulder implements Body {
   private static final double RECOVERY = 3;
 
   private final Camera camera;
+  private final Settings settings;
   private final Footing footing;
   private final Airframes airframes;
   private final Vector3d aside = new Vector3d();
@@ -46,6 +50,7 @@ final class Shoulder implements Body {
 
   Shoulder(Access access) {
     camera = access.writesResource(Camera.class);
+    settings = access.resource(Settings.class);
     footing = new Footing(access);
     airframes = new Airframes(access);
     position = access.reads(Visible.POSITION);
@@ -77,7 +82,7 @@ final class Shoulder implements Body {
         head.z + arm.z,
         (float) heading,
         pitch);
-    camera.setVerticalFov(FOV);
+    camera.setVerticalFov(Cameras.widened(FOV, settings));
   }
 
   /** Returns the least height for a camera at the end of the arm. */

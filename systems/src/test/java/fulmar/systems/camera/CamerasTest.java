@@ -1,5 +1,8 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -64,10 +67,10 @@ class CamerasTest {
     try (var studio = new Studio(Rig.PLAIN, "swift")) {
       for (Cameras.View view : Cameras.View.values()) {
         studio.cameras.setView(view);
-        studio.cameras.setComfort(true);
+        studio.world.resource(Settings.class).set(GameSettings.COMFORT_CAMERA, true);
         assertEquals(0, roll(studio), 1e-4, view.id());
       }
-      studio.cameras.setComfort(false);
+      studio.world.resource(Settings.class).set(GameSettings.COMFORT_CAMERA, false);
       for (Cameras.View view : List.of(Cameras.View.CHASE, Cameras.View.COCKPIT)) {
         studio.cameras.setView(view);
         assertTrue(roll(studio) > 0.1, view + " follows the bank without comfort mode");
@@ -90,7 +93,7 @@ class CamerasTest {
       worst = Math.max(worst, Math.abs(studio.axis(1, 0, 0).y));
       worst = Math.max(worst, studio.axis(0, 0, -1).distance(ahead));
       worst = Math.max(worst, Math.abs(studio.camera.verticalFov() - fov));
-      assertTrue(!studio.cameras.comfort() || studio.axis(0, 1, 0).y > 0);
+      assertTrue(!studio.world.resource(Settings.class).get(GameSettings.COMFORT_CAMERA) || studio.axis(0, 1, 0).y > 0);
     }
     return worst;
   }
@@ -194,7 +197,7 @@ class CamerasTest {
         while (touches(solids, at, 2) || touches(hull, at, 2)) {
           at.y += 1;
         }
-        studio.cameras.setComfort(random.nextInt(4) == 0);
+        studio.world.resource(Settings.class).set(GameSettings.COMFORT_CAMERA, random.nextInt(4) == 0);
         var turn = new Quaternionf();
         for (int shot = 0; shot < 6; shot++) {
           boolean photo = shot == 5;

@@ -1,5 +1,7 @@
 package fulmar.systems.camera;
 
+import fulmar.systems.navigation.NavigationPlugin;
+
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.Id;
@@ -62,6 +64,7 @@ public final class Studio implements AutoCloseable {
             .add(new PhotoPlugin())
             .add(new CockpitPlugin())
             .add(new MissionPlugin())
+            .add(new NavigationPlugin())
             .add(new HudPlugin())
             .start();
     input = world.resource(Input.class);

@@ -1,0 +1,197 @@
+package fulmar.systems.hud;
+
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.present.Input;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Overlay;
+import fulmar.systems.present.Palette;
+import fulmar.ecs.Query;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.ecs.Rows;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Session;
+import fulmar.systems.settings.Settings;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Units;
+
+/** The system that reads the player's state, and chooses which parts of the HUD show it. */
+final class Display implements Body {
+  private final Canvas canvas;
+  private final Input input;
+  private final Camera camera;
+  private final Session session;
+  private final Settings settings;
+  private final Screens screens;
+  private final Overlay overlay;
+  private final Debrief debrief;
+  private final Query player;
+  private final Query aircraft;
+  private final Body readPlace;
+  private final Body readAircraft;
+  private final Body readLanding;
+  private final Readings readings = new Readings();
+  private final ControlList controls = new ControlList();
+  private final ControlHints hints = new ControlHints();
+  private final GlidePath glidePath;
+  private final Attitude attitude;
+  private final PathMarker path;
+  private final Signposts signposts;
+  private final Markers markers;
+  private final Minimap minimap;
+  private final Conditions conditions;
+  private final Notices notices;
+  private double seconds;
+
+  Display(Access access, Attitude attitude) {
+    this.attitude = attitude;
+    canvas = access.writesResource(Canvas.class);
+    input = access.writesResource(Input.class);
+    screens = access.writesResource(Screens.class);
+    overlay = access.writesResource(Overlay.class);
+    debrief = access.writesResource(Debrief.class);
+    camera = access.resource(Camera.class);
+    session = access.resource(Session.class);
+    settings = access.resource(Settings.class);
+    markers = access.resource(Markers.class);
+    glidePath = new GlidePath(access);
+    path = new PathMarker(camera);
+    signposts = new Signposts(camera, markers);
+    minimap = new Minimap(access);
+    conditions = new Conditions(access);
+    notices = new Notices(access);
+    player = access.query();
+    readPlace = readings.placeReader(player);
+    aircraft = access.query();
+    readAircraft = readings.aircraftReader(access, aircraft);
+    readLanding = debrief.reader(access, aircraft, readings);
+  }
+
+  @Override
+  public void run(Rows rows) {
+    seconds += rows.dt();
+    boolean watching = input.isActive(ReplayActions.WATCHING);
+    readings.flying = aircraft.count() > 0;
+    readings.indoors = camera.indoors();
+    readings.units = Units.of(settings);
+    readings.palette = Palette.of(settings);
+    player.forEach(readPlace);
+    aircraft.forEach(readAircraft);
+    notices.listen(overlay, watching);
+    if (!watching) {
+      aircraft.forEach(readLanding);
+      debrief.update(readings, rows.dt());
+    }
+    if (player.count() > 0 && !screens.anyOpen()) {
+      if (watching) {
+        drawReplay();
+      } else {
+        takePress();
+        draw(rows.dt());
+      }
+    }
+    overlay.endFrame(session.frameSeconds());
+  }
+
+  /** While a card is up, the key that lists the controls opens its report instead. */
+  private void takePress() {
+    boolean pressed = input.pressedThisFrame(HudActions.CONTROLS);
+    if (!controls.isOpen() && hasCard()) {
+      if (pressed || Cards.clicked(canvas, input.pointer(), debrief)) {
+        screens.open(Screens.REPORT);
+      }
+    } else if (pressed) {
+      controls.toggle();
+    }
+  }
+
+  private boolean hasCard() {
+    return debrief.crash != Crash.NONE || (debrief.isFresh() && !isSetTo("off"));
+  }
+
+  private boolean isSetTo(String amount) {
+    return settings.get(GameSettings.HUD).equals(amount);
+  }
+
+  private void drawReplay() {
+    if (!isSetTo("off") && readings.flying) {
+      Gauges.drawPlain(canvas, readings, 0);
+    }
+    Notices.draw(canvas, overlay.notice());
+  }
+
+  private void draw(float dt) {
+    boolean full = isSetTo("full");
+    boolean any = !isSetTo("off");
+    boolean wrecked = readings.flying && readings.crashed();
+    controls.update(input, readings);
+    if (controls.isOpen()) {
+      // It takes the places of all that is at the top, whoever drew it.
+      canvas.clear();
+      controls.draw(canvas, input);
+    } else {
+      if (any && !wrecked) {
+        drawView(full, dt);
+      }
+      if (hasCard()) {
+        Cards.draw(canvas, debrief, readings);
+      }
+      if (!wrecked) {
+        Notices.draw(canvas, overlay.notice());
+      }
+    }
+    if (any && readings.flying && !wrecked) {
+      drawInstruments(full);
+      Warnings.draw(canvas, readings, settings.get(GameSettings.NO_FLASHING) ? 0 : seconds);
+    }
+  }
+
+  private void drawView(boolean full, float dt) {
+    boolean guided = settings.get(GameSettings.GUIDE);
+    if (full && readings.flying) {
+      path.draw(canvas, readings);
+    }
+    signposts.draw(canvas, readings);
+    if (full) {
+      Compass.draw(canvas, readings, markers);
+    }
+    if (full && !hasCard()) {
+      boolean charted = settings.get(GameSettings.MINIMAP);
+      if (charted) {
+        minimap.draw(canvas, readings, dt);
+      }
+      conditions.draw(canvas, readings, charted ? Minimap.BOTTOM : Theme.MARGIN, dt);
+      hints.update(readings, guided, dt);
+      hints.draw(canvas, overlay, input, controls, readings);
+    }
+    if (readings.flying) {
+      Badge.draw(canvas, readings, full);
+    }
+    if (!overlay.prompt().isEmpty()) {
+      Guide.say(canvas, overlay.prompt());
+    } else if (guided && readings.flying) {
+      Guide.draw(canvas, readings);
+    }
+  }
+
+  /** In a cockpit, the dials would cover its own. */
+  private void drawInstruments(boolean full) {
+    if (full) {
+      Panels.draw(canvas, readings);
+    }
+    if (full && !readings.indoors) {
+      Gauges.draw(canvas, readings);
+      attitude.draw(canvas, readings);
+    } else {
+      Gauges.drawPlain(canvas, readings, full ? Panels.HEIGHT + Panels.GAP : 0);
+    }
+    Lamps.draw(canvas, readings, full);
+    if (readings.palette == Palette.SAFE) {
+      glidePath.draw(canvas, readings);
+    }
+  }
+}
