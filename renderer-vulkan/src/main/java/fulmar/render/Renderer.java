@@ -158,11 +158,15 @@ public final class Renderer implements AutoCloseable {
    *     for a moment, so that a loop around it does not spin
    */
   public boolean render(RenderFrame frame) {
+    return render(frame, output);
+  }
+
+  private boolean render(RenderFrame frame, Output to) {
     Painter current = painter();
     if (frames.advance()) {
       figures.finished();
     }
-    Target picture = output.acquire();
+    Target picture = to.acquire();
     if (picture == null) {
       LockSupport.parkNanos(HIDDEN_REST_NANOS);
       return false;
@@ -175,7 +179,7 @@ public final class Renderer implements AutoCloseable {
     device.census().painting(true);
     current.paint(frame, hidden, picture, commands);
     device.census().painting(false);
-    output.deliver(frames);
+    to.deliver(frames);
     figures.recorded(commands);
     return true;
   }
@@ -213,6 +217,15 @@ public final class Renderer implements AutoCloseable {
     render(frame);
     finish();
     return offscreen.read();
+  }
+
+  /** Draws a frame unseen, beside those of a window, waits for it, and returns it in sRGB. */
+  public Image photograph(RenderFrame frame, int width, int height) {
+    try (var still = new Offscreen(device, width, height, output.format())) {
+      render(frame, still);
+      finish();
+      return still.read();
+    }
   }
 
   /** Waits for the last frame, so that {@link #stats} describe it. */

@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import fulmar.assets.world.Bundle.Format;
+
 import fulmar.assets.mesh.Image;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,48 +13,12 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Writes pictures: as JPEG if the file's name asks for it, and otherwise as PNG. */
 final class PictureFile {
-  private static final int RGB = 3;
-  private static final int RGBA = 4;
-
-  /** Above 90 the encoder keeps colour at full resolution, which small lights need. */
-  private static final int JPEG_QUALITY = 91;
-
   private PictureFile() {}
 
   /** Writes the picture without its alpha channel. */
   static void write(Image image, OutputFile file) {
     String name = file.path().toString().toLowerCase(Locale.ROOT);
     boolean jpeg = name.endsWith(".jpg") || name.endsWith(".jpeg");
-    file.write(stream -> stream.write(encode(image, jpeg)));
-  }
-
-  private static byte[] encode(Image image, boolean jpeg) throws IOException {
-    int width = image.width();
-    int height = image.height();
-    ByteBuffer rgb = MemoryUtil.memAlloc(width * height * RGB);
-    var file = new ByteArrayOutputStream();
-    try (var sink =
-        STBIWriteCallback.create((_, data, size) -> file.writeBytes(bytesAt(data, size)))) {
-      for (int i = 0; i < width * height; i++) {
-        rgb.put(i * RGB, image.rgba(), i * RGBA, RGB);
-      }
-      boolean written =
-          jpeg
-              ? STBImageWrite.stbi_write_jpg_to_func(sink, 0, width, height, RGB, rgb, JPEG_QUALITY)
-                  != 0
-              : STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, RGB, rgb, 0);
-      if (!written) {
-        throw new IOException("the picture is too large to encode");
-      }
-      return file.toByteArray();
-    } finally {
-      MemoryUtil.memFree(rgb);
-    }
-  }
-
-  private static byte[] bytesAt(long address, int size) {
-    byte[] bytes = new byte[size];
-    MemoryUtil.memByteBuffer(address, size).get(bytes);
-    return bytes;
+    file.write(stream -> stream.write((jpeg ? Format.JPEG : Format.PNG).encode(image)));
   }
 }

@@ -1,5 +1,8 @@
 package fulmar.game.extract;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.ecs.World;
 import fulmar.render.frame.LightList;
 import fulmar.render.frame.RenderFrame;
@@ -9,14 +12,17 @@ import fulmar.systems.present.Lights;
 /** Copies the lights into the frame. */
 final class LightExtractor {
   private final Lights lights;
+  private final Settings settings;
   private final RenderFrame frame;
 
   LightExtractor(World world, RenderFrame frame) {
     lights = world.resource(Lights.class);
+    settings = world.resource(Settings.class);
     this.frame = frame;
   }
 
   void extract() {
+    frame.steadyLamps = settings.get(GameSettings.NO_FLASHING);
     for (int i = 0; i < lights.count(); i++) {
       Light light = lights.get(i);
       frame

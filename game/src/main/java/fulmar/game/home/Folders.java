@@ -38,6 +38,11 @@ public record Folders(Path home, Path cache) {
     return home.resolve("settings.toml");
   }
 
+  /** The folder that photo mode saves pictures in. */
+  public Path photos() {
+    return home.resolve("photos");
+  }
+
   /** The folder that flights are recorded in. */
   public Path recordings() {
     return home.resolve("recordings");

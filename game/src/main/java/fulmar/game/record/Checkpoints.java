@@ -31,6 +31,11 @@ final class Checkpoints {
     return byTick.firstEntry().getValue();
   }
 
+  /** Returns the tick of the last one at or before a tick. */
+  int before(int tick) {
+    return Objects.requireNonNull(byTick.floorKey(tick));
+  }
+
   /** Restores the last one at or before a tick, and returns its own. */
   int restore(int tick) {
     var nearest = Objects.requireNonNull(byTick.floorEntry(tick));

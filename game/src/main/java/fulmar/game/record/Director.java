@@ -1,5 +1,7 @@
 package fulmar.game.record;
 
+import fulmar.systems.present.Overlay;
+
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
@@ -24,15 +26,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Director implements AutoCloseable {
   private static final double REWIND_SECONDS = 10;
-  private static final float NOTICE_SECONDS = 2.5f;
-  private static final int NOTICE_PLATE = 0x0A1826C4;
 
   private final World world;
   private final Edition edition;
   private final Consumer<Recording> keep;
   private final Input input;
   private final Session session;
-  private final Canvas canvas;
+  private final Overlay overlay;
   private final Ghost ghost;
   private final Query flown;
   private final Query restarts;
@@ -42,8 +42,6 @@ public final class Director implements AutoCloseable {
   private @Nullable Recording last;
   private boolean restarted;
   private boolean suspended;
-  private String notice = "";
-  private float noticeLeft;
 
   /** Hands each flight that has left the ground to {@code keep}, when it ends. */
   public Director(World world, Edition edition, Consumer<Recording> keep) {
@@ -52,7 +50,7 @@ public final class Director implements AutoCloseable {
     this.keep = keep;
     input = world.resource(Input.class);
     session = world.resource(Session.class);
-    canvas = world.resource(Canvas.class);
+    overlay = world.resource(Overlay.class);
     ghost = world.resource(Ghost.class);
     flown = world.query();
     flown.with(Player.PLAYER);
@@ -123,19 +121,11 @@ public final class Director implements AutoCloseable {
     }
     if (screening != null) {
       // The key that picks Resume in the menu also holds a replay.
-      if (!resuming) {
-        screening.update();
-      }
-      screening.draw(canvas);
-      if (input.pressedThisFrame(ReplayActions.WATCH)) {
+      if (screening.update(session.frameSeconds(), !resuming)) {
         stopWatching();
       }
     } else if (recorder != null) {
       direct(recorder);
-    }
-    noticeLeft = Math.max(0, noticeLeft - session.frameSeconds());
-    if (noticeLeft > 0) {
-      canvas.at(Anchor.TOP).align(Align.CENTRE).size(24).plate(NOTICE_PLATE).text(notice, 0, 200);
     }
   }
 
@@ -145,7 +135,7 @@ public final class Director implements AutoCloseable {
       if (free) {
         flight.rewind(REWIND_SECONDS);
       }
-      tell(free ? "replay.rewound" : "replay.no-rewind");
+      overlay.tell(free ? "replay.rewound" : "replay.no-rewind");
     } else if (input.pressedThisFrame(ReplayActions.WATCH)) {
       watch(worthSeeing(flight));
     } else if (input.pressedThisFrame(ReplayActions.RACE)) {
@@ -162,19 +152,14 @@ public final class Director implements AutoCloseable {
   private void race(PoseTrack track) {
     if (ghost.track() != null) {
       ghost.dismiss();
-      tell("replay.ghost-gone");
+      overlay.tell("replay.ghost-gone");
     } else if (track.flies()) {
       ghost.race(track);
       input.tap(FlyingActions.RESTART);
-      tell("replay.ghost");
+      overlay.tell("replay.ghost");
     } else {
-      tell("replay.no-ghost");
+      overlay.tell("replay.no-ghost");
     }
-  }
-
-  private void tell(String key) {
-    notice = key;
-    noticeLeft = NOTICE_SECONDS;
   }
 
   private void stopWatching() {

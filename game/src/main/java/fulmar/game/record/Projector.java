@@ -11,6 +11,11 @@ sealed interface Projector permits Rerun, Puppet {
   /** Goes to a tick, and returns whether the world is still true to the recording. */
   boolean seek(int tick);
 
+  /** Returns the tick, on the way to a target, that can be gone to without holding up a frame. */
+  default int reach(int target) {
+    return target;
+  }
+
   /** Undoes whatever a snapshot would not. */
   default void close() {}
 }

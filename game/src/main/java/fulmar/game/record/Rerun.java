@@ -53,8 +53,14 @@ public final class Rerun implements Projector {
   }
 
   @Override
+  public int reach(int target) {
+    int from = Math.max(checkpoints.before(target), target < tick ? 0 : tick);
+    return Math.min(target, from + Recording.CHECK_TICKS);
+  }
+
+  @Override
   public boolean seek(int target) {
-    if (target < tick) {
+    if (target < tick || checkpoints.before(target) > tick) {
       tick = checkpoints.restore(target);
     }
     while (tick < target) {

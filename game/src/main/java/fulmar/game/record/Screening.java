@@ -1,13 +1,10 @@
 package fulmar.game.record;
 
-import fulmar.ecs.Snapshot;
-import fulmar.ecs.World;
 import fulmar.systems.ghost.Ghost;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.replay.ReplayActions;
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
 
 /** A recording that the player is watching, while the flight that was under way waits. */
 final class Screening {
@@ -15,22 +12,26 @@ final class Screening {
   private static final double SLOWEST = 0.125;
   private static final double FASTEST = 8;
 
-  private static final float WIDTH = 760;
-  private static final float TOP = 40;
-  private static final int GLASS = 0x0A1826D8;
-  private static final int TRACK = 0xFFFFFF38;
-  private static final int ACCENT = 0x62E0D2FF;
-  private static final int TEXT = 0xFFFFFFFF;
-  private static final int LABEL = 0xC9D8E4FF;
+  // Recorded seconds that winding covers in a real one: at first, and the factor for each second.
+  private static final double WIND = 4;
+  private static final double WIND_GATHERING = 3;
+
+  /** Winding takes at least so many real seconds for the whole flight. */
+  private static final double WHOLE_WIND_SECONDS = 4;
 
   private final World world;
   private final Input input;
   private final Recording recording;
   private final Snapshot waiting;
   private final Runnable resumeGhost;
+  private final ReplayBar bar;
   private Projector projector;
   private double pace = 1;
   private boolean held;
+  private double wind = WIND;
+
+  /** The tick that the player has asked for, or -1 once it shows and the player has let go. */
+  private double sought = -1;
 
   Screening(World world, Recording recording, Edition edition) {
     this.world = world;
@@ -42,6 +43,7 @@ final class Screening {
         Rerun.begin(world, recording, edition)
             .map(Projector.class::cast)
             .orElseGet(() -> new Puppet(world, recording));
+    bar = new ReplayBar(world, recording);
     input.setActive(ReplayActions.WATCHING, true);
   }
 
@@ -53,32 +55,48 @@ final class Screening {
 
   /** Simulated seconds in a real one. */
   double pace() {
-    return held || ended() ? 0 : pace;
+    return held || ended() || sought >= 0 ? 0 : pace;
   }
 
-  /** Takes the frame's presses. */
-  void update() {
-    if (input.pressedThisFrame(ReplayActions.HOLD)) {
+  /** Takes the frame's presses, if it is to listen, and draws. Returns whether to leave. */
+  boolean update(float seconds, boolean listening) {
+    boolean leaving = listening && bar.leaving();
+    if (listening && !leaving) {
+      listen(seconds);
+    }
+    String title = projector instanceof Puppet ? "replay.poses" : "replay.title";
+    bar.draw(title, place(), projector.tick(), pace, held || ended(), seconds);
+    return leaving;
+  }
+
+  private void listen(float seconds) {
+    if (bar.holding()) {
+      sought = ended() ? 0 : sought;
       held = !held && !ended();
-      seek(ended() ? 0 : projector.tick());
     }
-    if (input.pressedThisFrame(ReplayActions.PACE)) {
-      pace =
-          Math.clamp(
-              input.lastPress(ReplayActions.PACE) > 0 ? 2 * pace : pace / 2, SLOWEST, FASTEST);
+    pace = Math.clamp(Math.scalb(pace, bar.pacing()), SLOWEST, FASTEST);
+    double pointed = bar.pointed();
+    float push = input.value(ReplayActions.SCRUB);
+    double fastest = Math.max(WIND, recording.ticks * world.tickSeconds() / WHOLE_WIND_SECONDS);
+    wind = push == 0 ? WIND : Math.min(fastest, wind * Math.pow(WIND_GATHERING, seconds));
+    double ahead = SEEK_SECONDS * bar.skipping() + push * wind * seconds;
+    if (pointed >= 0) {
+      sought = pointed * recording.ticks;
+    } else if (ahead != 0) {
+      sought = Math.clamp(place() + ahead / world.tickSeconds(), 0, recording.ticks);
     }
-    if (input.pressedThisFrame(ReplayActions.SEEK)) {
-      double seconds = Math.copySign(SEEK_SECONDS, input.lastPress(ReplayActions.SEEK));
-      seek(
-          Math.clamp(
-              projector.tick() + Math.round(seconds / world.tickSeconds()), 0, recording.ticks));
+    if (sought >= 0) {
+      int target = (int) Math.round(sought);
+      int next = projector.reach(target);
+      if (!projector.seek(next)) {
+        fallBack(next);
+      }
+      sought = next == target && pointed < 0 && push == 0 ? -1 : sought;
     }
   }
 
-  private void seek(int tick) {
-    if (!projector.seek(tick)) {
-      fallBack(tick);
-    }
+  private double place() {
+    return sought >= 0 ? sought : projector.tick();
   }
 
   /** The simulation has changed since the recording was made. */
@@ -89,35 +107,6 @@ final class Screening {
 
   private boolean ended() {
     return projector.tick() >= recording.ticks;
-  }
-
-  void draw(Canvas canvas) {
-    float left = -WIDTH / 2 + 24;
-    float length = WIDTH - 48;
-    float shown = length * projector.tick() / Math.max(1, recording.ticks);
-    canvas.at(Anchor.TOP).colour(GLASS).rectangle(-WIDTH / 2, TOP, WIDTH, 112, 18);
-    canvas.colour(TRACK).rectangle(left, TOP + 52, length, 6, 3);
-    canvas.colour(ACCENT).rectangle(left, TOP + 52, shown, 6, 3);
-    canvas.colour(TEXT).disc(left + shown, TOP + 55, 8);
-    canvas.colour(ACCENT).bold(true).size(19).align(Align.LEFT);
-    canvas.text(projector instanceof Puppet ? "replay.poses" : "replay.title", left, TOP + 27);
-    canvas.colour(TEXT).align(Align.CENTRE).arg(100 * pace);
-    canvas.text(pace() == 0 ? "replay.held" : "replay.pace", 0, TOP + 27);
-    canvas.align(Align.RIGHT);
-    addTime(canvas, projector.tick());
-    addTime(canvas, recording.ticks);
-    canvas.text("replay.time", -left, TOP + 27);
-    canvas
-        .colour(LABEL)
-        .bold(false)
-        .align(Align.CENTRE)
-        .box(length, 1)
-        .text("replay.keys", 0, TOP + 86);
-  }
-
-  private void addTime(Canvas canvas, int ticks) {
-    int seconds = (int) (ticks * world.tickSeconds());
-    canvas.arg(Math.floorDiv(seconds, 60)).arg(seconds % 60);
   }
 
   /** Returns the world to the flight that was under way. */

@@ -32,6 +32,9 @@ public final class RenderFrame {
    */
   public boolean simplifies = true;
 
+  /** Whether the landscape's flashing lamps shine steadily instead. */
+  public boolean steadyLamps;
+
   /** Clouds, fog, rain and wind. */
   public final WeatherParameters weather = new WeatherParameters();
 

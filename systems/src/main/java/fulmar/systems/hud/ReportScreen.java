@@ -27,6 +27,8 @@ final class ReportScreen implements Screen {
   private static final float GAP = 14;
   private static final float HEAD = 132;
   private static final float TILE = 124;
+  private static final float LOW_TILE = 96;
+  private static final float CRASH_WIDTH = 760;
   private static final float NOTE = 34;
   private static final float RING = 54;
   private static final int PLATE = 0xBFDCF01A;
@@ -50,26 +52,26 @@ final class ReportScreen implements Screen {
 
   @Override
   public void show(Widgets ui) {
-    boolean crashed = debrief.crash != Crash.NONE;
-    ui.page(crashed ? "report.crash-title" : "report.title");
-    float width = ui.width() - BUTTONS - GUTTER;
-    if (crashed) {
-      crash(ui, width);
-    } else if (debrief.arrival != Arrival.NONE) {
-      landing(ui, width);
-    } else {
-      ui.canvas().colour(Theme.LABEL).size(26).box(width, 3).text("report.none", ui.left(), ui.top() + 28);
-    }
-    ui.column(ui.left() + width + GUTTER, ui.top(), BUTTONS, ui.height());
-    if (crashed) {
+    if (debrief.crash != Crash.NONE) {
+      ui.scene("report.crash-title", CRASH_WIDTH);
+      ui.column(ui.left(), crash(ui), BUTTONS + 100, 3 * Widgets.ROW);
       offer(ui, "report.fly-again", FlyingActions.RESTART);
       offer(ui, "report.rewind", ReplayActions.REWIND);
       offer(ui, "report.watch", ReplayActions.WATCH);
-    } else {
-      offer(ui, "report.fly-on", null);
-      offer(ui, "report.watch", ReplayActions.WATCH);
-      offer(ui, "report.restart", FlyingActions.RESTART);
+      return;
     }
+    ui.page("report.title");
+    float width = ui.width() - BUTTONS - GUTTER;
+    if (debrief.arrival != Arrival.NONE) {
+      landing(ui, width);
+    } else {
+      ui.canvas().colour(Theme.LABEL).size(26).box(width, 3);
+      canvas.text("report.none", ui.left(), ui.top() + 28);
+    }
+    ui.column(ui.left() + width + GUTTER, ui.top() + HEAD, BUTTONS, 3 * Widgets.ROW);
+    offer(ui, "report.fly-on", null);
+    offer(ui, "report.watch", ReplayActions.WATCH);
+    offer(ui, "report.restart", FlyingActions.RESTART);
   }
 
   private void offer(Widgets ui, String key, @Nullable Action action) {
@@ -94,11 +96,11 @@ final class ReportScreen implements Screen {
     float left = ui.left();
     float y = ui.top();
     Marks.score(ui.canvas(), palette, debrief.score, left + RING, y + RING, RING, 1);
-    heading(ui, debrief.verdict(), debrief.place(), left + 2 * RING + 28, width - 2 * RING - 28);
+    heading(ui, debrief.verdict(), debrief.place(), left + 2 * RING + 28, width - 2 * RING - 28, 40);
     y += HEAD;
     Runway runway = debrief.runway;
     if (runway != null) {
-      float height = Math.min(340, ui.height() - HEAD - TILE - 2 * GAP - 4 * NOTE);
+      float height = Math.min(380, ui.height() - HEAD - TILE - 2 * GAP - 4 * NOTE);
       canvas.at(Anchor.TOP_LEFT);
       diagram.ground(runway, debrief, left, y, width, height);
       diagram.landing(runway, debrief, units, palette, height);
@@ -109,7 +111,7 @@ final class ReportScreen implements Screen {
     for (int i = 0; i < Marks.Figure.ALL.size(); i++) {
       Marks.Figure figure = Marks.Figure.ALL.get(i);
       if (figure.appliesTo(debrief)) {
-        Marks.value(tile(ui, figure.label, x, y, each), figure, debrief, units, x + 20, y + 68);
+        Marks.value(tile(ui, figure.label, x, y, each, TILE), figure, debrief, units, x + 20, y + 68);
         Marks.bar(ui.canvas(), palette, figure.mark(debrief), x + 20, y + 99, each - GAP - 40, 1);
         x += each;
       }
@@ -117,15 +119,15 @@ final class ReportScreen implements Screen {
     notes(ui, palette, y + TILE + GAP + NOTE / 2, width);
   }
 
-  private static void heading(Widgets ui, String title, String under, float left, float width) {
-    ui.canvas().bold(true).size(40).box(width, 1).text(title, left, ui.top() + 34);
+  private static void heading(Widgets ui, String title, String under, float left, float width, float size) {
+    ui.canvas().bold(true).size(size).box(width, 1).text(title, left, ui.top() + 34);
     ui.canvas().colour(Theme.LABEL).size(25).box(width, 1).text(under, left, ui.top() + 82);
   }
 
   /** Draws a tile with a figure's name, and returns the canvas in the style of its value. */
-  private static Canvas tile(Widgets ui, String name, float left, float top, float pitch) {
+  private static Canvas tile(Widgets ui, String name, float left, float top, float pitch, float height) {
     Canvas canvas = ui.canvas().box(pitch - GAP - 36, 1);
-    canvas.colour(PLATE).rectangle(left, top, pitch - GAP, TILE, 12);
+    canvas.colour(PLATE).rectangle(left, top, pitch - GAP, height, 12);
     canvas.colour(Theme.LABEL).size(19).text(name, left + 20, top + 28);
     return canvas.colour(Theme.TEXT).bold(true).size(pitch < 260 ? 23 : 29);
   }
@@ -156,32 +158,36 @@ final class ReportScreen implements Screen {
     return ui.canvas().size(21).box(width - 36, 1);
   }
 
-  private void crash(Widgets ui, float width) {
+  /** It keeps to the left, and leaves the wreck in view. Returns where its buttons begin. */
+  private float crash(Widgets ui) {
     Units units = Units.of(settings);
     float left = ui.left();
     float y = ui.top();
     attitude.draw(ui.canvas(), left + RING, y + RING, RING - 6, debrief.lastPitch, debrief.lastBank);
     float words = 2 * RING + 28;
-    heading(ui, debrief.crash.translationKey(), "report.last-moment", left + words, width - words);
+    String cause = debrief.crash.translationKey();
+    heading(ui, cause, "report.last-moment", left + words, CRASH_WIDTH - words, 30);
     y += HEAD;
-    float each = (width + GAP) / 4;
+    float each = (CRASH_WIDTH + GAP) / 4;
     float x = left;
-    units.speed(tile(ui, "report.speed", x, y, each), debrief.lastSpeed);
+    units.speed(tile(ui, "report.speed", x, y, each, LOW_TILE), debrief.lastSpeed);
     x = figure(Units.ALONE, x, y, each);
-    units.climb(tile(ui, "report.sink", x, y, each), Math.max(0, -debrief.lastClimb));
+    units.climb(tile(ui, "report.sink", x, y, each, LOW_TILE), Math.max(0, -debrief.lastClimb));
     x = figure(Units.ALONE, x, y, each);
-    tile(ui, "report.pitch", x, y, each).arg(Math.toDegrees(debrief.lastPitch));
+    tile(ui, "report.pitch", x, y, each, LOW_TILE).arg(Math.toDegrees(debrief.lastPitch));
     x = figure("report.degrees", x, y, each);
-    tile(ui, "report.bank", x, y, each).arg(Math.toDegrees(Math.abs(debrief.lastBank)));
+    tile(ui, "report.bank", x, y, each, LOW_TILE).arg(Math.toDegrees(Math.abs(debrief.lastBank)));
     figure("report.degrees", x, y, each);
-    y += TILE + 56;
-    ui.canvas().colour(Theme.ACCENT).bold(true).size(21).box(width, 1).text("report.next-time", left, y);
-    ui.canvas().size(25).box(width, 4).text(advice(debrief.crash), left, y + 46);
+    y += LOW_TILE + 40;
+    ui.canvas().colour(Theme.ACCENT).bold(true).size(19).box(CRASH_WIDTH, 1);
+    canvas.text("report.next-time", left, y);
+    ui.canvas().size(23).box(CRASH_WIDTH, 3).text(advice(debrief.crash), left, y + 38);
+    return y + 146;
   }
 
   /** Draws a tile's value, whose style and argument have been given. Returns the next's left. */
   private float figure(String key, float left, float top, float pitch) {
-    canvas.text(key, left + 20, top + 78);
+    canvas.text(key, left + 20, top + 66);
     return left + pitch;
   }
 

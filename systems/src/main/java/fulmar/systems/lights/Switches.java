@@ -1,5 +1,8 @@
 package fulmar.systems.lights;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.weather.Element;
 import fulmar.ecs.Access;
@@ -27,6 +30,9 @@ final class Switches implements Body {
   private static final double SECOND_FLASH = 0.9;
   private static final double FLASH = 0.035;
 
+  /** How brightly a beacon shines that must not flash. Strobes are then dark. */
+  private static final float STEADY_BEACON = 0.4f;
+
   // The metres above the ground at which landing lights are off, and fully on.
   private static final double TOO_HIGH = 240;
   private static final double LOW = 200;
@@ -38,6 +44,7 @@ final class Switches implements Body {
   private static final double THIN_FOG = 2e-4;
   private static final double THICK_FOG = 3.4e-4;
 
+  private final Settings settings;
   private final Sun sun;
   private final Weather weather;
   private final Presence crashed;
@@ -47,6 +54,7 @@ final class Switches implements Body {
 
   Switches(Access access) {
     access.with(Aircraft.AIRCRAFT);
+    settings = access.resource(Settings.class);
     sun = access.resource(Sun.class);
     weather = access.resource(Weather.class);
     crashed = access.optional(Aircraft.CRASHED);
@@ -57,6 +65,7 @@ final class Switches implements Body {
 
   @Override
   public void run(Rows rows) {
+    boolean steady = settings.get(GameSettings.NO_FLASHING);
     double dark =
         Math.max(
             Ramp.between(sun.direction().y(), BRIGHT, DARK),
@@ -67,8 +76,8 @@ final class Switches implements Body {
       double since = cycle - (cycle < SECOND_FLASH ? FIRST_FLASH : SECOND_FLASH);
       double turn = Math.max(0, 1 - Math.abs(4 * cycle(rows, i, BEACON_SECONDS) - 1));
       channels.set(i, Channels.NAVIGATION_LIGHTS, running);
-      channels.set(i, Channels.BEACON, running * (float) turn);
-      channels.set(i, Channels.STROBES, since >= 0 && since < FLASH ? running : 0);
+      channels.set(i, Channels.BEACON, running * (steady ? STEADY_BEACON : (float) turn));
+      channels.set(i, Channels.STROBES, !steady && since >= 0 && since < FLASH ? running : 0);
       channels.set(
           i,
           Channels.LANDING_LIGHT,

@@ -1,5 +1,8 @@
 package fulmar.systems.particles;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.assets.particles.ParticleKind;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -30,27 +33,31 @@ final class Firelight implements Body {
   private final Particles particles;
   private final Lights lights;
   private final Camera camera;
+  private final Settings settings;
   private final Vector3d place = new Vector3d();
 
   Firelight(Access access) {
     particles = access.resource(Particles.class);
     lights = access.writesResource(Lights.class);
+    settings = access.resource(Settings.class);
     camera = access.resource(Camera.class);
   }
 
   @Override
   public void run(Rows rows) {
     double seconds = rows.shownSeconds();
+    boolean steady = settings.get(GameSettings.NO_FLASHING);
     int lit = 0;
     for (int i = 0; i < particles.count() && lit < MOST; i++) {
       Emission emission = particles.get(i);
-      if ((emission.open() || emission.burst()) && shine(emission, seconds)) {
+      if ((emission.burst() ? !steady : emission.open())
+          && shine(emission, seconds, steady ? 0 : FLICKER)) {
         lit++;
       }
     }
   }
 
-  private boolean shine(Emission emission, double seconds) {
+  private boolean shine(Emission emission, double seconds, double unrest) {
     ParticleKind kind = particles.kinds().get(emission.kind());
     Emission.Moment now = emission.to();
     float reach = kind.lightReach() * now.scale();
@@ -63,7 +70,7 @@ final class Firelight implements Body {
     double phase = seconds + (emission.seed() & 0xff);
     double flicker =
         Trig.sin(Trig.wrap(SLOW_FLICKER * phase)) + Trig.sin(Trig.wrap(FAST_FLICKER * phase));
-    double strength = kind.lightStrength() * now.strength() * left * (1 + FLICKER * flicker);
+    double strength = kind.lightStrength() * now.strength() * left * (1 + unrest * flicker);
     place.set(now.position()).add(0, HEIGHT * reach, 0);
     lights.point(place, kind.lightColour(), (float) strength, reach);
     return true;

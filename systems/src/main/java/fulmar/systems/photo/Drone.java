@@ -1,5 +1,7 @@
 package fulmar.systems.photo;
 
+import fulmar.systems.present.Effects;
+
 import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -29,11 +31,13 @@ final class Drone implements Body {
   private static final float TURN_RATE = 1.2f;
 
   private static final float DRAG = 0.003f;
-  private static final float ROLL_RATE = 0.8f;
-  private static final float ZOOM_RATE = 1;
-  private static final float NOTCH = 0.1f;
-  private static final float NARROWEST = (float) Math.toRadians(1);
-  private static final float WIDEST = (float) Math.toRadians(110);
+
+  /** Degrees a second. */
+  private static final float ROLL_RATE = 45;
+
+  /** Metres that a notch of the wheel moves it along the line of sight. */
+  private static final double NOTCH = 1.5;
+
   private static final float STEEPEST = (float) Math.toRadians(89.5);
 
   /** Metres that it keeps from things: enough for the near plane. */
@@ -42,6 +46,8 @@ final class Drone implements Body {
   private final Camera camera;
   private final Input input;
   private final Session session;
+  private final Effects effects;
+  private final Lens lens;
   private final Clearance clearance;
   private final Vector3d position = new Vector3d();
   private final Vector3d step = new Vector3d();
@@ -50,68 +56,90 @@ final class Drone implements Body {
   private final Quaternionf orientation = new Quaternionf();
   private float heading;
   private float pitch;
-  private float roll;
-  private float fov;
+
+  // The effects as it found them.
+  private float greyscale;
+  private float stops;
+
   private double speed = SLOWEST;
 
   Drone(Access access) {
     camera = access.writesResource(Camera.class);
     input = access.writesResource(Input.class);
     session = access.writesResource(Session.class);
+    effects = access.writesResource(Effects.class);
+    lens = access.writesResource(Lens.class);
     clearance = new Clearance(access);
   }
 
   @Override
   public void run(Rows rows) {
     boolean was = input.isActive(PhotoActions.FRAMING);
-    boolean framing = was != input.pressedThisFrame(PhotoActions.PHOTO) && !session.paused();
-    if (framing != was) {
+    boolean asked =
+        was
+            ? !input.pressedThisFrame(PhotoActions.LEAVE)
+                && !input.pressedBehindMenu(PhotoActions.PHOTO)
+            : input.pressedThisFrame(PhotoActions.PHOTO);
+    boolean framing = asked && !session.paused();
+    if (framing && !was) {
+      greyscale = effects.greyscale();
+      stops = effects.exposureStops();
+    }
+    if (framing && (!was || input.pressedThisFrame(PhotoActions.RESET))) {
+      takeUp();
+    }
+    if (framing || was) {
       input.setActive(PhotoActions.FRAMING, framing);
       session.setFrozen(framing);
-      takeUp();
+      effects.setGreyscale(framing && lens.greyscale ? 1 : greyscale);
+      effects.setExposureStops(stops + (framing ? lens.stops : 0));
     }
     if (framing) {
       clearance.moveTo(rows.shownSeconds());
       turn(session.frameSeconds());
       move(session.frameSeconds());
       camera.place(position, orientation);
-      camera.setVerticalFov(fov);
+      camera.setVerticalFov((float) Math.toRadians(lens.fovDegrees));
     }
   }
 
   private void takeUp() {
     position.set(camera.position());
-    fov = camera.verticalFov();
+    lens.fovDegrees =
+        Math.clamp((float) Math.toDegrees(camera.verticalFov()), Lens.NARROWEST, Lens.WIDEST);
+    lens.stops = 0;
+    lens.greyscale = false;
     camera.orientation().transform(way.set(0, 0, -1));
     heading = (float) Math.atan2(way.x, -way.z);
     pitch = (float) Math.atan2(way.y, Vector2f.length(way.x, way.z));
     camera.orientation().transform(way.set(0, 1, 0));
     orientation.rotationYXZ(-heading, pitch, 0).transformInverse(way);
-    roll = (float) Math.atan2(way.x, way.y);
+    lens.rollDegrees = (float) Math.toDegrees(Math.atan2(way.x, way.y));
   }
 
   private void turn(float seconds) {
     Pointer mouse = input.pointer();
-    float across = input.value(PhotoActions.TURN) + input.value(CameraActions.LOOK_ACROSS);
-    float up = input.value(PhotoActions.TILT) + input.value(CameraActions.LOOK_UP);
+    float across = input.value(PhotoActions.TURN);
+    float up = input.value(PhotoActions.TILT);
+    float fov = (float) Math.toRadians(lens.fovDegrees);
     heading += fov * (TURN_RATE * across * seconds + DRAG * mouse.right());
     pitch += fov * (TURN_RATE * up * seconds + DRAG * mouse.up());
     pitch = Math.clamp(pitch, -STEEPEST, STEEPEST);
-    roll += ROLL_RATE * input.value(PhotoActions.ROLL) * seconds;
-    orientation.rotationYXZ(-heading, pitch, -roll);
-    float closer = ZOOM_RATE * input.value(CameraActions.ZOOM) * seconds + NOTCH * mouse.wheel();
-    fov = Math.clamp(fov * (float) Math.exp(-closer), NARROWEST, WIDEST);
+    float roll = lens.rollDegrees + ROLL_RATE * input.value(PhotoActions.ROLL) * seconds;
+    lens.rollDegrees = Math.abs(roll) > 180 ? roll - Math.copySign(360, roll) : roll;
+    orientation.rotationYXZ(-heading, pitch, (float) -Math.toRadians(roll));
   }
 
   private void move(float seconds) {
     way.set(input.value(PhotoActions.ASIDE), 0, -input.value(PhotoActions.AHEAD));
     step.set(orientation.transform(way)).add(0, input.value(PhotoActions.RISE), 0);
+    double gathered = Math.min(FASTEST, speed * Math.exp(GATHERING * step.length() * seconds));
+    speed = step.lengthSquared() == 0 ? SLOWEST : gathered;
+    step.mul(speed * seconds);
+    step.fma(NOTCH * input.pointer().wheel(), orientation.transform(way.set(0, 0, -1)));
     if (step.lengthSquared() == 0) {
-      speed = SLOWEST;
       return;
     }
-    speed = Math.min(FASTEST, speed * Math.exp(GATHERING * step.length() * seconds));
-    step.mul(speed * seconds);
     // One axis at a time, so that it slides along walls and over the ground.
     for (int axis = 0; axis < 3; axis++) {
       part.zero().setComponent(axis, step.get(axis));

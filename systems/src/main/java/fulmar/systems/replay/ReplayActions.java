@@ -36,10 +36,6 @@ public final class ReplayActions {
   public static final Action SCRUB =
       Action.axis("fulmar:replay-scrub", WATCHING).bind(Key.A, Key.D).bind(PadAxis.LEFT_X);
 
-  /** Returns to the flight. */
-  public static final Action LEAVE =
-      Action.button("fulmar:replay-leave", WATCHING).bind(Key.Q).bind(PadButton.EAST);
-
   /** Halves or doubles the speed. */
   public static final Action PACE =
       Action.axis("fulmar:replay-pace", WATCHING)
@@ -50,6 +46,6 @@ public final class ReplayActions {
 
   /** Declares them all. */
   public static void declare(Input input) {
-    input.declare(REWIND, WATCH, RACE, HOLD, SEEK, SCRUB, PACE, LEAVE);
+    input.declare(REWIND, WATCH, RACE, HOLD, SEEK, SCRUB, PACE);
   }
 }

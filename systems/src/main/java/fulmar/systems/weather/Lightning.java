@@ -21,7 +21,11 @@ public final class Lightning {
   /** For that reason too, a stroke this soon after another is not shown. */
   private static final double REST_SECONDS = 1.2;
 
+  /** Where nothing may flash, a stroke swells to this brightness and ebbs, over its whole rest. */
+  private static final double GENTLE_GLOW = 0.06;
+
   private final Vector3f forward = new Vector3f();
+  private boolean gentle;
   private int seen;
   private int shown;
   private double age = Double.POSITIVE_INFINITY;
@@ -34,6 +38,9 @@ public final class Lightning {
   public float flash() {
     if (age >= REST_SECONDS) {
       return 0;
+    }
+    if (gentle) {
+      return (float) (GENTLE_GLOW * (1 - Math.cos(Math.TAU * age / REST_SECONDS)) / 2);
     }
     double again = age < RETURN_SECONDS ? 0 : 0.7 * Math.exp((RETURN_SECONDS - age) / FADE_SECONDS);
     return (float) Math.max(Math.exp(-age / FADE_SECONDS), again);
@@ -54,7 +61,8 @@ public final class Lightning {
     return z;
   }
 
-  void present(int strokes, Camera camera, double seconds) {
+  void present(int strokes, Camera camera, double seconds, boolean gently) {
+    gentle = gently;
     age += seconds;
     boolean struck = strokes > seen && age >= REST_SECONDS;
     seen = strokes;

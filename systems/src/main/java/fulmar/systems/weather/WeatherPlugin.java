@@ -1,5 +1,8 @@
 package fulmar.systems.weather;
 
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+
 import fulmar.assets.content.Catalog;
 import fulmar.assets.weather.Conditions;
 import fulmar.ecs.Access;
@@ -45,6 +48,7 @@ public final class WeatherPlugin implements Plugin {
     app.resource(AirMass.class, AirMass::new);
     Clock.of(app);
     Camera.of(app);
+    Settings.of(app);
     app.resource(Input.class, Input::new).declare(NEXT);
     app.provide(Lightning.class, new Lightning());
     // What is spawned at the start chooses its runway and its speed by the wind.
@@ -57,6 +61,9 @@ public final class WeatherPlugin implements Plugin {
     Weather weather = access.resource(Weather.class);
     Camera camera = access.resource(Camera.class);
     Lightning lightning = access.writesResource(Lightning.class);
-    return rows -> lightning.present(weather.strokes(), camera, rows.dt());
+    Settings settings = access.resource(Settings.class);
+    return rows ->
+        lightning.present(
+            weather.strokes(), camera, rows.dt(), settings.get(GameSettings.NO_FLASHING));
   }
 }

@@ -115,6 +115,7 @@ public final class LampInputs implements SharedPart {
     grid.writePlace(frame.data().camera, out);
     out.putInt(fixedSprites()).putInt(casters.count());
     out.putFloat(dusk.progress()).putFloat(dusk.power()).putFloat(dusk.glare());
+    out.putFloat(frame.data().steadyLamps ? 1 : 0);
     casters.write(out.position(HEAD_BYTES));
   }
 

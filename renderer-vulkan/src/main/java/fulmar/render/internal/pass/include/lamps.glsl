@@ -101,7 +101,9 @@ Glint glintOf(Lamp lamp) {
   float level = max(lamp.byDay, switchedOn(lamp.onAt));
   if (lamp.rhythm.x > 0.0) {
     float through = fract(frame.seconds * lamp.rhythm.x - lamp.rhythm.z) / lamp.rhythm.y;
-    level *= mix(lamp.rhythm.w, 1.0, smoothstep(0.0, 0.25, through) - smoothstep(0.6, 1.0, through));
+    float lit = smoothstep(0.0, 0.25, through) - smoothstep(0.6, 1.0, through);
+    // Held steady, it gives about as much light as it does on average.
+    level *= mix(lamp.rhythm.w, 1.0, mix(lit, lamp.rhythm.y, lamps.steady));
   }
 
   vec3 toEye = VIEW.position - position;

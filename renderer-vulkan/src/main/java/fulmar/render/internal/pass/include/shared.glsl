@@ -77,6 +77,7 @@ struct LampFrame {
   float dusk;    // lamps and windows come on as this runs from 0 to 1
   float power;   // how much lamplight counts against daylight: 0 by day, 1 at night
   float glare;   // the same for a lamp's own lens
+  float steady;  // 1 if flashing lamps are to shine steadily
   Caster casters[16];
 };
 

@@ -1,0 +1,93 @@
+package fulmar.game.photo;
+
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import fulmar.assets.mesh.Image;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import fulmar.render.frame.RenderFrame;
+import fulmar.systems.photo.Shutter;
+import fulmar.ecs.World;
+
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.concurrent.CompletableFuture;
+
+/** Takes the pictures that the {@link Shutter} asks for, and writes each on another thread. */
+public final class Album implements AutoCloseable {
+  private static final DateTimeFormatter NAME =
+      DateTimeFormatter.ofPattern("'fulmar-'yyyyMMdd-HHmmss", Locale.ROOT);
+
+  private record Outcome(Shutter.State state, String detail) {}
+
+  private final Shutter shutter;
+  private final Path folder;
+  private final Function<RenderFrame, Image> camera;
+  private @Nullable CompletableFuture<Outcome> saving;
+
+  /** Keeps pictures in a folder, which need not exist. {@code camera} draws a frame. */
+  public Album(World world, Path folder, Function<RenderFrame, Image> camera) {
+    shutter = world.resource(Shutter.class);
+    this.folder = folder;
+    this.camera = camera;
+  }
+
+  /** Call it with each frame, once that has been shown. It may empty the frame's UI. */
+  public void update(RenderFrame frame) {
+    if (saving != null && saving.isDone()) {
+      close();
+    } else if (shutter.state() == Shutter.State.RELEASED) {
+      frame.ui.clear();
+      Image picture = camera.apply(frame);
+      shutter.report(Shutter.State.SAVING, "");
+      saving =
+          CompletableFuture.supplyAsync(
+              () -> save(picture), task -> Thread.ofPlatform().name("photo").start(task));
+    }
+  }
+
+  private Outcome save(Image picture) {
+    try {
+      byte[] png = Format.PNG.encode(picture);
+      Files.createDirectories(folder);
+      Path file = claim(NAME.format(LocalDateTime.now(ZoneId.systemDefault())));
+      try {
+        Files.write(file, png);
+      } catch (IOException e) {
+        Files.deleteIfExists(file);
+        throw e;
+      }
+      return new Outcome(Shutter.State.SAVED, file.toString());
+    } catch (IOException e) {
+      System.getLogger(Album.class.getName()).log(System.Logger.Level.WARNING, "No photo", e);
+      String cause = e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
+      return new Outcome(Shutter.State.FAILED, folder + (cause == null ? "" : ": " + cause));
+    }
+  }
+
+  /** Makes an empty file whose name no other picture has, even one by another copy of the game. */
+  private Path claim(String name) throws IOException {
+    for (int copy = 1; ; copy++) {
+      try {
+        return Files.createFile(folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".png"));
+      } catch (FileAlreadyExistsException _) {
+        // The next number may be free.
+      }
+    }
+  }
+
+  /** Waits for the picture that is being written. */
+  @Override
+  public void close() {
+    if (saving != null) {
+      Outcome outcome = saving.join();
+      saving = null;
+      shutter.report(outcome.state, outcome.detail);
+    }
+  }
+}
