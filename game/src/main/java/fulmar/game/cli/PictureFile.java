@@ -1,6 +1,6 @@
 package fulmar.game.cli;
 
-import fulmar.assets.world.Bundle.Format;
+import fulmar.game.photo.Format;
 
 import fulmar.assets.mesh.Image;
 import java.io.ByteArrayOutputStream;

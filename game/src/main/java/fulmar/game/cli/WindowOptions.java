@@ -61,6 +61,7 @@ final class WindowOptions {
               progress -> {
                 App app = Stage.load(content, folders, threads, progress).app(threads);
                 preferences.join(app);
+                app.provide(Folders.class, folders);
                 app.provide(Autosave.class, new Autosave(app, new Shelf(folders.profiles()), log));
                 setUp.accept(app);
                 return app;

@@ -1,5 +1,9 @@
 package fulmar.game.loop;
 
+import fulmar.game.photo.Album;
+import fulmar.game.home.Folders;
+import fulmar.assets.mesh.Image;
+
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
@@ -176,8 +180,13 @@ public final class Play {
     game.beforeChange(director::cut);
     World world = game.world();
     Session session = world.resource(Session.class);
+    Function<RenderFrame, Image> picture =
+        frame ->
+            renderer.photograph(
+                frame, Math.max(1, window.pixelWidth()), Math.max(1, window.pixelHeight()));
     // What only this thread can do, and what stops every thread, is done while the screen is black.
     try (Autosave autosave = world.resource(Autosave.class);
+        var album = new Album(world, world.resource(Folders.class).photos(), picture);
         var display = new Display(world, window, renderer, preferences, commentary);
         Devices devices = new Devices(world.resource(Input.class), session)) {
       hands.current = devices;
@@ -200,6 +209,7 @@ public final class Play {
         float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);
         frame.post.fade = Math.max(frame.post.fade, fadeIn);
         renderer.render(frame);
+        album.update(frame);
         events.update();
         autosave.update();
         display.update();

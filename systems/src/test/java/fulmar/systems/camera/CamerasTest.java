@@ -141,6 +141,8 @@ class CamerasTest {
       assertTrue(canvas.markCount() > 10);
 
       studio.input.tap(PhotoActions.PHOTO);
+      studio.frames(1);
+      studio.input.tap(PhotoActions.PANEL);
       studio.frames(400);
       assertTrue(session.frozen());
       assertEquals(0, canvas.markCount());
@@ -148,13 +150,13 @@ class CamerasTest {
 
       studio.input.set(PhotoActions.AHEAD, 1);
       studio.input.set(PhotoActions.ROLL, 1);
-      studio.input.set(CameraActions.ZOOM, 1);
-      studio.frames(60);
+      studio.input.tap(PhotoActions.PANEL);
+      studio.input.set(PhotoActions.ADJUST, -1);
+      studio.frames(75);
       assertTrue(studio.camera.position().z() < start.z - 2);
       assertTrue(studio.axis(1, 0, 0).y < -0.5, "its right side is down");
       assertTrue(studio.camera.verticalFov() < fov / 2);
 
-      studio.input.set(CameraActions.ZOOM, 0);
       studio.input.tap(PhotoActions.PHOTO);
       studio.frames(2);
       assertFalse(session.frozen());
