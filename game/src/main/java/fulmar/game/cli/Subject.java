@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import fulmar.systems.photo.PhotoActions;
+
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -46,6 +48,9 @@ final class Subject {
     FLIGHT,
     CONTROLS,
     LANDING,
+    REPORT,
+    REPLAY,
+    PHOTO,
     PAUSE,
     MAP,
     MAP_FIELD,
@@ -92,6 +97,9 @@ final class Subject {
       showScreen(game, shot.screen(), shot.aircraft(), shot.place());
     }
     catchLightning(game);
+    if (shot.screen() == Screens.REPLAY) {
+      Replayed.show(game);
+    }
     if (shot.screen() == null) {
       game.world().resource(Canvas.class).clear();
     }
@@ -122,8 +130,12 @@ final class Subject {
       Browsing.zoomToField(game);
       return;
     }
-    if (screen == Screens.LANDING) {
+    if (screen == Screens.LANDING || screen == Screens.REPORT) {
       land(game, type);
+      if (screen == Screens.REPORT) {
+        input.tap(HudActions.CONTROLS);
+        play(game, 1);
+      }
       return;
     }
     double floor =
@@ -143,8 +155,8 @@ final class Subject {
       play(game, 1);
     }
     play(game, 2);
-    if (screen == Screens.CONTROLS) {
-      input.tap(HudActions.CONTROLS);
+    if (screen == Screens.CONTROLS || screen == Screens.PHOTO) {
+      input.tap(screen == Screens.PHOTO ? PhotoActions.PHOTO : HudActions.CONTROLS);
       game.advance(0);
     }
     if (screen == Screens.PAUSE || screen == Screens.MAP) {

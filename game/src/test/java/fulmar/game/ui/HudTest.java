@@ -1,5 +1,7 @@
 package fulmar.game.ui;
 
+import fulmar.systems.present.Session;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -119,6 +121,8 @@ class HudTest {
     for (Prompts.Device inHand : Prompts.Device.values()) {
       device = inHand;
       for (int[] screen : SCREENS) {
+        game.fit(screen[0], screen[1]);
+        game.advance(0);
         quads.clear();
         ui.paint(world.resource(Canvas.class), screen[0], screen[1], quads);
         String where = key + " with " + inHand + " at " + screen[0] + "x" + screen[1];
@@ -161,7 +165,7 @@ class HudTest {
     input.set(FlyingActions.PITCH, 1);
     flyUntil("hud.stall");
     input.set(FlyingActions.PITCH, -1);
-    flyUntil("hud.fly-again");
+    flyUntil("report.retry");
     frame();
     flyUntil("hud.crashed");
     tap(FlyingActions.RESTART);
@@ -215,8 +219,7 @@ class HudTest {
         FlyingActions.LIGHTS,
         FlyingActions.SPOILERS,
         HoldActions.ALTITUDE,
-        HoldActions.HEADING,
-        HudActions.CONTROLS);
+        HoldActions.HEADING);
     world.set(player, Aircraft.FAILED_ENGINES, 0b100);
     world.set(player, Aircraft.ICE, 0.4f);
     world.set(player, Aircraft.FUEL, 50);
@@ -247,13 +250,20 @@ class HudTest {
     flyUntil("hint.brake");
     input.set(FlyingActions.BRAKES, 1);
     flyUntil("report.sink");
-    assertTrue(shows("airport.aloe") && shows("lapse.belts"));
+    assertTrue(shows("airport.aloe") && !world.resource(Session.class).paused());
+    tap(HudActions.CONTROLS);
+    flyUntil("report.title");
+    assertTrue(shows("report.lapse"));
+    assertEquals(runway.number(), marks(Mark.Kind.NUMBER).getFirst().numbers[0]);
     Mark point =
         marks(Mark.Kind.TEXT).stream()
             .filter(mark -> mark.name.equals("report.along"))
             .findFirst()
             .orElseThrow();
-    assertEquals(FlightLog.of(world, player).touchdownPoint(), point.numbers[0], 0.01);
+    assertEquals(FlightLog.of(world, player).touchdownPoint() / 0.3048, point.numbers[0], 0.01);
+    tap(MenuActions.UP, MenuActions.SELECT);
+    frame();
+    assertTrue(world.get(player, Instruments.HEIGHT) > 20, "the last button restarts");
   }
 
   @Test
@@ -284,10 +294,10 @@ class HudTest {
     flyUntil("action.doors");
     assertFalse(shows("action.gear") || shows("action.hook") || shows("action.walk"));
     tap(HudActions.CONTROLS);
-    assertFalse(shows("action.pitch"));
+    assertTrue(shows("action.pitch") && !shows("action.doors"));
+    takeOff();
     flyUntil("hud.show-controls");
-    tap(HudActions.CONTROLS);
-    assertTrue(shows("action.pitch"));
+    assertFalse(shows("action.pitch"));
   }
 
   @Test

@@ -9,7 +9,7 @@ public enum Palette {
   USUAL(Theme.ACCENT, Theme.CAUTION, Theme.DANGER, 0xFFB020FF, 0xF05CC8FF),
 
   /** Colours that differ in lightness, and in blue against yellow, as all but a few eyes see. */
-  SAFE(0x6CC0FFFF, 0xFFEE58FF, 0xC43E00FF, 0xFFEE58FF, 0x4D94FFFF);
+  SAFE(0x52B4FFFF, 0xFFEE58FF, 0xC43E00FF, 0xFFEE58FF, 0x4D94FFFF);
 
   private final int good;
   private final int caution;

@@ -1,5 +1,7 @@
 package fulmar.systems.mission;
 
+import fulmar.systems.present.internal.Mark;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -39,8 +41,9 @@ class MissionTest {
     rig.world.present(1f / 60, 1);
     List<String> keys =
         IntStream.range(0, canvas.markCount())
-            .mapToObj(i -> canvas.mark(i).name)
-            .filter(name -> !name.isEmpty())
+            .mapToObj(canvas::mark)
+            .filter(mark -> mark.kind == Mark.Kind.TEXT)
+            .map(mark -> mark.name)
             .toList();
     keys.forEach(key -> assertTrue(Rig.CONTENT.translations().has(key), key));
     return keys;
