@@ -1,15 +1,8 @@
 package fulmar.game.cli;
 
-import fulmar.game.photo.Format;
-
 import fulmar.assets.mesh.Image;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.ByteBuffer;
+import fulmar.game.photo.Format;
 import java.util.Locale;
-import org.lwjgl.stb.STBIWriteCallback;
-import org.lwjgl.stb.STBImageWrite;
-import org.lwjgl.system.MemoryUtil;
 
 /** Writes pictures: as JPEG if the file's name asks for it, and otherwise as PNG. */
 final class PictureFile {

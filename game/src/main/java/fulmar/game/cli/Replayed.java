@@ -1,15 +1,15 @@
 package fulmar.game.cli;
 
-import fulmar.systems.present.Action;
 import fulmar.assets.Content;
+import fulmar.ecs.World;
+import fulmar.game.loop.Game;
 import fulmar.game.record.Director;
 import fulmar.game.record.Edition;
 import fulmar.systems.control.FlyingActions;
-import fulmar.game.loop.Game;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.World;
+import java.util.List;
 
 /** Brings a game to the replay's screen. */
 final class Replayed {

@@ -1,7 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.systems.photo.PhotoActions;
-
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -22,6 +20,7 @@ import fulmar.systems.hud.HudActions;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.novice.Novice;
+import fulmar.systems.photo.PhotoActions;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.weather.Weather;

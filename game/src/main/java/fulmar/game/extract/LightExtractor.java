@@ -1,13 +1,12 @@
 package fulmar.game.extract;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import fulmar.ecs.World;
 import fulmar.render.frame.LightList;
 import fulmar.render.frame.RenderFrame;
 import fulmar.systems.present.Light;
 import fulmar.systems.present.Lights;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** Copies the lights into the frame. */
 final class LightExtractor {

@@ -1,16 +1,15 @@
 package fulmar.game.loop;
 
-import fulmar.game.photo.Album;
-import fulmar.game.home.Folders;
 import fulmar.assets.mesh.Image;
-
 import fulmar.assets.text.Translations;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.audio.Audio;
+import fulmar.game.home.Folders;
 import fulmar.game.input.Devices;
 import fulmar.game.input.Prompts;
+import fulmar.game.photo.Album;
 import fulmar.game.record.Director;
 import fulmar.game.save.Autosave;
 import fulmar.game.settings.Preferences;

@@ -1,22 +1,21 @@
 package fulmar.game.photo;
 
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
 import fulmar.assets.mesh.Image;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
 import fulmar.systems.photo.Shutter;
-import fulmar.ecs.World;
-
+import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the pictures that the {@link Shutter} asks for, and writes each on another thread. */
 public final class Album implements AutoCloseable {
@@ -65,7 +64,8 @@ public final class Album implements AutoCloseable {
       return new Outcome(Shutter.State.SAVED, file.toString());
     } catch (IOException e) {
       System.getLogger(Album.class.getName()).log(System.Logger.Level.WARNING, "No photo", e);
-      String cause = e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
+      String cause =
+          e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
       return new Outcome(Shutter.State.FAILED, folder + (cause == null ? "" : ": " + cause));
     }
   }

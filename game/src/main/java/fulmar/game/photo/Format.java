@@ -1,13 +1,12 @@
 package fulmar.game.photo;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import org.lwjgl.system.MemoryUtil;
-
 import fulmar.assets.mesh.Image;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
+import org.lwjgl.system.MemoryUtil;
 
 /** A kind of picture file. */
 public enum Format {

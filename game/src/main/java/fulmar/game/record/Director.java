@@ -1,7 +1,5 @@
 package fulmar.game.record;
 
-import fulmar.systems.present.Overlay;
-
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
@@ -11,10 +9,8 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
 import fulmar.systems.mission.MissionState;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Session;
 import fulmar.systems.replay.ReplayActions;
 import java.util.function.Consumer;

@@ -1,20 +1,20 @@
 package fulmar.game.record;
 
+import fulmar.ecs.World;
+import fulmar.systems.camera.CameraActions;
+import fulmar.systems.ghost.PoseTrack;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import java.util.Arrays;
-import fulmar.systems.camera.CameraActions;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Pointer;
-import fulmar.systems.ghost.PoseTrack;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.present.Theme;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.walker.WalkingActions;
-import fulmar.ecs.World;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * A replay's timeline and buttons. It tells what the player asks of them in this frame, with the
@@ -107,7 +107,9 @@ final class ReplayBar {
   double pointed() {
     float top = top() + PROFILE_TOP - 6;
     boolean held = pointer.heldFrom(left() - 14, top, length() + 28, BUTTONS_TOP - PROFILE_TOP);
-    return held && !Float.isNaN(pointer.x()) ? Math.clamp((pointer.x() - left()) / length(), 0, 1) : -1;
+    return held && !Float.isNaN(pointer.x())
+        ? Math.clamp((pointer.x() - left()) / length(), 0, 1)
+        : -1;
   }
 
   private boolean asks(Action action, Button button) {
@@ -188,7 +190,9 @@ final class ReplayBar {
     for (int i = 0; i < Button.ALL.size(); i++) {
       Button button = Button.ALL.get(i);
       if (button != Button.WIND && pointer.isIn(left(button), top, pitch(), BUTTON_HEIGHT)) {
-        canvas.colour(Theme.TRACK, opacity).rectangle(left(button), top, pitch(), BUTTON_HEIGHT, 10);
+        canvas
+            .colour(Theme.TRACK, opacity)
+            .rectangle(left(button), top, pitch(), BUTTON_HEIGHT, 10);
       }
       String key =
           switch (button) {

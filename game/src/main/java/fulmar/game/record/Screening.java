@@ -1,10 +1,10 @@
 package fulmar.game.record;
 
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.present.Input;
 import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.Snapshot;
-import fulmar.ecs.World;
 
 /** A recording that the player is watching, while the flight that was under way waits. */
 final class Screening {

@@ -1,41 +1,41 @@
 package fulmar.game.ui;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.flight.Aircraft;
-import java.util.ArrayList;
-import java.util.Arrays;
-import fulmar.systems.present.Camera;
-import fulmar.systems.camera.CameraActions;
-import fulmar.assets.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.hud.HudActions;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import fulmar.systems.present.Lights;
-import java.util.List;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Palette;
-import org.junit.jupiter.params.ParameterizedTest;
-import fulmar.ecs.Query;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
-import fulmar.systems.present.Theme;
-import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
-import fulmar.systems.walker.WalkingActions;
-import fulmar.systems.weather.Weather;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.aircraft.Channels;
-import fulmar.systems.weather.Lightning;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Color;
+import fulmar.ecs.Query;
 import fulmar.game.extract.Extractor;
+import fulmar.systems.camera.CameraActions;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Start;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Lights;
+import fulmar.systems.present.Palette;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Visible;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.walker.WalkingActions;
+import fulmar.systems.weather.Lightning;
+import fulmar.systems.weather.Weather;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The settings that make the picture easier to bear, and to read. */
 class ComfortTest {
@@ -101,9 +101,10 @@ class ComfortTest {
   private static List<Float> channel(Seat seat, int channel) {
     List<Float> values = new ArrayList<>();
     Query shown = seat.world.query();
-      var channels = shown.reads(Visible.CHANNELS);
-      shown.forEach(
-          rows -> IntStream.range(0, rows.count()).forEach(i -> values.add(channels.get(i, channel))));
+    var channels = shown.reads(Visible.CHANNELS);
+    shown.forEach(
+        rows ->
+            IntStream.range(0, rows.count()).forEach(i -> values.add(channels.get(i, channel))));
     return values;
   }
 
@@ -135,7 +136,8 @@ class ComfortTest {
         seat.settings.set(GameSettings.FIELD_OF_VIEW, 90);
         seat.frame(0);
         seat.frame(0);
-        assertEquals(usual / Math.tan(Math.toRadians(27.5)), Math.tan(camera.verticalFov() / 2), 1e-4);
+        assertEquals(
+            usual / Math.tan(Math.toRadians(27.5)), Math.tan(camera.verticalFov() / 2), 1e-4);
       }
     }
   }
@@ -143,7 +145,8 @@ class ComfortTest {
   /**
    * The greatest changes from one frame to the next, in a storm and a dive, and the state after.
    */
-  private record Flashes(double lightning, double strobes, double beacon, double warning, double blast, long hash) {}
+  private record Flashes(
+      double lightning, double strobes, double beacon, double warning, double blast, long hash) {}
 
   private static Flashes flashes(boolean steady) {
     try (var seat = new Seat("wren", Start.aloft(0, 140, 0, 0))) {

@@ -1,36 +1,36 @@
 package fulmar.game.ui;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.present.Camera;
-import fulmar.systems.camera.CameraActions;
-import java.util.stream.Collectors;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.autopilot.HoldActions;
-import fulmar.systems.hud.HudActions;
-import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
-import java.util.List;
-import fulmar.systems.present.internal.Mark;
-import fulmar.systems.navigation.Markers;
-import org.joml.Matrix4f;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.body.Motion;
-import fulmar.systems.present.Pictures;
-import org.joml.Quaternionf;
-import fulmar.assets.airports.Runway;
-import java.util.Set;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
-import fulmar.systems.present.Units;
-import org.joml.Vector3f;
-import fulmar.systems.walker.WalkingActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.systems.autopilot.HoldActions;
+import fulmar.systems.body.Motion;
+import fulmar.systems.camera.CameraActions;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Pictures;
+import fulmar.systems.present.Units;
+import fulmar.systems.present.internal.Mark;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.walker.WalkingActions;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 class HudLayoutTest {
   private static final Start NORTHWARDS = Start.aloft(0, 600, 0, 0);
@@ -91,7 +91,8 @@ class HudLayoutTest {
       seat.settings.set(GameSettings.UNITS, "metric");
       seat.tap(HoldActions.SPEED, HoldActions.ALTITUDE);
       List<Mark> dials = seat.marks(mark -> mark.kind == Mark.Kind.NUMBER);
-      assertEquals(3.6 * seat.world.get(seat.player, Instruments.AIRSPEED), dials.get(0).numbers[0], 0.01);
+      assertEquals(
+          3.6 * seat.world.get(seat.player, Instruments.AIRSPEED), dials.get(0).numbers[0], 0.01);
       assertEquals(600, dials.get(1).numbers[0], 3);
       assertEquals(600, seat.text("hud.held-altitude").numbers[0], 1e-3);
       Set<String> units =
@@ -99,7 +100,8 @@ class HudLayoutTest {
               .map(mark -> mark.keys[0])
               .collect(Collectors.toSet());
       assertEquals(
-          Set.of("unit.kilometres-an-hour", "unit.metres", "unit.metres-a-second", "unit.kilometres"),
+          Set.of(
+              "unit.kilometres-an-hour", "unit.metres", "unit.metres-a-second", "unit.kilometres"),
           units);
       assertFalse(seat.shows("hud.knots") || seat.shows("hud.feet"));
     }
@@ -127,7 +129,8 @@ class HudLayoutTest {
 
       Mark horizon =
           seat.marks(mark -> mark.kind == Mark.Kind.LINE && mark.values[2] == 2.2f).getFirst();
-      assertTrue(horizon.values[0] > 0 && horizon.values[1] < -10, "the ball tilts against the bank");
+      assertTrue(
+          horizon.values[0] > 0 && horizon.values[1] < -10, "the ball tilts against the bank");
     }
   }
 
@@ -189,6 +192,7 @@ class HudLayoutTest {
       seat.assertFits();
       seat.assertAllocatesNothing();
       seat.tap(MenuActions.DOWN, MenuActions.SELECT);
+      seat.frame(0);
       assertFalse(seat.world.has(seat.player, Aircraft.CRASHED) || seat.shows("hud.crashed"));
     }
   }
@@ -197,7 +201,8 @@ class HudLayoutTest {
   void aLandingsCardAndReportFitEveryCanvas() {
     Runway runway = Seat.STAGE.landscape().airports().get("aloe").runways().getFirst();
     try (var seat =
-        new Seat("wren", Start.aloft(runway.xAt(-150, 0), 14, runway.zAt(-150, 0), runway.heading()))) {
+        new Seat(
+            "wren", Start.aloft(runway.xAt(-150, 0), 14, runway.zAt(-150, 0), runway.heading()))) {
       seat.input.set(FlyingActions.THROTTLE, -1);
       seat.tap(FlyingActions.BELTS);
       for (int i = 0; i < 900 && !seat.shows("report.open"); i++) {

@@ -1,7 +1,5 @@
 package fulmar.game.ui;
 
-import fulmar.systems.present.Session;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -34,6 +32,7 @@ import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
+import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.walker.WalkingActions;
 import java.lang.management.ManagementFactory;

@@ -1,31 +1,31 @@
 package fulmar.game.ui;
 
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Effects;
-import java.nio.file.Files;
-import java.util.function.Function;
-import fulmar.systems.hud.HudActions;
-import java.io.IOException;
-import fulmar.assets.mesh.Image;
-import fulmar.systems.present.internal.Mark;
-import fulmar.systems.menu.MenuActions;
-import java.nio.file.Path;
-import fulmar.systems.photo.PhotoActions;
-import fulmar.render.frame.RenderFrame;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3f;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.mesh.Image;
 import fulmar.game.photo.Album;
+import fulmar.render.frame.RenderFrame;
+import fulmar.systems.flight.Start;
+import fulmar.systems.hud.HudActions;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.photo.PhotoActions;
 import fulmar.systems.photo.Shutter;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Effects;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.internal.Mark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
 import javax.imageio.ImageIO;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PhotoModeTest {
   private static Seat framing() {

@@ -1,12 +1,13 @@
 package fulmar.game.ui;
 
-import fulmar.systems.camera.Cameras;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Start;
+import fulmar.systems.replay.ReplayActions;
+import org.junit.jupiter.api.Test;
 
 class ReplayScreenTest {
   private static Seat watching(double seconds) {

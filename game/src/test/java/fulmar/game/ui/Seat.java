@@ -1,31 +1,31 @@
 package fulmar.game.ui;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.present.Canvas;
-import fulmar.assets.Content;
-import fulmar.game.record.Director;
-import fulmar.game.record.Edition;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.settings.GameSettings;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.management.ManagementFactory;
-import fulmar.systems.present.internal.Mark;
-import fulmar.assets.content.Mods;
-import java.util.function.Predicate;
-import fulmar.game.input.Prompts;
-import fulmar.render.frame.RenderFrame;
-import fulmar.systems.settings.Settings;
-import fulmar.game.loop.Stage;
-import fulmar.systems.flight.Start;
-import com.sun.management.ThreadMXBean;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Mods;
+import fulmar.ecs.World;
+import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
+import fulmar.game.loop.Stage;
+import fulmar.game.record.Director;
+import fulmar.game.record.Edition;
+import fulmar.render.frame.RenderFrame;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.internal.Mark;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The loop of play over a bare plain, with no window, and what its canvas holds. */
 final class Seat implements AutoCloseable {

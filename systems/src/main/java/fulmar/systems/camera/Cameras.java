@@ -1,9 +1,8 @@
 package fulmar.systems.camera;
 
+import fulmar.ecs.App;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
-
-import fulmar.ecs.App;
 import java.util.Locale;
 
 /** The resource that says how the player's aircraft is watched. */

@@ -1,10 +1,5 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Overlay;
-import fulmar.systems.settings.Settings;
-import fulmar.assets.mesh.Decal.View;
-
 import fulmar.assets.aircraft.cockpit.Cockpit;
 import fulmar.assets.plants.TreeGrid;
 import fulmar.assets.world.Landscape;
@@ -25,13 +20,13 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Camera;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Visible;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

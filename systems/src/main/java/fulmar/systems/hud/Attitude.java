@@ -1,9 +1,9 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Anchor;
-import fulmar.systems.present.Canvas;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Image;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.present.Theme;
 
@@ -60,7 +60,17 @@ final class Attitude {
     canvas.colour(Theme.GLASS).disc(x, y, radius + 6);
     canvas.colour(Theme.TEXT, 0.92f);
     canvas.picture(
-        picture, x - radius, y - radius, 2 * radius, 2 * radius, radius, 0.5f, v, 0.2f, span, -bank);
+        picture,
+        x - radius,
+        y - radius,
+        2 * radius,
+        2 * radius,
+        radius,
+        0.5f,
+        v,
+        0.2f,
+        span,
+        -bank);
     ladder(canvas, x, y, radius, degrees, bank);
     canvas.colour(Theme.TEXT, 0.9f);
     for (int mark = -2; mark <= 2; mark++) {

@@ -1,8 +1,8 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;

@@ -1,11 +1,11 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.cabin.Lapse;
+import fulmar.systems.flight.Crash;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.flight.Crash;
 import fulmar.systems.present.Icon;
-import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Pointer;
@@ -54,7 +54,10 @@ final class Cards {
     float shown = Math.min(1, seconds / FADE_SECONDS);
     float left = Overlay.side(canvas) - WIDTH + 30 * (1 - shown) * (1 - shown);
     float top = Theme.MARGIN;
-    canvas.at(Anchor.TOP).colour(Theme.CARD, shown).rectangle(left, top, WIDTH, height(debrief), 22);
+    canvas
+        .at(Anchor.TOP)
+        .colour(Theme.CARD, shown)
+        .rectangle(left, top, WIDTH, height(debrief), 22);
     left += PADDING;
     canvas.box(INNER - 2 * RING - 10, 1).colour(Theme.TEXT, shown).bold(true).size(27);
     canvas.text(debrief.verdict(), left, top + 36);

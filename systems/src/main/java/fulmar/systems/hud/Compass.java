@@ -1,14 +1,14 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
-import java.util.List;
-import fulmar.systems.navigation.Marker;
-import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Theme;
-import fulmar.systems.flight.internal.Trig;
+import java.util.List;
 
 /** The heading tape at the top, with a pin for each place that the HUD leads to. */
 final class Compass {

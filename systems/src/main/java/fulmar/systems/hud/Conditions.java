@@ -1,23 +1,23 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
 import fulmar.ecs.Access;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.daytime.Sun;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.daytime.Clock;
-import fulmar.assets.Content;
-import java.util.HashMap;
 import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
-import java.util.Map;
 import fulmar.systems.present.Overlay;
-import fulmar.systems.daytime.Sun;
 import fulmar.systems.present.Theme;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Units;
-import org.joml.Vector3d;
 import fulmar.systems.weather.Weather;
-import fulmar.systems.flight.Wind;
+import java.util.HashMap;
+import java.util.Map;
+import org.joml.Vector3d;
 
 /** The card under the minimap: the time, the weather, the wind and the level of assists. */
 final class Conditions {

@@ -5,9 +5,9 @@ import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
+import java.util.List;
 
 /**
  * The few controls that matter just now, at the top left. They show while the aircraft is parked,
@@ -43,7 +43,11 @@ final class ControlHints {
     float top = overlay.stack(0);
     canvas.at(Anchor.TOP).size(18);
     if (shown == 0) {
-      canvas.size(17).plate(Theme.GLASS).box(WIDTH, 1).text("hud.show-controls", left + 15, top + 19);
+      canvas
+          .size(17)
+          .plate(Theme.GLASS)
+          .box(WIDTH, 1)
+          .text("hud.show-controls", left + 15, top + 19);
       return;
     }
     List<ControlList.Row> rows = list.applying();

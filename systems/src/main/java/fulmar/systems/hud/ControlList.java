@@ -3,13 +3,13 @@ package fulmar.systems.hud;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import java.util.ArrayList;
 import fulmar.systems.present.Canvas;
-import java.util.Comparator;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
-import java.util.List;
 import fulmar.systems.present.Theme;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Every action that applies now, with the controls that it is bound to, on a card. */
 final class ControlList {

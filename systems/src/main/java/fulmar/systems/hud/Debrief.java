@@ -1,20 +1,20 @@
 package fulmar.systems.hud;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Airports;
-import fulmar.systems.ground.Arrival;
-import fulmar.ecs.Body;
-import fulmar.systems.cabin.Cabin;
-import fulmar.systems.flight.Crash;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.ground.Logbook;
-import org.jspecify.annotations.Nullable;
 import fulmar.assets.airports.Placement;
 import fulmar.assets.airports.Runway;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
 import fulmar.ecs.Selection;
-import java.util.stream.Stream;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.ground.Logbook;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The resource that remembers the player's last landing, and the crash while there is one. */
 final class Debrief {

@@ -2,22 +2,22 @@ package fulmar.systems.hud;
 
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
+import fulmar.ecs.Query;
+import fulmar.ecs.Rows;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.flight.Crash;
-import fulmar.systems.settings.GameSettings;
 import fulmar.systems.present.Input;
-import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
-import fulmar.ecs.Query;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.Rows;
-import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** The system that reads the player's state, and chooses which parts of the HUD show it. */
 final class Display implements Body {

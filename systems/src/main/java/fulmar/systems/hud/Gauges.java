@@ -1,13 +1,12 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Overlay;
-import fulmar.systems.present.Palette;
-import fulmar.systems.present.Units;
-
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Overlay;
+import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
+import fulmar.systems.present.Units;
 import java.util.List;
 
 /**

@@ -1,25 +1,25 @@
 package fulmar.systems.hud;
 
-import fulmar.ecs.Access;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Lamp;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.lamps.Luminaire;
+import fulmar.assets.night.Illumination;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
 import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import java.util.ArrayList;
 import fulmar.systems.present.Canvas;
-import fulmar.assets.night.Illumination;
-import fulmar.assets.airports.Lamp;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.assets.lamps.Luminaire;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.present.Palette;
-import fulmar.assets.airports.Placement;
 import fulmar.systems.present.Theme;
-import fulmar.systems.flight.internal.Trig;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Repeats the four lights beside the runway ahead, for eyes that do not tell their red from their

@@ -1,7 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Overlay;
-
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.cabin.Lapse;
@@ -9,6 +7,7 @@ import fulmar.systems.ground.Tailhook;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
 
 /** One line that says what to do next in this aircraft, here, when there is something to say. */

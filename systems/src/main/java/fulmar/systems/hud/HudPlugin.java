@@ -1,12 +1,12 @@
 package fulmar.systems.hud;
 
-import fulmar.ecs.App;
-import fulmar.systems.present.Input;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
 import fulmar.ecs.Phase;
-import fulmar.systems.present.Pictures;
 import fulmar.ecs.Plugin;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Pictures;
 import fulmar.systems.weather.Weather;
 
 /**

@@ -1,10 +1,10 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.assist.AssistLevel;
+import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
@@ -29,7 +29,12 @@ final class Lamps {
       top -= Gauges.PLAIN_HEIGHT + (overCards ? Panels.GAP : 0);
     }
     canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(16).box(WIDTH - 12, 1);
-    cabin(canvas, readings, -outer, overCards ? levers(canvas, readings, -outer, top) : top, overCards);
+    cabin(
+        canvas,
+        readings,
+        -outer,
+        overCards ? levers(canvas, readings, -outer, top) : top,
+        overCards);
     faults(canvas, readings, outer - WIDTH, top);
   }
 
@@ -37,7 +42,8 @@ final class Lamps {
     Palette palette = readings.palette;
     if (readings.level == AssistLevel.REALISTIC && Math.abs(readings.trim) > Panels.TRACE) {
       canvas.arg(100 * Math.abs(readings.trim));
-      top = lamp(canvas, readings, left, top, readings.trim > 0 ? "hud.trim-up" : "hud.trim-down", 0);
+      top =
+          lamp(canvas, readings, left, top, readings.trim > 0 ? "hud.trim-up" : "hud.trim-down", 0);
     }
     if (readings.spoilers > Panels.TRACE) {
       top = lamp(canvas, readings, left, top, "hud.spoilers", palette.good());

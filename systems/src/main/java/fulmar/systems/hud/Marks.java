@@ -2,10 +2,10 @@ package fulmar.systems.hud;
 
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
-import java.util.List;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import java.util.List;
 
 /** How a landing's marks are drawn, on its card and on its screen. */
 final class Marks {
@@ -64,7 +64,9 @@ final class Marks {
   static void bar(
       Canvas canvas, Palette palette, float mark, float x, float y, float length, float opacity) {
     canvas.colour(Theme.TRACK, opacity).rectangle(x, y, length, 5, 2.5f);
-    canvas.colour(tint(palette, mark), opacity).rectangle(x, y, Math.max(5, length * mark), 5, 2.5f);
+    canvas
+        .colour(tint(palette, mark), opacity)
+        .rectangle(x, y, Math.max(5, length * mark), 5, 2.5f);
   }
 
   /** Draws a score in its ring. */

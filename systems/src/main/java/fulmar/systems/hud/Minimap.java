@@ -1,24 +1,24 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.chart.Projection;
+import fulmar.assets.terrain.Surface;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
+import fulmar.systems.daytime.Sun;
 import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.navigation.ChartPicture;
+import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.present.Icon;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.navigation.Marker;
-import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Overlay;
-import fulmar.assets.airports.Placement;
-import fulmar.assets.chart.Projection;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.daytime.Sun;
-import fulmar.assets.terrain.Surface;
 import fulmar.systems.present.Theme;
+import java.util.List;
 import org.joml.Vector2f;
 
 /** The chart round the player, with the way ahead upwards. It draws back as the speed rises. */
@@ -102,7 +102,16 @@ final class Minimap {
     canvas.colour(light << 24 | light << 16 | blue << 8 | 0xF0);
     float side = 2 * RADIUS;
     canvas.picture(
-        chart.index(), x - RADIUS, y - RADIUS, side, side, RADIUS, u, v, span, span,
+        chart.index(),
+        x - RADIUS,
+        y - RADIUS,
+        side,
+        side,
+        RADIUS,
+        u,
+        v,
+        span,
+        span,
         -readings.heading);
   }
 

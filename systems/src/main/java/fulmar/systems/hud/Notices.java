@@ -1,18 +1,18 @@
 package fulmar.systems.hud;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
+import fulmar.ecs.Body;
+import fulmar.ecs.Query;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
 import fulmar.systems.autopilot.Autopilot;
-import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.present.Overlay;
 import fulmar.systems.control.Player;
-import fulmar.ecs.Query;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the passing notice, and gives one when the assists change or the autopilot gives up. */
 final class Notices {

@@ -1,9 +1,9 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.cabin.Lapse;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
@@ -67,7 +67,12 @@ final class Panels {
   private static void levers(Canvas canvas, Readings readings, float left, float top) {
     int good = readings.palette.good();
     boolean out = readings.flaps > 0.005f;
-    lamp(canvas.arg(readings.flaps * 100), left, top, out ? "hud.flaps" : "hud.flaps-up", out ? good : 0);
+    lamp(
+        canvas.arg(readings.flaps * 100),
+        left,
+        top,
+        out ? "hud.flaps" : "hud.flaps-up",
+        out ? good : 0);
     String gear = readings.gearLever || readings.gear == 1 ? "hud.gear-down" : "hud.gear-up";
     int light = readings.gear == 1 ? good : readings.gear == 0 ? 0 : readings.palette.caution();
     boolean fixed = !readings.retractable;

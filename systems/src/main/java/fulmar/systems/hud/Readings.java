@@ -1,13 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.body.Motion;
-import fulmar.systems.present.Palette;
-import fulmar.systems.present.Units;
-import org.joml.Vector2d;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -19,7 +11,7 @@ import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.autopilot.FlightPhase;
 import fulmar.systems.autopilot.Holds;
-import fulmar.systems.body.Pose;
+import fulmar.systems.body.Motion;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.Player;
@@ -33,7 +25,13 @@ import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.ground.Mooring;
 import fulmar.systems.ground.Tailhook;
+import fulmar.systems.present.Palette;
+import fulmar.systems.present.Units;
+import fulmar.systems.present.Visible;
 import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** What the HUD knows of the player in this frame, in SI units and radians. */
 final class Readings {

@@ -1,24 +1,24 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.airports.Runway;
 import fulmar.ecs.Access;
+import fulmar.systems.cabin.Lapse;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Anchor;
-import fulmar.systems.ground.Arrival;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.flight.Crash;
-import fulmar.systems.control.FlyingActions;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
-import fulmar.systems.cabin.Lapse;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.present.Palette;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.menu.Screen;
-import fulmar.systems.settings.Settings;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** The last landing, or the crash, in full, with what can be done next. */
 final class ReportScreen implements Screen {
@@ -96,7 +96,8 @@ final class ReportScreen implements Screen {
     float left = ui.left();
     float y = ui.top();
     Marks.score(ui.canvas(), palette, debrief.score, left + RING, y + RING, RING, 1);
-    heading(ui, debrief.verdict(), debrief.place(), left + 2 * RING + 28, width - 2 * RING - 28, 40);
+    heading(
+        ui, debrief.verdict(), debrief.place(), left + 2 * RING + 28, width - 2 * RING - 28, 40);
     y += HEAD;
     Runway runway = debrief.runway;
     if (runway != null) {
@@ -111,7 +112,8 @@ final class ReportScreen implements Screen {
     for (int i = 0; i < Marks.Figure.ALL.size(); i++) {
       Marks.Figure figure = Marks.Figure.ALL.get(i);
       if (figure.appliesTo(debrief)) {
-        Marks.value(tile(ui, figure.label, x, y, each, TILE), figure, debrief, units, x + 20, y + 68);
+        Marks.value(
+            tile(ui, figure.label, x, y, each, TILE), figure, debrief, units, x + 20, y + 68);
         Marks.bar(ui.canvas(), palette, figure.mark(debrief), x + 20, y + 99, each - GAP - 40, 1);
         x += each;
       }
@@ -119,13 +121,15 @@ final class ReportScreen implements Screen {
     notes(ui, palette, y + TILE + GAP + NOTE / 2, width);
   }
 
-  private static void heading(Widgets ui, String title, String under, float left, float width, float size) {
+  private static void heading(
+      Widgets ui, String title, String under, float left, float width, float size) {
     ui.canvas().bold(true).size(size).box(width, 1).text(title, left, ui.top() + 34);
     ui.canvas().colour(Theme.LABEL).size(25).box(width, 1).text(under, left, ui.top() + 82);
   }
 
   /** Draws a tile with a figure's name, and returns the canvas in the style of its value. */
-  private static Canvas tile(Widgets ui, String name, float left, float top, float pitch, float height) {
+  private static Canvas tile(
+      Widgets ui, String name, float left, float top, float pitch, float height) {
     Canvas canvas = ui.canvas().box(pitch - GAP - 36, 1);
     canvas.colour(PLATE).rectangle(left, top, pitch - GAP, height, 12);
     canvas.colour(Theme.LABEL).size(19).text(name, left + 20, top + 28);
@@ -163,7 +167,8 @@ final class ReportScreen implements Screen {
     Units units = Units.of(settings);
     float left = ui.left();
     float y = ui.top();
-    attitude.draw(ui.canvas(), left + RING, y + RING, RING - 6, debrief.lastPitch, debrief.lastBank);
+    attitude.draw(
+        ui.canvas(), left + RING, y + RING, RING - 6, debrief.lastPitch, debrief.lastBank);
     float words = 2 * RING + 28;
     String cause = debrief.crash.translationKey();
     heading(ui, cause, "report.last-moment", left + words, CRASH_WIDTH - words, 30);

@@ -1,11 +1,11 @@
 package fulmar.systems.hud;
 
+import fulmar.assets.airports.Runway;
+import fulmar.assets.terrain.Surface;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Palette;
-import fulmar.assets.airports.Runway;
-import fulmar.assets.terrain.Surface;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
 

@@ -1,12 +1,12 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
-import fulmar.systems.navigation.Marker;
-import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;

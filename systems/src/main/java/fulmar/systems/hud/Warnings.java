@@ -1,11 +1,10 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Icon;
-
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Theme;
 
 /** The one most urgent warning, above the middle of the screen. It pulses as time passes. */

@@ -1,8 +1,5 @@
 package fulmar.systems.lights;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.weather.Element;
 import fulmar.ecs.Access;
@@ -18,6 +15,8 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.present.Visible;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.weather.Weather;
 
 /** The system that works an aircraft's lights, while their switch is on. */

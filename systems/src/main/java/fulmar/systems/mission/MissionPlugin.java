@@ -1,7 +1,5 @@
 package fulmar.systems.mission;
 
-import fulmar.systems.navigation.Markers;
-
 import fulmar.assets.Content;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
@@ -15,6 +13,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.MissionState.News;
+import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.PresentPlugin;

@@ -1,27 +1,27 @@
 package fulmar.systems.mission;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
 import fulmar.ecs.FloatField;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Icon;
-import fulmar.systems.ground.Logbook;
-import fulmar.systems.navigation.Marker;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.mission.MissionState.News;
 import fulmar.ecs.ObjectField;
-import fulmar.systems.present.Overlay;
-import fulmar.systems.present.Palette;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
-import fulmar.systems.settings.Settings;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.ground.Logbook;
+import fulmar.systems.mission.MissionState.News;
+import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Overlay;
+import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** The system that shows the player's mission: what to do next, where, and what just happened. */
 final class Objective implements Body {

@@ -1,12 +1,8 @@
 package fulmar.systems.mission;
 
-import fulmar.assets.mesh.Dial;
-import fulmar.ecs.FloatArrayField;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
@@ -16,11 +12,14 @@ import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.Editor;
 import fulmar.ecs.EntityField;
+import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
 import fulmar.systems.body.Pose;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Visible;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -65,9 +64,10 @@ final class Rings {
         "ring-next",
         List.of(
             new Part(
-                "hoop",
-                new MeshBuilder().torus(1, 0.065f, 72, 12).build(),
-                Material.glow(Color.WHITE, 1.3f)).withDial(new Dial.Tint(HOOP_CHANNEL)),
+                    "hoop",
+                    new MeshBuilder().torus(1, 0.065f, 72, 12).build(),
+                    Material.glow(Color.WHITE, 1.3f))
+                .withDial(new Dial.Tint(HOOP_CHANNEL)),
             new Part("studs", studs.build(), Material.glow(Color.WHITE, 2.5f))
                 .withDial(new Dial.Tint(STUD_CHANNEL))));
   }

@@ -1,8 +1,5 @@
 package fulmar.systems.particles;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import fulmar.assets.particles.ParticleKind;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -12,6 +9,8 @@ import fulmar.systems.present.Camera;
 import fulmar.systems.present.Lights;
 import fulmar.systems.present.Particles;
 import fulmar.systems.present.internal.Emission;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import org.joml.Vector3d;
 
 /** The system by which fires and blasts light their surroundings. */

@@ -1,14 +1,12 @@
 package fulmar.systems.photo;
 
-import fulmar.systems.present.Effects;
-
 import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
-import fulmar.systems.camera.CameraActions;
 import fulmar.systems.camera.internal.Clearance;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Effects;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;

@@ -97,11 +97,17 @@ final class PhotoPanel {
         slider("photo.fov", "photo.degrees", zoom, least, (float) Math.log(Lens.WIDEST), ZOOM_STEP);
     lens.fovDegrees = next == zoom ? lens.fovDegrees : (float) Math.exp(next);
     canvas.arg(lens.rollDegrees);
-    lens.rollDegrees = slider("photo.roll", "photo.degrees", lens.rollDegrees, -180, 180, ROLL_STEP);
+    lens.rollDegrees =
+        slider("photo.roll", "photo.degrees", lens.rollDegrees, -180, 180, ROLL_STEP);
     canvas.arg(lens.stops);
     lens.stops =
         slider(
-            "photo.exposure", "photo.stops", lens.stops, -Lens.MOST_STOPS, Lens.MOST_STOPS, STOP_STEP);
+            "photo.exposure",
+            "photo.stops",
+            lens.stops,
+            -Lens.MOST_STOPS,
+            Lens.MOST_STOPS,
+            STOP_STEP);
     lens.greyscale = toggle("photo.greyscale", lens.greyscale);
     lens.grid = toggle("photo.grid", lens.grid);
   }
@@ -130,7 +136,9 @@ final class PhotoPanel {
     canvas.colour(Theme.TRACK).rectangle(left + INSET, y + 50, INNER, 5, 2.5f);
     canvas.colour(lit ? Theme.ACCENT : Theme.LABEL).disc(x, y + 52.5f, 9);
     float next = now + (lit ? steps * step : 0);
-    if (listening && pointer.heldFrom(left, y + 34, WIDTH, SLIDER - 34) && !Float.isNaN(pointer.x())) {
+    if (listening
+        && pointer.heldFrom(left, y + 34, WIDTH, SLIDER - 34)
+        && !Float.isNaN(pointer.x())) {
       float pointed = least + (most - least) * (pointer.x() - left - INSET) / INNER;
       next = step * Math.round(pointed / step);
     }

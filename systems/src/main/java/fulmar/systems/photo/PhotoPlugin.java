@@ -1,10 +1,10 @@
 package fulmar.systems.photo;
 
 import fulmar.ecs.App;
-import fulmar.systems.hud.HudPlugin;
-import fulmar.systems.present.Input;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.hud.HudPlugin;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Sounds;
 
 /**

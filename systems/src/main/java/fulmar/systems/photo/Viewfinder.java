@@ -1,16 +1,16 @@
 package fulmar.systems.photo;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.ecs.Body;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
-import fulmar.ecs.Rows;
 import fulmar.systems.present.Session;
-import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
 
@@ -106,7 +106,8 @@ final class Viewfinder implements Body {
     canvas.colour(failed ? Theme.CAUTION : Theme.ACCENT);
     canvas.icon(failed ? Icon.WARNING : done ? Icon.TICK : Icon.CAMERA, left + 34, top + 30, 26);
     canvas.colour(Theme.TEXT).bold(true).size(22).box((done ? NEWS_WIDTH : 340) - 80, 1);
-    canvas.text(failed ? "photo.failed" : done ? "photo.saved" : "photo.saving", left + 60, top + 30);
+    canvas.text(
+        failed ? "photo.failed" : done ? "photo.saved" : "photo.saving", left + 60, top + 30);
     if (done) {
       canvas.colour(Theme.LABEL).bold(false).size(18).box(NEWS_WIDTH - 80, 2);
       canvas.literal(shutter.detail(), left + 60, top + 65);

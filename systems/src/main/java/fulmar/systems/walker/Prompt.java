@@ -1,7 +1,5 @@
 package fulmar.systems.walker;
 
-import fulmar.systems.present.Overlay;
-
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
@@ -10,10 +8,8 @@ import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Session;
 import org.joml.Vector3d;
 

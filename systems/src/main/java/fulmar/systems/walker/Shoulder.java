@@ -1,18 +1,17 @@
 package fulmar.systems.walker;
 
-import fulmar.systems.camera.Cameras;
-import fulmar.systems.settings.Settings;
-
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
+import fulmar.systems.settings.Settings;
 import org.joml.Vector3d;
 
 /** The system that holds the camera behind the pilot, out of walls, the ground and the sea. */

@@ -1,8 +1,5 @@
 package fulmar.systems.weather;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import fulmar.assets.content.Catalog;
 import fulmar.assets.weather.Conditions;
 import fulmar.ecs.Access;
@@ -18,6 +15,8 @@ import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /**
  * Runs the {@link Weather}, blows the {@link Wind} by it, and provides {@link Lightning}. Add it

@@ -1,8 +1,5 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -21,6 +18,8 @@ import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import fulmar.systems.sea.Sea;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.weather.Weather;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -93,7 +92,9 @@ class CamerasTest {
       worst = Math.max(worst, Math.abs(studio.axis(1, 0, 0).y));
       worst = Math.max(worst, studio.axis(0, 0, -1).distance(ahead));
       worst = Math.max(worst, Math.abs(studio.camera.verticalFov() - fov));
-      assertTrue(!studio.world.resource(Settings.class).get(GameSettings.COMFORT_CAMERA) || studio.axis(0, 1, 0).y > 0);
+      assertTrue(
+          !studio.world.resource(Settings.class).get(GameSettings.COMFORT_CAMERA)
+              || studio.axis(0, 1, 0).y > 0);
     }
     return worst;
   }
@@ -199,7 +200,10 @@ class CamerasTest {
         while (touches(solids, at, 2) || touches(hull, at, 2)) {
           at.y += 1;
         }
-        studio.world.resource(Settings.class).set(GameSettings.COMFORT_CAMERA, random.nextInt(4) == 0);
+        studio
+            .world
+            .resource(Settings.class)
+            .set(GameSettings.COMFORT_CAMERA, random.nextInt(4) == 0);
         var turn = new Quaternionf();
         for (int shot = 0; shot < 6; shot++) {
           boolean photo = shot == 5;

@@ -1,7 +1,5 @@
 package fulmar.systems.camera;
 
-import fulmar.systems.navigation.NavigationPlugin;
-
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.content.Id;
@@ -24,6 +22,7 @@ import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.mission.MissionPlugin;
+import fulmar.systems.navigation.NavigationPlugin;
 import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;

@@ -1,7 +1,5 @@
 package fulmar.systems.mission;
 
-import fulmar.systems.present.internal.Mark;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -17,6 +15,7 @@ import fulmar.systems.flight.Rig;
 import fulmar.systems.ground.FlightLog;
 import fulmar.systems.mission.MissionState.News;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.internal.Mark;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,12 +1,11 @@
 package fulmar.render.internal.device;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Set;
-
 import static org.lwjgl.vulkan.VK13.*;
 
 import fulmar.assets.mesh.Image;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Set;
 
 /** One picture in GPU memory, which can be read back. */
 public final class Offscreen implements Output {
