@@ -33,6 +33,8 @@
     <!-- Builds without lint go to a folder of their own, so that they never pass for checked ones. -->
     <fulmar.target>target</fulmar.target>
     <fulmar.root>${maven.multiModuleProjectDirectory}</fulmar.root>
+    <!-- Test pictures are small: optimising lavapipe's shaders takes longer than it saves. -->
+    <lavapipe.shaders>nopt</lavapipe.shaders>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -92,7 +94,8 @@
             <environmentVariables>
               <!-- One generated world serves the tests of every module. -->
               <FULMAR_CACHE>${fulmar.root}/target/test-cache</FULMAR_CACHE>
-              <FULMAR_HOME>${fulmar.root}/target/test-home</FULMAR_HOME>
+              <FULMAR_HOME>${fulmar.root}/target/test-home/${surefire.forkNumber}</FULMAR_HOME>
+              <GALLIVM_PERF>${lavapipe.shaders}</GALLIVM_PERF>
             </environmentVariables>
             <properties>
               <configurationParameters>
@@ -107,6 +110,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The whole sweeps draw enough for optimised shaders to pay. -->
+      <id>full</id>
+      <activation>
+        <property>
+          <name>fulmar.full</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <lavapipe.shaders>none</lavapipe.shaders>
+      </properties>
+    </profile>
     <profile>
       <!-- The formatter and Error Prone on all code, NullAway on the source. -Dplay leaves them out. -->
       <id>lint</id>

@@ -64,6 +64,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>"@${fulmar.root}/game/launcher/jvm.args" --add-modules=jdk.incubator.vector</argLine>
+          <!-- JMH's runs keep one core busy. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
     </plugins>

@@ -18,10 +18,14 @@ import fulmar.render.internal.pass.PassSetup;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 final class BackstageTest {
+  /** Unpaced, the frames take a whole core from the preparation. */
+  private static final long FRAME_NANOS = Boolean.getBoolean("fulmar.full") ? 0 : 50_000_000;
+
   private static final Scenery ORANGE =
       Scenery.empty().withUiPictures(List.of(new Image(1, 1, new byte[] {-1, -128, 0, -1})));
 
@@ -41,6 +45,7 @@ final class BackstageTest {
               });
       do {
         assertArrayEquals(sky, studio.capture().rgba());
+        LockSupport.parkNanos(FRAME_NANOS);
       } while (!loading.isDone());
       loading.join();
       assertEquals(0, studio.renderer.stats().pipelinesCreatedInPlay());

@@ -68,6 +68,13 @@ final class BenchFrameCommand implements Job {
   private @Nullable Integer frames;
 
   @Option(
+      names = "--warm-up",
+      paramLabel = "N",
+      converter = Count.class,
+      description = "Frames that warm the JVM first (default: 30000, or 8000 in software).")
+  private @Nullable Integer warmUp;
+
+  @Option(
       names = "--size",
       paramLabel = "WxH",
       description = "The picture's size (default: 1280x720).")
@@ -104,7 +111,7 @@ final class BenchFrameCommand implements Job {
       RenderStats stats = bench.renderer().stats();
       boolean slow = !cpuOnly && stats.device().kind() == Gpu.Kind.SOFTWARE;
       int measured = frames != null ? frames : slow ? SOFTWARE_FRAMES : FRAMES;
-      bench.warmUp(slow ? SOFTWARE_WARM_UP_FRAMES : WARM_UP_FRAMES);
+      bench.warmUp(warmUp != null ? warmUp : slow ? SOFTWARE_WARM_UP_FRAMES : WARM_UP_FRAMES);
       int leadIn = cpuOnly ? 0 : slow ? SOFTWARE_LEAD_IN : GPU_LEAD_IN;
       FrameBench.Result result = bench.run(leadIn, measured, slow ? 1 : REPEATS);
       Fields passes = new Fields();
