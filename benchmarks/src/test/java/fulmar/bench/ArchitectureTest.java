@@ -105,7 +105,7 @@ class ArchitectureTest {
   @CsvSource({
     "fulmar.ecs..internal.., fulmar.ecs..",
     "fulmar.assets..internal.., fulmar.assets.. fulmar.render.internal.pass.forest fulmar.render.internal.pass.lights",
-    "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui fulmar.game.extract fulmar.game.save fulmar.game.audio",
+    "fulmar.systems..internal.., fulmar.systems.. fulmar.game.ui fulmar.game.extract fulmar.game.save fulmar.game.audio fulmar.game.input",
     "fulmar.render..internal.., fulmar.render..",
     "fulmar.game..internal.., fulmar.game.."
   })

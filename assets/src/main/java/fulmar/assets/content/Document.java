@@ -54,7 +54,7 @@ final class Document {
    * Mends what looks right on screen: lone carriage returns, no-break spaces around a key, and
    * accents that are characters of their own, which fonts draw beside their letters.
    */
-  private static String tidy(String text) {
+  static String tidy(String text) {
     return KEY.matcher(Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\r(?!\n)", "\n"))
         .replaceAll(key -> key.group().replaceAll("\\h", " "));
   }

@@ -41,6 +41,17 @@ public final class Table {
     return Document.read(file.toString(), TextFile.read(file), reader);
   }
 
+  /**
+   * Reads as much of a file as is right, for one that a player may have edited. Each line that is
+   * at fault is added to {@code problems} and left out, as is the whole table under a bad heading,
+   * and the reader runs again. It must require no key of the file's root.
+   *
+   * @throws ContentException if the file cannot be read at all
+   */
+  public static <T> T salvage(Path file, Function<Table, T> reader, List<Problem> problems) {
+    return Salvage.read(file.toString(), Document.tidy(TextFile.read(file)), reader, problems);
+  }
+
   /** Reads TOML text; {@code file} is the name that errors give it. */
   public static <T> T parse(String file, String text, Function<Table, T> reader) {
     return Document.read(file, text, reader);

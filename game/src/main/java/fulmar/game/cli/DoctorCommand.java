@@ -2,11 +2,14 @@ package fulmar.game.cli;
 
 import fulmar.assets.content.Problem;
 import fulmar.game.audio.SoundDevices;
+import fulmar.game.input.BindingsKeeper;
 import fulmar.game.input.Controller;
+import fulmar.game.loop.Stage;
 import fulmar.game.settings.Preferences;
 import fulmar.game.window.Window;
 import fulmar.render.Renderer;
 import fulmar.render.host.Gpu;
+import fulmar.systems.present.Input;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,6 +45,7 @@ final class DoctorCommand implements Job {
                     folder("home", invocation.folders().home(), "FULMAR_HOME"),
                     folder("cache", invocation.folders().cache(), "FULMAR_CACHE")));
     probe(invocation, () -> settingsMistakes(invocation)).ifPresent(problems::addAll);
+    probe(invocation, () -> controlsMistakes(invocation)).ifPresent(problems::addAll);
     String verdict = problems.isEmpty() ? "Ready to fly." : String.join("\n", problems);
     String text = PlainText.lines(found) + "\n\n" + verdict;
     ExitStatus status = chosen.isPresent() ? ExitStatus.SUCCESS : ExitStatus.MACHINE;
@@ -69,6 +73,15 @@ final class DoctorCommand implements Job {
             .map(Problem::toString)
             .toList()
         : List.of();
+  }
+
+  private static List<String> controlsMistakes(Invocation invocation) {
+    Path file = invocation.folders().controlsFile();
+    if (!Files.exists(file)) {
+      return List.of();
+    }
+    Input input = Stage.bare(invocation.loadContent()).app(1).resource(Input.class);
+    return BindingsKeeper.check(file, input).stream().map(Problem::toString).toList();
   }
 
   private static Fields jdk() {

@@ -42,10 +42,18 @@ final class Subject {
     SETTINGS_SOUND,
     SETTINGS_CONTROLS,
     SETTINGS_COMFORT,
+    BINDINGS,
+    BINDINGS_ACTION,
+    BINDINGS_WAITING,
+    BINDINGS_AXIS,
+    BINDINGS_STICKS,
     CREDITS,
     RUNWAY,
     FLIGHT,
     CONTROLS,
+    CHORDS,
+    MOUSE_FLIGHT,
+    TOUCH,
     LANDING,
     REPORT,
     REPLAY,
@@ -108,6 +116,10 @@ final class Subject {
   private static void showScreen(Game game, Screens screen, Id type, CameraPlace from) {
     World world = game.world();
     Input input = world.resource(Input.class);
+    if (DeviceScenes.show(game, screen)) {
+      return;
+    }
+    DeviceScenes.handOver(game, screen);
     if (screen == Screens.RUNWAY) {
       world
           .resource(Missions.class)

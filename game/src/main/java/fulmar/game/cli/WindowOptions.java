@@ -4,6 +4,7 @@ import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.game.input.BindingsKeeper;
 import fulmar.game.loop.Play;
 import fulmar.game.loop.Stage;
 import fulmar.game.record.Director;
@@ -51,6 +52,7 @@ final class WindowOptions {
     CompletableFuture<Edition> edition = CompletableFuture.supplyAsync(() -> Edition.of(content));
     Consumer<String> log = invocation.err()::println;
     try (var preferences = new Preferences(folders.settingsFile(), content.translations(), log);
+        var bindings = new BindingsKeeper(folders.controlsFile(), log);
         var recordings = new RecordingFolder(folders.recordings(), invocation.err());
         Window window = open(invocation, content, preferences)) {
       RenderOptions options = picture.forPlay(invocation, preferences);
@@ -63,7 +65,7 @@ final class WindowOptions {
                 preferences.join(app);
                 app.provide(Folders.class, folders);
                 app.provide(Autosave.class, new Autosave(app, new Shelf(folders.profiles()), log));
-                setUp.accept(app);
+                setUp.accept(app.add(bindings));
                 return app;
               },
               world -> {

@@ -43,6 +43,11 @@ public record Folders(Path home, Path cache) {
     return home.resolve("photos");
   }
 
+  /** The file of the player's bindings. */
+  public Path controlsFile() {
+    return home.resolve("controls.toml");
+  }
+
   /** The folder that flights are recorded in. */
   public Path recordings() {
     return home.resolve("recordings");

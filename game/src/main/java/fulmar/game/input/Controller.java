@@ -15,7 +15,7 @@ import org.lwjgl.sdl.SDLStdinc;
  * A game controller that is plugged in.
  *
  * @param name what it calls itself
- * @param gamepad whether it has the standard layout, which the game needs to use it
+ * @param gamepad whether it has the standard layout; otherwise it is used as a stick
  */
 public record Controller(String name, boolean gamepad) {
   /** Lists what is plugged in now. This needs no display. */
@@ -28,12 +28,20 @@ public record Controller(String name, boolean gamepad) {
     if (ids != null) {
       for (int i = 0; i < ids.remaining(); i++) {
         String name = SDLJoystick.SDL_GetJoystickNameForID(ids.get(i));
-        boolean gamepad = SDLGamepad.SDL_IsGamepad(ids.get(i));
+        boolean gamepad = isGamepad(ids.get(i));
         found.add(new Controller(Objects.requireNonNullElse(name, "unnamed"), gamepad));
       }
       SDLStdinc.SDL_free(ids);
     }
     SDLInit.SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
     return List.copyOf(found);
+  }
+
+  /** SDL can pass some flight sticks off as gamepads, which would lose their levers. */
+  static boolean isGamepad(int id) {
+    int type = SDLJoystick.SDL_GetJoystickTypeForID(id);
+    return SDLGamepad.SDL_IsGamepad(id)
+        && type != SDLJoystick.SDL_JOYSTICK_TYPE_FLIGHT_STICK
+        && type != SDLJoystick.SDL_JOYSTICK_TYPE_THROTTLE;
   }
 }

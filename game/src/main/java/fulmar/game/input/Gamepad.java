@@ -2,99 +2,100 @@ package fulmar.game.input;
 
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
+import fulmar.systems.present.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLGamepad;
 
-/**
- * One open gamepad: its buttons, and its axes after their dead zones. Curves are for whoever reads
- * an action.
- */
+/** One open gamepad: its buttons, its axes and its motors. */
 final class Gamepad implements AutoCloseable {
-  /** Worn sticks rest this far from the centre, as a share of their travel. */
-  private static final float STICK_DEAD_ZONE = 0.14f;
+  private static final List<PadButton> BUTTONS = List.of(PadButton.values());
 
-  private static final float TRIGGER_DEAD_ZONE = 0.06f;
+  /** In SDL's order, in which a stick's two axes differ by their lowest bit. */
+  private static final List<PadAxis> AXES = List.of(PadAxis.values());
 
-  /**
-   * An axis is believed once it has moved this far. Within both dead zones, so there is no step.
-   */
-  private static final float WAKING_TRAVEL = 0.05f;
+  /** The motors stop by themselves after so long, should the game hang. */
+  private static final int RUMBLE_MILLISECONDS = 400;
+
+  /** A steady rumble is renewed this often. More often would flood a wireless link. */
+  private static final float RENEWAL_SECONDS = 0.15f;
+
+  /** The strengths that a motor is given, so that a slow swell is not a message in each frame. */
+  private static final int RUMBLE_STEPS = 32;
 
   final int id;
   final Prompts.Device family;
+  final Chords chords = new Chords();
 
   private final long handle;
-  private final boolean[] buttons = new boolean[SDLGamepad.SDL_GAMEPAD_BUTTON_COUNT];
-  private final float[] axes = new float[SDLGamepad.SDL_GAMEPAD_AXIS_COUNT];
-  private final float[] firstReadings = new float[axes.length];
-  private final boolean[] awake = new boolean[axes.length];
+  private final Axes axes = new Axes(AXES.size());
+  private int heavy;
+  private int light;
+  private float sinceRumble;
 
   Gamepad(int id, long handle) {
     this.id = id;
     this.handle = handle;
     family = familyOf(SDLGamepad.SDL_GetGamepadType(handle));
     SDLGamepad.SDL_UpdateGamepads();
-    for (int axis = 0; axis < axes.length; axis++) {
-      firstReadings[axis] = share(SDLGamepad.SDL_GetGamepadAxis(handle, axis));
+    for (int axis = 0; axis < AXES.size(); axis++) {
+      axes.move(axis, SDLGamepad.SDL_GetGamepadAxis(handle, axis));
     }
   }
 
-  void press(int button, boolean down) {
-    if (button >= 0 && button < buttons.length) {
-      buttons[button] = down;
+  /** SDL's button, or null for one that the game does not use. */
+  static @Nullable PadButton button(int code) {
+    for (int i = 0; i < BUTTONS.size(); i++) {
+      if (code(BUTTONS.get(i)) == code) {
+        return BUTTONS.get(i);
+      }
     }
+    return null;
   }
 
-  /** Takes a reading, and returns the share of its travel by which the axis is now deflected. */
-  float move(int axis, short reading) {
-    if (axis < 0 || axis >= axes.length) {
-      return 0;
+  /** Takes a reading, and returns the axis that it is of, if there is one. */
+  @Nullable PadAxis move(int code, short reading) {
+    return axes.move(code, reading) ? AXES.get(code) : null;
+  }
+
+  /** From -1 to 1; NaN until it has moved. */
+  float place(PadAxis axis) {
+    return axes.place(AXES.indexOf(axis));
+  }
+
+  /** A stick's dead zone acts on its distance from the centre, and so keeps its direction. */
+  float value(PadAxis axis, Response response) {
+    float place = place(axis);
+    if (Float.isNaN(place)
+        || axis == PadAxis.LEFT_TRIGGER
+        || axis == PadAxis.RIGHT_TRIGGER
+        || response.travel() != Response.Travel.CENTRED) {
+      return response.of(place);
     }
-    // Some devices report an extreme on every axis until it is first touched.
-    awake[axis] |= Math.abs(share(reading) - firstReadings[axis]) > WAKING_TRAVEL;
-    axes[axis] = awake[axis] ? share(reading) : 0;
-    return Math.abs(axes[axis]);
+    float across = axes.place(AXES.indexOf(axis) ^ 1);
+    float radius =
+        Float.isNaN(across) ? Math.abs(place) : (float) Math.sqrt(place * place + across * across);
+    return radius == 0 ? 0 : response.of(radius) * place / Math.min(radius, 1);
   }
 
-  boolean isDown(PadButton button) {
-    return buttons[code(button)];
-  }
-
-  float value(PadAxis axis) {
-    return switch (axis) {
-      case LEFT_X -> stick(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
-      case LEFT_Y -> stick(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX);
-      case RIGHT_X -> stick(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY);
-      case RIGHT_Y -> stick(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX);
-      case LEFT_TRIGGER -> trigger(SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER);
-      case RIGHT_TRIGGER -> trigger(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
-    };
+  /** Sets the motors, each from 0 to 1, after a frame of so many seconds. */
+  void rumble(float heavyMotor, float lightMotor, float seconds) {
+    int nextHeavy = Math.round(heavyMotor * RUMBLE_STEPS) * 0xFFFF / RUMBLE_STEPS;
+    int nextLight = Math.round(lightMotor * RUMBLE_STEPS) * 0xFFFF / RUMBLE_STEPS;
+    sinceRumble += seconds;
+    if (nextHeavy != heavy
+        || nextLight != light
+        || (heavy + light > 0 && sinceRumble > RENEWAL_SECONDS)) {
+      heavy = nextHeavy;
+      light = nextLight;
+      sinceRumble = 0;
+      SDLGamepad.SDL_RumbleGamepad(handle, (short) heavy, (short) light, RUMBLE_MILLISECONDS);
+    }
   }
 
   @Override
   public void close() {
     SDLGamepad.SDL_CloseGamepad(handle);
-  }
-
-  /** The dead zone acts on the stick's distance from centre, keeping its direction. */
-  private float stick(int axis, int across) {
-    float radius = (float) Math.sqrt(axes[axis] * axes[axis] + axes[across] * axes[across]);
-    float travel = beyond(STICK_DEAD_ZONE, radius);
-    if (travel == 0) {
-      return 0;
-    }
-    return travel * axes[axis] / Math.min(radius, 1);
-  }
-
-  private float trigger(int axis) {
-    return beyond(TRIGGER_DEAD_ZONE, axes[axis]);
-  }
-
-  private static float beyond(float deadZone, float travel) {
-    return Math.clamp((travel - deadZone) / (1 - deadZone), 0, 1);
-  }
-
-  private static float share(short reading) {
-    return Math.max(-1, reading / (float) Short.MAX_VALUE);
   }
 
   private static int code(PadButton button) {

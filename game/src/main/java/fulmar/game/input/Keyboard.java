@@ -5,6 +5,7 @@ import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_COUNT;
 import fulmar.render.internal.device.Device;
 import fulmar.systems.present.Key;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLKeyboard;
 
 /** Which keys are down, by scancode, and what the layout prints on them. */
@@ -12,14 +13,30 @@ final class Keyboard implements Prompts {
   private final boolean[] down = new boolean[SDL_SCANCODE_COUNT];
   private final int[] characters = new int[SDL_SCANCODE_COUNT];
 
+  private final @Nullable Key[] keys = new Key[SDL_SCANCODE_COUNT];
+
   Keyboard() {
+    for (Key key : Key.values()) {
+      keys[key.scancode()] = key;
+    }
     readLayout();
   }
 
-  void set(int scancode, boolean isDown) {
-    if (scancode >= 0 && scancode < down.length) {
-      down[scancode] = isDown;
-    }
+  /** The key at a place, if the game knows it. */
+  @Nullable Key key(int scancode) {
+    return scancode >= 0 && scancode < keys.length ? keys[scancode] : null;
+  }
+
+  void set(Key key, boolean isDown) {
+    down[key.scancode()] = isDown;
+  }
+
+  /** Whether a key is part of the text, while text is being typed. */
+  boolean types(Key key) {
+    return key != Key.ENTER
+        && key != Key.ESCAPE
+        && key != Key.TAB
+        && key.scancode() <= Key.SLASH.scancode();
   }
 
   boolean isDown(Key key) {

@@ -67,6 +67,16 @@ public final class Play {
     }
 
     @Override
+    public Device pad() {
+      return current.pad();
+    }
+
+    @Override
+    public boolean stickInHand() {
+      return current.stickInHand();
+    }
+
+    @Override
     public int character(Key key) {
       return current.character(key);
     }
@@ -187,7 +197,7 @@ public final class Play {
     try (Autosave autosave = world.resource(Autosave.class);
         var album = new Album(world, world.resource(Folders.class).photos(), picture);
         var display = new Display(world, window, renderer, preferences, commentary);
-        Devices devices = new Devices(world.resource(Input.class), session)) {
+        Devices devices = new Devices(world, commentary)) {
       hands.current = devices;
       renderer.showPrepared();
       // Loading's garbage goes now, so that no collection is owed once frames begin.
@@ -203,6 +213,7 @@ public final class Play {
         game.advance((now - last) / 1e9);
         director.update();
         audio.update(world);
+        devices.update();
         last = now;
         RenderFrame frame = screen.frame(window.pixelWidth(), window.pixelHeight());
         float fadeIn = (float) (1 - secondsSince(start) / FADE_SECONDS);

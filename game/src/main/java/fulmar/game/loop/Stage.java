@@ -20,6 +20,7 @@ import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
+import fulmar.systems.devices.DevicesPlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.freeflight.FreeFlightPlugin;
 import fulmar.systems.front.FrontPlugin;
@@ -148,6 +149,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
+            .add(new DevicesPlugin())
             .add(new BulletinPlugin())
             .add(new SavesPlugin())
             .add(new SoundPlugin())

@@ -19,6 +19,7 @@ public final class EventQueue implements AutoCloseable {
   }
 
   private final SDL_Event buffer = SDL_Event.calloc();
+  private boolean interrupted;
 
   /** Allocates the buffer. */
   public EventQueue() {}
@@ -26,12 +27,17 @@ public final class EventQueue implements AutoCloseable {
   /** Hands over the waiting events in order, until none is left or the listener needs a frame. */
   public void drain(Listener listener) {
     long event = buffer.address();
-    while (nSDL_PollEvent(event)) {
-      listener.handle(SDL_Event.ntype(event), event);
-      if (listener.needsFrame()) {
-        return;
+    // SDL reads no newer event until the batch that was interrupted has been polled to its end.
+    for (int batches = interrupted ? 2 : 1; batches > 0; batches--) {
+      while (nSDL_PollEvent(event)) {
+        listener.handle(SDL_Event.ntype(event), event);
+        interrupted = listener.needsFrame();
+        if (interrupted) {
+          return;
+        }
       }
     }
+    interrupted = false;
   }
 
   /** Sleeps until an event is waiting, or the time is up. */

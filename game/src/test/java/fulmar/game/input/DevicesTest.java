@@ -24,6 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDL_Event;
 
 class DevicesTest {
@@ -78,6 +79,7 @@ class DevicesTest {
     try (SDL_Event event = SDL_Event.calloc()) {
       event.motion().xrel(7).yrel(3);
       devices.handle(SDLEvents.SDL_EVENT_MOUSE_MOTION, event.address());
+      event.button().button((byte) SDLMouse.SDL_BUTTON_RIGHT).down(true);
       devices.handle(SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, event.address());
       devices.handle(SDLEvents.SDL_EVENT_MOUSE_MOTION, event.address());
       event.wheel().y(2);

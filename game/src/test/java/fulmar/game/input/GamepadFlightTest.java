@@ -65,6 +65,8 @@ class GamepadFlightTest {
       play.accept(1);
       assertEquals(ticks, world.ticks());
       pad.press(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, true);
+      events.drain(devices);
+      pad.press(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, false);
       play.accept(1);
       pad.press(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, true);
       play.accept(1);

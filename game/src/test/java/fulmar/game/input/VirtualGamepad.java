@@ -12,6 +12,7 @@ import org.lwjgl.system.MemoryStack;
 public final class VirtualGamepad {
   private final int id;
   private final long joystick;
+  private volatile int motors;
 
   public VirtualGamepad() {
     this(0, 0);
@@ -29,6 +30,11 @@ public final class VirtualGamepad {
                   .product_id((short) product)
                   .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
                   .nbuttons((short) (SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1))
+                  .Rumble(
+                      (_, heavy, light) -> {
+                        motors = heavy << 16 | Short.toUnsignedInt(light);
+                        return true;
+                      })
                   .name(stack.UTF8("Test pad")));
     }
     joystick = SDLJoystick.SDL_OpenJoystick(id);
@@ -42,6 +48,15 @@ public final class VirtualGamepad {
 
   public void press(int button, boolean down) {
     assertTrue(SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, down));
+  }
+
+  /** What the heavy motor was last told, from 0 to 1. */
+  public float heavy() {
+    return (motors >>> 16) / 65535f;
+  }
+
+  public float light() {
+    return (motors & 0xFFFF) / 65535f;
   }
 
   public void unplug() {

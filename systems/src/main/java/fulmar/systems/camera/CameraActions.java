@@ -1,6 +1,7 @@
 package fulmar.systems.camera;
 
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
@@ -30,7 +31,8 @@ public final class CameraActions {
   public static final Action ZOOM =
       Action.axis("fulmar:zoom", InputContext.GLOBAL)
           .bind(Key.MINUS, Key.EQUALS)
-          .bind(Key.KEYPAD_MINUS, Key.KEYPAD_PLUS);
+          .bind(Key.KEYPAD_MINUS, Key.KEYPAD_PLUS)
+          .bindInverted(new Chord(PadButton.BACK, PadAxis.RIGHT_Y));
 
   private CameraActions() {}
 }

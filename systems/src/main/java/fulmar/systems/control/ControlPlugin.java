@@ -38,6 +38,7 @@ public final class ControlPlugin implements Plugin {
             FlyingActions.ROLL,
             FlyingActions.YAW,
             FlyingActions.THROTTLE,
+            FlyingActions.THROTTLE_LEVER,
             FlyingActions.BRAKES,
             FlyingActions.FLAPS,
             FlyingActions.GEAR,
@@ -82,6 +83,9 @@ public final class ControlPlugin implements Plugin {
         roll.set(i, follow(input, FlyingActions.ROLL, stick.y(i), rows.dt()));
         yaw.set(i, follow(input, FlyingActions.YAW, stick.z(i), rows.dt()));
         stick.set(i, pitch.get(i), roll.get(i), yaw.get(i));
+        if (input.pressed(FlyingActions.THROTTLE_LEVER)) {
+          throttle.set(i, input.value(FlyingActions.THROTTLE_LEVER));
+        }
         float opening = input.value(FlyingActions.THROTTLE) * THROTTLE_RATE * rows.dt();
         throttle.set(i, Math.clamp(throttle.get(i) + opening, 0, 1));
         brakes.set(i, input.value(FlyingActions.BRAKES));

@@ -3,6 +3,7 @@ package fulmar.systems.control;
 import static fulmar.systems.present.InputContext.FLYING;
 
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.PadAxis;
@@ -39,6 +40,9 @@ public final class FlyingActions {
           .bind(Key.PAGE_DOWN, Key.PAGE_UP)
           .bind(PadAxis.LEFT_TRIGGER, PadAxis.RIGHT_TRIGGER);
 
+  /** The throttle's place, from a lever or a slider. It takes over whenever it is moved. */
+  public static final Action THROTTLE_LEVER = Action.lever("fulmar:throttle-lever", FLYING);
+
   /** Brakes while held: the wheels on the ground, and the spoilers in the air. */
   public static final Action BRAKES =
       Action.hold("fulmar:brakes", FLYING).bind(Key.SPACE).bind(PadButton.SOUTH);
@@ -52,28 +56,54 @@ public final class FlyingActions {
       Action.button("fulmar:gear", FLYING).bind(Key.G).bind(PadButton.DPAD_RIGHT);
 
   /** Puts the spoilers out, or away. */
-  public static final Action SPOILERS = Action.button("fulmar:spoilers", FLYING).bind(Key.B);
+  public static final Action SPOILERS =
+      Action.button("fulmar:spoilers", FLYING)
+          .bind(Key.B)
+          .bind(new Chord(PadButton.WEST, PadAxis.LEFT_TRIGGER));
 
   /** Positive trims the nose up. The trim stays where it is left. */
-  public static final Action TRIM = Action.axis("fulmar:trim", FLYING).bind(Key.COMMA, Key.PERIOD);
+  public static final Action TRIM =
+      Action.axis("fulmar:trim", FLYING)
+          .bind(Key.COMMA, Key.PERIOD)
+          .bind(
+              new Chord(PadButton.WEST, PadButton.LEFT_SHOULDER),
+              new Chord(PadButton.WEST, PadButton.RIGHT_SHOULDER));
 
   /** Turns the thrust backwards, or forwards again. */
-  public static final Action REVERSE = Action.button("fulmar:reverse", FLYING).bind(Key.V);
+  public static final Action REVERSE =
+      Action.button("fulmar:reverse", FLYING)
+          .bind(Key.V)
+          .bind(new Chord(PadButton.WEST, PadAxis.RIGHT_TRIGGER));
 
   /** Lowers or raises the arresting hook. */
-  public static final Action HOOK = Action.button("fulmar:hook", FLYING).bind(Key.J);
+  public static final Action HOOK =
+      Action.button("fulmar:hook", FLYING)
+          .bind(Key.J)
+          .bind(new Chord(PadButton.WEST, PadButton.LEFT_STICK));
 
   /** Stops or starts the engines. */
-  public static final Action ENGINES = Action.button("fulmar:engines", FLYING).bind(Key.I);
+  public static final Action ENGINES =
+      Action.button("fulmar:engines", FLYING)
+          .bind(Key.I)
+          .bind(new Chord(PadButton.WEST, PadButton.DPAD_DOWN));
 
   /** Switches the lights. */
-  public static final Action LIGHTS = Action.button("fulmar:lights", FLYING).bind(Key.L);
+  public static final Action LIGHTS =
+      Action.button("fulmar:lights", FLYING)
+          .bind(Key.L)
+          .bind(new Chord(PadButton.WEST, PadButton.DPAD_UP));
 
   /** Opens or shuts the doors. */
-  public static final Action DOORS = Action.button("fulmar:doors", FLYING).bind(Key.O);
+  public static final Action DOORS =
+      Action.button("fulmar:doors", FLYING)
+          .bind(Key.O)
+          .bind(new Chord(PadButton.WEST, PadButton.DPAD_LEFT));
 
   /** Has the seat belts undone, or fastened. */
-  public static final Action BELTS = Action.button("fulmar:belts", FLYING).bind(Key.K);
+  public static final Action BELTS =
+      Action.button("fulmar:belts", FLYING)
+          .bind(Key.K)
+          .bind(new Chord(PadButton.WEST, PadButton.DPAD_RIGHT));
 
   /** Returns the aircraft to level flight, from any attitude. */
   public static final Action RECOVER =

@@ -3,6 +3,7 @@ package fulmar.systems.menu;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
+import fulmar.systems.present.MouseButton;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 
@@ -10,7 +11,10 @@ import fulmar.systems.present.PadButton;
 public final class MenuActions {
   /** Pauses or resumes. */
   public static final Action PAUSE =
-      Action.button("fulmar:pause", InputContext.GLOBAL).bind(Key.ESCAPE).bind(PadButton.START);
+      Action.button("fulmar:pause", InputContext.GLOBAL)
+          .bind(Key.ESCAPE)
+          .bind(MouseButton.MIDDLE)
+          .bind(PadButton.START);
 
   /** Moves to the item above. */
   public static final Action UP =
@@ -37,7 +41,8 @@ public final class MenuActions {
       menu("select").bind(Key.ENTER).bind(Key.SPACE).bind(Key.KEYPAD_ENTER).bind(PadButton.SOUTH);
 
   /** Leaves the screen. */
-  public static final Action BACK = menu("back").bind(Key.ESCAPE).bind(PadButton.EAST);
+  public static final Action BACK =
+      menu("back").bind(Key.ESCAPE).bind(MouseButton.BACK).bind(PadButton.EAST);
 
   /** Turns to the page on the left. */
   public static final Action PREVIOUS = menu("previous").bind(Key.Q).bind(PadButton.LEFT_SHOULDER);

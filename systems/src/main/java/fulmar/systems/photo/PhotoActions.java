@@ -1,6 +1,7 @@
 package fulmar.systems.photo;
 
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
@@ -15,7 +16,9 @@ public final class PhotoActions {
 
   /** Takes the camera up, or puts it down. */
   public static final Action PHOTO =
-      Action.button("fulmar:photo", InputContext.GLOBAL).bind(Key.F9);
+      Action.button("fulmar:photo", InputContext.GLOBAL)
+          .bind(Key.F9)
+          .bind(new Chord(PadButton.BACK, PadButton.SOUTH));
 
   /** Moves along the line of sight. */
   public static final Action AHEAD = axis("ahead").bind(Key.S, Key.W).bindInverted(PadAxis.LEFT_Y);

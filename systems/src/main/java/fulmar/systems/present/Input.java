@@ -46,6 +46,7 @@ public final class Input {
 
   private final Pointer pointer = new Pointer();
   private final Typing typing = new Typing();
+  private Control.Family inHand = Control.Family.KEYBOARD;
   private int rebindings;
 
   /** Starts with no actions. */
@@ -77,17 +78,33 @@ public final class Input {
     return actionsView;
   }
 
-  /** The controls that an action follows now. */
+  /** The controls that an action follows now, and so those to show. */
   public List<Binding> bindings(Action action) {
     return state(action).bindings;
   }
 
+  /** The action's controls as they were last bound, before it was {@linkplain #invert inverted}. */
+  public List<Binding> chosenBindings(Action action) {
+    return state(action).chosen;
+  }
+
   /** Has an action follow other controls. */
   public void rebind(Action action, List<Binding> bindings) {
-    if (!bindings.equals(bindings(action))) {
-      state(action).bindings = List.copyOf(bindings);
-      rebindings++;
+    if (!bindings.equals(chosenBindings(action))) {
+      state(action).bind(List.copyOf(bindings), isInverted(action));
     }
+  }
+
+  /** Has every control of an axis drive it the other way, or the usual way again. */
+  public void invert(Action action, boolean inverted) {
+    if (inverted != isInverted(action)) {
+      state(action).bind(chosenBindings(action), inverted);
+    }
+  }
+
+  /** Whether an axis is {@linkplain #invert inverted}. */
+  public boolean isInverted(Action action) {
+    return state(action).inverted;
   }
 
   /** A count that rises whenever an action's bindings change. */
@@ -142,6 +159,16 @@ public final class Input {
   /** The mouse. */
   public Pointer pointer() {
     return pointer;
+  }
+
+  /** The devices that the player last used. It is for presentation alone. */
+  public Control.Family inHand() {
+    return inHand;
+  }
+
+  /** Reports the devices that the player last used. */
+  public void setInHand(Control.Family family) {
+    inHand = family;
   }
 
   /** The keyboard, as text. */
@@ -257,6 +284,13 @@ public final class Input {
     }
   }
 
+  /** Forgets every press, and has each control that is down count only after it has been let go. */
+  public void dropHeldControls() {
+    for (int i = 0; i < states.size(); i++) {
+      states.get(i).restart(states.get(i).active);
+    }
+  }
+
   private State state(Action action) {
     State state = statesById.get(action.id());
     if (state == null) {
@@ -268,7 +302,9 @@ public final class Input {
 
   private final class State {
     final Action action;
+    List<Binding> chosen;
     List<Binding> bindings;
+    boolean inverted;
     boolean active;
     boolean awaitingRelease;
     float reported;
@@ -288,7 +324,18 @@ public final class Input {
     State(Action action, boolean active) {
       this.action = action;
       this.active = active;
-      bindings = action.bindings();
+      chosen = action.bindings();
+      bindings = chosen;
+    }
+
+    void bind(List<Binding> to, boolean invert) {
+      chosen = to;
+      inverted = invert;
+      bindings =
+          to.stream()
+              .map(b -> new Binding(b.control(), b.negative() != invert, b.response()))
+              .toList();
+      rebindings++;
     }
 
     long reading() {

@@ -21,7 +21,7 @@ public final class Rumble {
     }
 
     void jolt(float strength, float seconds) {
-      if (strength > jolt && seconds > 0) {
+      if (strength > 0 && strength >= jolt && seconds > 0) {
         jolt = Math.min(strength, 1);
         fadeRate = jolt / seconds;
       }

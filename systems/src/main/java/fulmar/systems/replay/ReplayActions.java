@@ -1,6 +1,7 @@
 package fulmar.systems.replay;
 
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
@@ -14,13 +15,21 @@ public final class ReplayActions {
 
   /** Takes a free flight back ten seconds. */
   public static final Action REWIND =
-      Action.button("fulmar:rewind", InputContext.GLOBAL).bind(Key.BACKSPACE);
+      Action.button("fulmar:rewind", InputContext.GLOBAL)
+          .bind(Key.BACKSPACE)
+          .bind(new Chord(PadButton.BACK, PadButton.EAST));
 
   /** Shows the flight so far, or returns to it. */
-  public static final Action WATCH = Action.button("fulmar:watch", InputContext.GLOBAL).bind(Key.Y);
+  public static final Action WATCH =
+      Action.button("fulmar:watch", InputContext.GLOBAL)
+          .bind(Key.Y)
+          .bind(new Chord(PadButton.BACK, PadButton.WEST));
 
   /** Starts again beside the ghost of this flight or the last, or sends that away. */
-  public static final Action RACE = Action.button("fulmar:race", InputContext.GLOBAL).bind(Key.U);
+  public static final Action RACE =
+      Action.button("fulmar:race", InputContext.GLOBAL)
+          .bind(Key.U)
+          .bind(new Chord(PadButton.BACK, PadButton.NORTH));
 
   /** Holds the replay, or lets it play. */
   public static final Action HOLD =

@@ -124,6 +124,7 @@ final class Stride implements Body {
     double ahead = input.value(WalkingActions.WALK);
     double aside = input.value(WalkingActions.SIDESTEP);
     double turn = LOOK_RATE * input.value(WalkingActions.LOOK) + FOLLOW_RATE * aside;
+    turn += WalkingActions.SPIN_RATE * input.value(WalkingActions.SPIN);
     double way = Trig.wrap(view.get(i) + turn * dt);
     view.set(i, (float) way);
     double sin = Trig.sin(way);

@@ -32,6 +32,7 @@ public final class WalkerPlugin implements Plugin {
             WalkingActions.WALK,
             WalkingActions.SIDESTEP,
             WalkingActions.LOOK,
+            WalkingActions.SPIN,
             WalkingActions.RUN,
             WalkingActions.JUMP,
             WalkingActions.BOARD);

@@ -29,6 +29,12 @@ public final class WalkingActions {
   public static final Action LOOK =
       Action.axis("fulmar:look-round", ON_FOOT).bind(Key.Q, Key.E).bind(PadAxis.RIGHT_X);
 
+  /** Turns the view as {@link #LOOK} does, but as fast as a mouse can ask. */
+  public static final Action SPIN = Action.axis("fulmar:spin-round", ON_FOOT);
+
+  /** The radians a second of a full {@link #SPIN}. */
+  public static final float SPIN_RATE = 12;
+
   /** Runs while held. */
   public static final Action RUN =
       Action.hold("fulmar:run", ON_FOOT)

@@ -12,9 +12,11 @@ import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
+import fulmar.systems.present.PadButton;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 
@@ -31,7 +33,9 @@ public final class WeatherPlugin implements Plugin {
 
   /** Turns the weather into the next kind, from the best to the worst and round again. */
   public static final Action NEXT =
-      Action.button("fulmar:weather", InputContext.FLYING).bind(Key.N);
+      Action.button("fulmar:weather", InputContext.FLYING)
+          .bind(Key.N)
+          .bind(new Chord(PadButton.BACK, PadButton.RIGHT_STICK));
 
   private final Catalog<Conditions> kinds;
 
