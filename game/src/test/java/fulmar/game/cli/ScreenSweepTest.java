@@ -14,11 +14,11 @@ import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
 import fulmar.systems.menu.MenuActions;
+import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
-import fulmar.systems.present.Pictures;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import java.util.ArrayList;
@@ -69,9 +69,9 @@ class ScreenSweepTest {
     }
     Content content = stage.content();
     try (Game game = new Game(stage.app(1).start())) {
-      // The map places its names as it is painted, which takes a second.
-      if (screen.name().contains("MAP")) {
-        game.world().resource(Pictures.class).paint();
+      // The minimap shows no signs until the chart is surveyed, which takes a second.
+      if (FULL || screen.name().contains("MAP")) {
+        game.world().resource(ChartPicture.class).projection();
       }
       var place = CameraPlace.of(content.world().views().get(Subject.USUAL_VIEW));
       Subject.show(
