@@ -2,8 +2,6 @@ package fulmar.game.audio;
 
 import static fulmar.game.audio.Microphone.RATE;
 
-import fulmar.assets.sound.Clip;
-import java.nio.ShortBuffer;
 import java.util.Arrays;
 
 /** A stretch of a recording, and what can be measured in it. */
@@ -18,19 +16,6 @@ final class Tape {
 
   static double decibels(double ratio) {
     return 20 * Math.log10(ratio);
-  }
-
-  /** A clip as if it had been played at its own pitch. */
-  static Tape of(Clip clip) {
-    ShortBuffer samples = clip.samples();
-    var played = new float[(int) ((samples.limit() - 1L) * RATE / clip.rate())];
-    for (int i = 0; i < played.length; i++) {
-      double at = (double) i * clip.rate() / RATE;
-      int whole = (int) at;
-      double part = at - whole;
-      played[i] = (float) (samples.get(whole) * (1 - part) + samples.get(whole + 1) * part) / 32768;
-    }
-    return new Tape(played, played);
   }
 
   Tape between(double from, double to) {

@@ -52,17 +52,18 @@ final class Balance {
       case MISSION_START, MISSION_COMPLETE, MISSION_FAILED -> new Level(EFFECTS, -6, 60);
       case MENU_MOVE, MENU_SELECT, MENU_BACK, MENU_REFUSE, MENU_TICK, SHUTTER ->
           new Level(MENU, -5, 5);
-      case RAIN, RAIN_CANOPY -> new Level(AMBIENCE, -5, 30);
-      case SURF -> new Level(AMBIENCE, 0, 45);
+      case RAIN, RAIN_CANOPY -> new Level(AMBIENCE, -8, 30);
+      case SURF -> new Level(AMBIENCE, 0, 24);
       case LAPPING -> new Level(AMBIENCE, -9, 15);
-      case BREEZE, LEAVES -> new Level(AMBIENCE, -12, 30);
+      case BREEZE -> new Level(AMBIENCE, -19, 30);
+      case LEAVES -> new Level(AMBIENCE, -16, 30);
       case CRICKETS, FROGS, TOWN -> new Level(AMBIENCE, -15, 60);
-      case SHIP_ENGINE -> new Level(AMBIENCE, -3, 60);
+      case SHIP_ENGINE -> new Level(AMBIENCE, -5, 35);
       case SHIP_HORN -> new Level(AMBIENCE, -3, 400);
       case THUNDER_NEAR, THUNDER_FAR -> new Level(AMBIENCE, 0, 4000);
       case BLACKBIRD, CHAFFINCH, GREAT_TIT, KISKADEE, BULBUL, WILLOW_WARBLER, REDWING ->
-          new Level(AMBIENCE, -12, 30);
-      case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL -> new Level(AMBIENCE, -14, 45);
+          new Level(AMBIENCE, -11, 30);
+      case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL -> new Level(AMBIENCE, -16, 45);
       case TAWNY_OWL, BOREAL_OWL -> new Level(AMBIENCE, -12, 60);
       default -> new Level(EFFECTS, -8, 30);
     };

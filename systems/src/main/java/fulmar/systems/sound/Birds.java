@@ -51,7 +51,7 @@ final class Birds implements Body {
   // The shares of the tries that are answered in a full wood by day and by night, and at a shore.
   private static final double SINGING = 0.6;
   private static final double HOOTING = 0.3;
-  private static final double CRYING = 0.25;
+  private static final double CRYING = 0.14;
 
   /** The least seconds between two owls, which would otherwise talk over each other. */
   private static final double OWL_SECONDS = 5;
@@ -63,8 +63,8 @@ final class Birds implements Body {
   private static final double PERCH = 10;
   private static final double HIGHEST = 350;
 
-  /** Metres from sea level within which the ground is a shore. */
-  private static final double TIDAL = 3;
+  /** Metres of water over which gulls feed. */
+  private static final double SHALLOWS = 8;
 
   /** Metres a second from which a listener hears none, and would only have bent their songs. */
   private static final double RUSHING = 45;
@@ -129,7 +129,7 @@ final class Birds implements Body {
       List<Sound> birds = chill < 0.25 ? TROPICAL : chill < 0.75 ? TEMPERATE : NORTHERN;
       long territory = ((column * 0x9E3779B97F4A7C15L + row) * 0xBF58476D1CE4E5B9L) >>> 40;
       call(birds.get((int) (territory % birds.size())));
-    } else if (Math.abs(ground) < TIDAL && chance.nextDouble() < CRYING) {
+    } else if (ground < 0 && ground > -SHALLOWS && chance.nextDouble() < CRYING) {
       call(Sound.GULL);
     }
   }

@@ -19,6 +19,9 @@ final class Elements implements Body {
   /** Metres within which thunder cracks. Beyond, it only rolls. */
   private static final double CRACKING = 2200;
 
+  /** Thunder is never nearer than a kilometre, and must still stand out from the rain. */
+  private static final double THUNDER = 1.4;
+
   /** Metres a second of wind in which the breeze is at its clip's own level. */
   private static final double FRESH = 9;
 
@@ -61,10 +64,10 @@ final class Elements implements Body {
     if (lightning.count() != strokes) {
       strokes = lightning.count();
       double distance = ear.distance(stroke.set(lightning.x(), base / 2, lightning.z()));
-      // It is kilometres long and lasts for seconds, so it has no one Doppler shift.
       sounds
           .cue(distance < CRACKING ? Sound.THUNDER_NEAR : Sound.THUNDER_FAR)
           .at(stroke)
+          .gain(THUNDER)
           .after(distance / Ear.SPEED_OF_SOUND)
           .play();
     }

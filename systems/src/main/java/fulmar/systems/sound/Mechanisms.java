@@ -15,6 +15,9 @@ final class Mechanisms implements Body {
   /** A part counts as moving for so many seconds after it did, since not every frame has a tick. */
   private static final double RUN_ON = 0.06;
 
+  /** The seconds in which a motor comes up to speed, so that an assist's nudges are not heard. */
+  private static final double SPIN_UP = 0.35;
+
   /** A part that goes further than this share of its travel in a frame has been put there. */
   private static final double PUT = 0.5;
 
@@ -24,6 +27,7 @@ final class Mechanisms implements Body {
     float was;
     float is;
     private double running;
+    private double spun;
 
     Part(Access access, FloatField field) {
       position = access.lookup(field);
@@ -37,10 +41,13 @@ final class Mechanisms implements Body {
         running = 0;
       }
       running = is != was ? RUN_ON : running - seconds;
+      spun = running > 0 ? Math.min(1, spun + seconds / SPIN_UP) : 0;
     }
 
-    boolean moving() {
-      return running > 0 && !ear.held();
+    void whirr(Sound motor) {
+      if (!ear.held()) {
+        cue(motor).gain(spun * spun).pitch(0.8 + 0.2 * spun).loop(own.entity, 0);
+      }
     }
 
     boolean reached(float end) {
@@ -75,14 +82,12 @@ final class Mechanisms implements Body {
     flaps.follow(rows.dt());
     hook.follow(rows.dt());
     doors.follow(rows.dt());
-    if (gear.moving()) {
-      cue(Sound.GEAR_MOTOR).loop(own.entity, 0);
-    }
+    gear.whirr(Sound.GEAR_MOTOR);
     if (gear.reached(0) || gear.reached(1)) {
       cue(Sound.GEAR_LOCK).play(own.entity);
     }
-    if (flaps.moving() && !own.model().glider()) {
-      cue(Sound.FLAP_MOTOR).loop(own.entity, 0);
+    if (!own.model().glider()) {
+      flaps.whirr(Sound.FLAP_MOTOR);
     }
     if ((hook.reached(0) || hook.reached(1)) && own.model().airframe().hook().isPresent()) {
       cue(Sound.GEAR_LOCK).gain(0.5).pitch(1.3).subtitle("").play(own.entity);

@@ -94,8 +94,9 @@ final class Rumbling implements Body {
   private void roll(Surface surface, double speed, double gain, double pitch) {
     Sound tyres =
         switch (surface) {
-          case ASPHALT, CONCRETE, DECK -> Sound.TYRES_PAVED;
-          case GRASS, SNOW, SAND, WATER -> Sound.TYRES_GRASS;
+          // Over water, its wheels can only be on the very end of a deck.
+          case ASPHALT, CONCRETE, DECK, WATER -> Sound.TYRES_PAVED;
+          case GRASS, SNOW, SAND -> Sound.TYRES_GRASS;
           case DIRT, ROCK -> Sound.TYRES_GRAVEL;
         };
     loop(tyres, gain, pitch);

@@ -17,12 +17,14 @@ public final class Ear {
   /** The reaches at which the air and the ground have taken half of what distance leaves. */
   private static final double CARRY = 25;
 
-  /** The metres of air that halve the highest frequency heard. */
+  // The metres of air that halve the highest frequency heard, or for a vast sound such as thunder,
+  // the share of its reach that does.
   private static final double DULLING = 220;
+  private static final double DULLING_REACH = 0.3;
 
   // What a closed cockpit lets in.
   private static final double CABIN_GAIN = 0.4;
-  private static final double CABIN_HERTZ = 1000;
+  private static final double CABIN_HERTZ = 1400;
 
   // What is left of the world in a pause, which is enough to set its volumes by, and behind a menu.
   private static final float PAUSED_GAIN = 0.16f;
@@ -110,7 +112,8 @@ public final class Ear {
   public float cutoff(Sounding sound, SoundChannel channel) {
     double hertz = sound.cutoff;
     if (sound.placed) {
-      hertz = Math.min(hertz, Sounding.OPEN_HERTZ / (1 + distance(sound.position) / DULLING));
+      double dulling = Math.max(DULLING, DULLING_REACH * sound.reach);
+      hertz = Math.min(hertz, Sounding.OPEN_HERTZ / (1 + distance(sound.position) / dulling));
     }
     if (sound.outside && enclosed > 0) {
       hertz = Math.min(hertz, CABIN_HERTZ / (enclosed * enclosed));
