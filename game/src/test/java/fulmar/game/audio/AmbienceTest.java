@@ -59,6 +59,11 @@ class AmbienceTest {
     return ahead("bracken-forest", at -> terrain.layer(Layer.CANOPY, at.x, at.y) > 0.8);
   }
 
+  /** Ground this high is a kilometre and more from the sea. */
+  private Vector2d inland() {
+    return ahead("cairn-snow", at -> terrain.height(at.x, at.y) > 0.7 * terrain.highest());
+  }
+
   @Test
   void aForestHasBirdsByDayAndOwlsAtNight() {
     stand(forest(), 2, 9, "clear");
@@ -87,7 +92,8 @@ class AmbienceTest {
     stand(shore, 1200, 12, "clear");
     assertTrue(decibels(beach / studio.settled(1).band(100, 1500)) > 10);
     assertFalse(studio.loops().contains("surf"));
-    stand(forest(), 2, 12, "clear");
+    stand(inland(), 2, 12, "clear");
+    studio.record(2);
     assertFalse(studio.loops().contains("surf") || studio.loops().contains("lapping"));
   }
 

@@ -57,7 +57,8 @@ final class Balance {
       case LAPPING -> new Level(AMBIENCE, -9, 15);
       case BREEZE -> new Level(AMBIENCE, -19, 30);
       case LEAVES -> new Level(AMBIENCE, -16, 30);
-      case CRICKETS, FROGS, TOWN -> new Level(AMBIENCE, -15, 60);
+      case CRICKETS, FROGS -> new Level(AMBIENCE, -19, 60);
+      case TOWN -> new Level(AMBIENCE, -13, 60);
       case SHIP_ENGINE -> new Level(AMBIENCE, -5, 35);
       case SHIP_HORN -> new Level(AMBIENCE, -3, 400);
       case THUNDER_NEAR, THUNDER_FAR -> new Level(AMBIENCE, 0, 4000);

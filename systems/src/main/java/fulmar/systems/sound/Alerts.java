@@ -78,7 +78,8 @@ final class Alerts implements Body {
     long aircraft = own.entity;
     boolean aloft = onGround.get(aircraft) == 0;
     boolean automatic = autopilot.has(aircraft);
-    int switches = lights.get(aircraft) + (own.model().spec().retractable() ? 2 * gear.get(aircraft) : 0);
+    int switches =
+        lights.get(aircraft) + (own.model().spec().retractable() ? 2 * gear.get(aircraft) : 0);
     if (own.flown && !own.fresh) {
       chime(aircraft, switches, aloft && wasAutomatic && !automatic);
     }

@@ -20,7 +20,7 @@ final class Elements implements Body {
   private static final double CRACKING = 2200;
 
   /** Thunder is never nearer than a kilometre, and must still stand out from the rain. */
-  private static final double THUNDER = 1.4;
+  private static final double THUNDER = 1.2;
 
   /** Metres a second of wind in which the breeze is at its clip's own level. */
   private static final double FRESH = 9;

@@ -38,7 +38,7 @@ final class Engines implements Body {
   private static final double THROUGH_AIRFRAME = 0.8;
 
   /** An idling engine is mostly too low for small speakers, so it is raised by this share. */
-  private static final double IDLE_LIFT = 0.7;
+  private static final double IDLE_LIFT = 0.4;
 
   // How far the engines are running when their loops come in at a start, and are gone at a stop.
   private static final double CATCHING = 0.55;

@@ -40,7 +40,7 @@ final class Shipping implements Body {
 
   private record Boat(SeaRoute route, Vessel vessel) {}
 
-  private record Carrier(Placement placement, Runway deck) {}
+  private record Carrier(Placement placement, double x, double z) {}
 
   private final Sounds sounds;
   private final Ear ear;
@@ -64,7 +64,10 @@ final class Shipping implements Body {
     }
     for (Ship ship : landscape.ships()) {
       int airport = landscape.airports().indexOf(ship.airport().id());
-      carriers.add(new Carrier(floors.placement(airport), ship.landingArea()));
+      Runway deck = ship.landingArea();
+      double middle = deck.length() / 2;
+      carriers.add(
+          new Carrier(floors.placement(airport), deck.xAt(middle, 0), deck.zAt(middle, 0)));
     }
   }
 
@@ -86,9 +89,8 @@ final class Shipping implements Body {
       }
     }
     for (int i = 0; i < carriers.size(); i++) {
-      Runway deck = carriers.get(i).deck;
-      double middle = deck.length() / 2;
-      carriers.get(i).placement.toWorld(place.set(deck.xAt(middle, 0), 0, deck.zAt(middle, 0)));
+      Carrier carrier = carriers.get(i);
+      carrier.placement.toWorld(place.set(carrier.x, 0, carrier.z));
       engine(boats.size() + i, CARRIER_LENGTH);
     }
   }

@@ -18,7 +18,10 @@ import java.util.Optional;
  * the menu plugin, which hides its subtitles.
  */
 public final class SoundPlugin implements Plugin {
-  /** The PRESENT system that writes the subtitles. Sounds that begin after it show a frame late. */
+  /**
+   * The PRESENT system that writes the subtitles. Sounds that are played after it show a frame
+   * late.
+   */
   public static final String SUBTITLES = "fulmar:subtitles";
 
   // Seconds of quiet between two pieces of music.

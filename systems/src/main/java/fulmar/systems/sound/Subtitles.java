@@ -92,7 +92,8 @@ final class Subtitles implements Body {
     }
     for (int i = 0; i < sounds.count(); i++) {
       Sounding sound = sounds.get(i);
-      if (sound.sounds() && !sound.subtitle.isEmpty()) {
+      // A loop that a later system asks for is still in the list from the last frame.
+      if (sound.serial != 0 && !sound.subtitle.isEmpty()) {
         hear(sound, din);
       }
     }
