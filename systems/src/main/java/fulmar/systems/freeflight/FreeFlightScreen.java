@@ -117,7 +117,7 @@ final class FreeFlightScreen implements Screen {
 
   @Override
   public void show(Widgets ui) {
-    ui.scene("free-flight.title", LIST_WIDTH - 200);
+    ui.scene("free-flight.title", LIST_WIDTH - 110);
     boolean refused = isRefused();
     boolean asked = ui.hint(MenuActions.THIRD, "free-flight.fly-hint");
     boolean toHangar =

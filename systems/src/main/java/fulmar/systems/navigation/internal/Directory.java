@@ -26,6 +26,9 @@ import org.joml.Vector2d;
 public final class Directory {
   private static final float LINE = 32;
 
+  /** A take-off run is rounded up to so many feet or metres. */
+  private static final double RUN_STEP = 10;
+
   private final Catalog<Airport> fields;
   private final Airports now;
   private final List<Entry> entries;
@@ -157,7 +160,8 @@ public final class Directory {
         suits ? Icon.TICK : verdict.isImpossible() ? Icon.CROSS : Icon.WARNING, x + 12, y, 24);
     canvas.colour(Theme.TEXT).size(20).box(width - 38, lines).argLiteral(type);
     boolean ever = Double.isFinite(fit.run());
-    units.height(canvas, ever ? fit.run() : 0);
+    double step = RUN_STEP / units.height(1);
+    units.height(canvas, ever ? step * Math.ceil(fit.run() / step) : 0);
     String key =
         switch (verdict) {
           case NEEDS_FLOATS -> "fit.needs-floats";
