@@ -128,7 +128,7 @@ public final class Widgets {
     canvas.text(key, from, middle);
     boolean taken = pressed(action) || clicked(from - 10, top, HINT_WIDTH - 10, 52);
     return clicks.when(
-        taken, action.equals(MenuActions.BACK) ? Sound.MENU_BACK : Sound.MENU_SELECT);
+        taken, action.id().equals(MenuActions.BACK.id()) ? Sound.MENU_BACK : Sound.MENU_SELECT);
   }
 
   /** Says something at the foot of the screen, in the place of a {@link #hint}. */
