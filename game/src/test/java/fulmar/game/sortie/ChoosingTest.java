@@ -221,7 +221,7 @@ class ChoosingTest {
     Settings settings = world.resource(Settings.class);
     Sorties.begin(world, Sitting.flight("swan", "bracken"));
     Set<String> faults = new TreeSet<>();
-    for (int scale : List.of(100, 125)) {
+    for (int scale : Sitting.FULL ? List.of(100, 125) : List.of(125)) {
       settings.set(GameSettings.UI_SCALE, scale);
       sitting.game.fit(1280, 800);
       for (String language : Sitting.STAGE.content().translations().languages()) {
@@ -241,8 +241,6 @@ class ChoosingTest {
         }
       }
     }
-    // A key that a language lacks is another test's to tell of. It shows in English here.
-    faults.removeIf(fault -> fault.matches(".* has no text in (es|zh)"));
     assertEquals(Set.of(), faults);
   }
 
