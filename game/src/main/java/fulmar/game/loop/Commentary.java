@@ -34,6 +34,7 @@ final class Commentary {
   private final Screens screens;
   private State told;
   private boolean paused;
+  private boolean frozen;
 
   Commentary(World world, Consumer<String> listener) {
     this.world = world;
@@ -51,6 +52,10 @@ final class Commentary {
     if (session.paused() != paused) {
       paused = session.paused();
       listener.accept(paused ? "Paused." : "Resumed.");
+    }
+    if (session.frozen() != frozen) {
+      frozen = session.frozen();
+      listener.accept(frozen ? "Photo mode." : "Photo mode is over.");
     }
     long aircraft = players.first();
     State state = aircraft == Entity.NONE ? told : stateOf(aircraft);

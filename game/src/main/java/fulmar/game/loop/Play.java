@@ -195,7 +195,7 @@ public final class Play {
                 frame, Math.max(1, window.pixelWidth()), Math.max(1, window.pixelHeight()));
     // What only this thread can do, and what stops every thread, is done while the screen is black.
     try (Autosave autosave = world.resource(Autosave.class);
-        var album = new Album(world, world.resource(Folders.class).photos(), picture);
+        var album = new Album(world, world.resource(Folders.class).photos(), picture, commentary);
         var display = new Display(world, window, renderer, preferences, commentary);
         Devices devices = new Devices(world, commentary)) {
       hands.current = devices;

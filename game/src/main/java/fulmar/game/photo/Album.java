@@ -1,5 +1,7 @@
 package fulmar.game.photo;
 
+import java.util.function.Consumer;
+
 import fulmar.assets.mesh.Image;
 import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
@@ -27,10 +29,18 @@ public final class Album implements AutoCloseable {
   private final Shutter shutter;
   private final Path folder;
   private final Function<RenderFrame, Image> camera;
+  private final Consumer<String> listener;
   private @Nullable CompletableFuture<Outcome> saving;
 
-  /** Keeps pictures in a folder, which need not exist. {@code camera} draws a frame. */
-  public Album(World world, Path folder, Function<RenderFrame, Image> camera) {
+  /**
+   * Keeps pictures in a folder, which need not exist.
+   *
+   * @param camera draws a frame
+   * @param listener is told of each picture, in a line
+   */
+  public Album(
+      World world, Path folder, Function<RenderFrame, Image> camera, Consumer<String> listener) {
+    this.listener = listener;
     shutter = world.resource(Shutter.class);
     this.folder = folder;
     this.camera = camera;
@@ -63,7 +73,6 @@ public final class Album implements AutoCloseable {
       }
       return new Outcome(Shutter.State.SAVED, file.toString());
     } catch (IOException e) {
-      System.getLogger(Album.class.getName()).log(System.Logger.Level.WARNING, "No photo", e);
       String cause =
           e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
       return new Outcome(Shutter.State.FAILED, folder + (cause == null ? "" : ": " + cause));
@@ -88,6 +97,8 @@ public final class Album implements AutoCloseable {
       Outcome outcome = saving.join();
       saving = null;
       shutter.report(outcome.state, outcome.detail);
+      boolean saved = outcome.state == Shutter.State.SAVED;
+      listener.accept((saved ? "Photo saved: " : "The photo was not saved in ") + outcome.detail);
     }
   }
 }

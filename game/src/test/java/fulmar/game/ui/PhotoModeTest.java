@@ -79,7 +79,7 @@ class PhotoModeTest {
           picture.set(2, 1, 10, 20, 30, 255);
           return picture;
         };
-    try (var album = new Album(seat.world, folder, camera)) {
+    try (var album = new Album(seat.world, folder, camera, _ -> {})) {
       seat.tap(PhotoActions.SHOOT);
       seat.ui.paint(seat.canvas, 1920, 1080, frame.ui);
       album.update(frame);

@@ -1,10 +1,14 @@
 package fulmar.game.window;
 
+import javax.imageio.ImageIO;
+import java.nio.file.Path;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.game.Main;
+import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.Test;
 
 /** The whole game, as a person meets it. Every step waits for the game, never for the clock. */
@@ -19,6 +23,7 @@ class TakeOffTest {
         ChildJvm game = new ChildJvm(display.environment(), Main.class, arguments)) {
       game.await("Ready for take-off.");
       String window = display.focusGame();
+      takeAPhoto(display, game);
       display.run("xdotool", "keydown", "Shift_L", "keydown", "Down");
       display.run("xdotool", "windowsize", window, "256", "160");
       game.await("Airborne.");
@@ -44,5 +49,22 @@ class TakeOffTest {
       assertTrue(game.transcript().contains("Paused."), game::transcript);
       assertFalse(game.transcript().contains("Crashed."), game::transcript);
     }
+  }
+
+  private static void takeAPhoto(VirtualDisplay display, ChildJvm game) throws Exception {
+    display.run("xdotool", "key", "F9");
+    game.await("Photo mode.");
+    display.run("xdotool", "key", "space");
+    Path file = Path.of(game.await("Photo saved: ").split("saved: ", -1)[1]);
+    assertEquals(display.home().resolve("photos"), file.getParent());
+    BufferedImage photo = ImageIO.read(file.toFile());
+    assertEquals(320, photo.getWidth());
+    long blueOverRed = 0;
+    for (int x = 0; x < photo.getWidth(); x++) {
+      blueOverRed += (photo.getRGB(x, 0) & 0xFF) - (photo.getRGB(x, 0) >> 16 & 0xFF);
+    }
+    assertTrue(blueOverRed > 0, "the sky is blue, in whatever order the window keeps its colours");
+    display.run("xdotool", "key", "Escape");
+    game.await("Photo mode is over.");
   }
 }

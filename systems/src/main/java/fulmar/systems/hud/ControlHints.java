@@ -16,7 +16,8 @@ import java.util.List;
 final class ControlHints {
   private static final float SHOWN_SECONDS = 14;
   private static final float FADE_SECONDS = 0.5f;
-  private static final float WIDTH = 330;
+  private static final int FAR_OPACITY = 0x68;
+  private static final float WIDTH = 310;
   private static final float KEYS_WIDTH = 112;
   private static final float ROW_HEIGHT = 34;
   private static final int MOST_ROWS = 6;
@@ -58,7 +59,7 @@ final class ControlHints {
     }
     canvas.colour(Theme.GLASS, shown);
     canvas.gradientRight(
-        left, top, WIDTH, (count + 1) * ROW_HEIGHT + 16, Theme.RADIUS, Theme.GLASS & ~0xFF);
+        left, top, WIDTH, (count + 1) * ROW_HEIGHT + 16, Theme.RADIUS, (Theme.GLASS & ~0xFF) | Math.round(FAR_OPACITY * shown));
     float y = top + 8 + ROW_HEIGHT / 2;
     for (int i = 0, drawn = 0; drawn < count; i++) {
       ControlList.Row row = rows.get(i);
@@ -72,8 +73,8 @@ final class ControlHints {
   }
 
   private static void line(Canvas canvas, Action action, String label, float left, float y) {
-    canvas.halo(0).align(Align.RIGHT).box(KEYS_WIDTH, 1).binding(action, left + 8 + KEYS_WIDTH, y);
-    canvas.align(Align.LEFT).box(WIDTH - KEYS_WIDTH - 50, 1).text(label, left + 20 + KEYS_WIDTH, y);
+    canvas.align(Align.RIGHT).box(KEYS_WIDTH, 1).binding(action, left + 8 + KEYS_WIDTH, y);
+    canvas.align(Align.LEFT).box(WIDTH - KEYS_WIDTH - 30, 1).text(label, left + 20 + KEYS_WIDTH, y);
   }
 
   private static boolean matters(ControlList.Row row, Readings readings) {

@@ -1,5 +1,8 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Binding;
+import fulmar.systems.present.Control;
+
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
@@ -78,11 +81,24 @@ final class ControlList {
       Row row = declared.get(i);
       if (input.applies(row.action.context())
           && row.action.kind() != Action.Kind.LEVER
-          && !input.bindings(row.action).isEmpty()
+          && isInHand(input, row.action)
           && isFitted(row, readings)) {
         applying.add(row);
       }
     }
+  }
+
+  /** Whoever flies with a stick has the keyboard beside it. */
+  private static boolean isInHand(Input input, Action action) {
+    List<Binding> bindings = input.bindings(action);
+    for (int i = 0; i < bindings.size(); i++) {
+      Control.Family family = bindings.get(i).control().family();
+      if (family == input.inHand()
+          || (family == Control.Family.KEYBOARD && input.inHand() == Control.Family.STICK)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Row row(Action action) {

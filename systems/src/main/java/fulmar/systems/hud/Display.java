@@ -1,10 +1,14 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.flight.internal.Trig;
+import org.joml.Vector3f;
+
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
 import fulmar.systems.flight.Crash;
+import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Camera;
@@ -28,6 +32,8 @@ final class Display implements Body {
   private final Settings settings;
   private final Screens screens;
   private final Overlay overlay;
+  private final Rig rig;
+  private final Vector3f ahead = new Vector3f();
   private final Debrief debrief;
   private final Query player;
   private final Query aircraft;
@@ -54,6 +60,7 @@ final class Display implements Body {
     screens = access.writesResource(Screens.class);
     overlay = access.writesResource(Overlay.class);
     debrief = access.writesResource(Debrief.class);
+    rig = access.resource(Rig.class);
     camera = access.resource(Camera.class);
     session = access.resource(Session.class);
     settings = access.resource(Settings.class);
@@ -81,6 +88,11 @@ final class Display implements Body {
     readings.palette = Palette.of(settings);
     player.forEach(readPlace);
     aircraft.forEach(readAircraft);
+    if (!readings.flying) {
+      // A walker turns on the spot, and the way ahead is the way that the player looks.
+      camera.orientation().transform(ahead.set(0, 0, -1));
+      readings.heading = (float) Trig.atan2(ahead.x, -ahead.z);
+    }
     notices.listen(overlay, watching);
     if (!watching) {
       aircraft.forEach(readLanding);
@@ -166,13 +178,15 @@ final class Display implements Body {
       }
       conditions.draw(canvas, readings, charted ? Minimap.BOTTOM : Theme.MARGIN, dt);
       hints.update(readings, guided, dt);
-      hints.draw(canvas, overlay, input, controls, readings);
+      if (!rig.touch.shown()) {
+        hints.draw(canvas, overlay, input, controls, readings);
+      }
     }
     if (readings.flying) {
       Badge.draw(canvas, readings, full);
     }
     if (!overlay.prompt().isEmpty()) {
-      Guide.say(canvas, overlay.prompt());
+      Guide.say(canvas, readings, overlay.prompt());
     } else if (guided && readings.flying) {
       Guide.draw(canvas, readings);
     }

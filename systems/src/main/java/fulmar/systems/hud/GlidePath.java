@@ -1,5 +1,7 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Overlay;
+
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Lamp;
 import fulmar.assets.airports.Placement;
@@ -103,16 +105,19 @@ final class GlidePath {
       }
     }
     if (whites >= 0) {
-      show(canvas, readings.palette, whites);
+      show(canvas, readings, whites);
     }
   }
 
-  private static void show(Canvas canvas, Palette palette, int whites) {
-    float top = -Theme.MARGIN - HEIGHT;
-    canvas.at(Anchor.BOTTOM).colour(Theme.GLASS).rectangle(LEFT, top, WIDTH, HEIGHT, Theme.RADIUS);
+  private static void show(Canvas canvas, Readings readings, int whites) {
+    Palette palette = readings.palette;
+    // In a cockpit it moves off the panel, to beside the altitude.
+    float left = readings.indoors ? Overlay.side(canvas) - Panels.WIDTH - 90 : LEFT;
+    float top = -Theme.MARGIN - HEIGHT - (readings.indoors ? Panels.HEIGHT + Panels.GAP : 0);
+    canvas.at(Anchor.BOTTOM).colour(Theme.GLASS).rectangle(left, top, WIDTH, HEIGHT, Theme.RADIUS);
     canvas.colour(Theme.TEXT);
     for (int unit = 0; unit < UNITS; unit++) {
-      float x = LEFT + WIDTH / 2 + 26 * (unit - 1.5f);
+      float x = left + WIDTH / 2 + 26 * (unit - 1.5f);
       if (unit < whites) {
         canvas.disc(x, top + 22, 9);
       } else {
@@ -121,6 +126,6 @@ final class GlidePath {
     }
     canvas.colour(whites == UNITS / 2 ? palette.good() : palette.caution());
     canvas.align(Align.CENTRE).bold(true).size(16).box(WIDTH - 12, 1);
-    canvas.text(WORDS.get(whites), LEFT + WIDTH / 2, top + 50);
+    canvas.text(WORDS.get(whites), left + WIDTH / 2, top + 50);
   }
 }

@@ -37,27 +37,29 @@ final class Guide {
     String hint = advise(readings);
     if (!hint.isEmpty()) {
       float speed = readings.onGround ? readings.rotateSpeed() : readings.approachSpeed();
-      readings.units.speed(style(canvas), speed).text(hint, 0, y(canvas));
+      readings.units.speed(style(canvas, readings), speed).text(hint, 0, y(canvas, readings));
     }
   }
 
   /** Draws another system's words in the guide's place. */
-  static void say(Canvas canvas, String key) {
-    style(canvas).text(key, 0, y(canvas));
+  static void say(Canvas canvas, Readings readings, String key) {
+    style(canvas, readings).text(key, 0, y(canvas, readings));
   }
 
-  private static Canvas style(Canvas canvas) {
+  private static Canvas style(Canvas canvas, Readings readings) {
+    float room = room(canvas, readings);
     canvas.at(Anchor.BOTTOM).align(Align.CENTRE).size(23).plate(Theme.GLASS);
-    return canvas.box(room(canvas), room(canvas) < ONE_LINE ? 2 : 1);
+    return canvas.box(room, room < ONE_LINE ? 2 : 1);
   }
 
-  /** It lies between the two stacks of lamps. */
-  private static float room(Canvas canvas) {
-    return 2 * (Overlay.side(canvas) - Lamps.REACH - 28);
+  /** It lies between the two stacks of lamps, or in a cockpit under the panel, between the cards. */
+  private static float room(Canvas canvas, Readings readings) {
+    return 2 * (Overlay.side(canvas) - (readings.indoors ? Panels.WIDTH : Lamps.REACH) - 28);
   }
 
-  private static float y(Canvas canvas) {
-    return -Theme.MARGIN - Panels.HEIGHT - (room(canvas) < ONE_LINE ? 64 : 30);
+  private static float y(Canvas canvas, Readings readings) {
+    float floor = readings.indoors ? -Theme.MARGIN / 2 : -Theme.MARGIN - Panels.HEIGHT;
+    return floor - (room(canvas, readings) < ONE_LINE ? 64 : 30);
   }
 
   /** Returns the translation key of the advice, or the empty string. */

@@ -4,6 +4,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
@@ -24,6 +25,7 @@ public final class HudPlugin implements Plugin {
   public void build(App app) {
     app.resource(Input.class).declare(HudActions.CONTROLS, HudActions.MAP);
     Weather.of(app);
+    Rig.of(app);
     var attitude = new Attitude(Pictures.of(app));
     app.provide(Debrief.class, new Debrief(app.resource(Landscape.class)));
     Screens.of(app).register(Screens.REPORT, access -> new ReportScreen(access, attitude));

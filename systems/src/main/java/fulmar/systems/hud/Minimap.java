@@ -37,6 +37,9 @@ final class Minimap {
   /** The brightness of its paper at night, when white would dazzle. */
   private static final float NIGHT_LIGHT = 0.5f;
 
+  /** The levels of red that it then loses, and of blue that it gains. */
+  private static final int MOONLIGHT = 26;
+
   static final float BOTTOM = Theme.MARGIN + 2 * (RADIUS + FRAME) + 8;
 
   private record Field(Icon icon, Placement placement, double x, double z) {}
@@ -98,8 +101,8 @@ final class Minimap {
     float v = (float) (sheet.row(readings.z) / sheet.height());
     float day = (float) Ramp.between(sun.direction().y(), -0.1, 0.1);
     int light = Math.round(255 * (NIGHT_LIGHT + (1 - NIGHT_LIGHT) * day));
-    int blue = Math.min(255, light + 28);
-    canvas.colour(light << 24 | light << 16 | blue << 8 | 0xF0);
+    int moonlit = Math.round(MOONLIGHT * (1 - day));
+    canvas.colour((light - moonlit) << 24 | light << 16 | (light + moonlit) << 8 | 0xF0);
     float side = 2 * RADIUS;
     canvas.picture(
         chart.index(),

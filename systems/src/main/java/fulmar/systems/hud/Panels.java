@@ -19,7 +19,8 @@ final class Panels {
   /** The least of a part's travel, or of ice, that shows. */
   static final float TRACE = 0.02f;
 
-  private static final float WIDTH = 248;
+  static final float WIDTH = 248;
+
   private static final float TOP = -Theme.MARGIN - HEIGHT;
   private static final float PADDING = 14;
   private static final float INNER = WIDTH - 2 * PADDING;

@@ -112,6 +112,33 @@ class AirportPicturesTest {
     assertTrue(edgeLamp(-30, 3000) > 60);
   }
 
+  /** Returns how much the approach lights' picture changes within a second, at night. */
+  private static int flicker(boolean steady) {
+    studio.sun(180, -30).frame.view(0).verticalFov = 0.05f;
+    studio.frame.steadyLamps = steady;
+    studio.camera(LEFT.x(), PLAIN + 60, LEFT.z() + 1400, 0, -2.9);
+    int most = 0;
+    Image first = studio.capture();
+    for (int tenth = 1; tenth < 10; tenth++) {
+      studio.frame.seconds = tenth / 10.0;
+      Image now = studio.capture();
+      for (int y = 0; y < HEIGHT; y++) {
+        for (int x = WIDTH / 2 - 6; x < WIDTH / 2 + 6; x++) {
+          most = Math.max(most, Math.abs(now.get(x, y, 2) - first.get(x, y, 2)));
+        }
+      }
+    }
+    studio.frame.seconds = 0;
+    studio.frame.steadyLamps = false;
+    return most;
+  }
+
+  @Test
+  void theApproachFlashersCanBeHeldSteady() {
+    assertTrue(flicker(false) > 40);
+    assertEquals(0, flicker(true), 4);
+  }
+
   private static boolean isWhite(Runway runway, double along, double across) {
     studio.sun(180, 50).frame.view(0).verticalFov = 0.5f;
     Image picture =
