@@ -1,7 +1,5 @@
 package fulmar.game.photo;
 
-import java.util.function.Consumer;
-
 import fulmar.assets.mesh.Image;
 import fulmar.ecs.World;
 import fulmar.render.frame.RenderFrame;
@@ -16,6 +14,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

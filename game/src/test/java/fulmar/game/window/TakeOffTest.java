@@ -1,14 +1,13 @@
 package fulmar.game.window;
 
-import javax.imageio.ImageIO;
-import java.nio.file.Path;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.game.Main;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** The whole game, as a person meets it. Every step waits for the game, never for the clock. */

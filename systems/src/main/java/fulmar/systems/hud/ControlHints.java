@@ -59,7 +59,12 @@ final class ControlHints {
     }
     canvas.colour(Theme.GLASS, shown);
     canvas.gradientRight(
-        left, top, WIDTH, (count + 1) * ROW_HEIGHT + 16, Theme.RADIUS, (Theme.GLASS & ~0xFF) | Math.round(FAR_OPACITY * shown));
+        left,
+        top,
+        WIDTH,
+        (count + 1) * ROW_HEIGHT + 16,
+        Theme.RADIUS,
+        (Theme.GLASS & ~0xFF) | Math.round(FAR_OPACITY * shown));
     float y = top + 8 + ROW_HEIGHT / 2;
     for (int i = 0, drawn = 0; drawn < count; i++) {
       ControlList.Row row = rows.get(i);

@@ -1,12 +1,11 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Binding;
-import fulmar.systems.present.Control;
-
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Binding;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Control;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Theme;

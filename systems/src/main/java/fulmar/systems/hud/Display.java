@@ -1,14 +1,12 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.flight.internal.Trig;
-import org.joml.Vector3f;
-
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
-import fulmar.systems.flight.Crash;
 import fulmar.systems.devices.internal.Rig;
+import fulmar.systems.flight.Crash;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Camera;
@@ -22,6 +20,7 @@ import fulmar.systems.present.Units;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
+import org.joml.Vector3f;
 
 /** The system that reads the player's state, and chooses which parts of the HUD show it. */
 final class Display implements Body {
@@ -83,7 +82,9 @@ final class Display implements Body {
     seconds += rows.dt();
     boolean watching = input.isActive(ReplayActions.WATCHING);
     readings.flying = aircraft.count() > 0;
-    readings.indoors = camera.indoors();
+    readings.touched = rig.touch.shown();
+    // The cockpit's layout takes the sides, where the touch controls are.
+    readings.indoors = camera.indoors() && !readings.touched;
     readings.units = Units.of(settings);
     readings.palette = Palette.of(settings);
     player.forEach(readPlace);
@@ -178,7 +179,7 @@ final class Display implements Body {
       }
       conditions.draw(canvas, readings, charted ? Minimap.BOTTOM : Theme.MARGIN, dt);
       hints.update(readings, guided, dt);
-      if (!rig.touch.shown()) {
+      if (!readings.touched) {
         hints.draw(canvas, overlay, input, controls, readings);
       }
     }

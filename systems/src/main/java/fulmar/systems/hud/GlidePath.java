@@ -1,7 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Overlay;
-
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Lamp;
 import fulmar.assets.airports.Placement;
@@ -14,6 +12,7 @@ import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
 import java.util.ArrayList;

@@ -52,7 +52,9 @@ final class Guide {
     return canvas.box(room, room < ONE_LINE ? 2 : 1);
   }
 
-  /** It lies between the two stacks of lamps, or in a cockpit under the panel, between the cards. */
+  /**
+   * It lies between the two stacks of lamps, or in a cockpit under the panel, between the cards.
+   */
   private static float room(Canvas canvas, Readings readings) {
     return 2 * (Overlay.side(canvas) - (readings.indoors ? Panels.WIDTH : Lamps.REACH) - 28);
   }

@@ -18,24 +18,32 @@ final class Lamps {
   /** From the HUD's edge to the inner side of a stack. */
   static final float REACH = 2 * Gauges.DIAL + Panels.GAP + WIDTH;
 
+  /** What a stack gives up on its outer side to the touch controls. */
+  private static final float TOUCH_ROOM = 34;
+
   private Lamps() {}
+
+  private static float width(Readings readings) {
+    return WIDTH - (readings.touched ? TOUCH_ROOM : 0);
+  }
 
   /** Without the cards, only what needs attention is shown. */
   static void draw(Canvas canvas, Readings readings, boolean overCards) {
     boolean overDials = overCards && !readings.indoors;
     float outer = overDials ? Panels.outer(canvas, readings) : Overlay.side(canvas);
+    outer -= WIDTH - width(readings);
     float top = -Theme.MARGIN - (overCards ? Panels.HEIGHT : 0);
     if (!overDials) {
       top -= Gauges.PLAIN_HEIGHT + (overCards ? Panels.GAP : 0);
     }
-    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(16).box(WIDTH - 12, 1);
+    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(16).box(width(readings) - 12, 1);
     cabin(
         canvas,
         readings,
         -outer,
         overCards ? levers(canvas, readings, -outer, top) : top,
         overCards);
-    faults(canvas, readings, outer - WIDTH, top);
+    faults(canvas, readings, outer - width(readings), top);
   }
 
   private static float levers(Canvas canvas, Readings readings, float left, float top) {
@@ -97,9 +105,9 @@ final class Lamps {
   private static float lamp(
       Canvas canvas, Readings readings, float left, float below, String key, int rgba) {
     float top = below - PITCH;
-    canvas.colour(rgba == 0 ? Theme.GLASS : rgba).rectangle(left, top, WIDTH, HEIGHT, 9);
+    canvas.colour(rgba == 0 ? Theme.GLASS : rgba).rectangle(left, top, width(readings), HEIGHT, 9);
     canvas.colour(rgba == 0 || rgba == readings.palette.danger() ? Theme.TEXT : Theme.INK);
-    canvas.text(key, left + WIDTH / 2, top + HEIGHT / 2);
+    canvas.text(key, left + width(readings) / 2, top + HEIGHT / 2);
     return top;
   }
 }

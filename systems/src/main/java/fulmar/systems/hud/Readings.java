@@ -39,6 +39,7 @@ final class Readings {
   Units units = Units.AVIATION;
   Palette palette = Palette.USUAL;
   boolean indoors;
+  boolean touched;
 
   // These hold on foot too.
   boolean flying;

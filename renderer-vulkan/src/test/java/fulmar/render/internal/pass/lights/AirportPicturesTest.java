@@ -116,6 +116,7 @@ class AirportPicturesTest {
   private static int flicker(boolean steady) {
     studio.sun(180, -30).frame.view(0).verticalFov = 0.05f;
     studio.frame.steadyLamps = steady;
+    studio.renderer.show("sea", false);
     studio.camera(LEFT.x(), PLAIN + 60, LEFT.z() + 1400, 0, -2.9);
     int most = 0;
     Image first = studio.capture();
@@ -130,6 +131,7 @@ class AirportPicturesTest {
     }
     studio.frame.seconds = 0;
     studio.frame.steadyLamps = false;
+    studio.renderer.show("sea", true);
     return most;
   }
 
