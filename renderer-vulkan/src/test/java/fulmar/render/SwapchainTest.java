@@ -30,6 +30,10 @@ final class SwapchainTest {
           window.report(40 + i, 30);
           assertTrue(renderer.render(frame));
 
+          renderer.setVsync(i % 20 < 10);
+          assertTrue(renderer.render(frame));
+          assertEquals(i % 20 < 10, renderer.options().vsync());
+
           // The swapchain goes out of date before the window hears of it.
           window.resize(41 + i, 50);
           renderer.render(frame);

@@ -48,6 +48,10 @@ final class Subject {
     BINDINGS_AXIS,
     BINDINGS_STICKS,
     CREDITS,
+    PROFILES,
+    PROFILE_NAME,
+    PROFILE_DELETE,
+    SAVE_RESTORED,
     RUNWAY,
     FLIGHT,
     CONTROLS,
@@ -100,7 +104,7 @@ final class Subject {
     } else if (shot.screen() == null) {
       Portrait.show(
           game, shot.aircraft(), shot.place(), shot.angle(), (double) size.width() / size.height());
-    } else if (!FrontScenes.show(game, shot.screen())) {
+    } else if (!FrontScenes.show(game, shot.screen()) && !ProfileScenes.show(game, shot.screen())) {
       showScreen(game, shot.screen(), shot.aircraft(), shot.place());
     }
     catchLightning(game);

@@ -77,7 +77,9 @@ final class WindowOptions {
               new Fields()
                   .put("validation_messages", outcome.validationMessages())
                   .put("loading_seconds", outcome.loadingSeconds())
-                  .put("longest_loading_frame_seconds", outcome.longestLoadingFrameSeconds()))
+                  .put("longest_loading_frame_seconds", outcome.longestLoadingFrameSeconds())
+                  .put("pipelines_created_in_play", outcome.pipelinesCreatedInPlay())
+                  .put("textures_created_in_play", outcome.texturesCreatedInPlay()))
           .withText("")
           .passedIf(outcome.validationMessages() == 0);
     }

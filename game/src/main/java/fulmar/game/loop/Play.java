@@ -55,7 +55,11 @@ public final class Play {
    * @param longestLoadingFrameSeconds the longest wait between two frames of the loading screen
    */
   public record Outcome(
-      int validationMessages, double loadingSeconds, double longestLoadingFrameSeconds) {}
+      int validationMessages,
+      double loadingSeconds,
+      double longestLoadingFrameSeconds,
+      int pipelinesCreatedInPlay,
+      int texturesCreatedInPlay) {}
 
   /** The devices cannot listen until there are actions, but the UI needs their prompts before. */
   private static final class Hands implements Prompts {
@@ -135,7 +139,12 @@ public final class Play {
         }
         window.hide();
       }
-      return new Outcome(stats.validationMessages(), loading, longestLoadingFrame);
+      return new Outcome(
+          stats.validationMessages(),
+          loading,
+          longestLoadingFrame,
+          stats.pipelinesCreatedInPlay(),
+          stats.texturesCreatedInPlay());
     } finally {
       if (!loaded) {
         loader.abandon();

@@ -97,8 +97,12 @@ final class Keeper implements AutoCloseable {
   private void switchTo(String id) throws SaveException {
     requireNothingUnsaved();
     if (!id.equals(current)) {
-      // One that cannot be read is refused while the current one is still open.
-      shelf.open(id, 1).close();
+      // One that cannot be saved to is refused while the current one is still open.
+      try (Save other = shelf.open(id)) {
+        if (!other.claim(1)) {
+          throw SaveException.inUse(other.file());
+        }
+      }
     }
     choose(id);
   }

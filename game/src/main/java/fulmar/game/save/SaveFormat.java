@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import fulmar.systems.progress.Career;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
 
@@ -63,12 +62,12 @@ final class SaveFormat {
     if (!(parse(bytes) instanceof ObjectNode tree)) {
       throw new DamagedException(bytes.length == 0 ? "it is empty" : "it is not a JSON object");
     }
+    // A number in quotes counts too: to call a later save damaged would put an older in its place.
     JsonNode version = tree.path("version");
-    int order = version.isNumber() ? version.decimalValue().compareTo(new BigDecimal(VERSION)) : -1;
-    if (order > 0) {
+    if (version.asDouble() > VERSION) {
       throw SaveException.newer(file, version.asText());
     }
-    if (order < 0) {
+    if (version.asDouble() != VERSION) {
       throw new DamagedException("\"version\" must be a number, from 1");
     }
     try {

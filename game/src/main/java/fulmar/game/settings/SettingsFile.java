@@ -44,14 +44,20 @@ final class SettingsFile {
     for (Entry entry : text.entries()) {
       if (entry.value() == null) {
         fault(entry, "this is not valid TOML" + hint(text.line(entry.line())));
-      } else if (isVersion(entry) && entry.value() instanceof Long number && number > VERSION) {
-        untouchable = true;
-        String message =
-            "it is from a newer version of Fulmar (" + number + "), and is not changed";
-        problems.add(new Problem(file.toString(), 0, message));
-      } else if (isVersion(entry) && !Long.valueOf(VERSION).equals(entry.value())) {
-        fault(entry, "version must be " + VERSION);
+      } else if (isVersion(entry)) {
+        checkVersion(entry, String.valueOf(entry.value()).strip());
       }
+    }
+  }
+
+  private void checkVersion(Entry entry, String number) {
+    double version = number.matches("\\d+(\\.\\d+)?") ? Double.parseDouble(number) : 0;
+    if (version > VERSION) {
+      untouchable = true;
+      String message = "it is from a newer version of Fulmar (" + number + "), and is not changed";
+      problems.add(new Problem(file.toString(), 0, message));
+    } else if (version < VERSION) {
+      fault(entry, "version must be " + VERSION);
     }
   }
 

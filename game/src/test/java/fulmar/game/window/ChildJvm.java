@@ -60,6 +60,11 @@ public final class ChildJvm implements AutoCloseable {
     process.outputWriter(UTF_8).append(String.join("\n", orders)).append('\n').flush();
   }
 
+  /** Asks it to end, as a system that is shutting down does. */
+  public void terminate() {
+    process.toHandle().destroy();
+  }
+
   /** Waits for it to end. */
   public int exitStatus() throws InterruptedException {
     assertTrue(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS), "It ran on:\n" + transcript);

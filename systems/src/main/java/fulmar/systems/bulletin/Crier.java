@@ -17,8 +17,8 @@ final class Crier implements Body {
   private static final float FADE_SECONDS = 0.3f;
 
   private static final float WIDTH = 640;
-  private static final float HEIGHT = 116;
-  private static final float BESIDE_HEADING = 14;
+  private static final float HEIGHT = 126;
+  private static final float BESIDE_HEADING = 8;
   private static final float UNDER_COMPASS = 230;
   private static final float WIDEST_MENU = 1920;
   private static final float MENU_SIDE = 70;
@@ -69,7 +69,7 @@ final class Crier implements Body {
     canvas.colour(tint, 0.5f * shown).outline(x, y, WIDTH, HEIGHT, Theme.RADIUS, 2);
     canvas.colour(tint, shown).icon(bulletin.icon(), x + INDENT / 2 + 2, y + HEIGHT / 2, 42);
     float inner = WIDTH - INDENT - 20;
-    canvas.bold(true).size(23).box(inner, 1).text(title, x + INDENT, y + 29);
+    canvas.bold(true).size(23).box(inner, 1).text(title, x + INDENT, y + 26);
     for (int i = 0; i < bulletin.arguments().size(); i++) {
       if (bulletin.arguments().get(i) instanceof Number number) {
         canvas.arg(number.doubleValue());
@@ -77,7 +77,7 @@ final class Crier implements Body {
         canvas.argLiteral(bulletin.arguments().get(i).toString());
       }
     }
-    canvas.colour(Theme.TEXT, shown).bold(false).size(20).box(inner, 2);
-    canvas.text(text, x + INDENT, y + 61);
+    canvas.colour(Theme.TEXT, shown).bold(false).size(19).box(inner, 3);
+    canvas.text(text, x + INDENT, y + 55);
   }
 }

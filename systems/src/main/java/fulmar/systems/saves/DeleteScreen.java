@@ -20,10 +20,10 @@ final class DeleteScreen implements Screen {
   private static final int PAPER = 0x11263AFF;
 
   private final Desk desk;
-  private final Subject subject;
+  private final Pick pick;
 
-  DeleteScreen(Access access, Subject subject) {
-    this.subject = subject;
+  DeleteScreen(Access access, Pick pick) {
+    this.pick = pick;
     desk = access.writesResource(Desk.class);
   }
 
@@ -38,10 +38,10 @@ final class DeleteScreen implements Screen {
     canvas.colour(PAPER).rectangle(left, top, WIDTH, HEIGHT, Theme.RADIUS);
     canvas.colour(Theme.CAUTION).icon(Icon.WARNING, middle, top + 76, 60);
     canvas.colour(Theme.TEXT).align(Align.CENTRE).bold(true).size(34).box(inner, 1);
-    if (subject.name.isEmpty()) {
+    if (pick.name.isEmpty()) {
       canvas.arg("profiles.unnamed");
     } else {
-      canvas.argLiteral(subject.name);
+      canvas.argLiteral(pick.name);
     }
     canvas.text("profiles.delete-question", middle, top + 154);
     canvas.colour(Theme.LABEL).bold(false).size(23).box(inner, 3);
@@ -51,8 +51,8 @@ final class DeleteScreen implements Screen {
     float row = top + HEIGHT - PADDING - 56;
     boolean keeping = ProfilesScreen.button(ui, "profiles.keep", left + PADDING, row, each, true);
     boolean deleting = ProfilesScreen.button(ui, "profiles.delete", middle + 8, row, each, true);
-    if (deleting && !subject.id.isEmpty()) {
-      desk.requests.add(new Request.Delete(subject.id));
+    if (deleting && !pick.id.isEmpty()) {
+      desk.requests.add(new Request.Delete(pick.id));
     }
     if (keeping || deleting) {
       ui.screens().back();

@@ -6,6 +6,7 @@ import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Control;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Theme;
@@ -35,7 +36,7 @@ final class NameScreen implements Screen {
   private final Desk desk;
   private final Input input;
   private final Session session;
-  private final Subject subject;
+  private final Pick pick;
   private final NameField name = new NameField();
   private final StringBuilder letter = new StringBuilder(1);
   private boolean accents;
@@ -46,8 +47,8 @@ final class NameScreen implements Screen {
   private boolean fresh;
   private float sinceChange;
 
-  NameScreen(Access access, Subject subject) {
-    this.subject = subject;
+  NameScreen(Access access, Pick pick) {
+    this.pick = pick;
     desk = access.writesResource(Desk.class);
     input = access.writesResource(Input.class);
     session = access.resource(Session.class);
@@ -55,7 +56,7 @@ final class NameScreen implements Screen {
 
   @Override
   public void opened() {
-    name.set(subject.name);
+    name.set(pick.name);
     accents = false;
     shifted = false;
     fresh = true;
@@ -63,7 +64,13 @@ final class NameScreen implements Screen {
 
   @Override
   public void show(Widgets ui) {
-    ui.page(subject.id.isEmpty() ? "profiles.new" : "profiles.rename");
+    ui.page(pick.id.isEmpty() ? "profiles.new" : "profiles.rename");
+    // On a keyboard these actions' keys type their letters.
+    if (input.inHand() != Control.Family.KEYBOARD) {
+      ui.prompt("profiles.erase-hint");
+      ui.prompt("profiles.space-hint");
+      ui.prompt("profiles.shift-hint");
+    }
     CharSequence typed = input.typing().take();
     name.type(typed);
     int length = name.text().length();
@@ -134,7 +141,7 @@ final class NameScreen implements Screen {
     if (command(ui, "profiles.done", left + 8 * KEY_WIDTH, top, name.count() > 0)) {
       String typed = name.finished();
       desk.requests.add(
-          subject.id.isEmpty() ? new Request.Create(typed) : new Request.Rename(subject.id, typed));
+          pick.id.isEmpty() ? new Request.Create(typed) : new Request.Rename(pick.id, typed));
       ui.screens().back();
     }
   }

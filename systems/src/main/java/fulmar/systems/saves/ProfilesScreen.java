@@ -19,7 +19,7 @@ final class ProfilesScreen implements Screen {
   private static final float BUTTON_GAP = 12;
 
   private final Desk desk;
-  private final Subject subject;
+  private final Pick pick;
   private final Licence licence;
 
   /** The row that last had the focus. The one after the cards makes a new profile. */
@@ -28,8 +28,8 @@ final class ProfilesScreen implements Screen {
   /** The id that was current when the focus was last put on it. */
   private String followed = "";
 
-  ProfilesScreen(Access access, Subject subject) {
-    this.subject = subject;
+  ProfilesScreen(Access access, Pick pick) {
+    this.pick = pick;
     desk = access.writesResource(Desk.class);
     licence = new Licence(access);
   }
@@ -52,6 +52,9 @@ final class ProfilesScreen implements Screen {
       commands(ui, card, left, ui.top() + Licence.HEIGHT + BUTTON_GAP + 4, width);
     } else {
       licence.drawBlank(ui.canvas(), left, ui.top(), width);
+      if (ui.clicked(left, ui.top(), width, Licence.HEIGHT)) {
+        open(ui, NameScreen.ID, "", "");
+      }
     }
   }
 
@@ -96,7 +99,7 @@ final class ProfilesScreen implements Screen {
   private void commands(Widgets ui, Card card, float left, float top, float width) {
     float each = (width - 2 * BUTTON_GAP) / 3;
     boolean ready = card.state() == Card.State.READY;
-    if (button(ui, "profiles.play", left, top, each, ready && !isCurrent(card))) {
+    if (button(ui, "profiles.play", left, top, each, !ready || !isCurrent(card))) {
       play(card);
     }
     if (ready) {
@@ -132,8 +135,8 @@ final class ProfilesScreen implements Screen {
   }
 
   private void open(Widgets ui, String screen, String id, String name) {
-    subject.id = id;
-    subject.name = name;
+    pick.id = id;
+    pick.name = name;
     ui.screens().open(screen);
   }
 }

@@ -46,5 +46,7 @@ public final class Saves {
   /** Has the profile saved after this frame, with where the player is. Play does not wait. */
   public void saveNow() {
     desk.saveWanted = true;
+    // Whoever asks sees the lamp, even if the disk has it all already.
+    desk.saves++;
   }
 }

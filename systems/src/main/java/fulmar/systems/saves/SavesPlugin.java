@@ -23,10 +23,10 @@ public final class SavesPlugin implements Plugin {
     app.system("fulmar:credit-missions", Phase.PRESENT, credits::missions);
     app.system("fulmar:save-lamp", Phase.PRESENT, SaveLamp::new).after(MenuPlugin.SHOW);
 
-    var subject = new Subject();
+    var pick = new Pick();
     Screens screens = Screens.of(app);
-    screens.register(Screens.PROFILES, access -> new ProfilesScreen(access, subject));
-    screens.register(NameScreen.ID, access -> new NameScreen(access, subject));
-    screens.register(DeleteScreen.ID, access -> new DeleteScreen(access, subject));
+    screens.register(Screens.PROFILES, access -> new ProfilesScreen(access, pick));
+    screens.register(NameScreen.ID, access -> new NameScreen(access, pick));
+    screens.register(DeleteScreen.ID, access -> new DeleteScreen(access, pick));
   }
 }

@@ -20,7 +20,7 @@ public final class Desk {
   /** Whether a save should be made now, if anything has changed. */
   public boolean saveWanted;
 
-  /** How many saves have been begun. */
+  /** A count that rises when a save is asked for or begun. */
   public int saves;
 
   /** Whether the last one failed, or none can be made. */
