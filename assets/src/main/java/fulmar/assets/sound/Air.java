@@ -19,7 +19,7 @@ final class Air {
     // A strut or a wire sheds vortices at a fifth of the speed over its thickness (Strouhal).
     for (double metres : new double[] {0.013, 0.006}) {
       Curve hertz = gusts.map(g -> 0.2 * speed * (0.8 + 0.2 * g) / metres);
-      air.add(air.white(dice).band(hertz, 22).level(0.17).times(air.wander(dice, 1.2, 0.8)), 1);
+      air.add(air.white(dice).band(hertz, 22).level(0.2).times(air.wander(dice, 1.2, 0.8)), 1);
     }
     return air;
   }
@@ -27,11 +27,11 @@ final class Air {
   /** Returns the wake of a stalled wing beating on the tail, and the panels that it shakes. */
   static Wave buffet(Dice dice) {
     Wave air = Wave.of(16_000, 3, true);
-    var beats = new Shaft(air, air.wander(dice, 7, 0.35).times(11));
+    var beats = new Shaft(air, air.wander(dice, 12, 0.6).times(11));
     air.rush(dice, 30, 190, air.churn(dice, 6, 0.4));
-    air.rush(dice, 160, 900, air.churn(dice, 8, 0.5).times(0.3));
+    air.rush(dice, 160, 900, air.churn(dice, 8, 0.5).times(0.55));
     air.add(Grains.pings(air, dice, 60, 250, 1500, 5), 0.9);
-    return beats.chop(air, 1, 0.8);
+    return beats.chop(air, 1, 0.55);
   }
 
   /** Returns gusts over open ground, which grow brighter as they grow stronger. */

@@ -7,10 +7,13 @@ import fulmar.assets.sound.internal.Wave;
 
 /** A propeller: harmonics of the blades' passing, and the swish of the vortices that they shed. */
 final class Airscrew {
-  private static final int HARMONICS = 40;
+  private static final int HARMONICS = 64;
 
   /** How much faster the blades of a second propeller pass, in hertz: the beat of a twin. */
   private static final double BEAT_HERTZ = 0.67;
+
+  private static final double LOWEST_HERTZ = 115;
+  private static final double HIGHEST_HERTZ = 2600;
 
   private Airscrew() {}
 
@@ -20,16 +23,21 @@ final class Airscrew {
     Curve passing = run.speed().times(gearing * voice.blades());
     var blades = new Shaft(frame, passing);
     // As the tips near the speed of sound their pulses sharpen, and the harmonics rise.
-    double[] harmonics = Shaft.ragged(HARMONICS, 1.8 - 0.8 * run.power(), dice);
+    double[] harmonics = Shaft.ragged(HARMONICS, 1.25 - 0.42 * run.power(), dice);
     Wave drone = blades.tone(1, harmonics);
-    if (voice.several()) {
+    // Engines start and fail one at a time.
+    if (voice.several() && frame.loops()) {
       var other = new Shaft(frame, passing.plus(run.pace().times(BEAT_HERTZ)));
       drone.add(other.tone(1, harmonics), 0.45);
     }
-    drone.times(frame.churn(dice, 3, 0.12).times(run.pace().map(s -> s * s)));
+    // A disc radiates poorly what is much longer than it is wide.
+    drone
+        .high(LOWEST_HERTZ)
+        .low(HIGHEST_HERTZ)
+        .times(frame.churn(dice, 3, 0.12).times(run.pace().map(s -> s * s)));
     Wave swish = blades.chop(frame.noise(dice, 250, 1400 + 2600 * run.power()), 1, 0.75);
     swish.times(run.pace().map(s -> s * Math.sqrt(s)));
-    return run.level(run.level(drone, 1).add(run.level(swish, 0.26), 1), 1);
+    return run.level(run.level(drone, 1).add(run.level(swish, 0.3), 1), 1);
   }
 
   /** Returns the growl of blades that are stalled or reversed. */

@@ -17,7 +17,10 @@ final class Chimes {
   }
 
   static Wave move(Dice dice) {
-    return new Chimes(dice, 0.25).play(Instrument.MARIMBA, 0, 0, 0, "A5").near();
+    var chimes = new Chimes(dice, 0.16).play(Instrument.MARIMBA, 0, 0, 0, "A5");
+    // Stopped by hand, since it is heard in quick runs.
+    chimes.wave.times(Curve.hit(0, 0.001, 0.03));
+    return chimes.near();
   }
 
   static Wave tick(Dice dice) {

@@ -78,6 +78,18 @@ public record EngineVoice(Type type, int blades, boolean several) {
     }
   }
 
+  /** Checks that a propeller has blades. */
+  public EngineVoice {
+    boolean jet =
+        switch (type) {
+          case SMALL_TURBOFAN, TURBOFAN, LARGE_TURBOFAN, FIGHTER -> true;
+          default -> false;
+        };
+    if (!jet && blades < 1) {
+      throw new IllegalArgumentException(type + " turns a propeller, which needs blades");
+    }
+  }
+
   /** Returns the voice that suits an aircraft's figures, unless it has no engine. */
   public static Optional<EngineVoice> of(AircraftSpec spec) {
     Airframe airframe = Airframe.of(spec);

@@ -31,7 +31,7 @@ final class Footsteps {
   }
 
   Wave grass() {
-    thud(0.2).rush(dice, 1300, 7000, weight(0.025, 0.045).times(0.09));
+    thud(0.11).rush(dice, 1300, 7000, weight(0.025, 0.045).times(0.09));
     return crunch(700, 1800, 8000, 0.05, 0.5);
   }
 

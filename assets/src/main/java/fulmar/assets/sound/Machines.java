@@ -70,7 +70,7 @@ final class Machines {
     new Shaft(deck, t -> 4 + 24 * t)
         .each(1, (_, t) -> track.ring(t, dice.about(310, 0.1), 0.008, 1));
     deck.add(track.times(running), 0.8);
-    Grains.knock(deck, dice, stroke, 48, 0.22, 5);
+    Grains.knock(deck, dice, stroke, 58, 0.18, 3);
     Grains.knock(deck, dice, stroke, 330, 0.12, 1.5);
     deck.rush(dice, 1800, 9000, Curve.hit(stroke, 0.1, 0.45).times(0.35));
     return deck.room(1.2, 1, 0.25).peak(1.2).limit();
@@ -79,8 +79,8 @@ final class Machines {
   /** Returns the hook's clang, the cable's twang, and the sheaves howling as they slow. */
   static Wave wire(Dice dice) {
     Wave deck = Wave.shot(3);
-    Grains.knock(deck, dice, 0, 75, 0.12, 2.5);
-    Grains.knock(deck, dice, 0.004, 520, 0.16, 1.6);
+    Grains.knock(deck, dice, 0, 75, 0.12, 1.5);
+    Grains.knock(deck, dice, 0.004, 520, 0.16, 1.2);
     // A stiff cable carries high notes faster than low, so each echo along it is a falling sweep.
     for (int echo = 0; echo < 3; echo++) {
       deck.chirp(0.03 + 0.13 * echo, 2600, -0.12, 0.025, 0.6 / (1 + echo));

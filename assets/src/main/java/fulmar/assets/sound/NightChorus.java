@@ -52,7 +52,7 @@ final class NightChorus {
       call.tone(t -> hertz * (1.3 + 1.9 * t), Curve.gate(0.2, 0.03, 0.35, 0.04), 1, 0.05);
       repeat(marsh, call, dice, dice.between(1.6, 3), 0.35 / (1 + frog));
     }
-    return marsh.rush(dice, 150, 4000, Curve.flat(0.006)).room(1.2, 0.8, 0.4);
+    return marsh.low(3000).rush(dice, 150, 4000, Curve.flat(0.006)).room(1.2, 0.8, 0.4);
   }
 
   private static void repeat(Wave loop, Wave call, Dice dice, double period, double level) {

@@ -14,7 +14,7 @@ import fulmar.assets.sound.internal.Wave;
 final class PistonEngine {
   static final Build FLAT_FOUR = new Build("LLRR", 1, 0.0043, 165, 1700, 0.65);
   static final Build FLAT_SIX = new Build("LRLRLR", 1, 0.0052, 190, 2000, 0.7);
-  static final Build RADIAL = new Build("LLRRLRRLR", 1, 0.0081, 105, 1400, 0.85);
+  static final Build RADIAL = new Build("LLRRLRRLR", 1, 0.0081, 130, 1400, 0.85);
   static final Build V12 = new Build("LRLRLRLRLRLR", 0.5, 0.0019, 240, 3000, 0.6);
 
   /** The length of the right pipe over that of the left. */
@@ -23,8 +23,11 @@ final class PistonEngine {
   /** The strength of a stroke that only pumps air, beside one that fires. */
   private static final double UNFIRED = 0.16;
 
+  /** Below this an open pipe radiates the change of its flow, and so favours the treble. */
+  private static final double OPEN_END_HERTZ = 420;
+
   private static final int STARTER_TEETH = 150;
-  private static final double CATCH_SECONDS = 1.5;
+  private static final double CATCH_SECONDS = 1;
 
   /** The pressure at an opening valve: a steep front, and a long tail. */
   private static final Curve BLOWDOWN =
@@ -81,9 +84,9 @@ final class PistonEngine {
           EngineRun.passing(
               voice,
               layer,
-              4.2,
-              Curve.through(0.05, 0, 0.3, 0.2, 1.2, 0.24, 1.5, 0.4, 2, 1.35, 2.4, 1.25, 3.1, 1),
-              Curve.through(0.9, 0, 1.1, 0.35, CATCH_SECONDS, 0.6, 1.9, 1));
+              2.5,
+              Curve.through(0.05, 0, 0.2, 0.22, 0.8, 0.26, 1, 0.45, 1.3, 1.25, 1.7, 1),
+              Curve.through(0.65, 0, 0.8, 0.45, CATCH_SECONDS, 0.7, 1.2, 1));
       case STOP ->
           EngineRun.passing(
               voice,
@@ -139,21 +142,23 @@ final class PistonEngine {
     left.pipe(build.pipeSeconds(), -0.5);
     right.pipe(build.pipeSeconds() * RIGHT_PIPE_RATIO, -0.5);
     return left.add(right, 0.7)
-        .high(0.45 * build.boomHertz())
+        .slope(OPEN_END_HERTZ)
+        .high(45)
         .resonate(build.boomHertz(), 1.8, 1.8)
         .resonate(3.3 * build.boomHertz(), 2.2, 2.2)
         .low(build.barkHertz() * (0.6 + 0.8 * run.power()));
   }
 
   private void stroke(Wave pipe, double start, double strength) {
-    // The valve is open for a fixed angle, so pulses shorten as the engine speeds up.
-    double seconds = Math.min(0.03, 0.36 / Math.max(1, run.speed().at(start)));
+    // A pulse lasts a fixed angle, less from the short stacks of an engine with many cylinders.
+    double turns = 0.66 / Math.sqrt(build.banks().length());
+    double seconds = Math.min(0.03, turns / Math.max(1, run.speed().at(start)));
     if (dice.chance(run.fuel().at(start))) {
       pipe.pulse(start, seconds, BLOWDOWN, strength);
-      pipe.burst(dice, start, 0.22 * seconds, 0.34 * strength);
+      pipe.burst(dice, start, 0.22 * seconds, 0.2 * strength);
     } else {
       pipe.pulse(start, 2 * seconds, BLOWDOWN, UNFIRED * strength);
-      pipe.burst(dice, start, seconds, 0.3 * UNFIRED * strength);
+      pipe.burst(dice, start, seconds, 0.2 * UNFIRED * strength);
     }
   }
 

@@ -14,7 +14,7 @@ final class Settlement {
   /** Returns the hum of far traffic and fans, with nearer cars going by. */
   static Wave town(Dice dice) {
     Wave town = Wave.of(RATE, 14, true);
-    town.rush(dice, 40, 260, town.churn(dice, 0.4, 0.2).times(0.6));
+    town.rush(dice, 40, 260, town.churn(dice, 0.4, 0.2).times(0.4));
     town.rush(dice, 300, 1400, town.churn(dice, 0.3, 0.2).times(0.25));
     town.tone(Curve.flat(100), town.wander(dice, 0.5, 0.4).times(0.07), 1, 0.4, 0.3);
     for (double t = 0; t < 13; t += dice.between(2.6, 4.5)) {
@@ -45,7 +45,7 @@ final class Settlement {
           ship.ring(t, 52, 0.035, level).ring(t, 128, 0.02, 0.6 * level);
           ship.burst(dice, t, 0.014, 0.9 * level);
         });
-    ship.pipe(0.011, -0.45).low(900).level(1);
+    ship.pipe(0.011, -0.45).slope(260).low(1100).level(1);
     ship.tone(ship.wander(dice, 2, 0.006).times(1850), ship.churn(dice, 3, 0.4).times(0.025), 1);
     return ship.rush(dice, 300, 3000, ship.churn(dice, 1, 0.3).times(0.13));
   }
@@ -58,7 +58,7 @@ final class Settlement {
       Curve pitch = pressure.map(p -> hertz * (0.93 + 0.07 * p)).times(horn.wander(dice, 9, 0.002));
       horn.tone(pitch, pressure, Shaft.ragged(28, 0.9, dice));
     }
-    horn.rush(dice, 400, 2500, pressure.times(0.06)).resonate(430, 2, 2.2);
+    horn.rush(dice, 400, 2500, pressure.times(0.06)).resonate(430, 2, 2.2).slope(250);
     horn.low(pressure.map(p -> 400 + 1300 * p));
     return horn.add(horn.copy().low(700), 0.62, 0.2).room(3, 2.8, 0.5);
   }

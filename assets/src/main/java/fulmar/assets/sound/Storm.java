@@ -9,6 +9,9 @@ final class Storm {
   private static final double SOUND_SPEED = 340;
   private static final double SEGMENT_METRES = 4;
 
+  /** Most of real thunder lies below this, where it would use up the range and not be heard. */
+  private static final double SMALL_SPEAKER_HERTZ = 400;
+
   /** The pressure from a short stretch of the channel: a jump up, a ramp down, and a jump back. */
   private static final Curve N_WAVE = u -> 1 - 2 * u;
 
@@ -17,9 +20,9 @@ final class Storm {
   /** Returns rain outdoors: far drops merge into a hiss, and near ones tick and plink. */
   static Wave rain(Dice dice) {
     Wave rain = Wave.loop(6);
-    rain.rush(dice, 150, 1200, rain.churn(dice, 0.6, 0.12).times(0.4));
-    rain.rush(dice, 1100, 8000, rain.churn(dice, 0.7, 0.12).times(0.7));
-    rain.add(Grains.clicks(rain, dice, 700, 1200, 9000), 5);
+    rain.rush(dice, 150, 1200, rain.churn(dice, 0.6, 0.12).times(0.3));
+    rain.rush(dice, 1100, 7000, rain.churn(dice, 0.7, 0.12).times(0.5));
+    rain.add(Grains.clicks(rain, dice, 260, 1200, 9000), 5);
     rain.add(Grains.pings(rain, dice, 70, 700, 3500, 2.5), 5);
     return rain.add(Grains.bubbles(rain, dice, 35, 1400, 6000), 3);
   }
@@ -45,12 +48,12 @@ final class Storm {
       channel(sky, dice, metres, branch);
     }
     // Air takes the treble from sound that has come farther, and so later.
-    double clearHertz = near ? 9000 : 420;
-    sky.low(t -> 110 + clearHertz / (1 + (near ? 5 * t * t + 3 * t : 0.5 * t)));
-    sky.room(3.5, 4, 0.9).high(26).peak(1);
-    sky.rush(dice, 28, 110, Curve.hit(0.1, 0.8, 2.2).times(sky.churn(dice, 1.6, 0.6)).times(0.07));
+    double clearHertz = near ? 9000 : 800;
+    sky.low(t -> 380 + clearHertz / (1 + (near ? 2 * t * t + 2 * t : 0.5 * t)));
+    sky.slope(SMALL_SPEAKER_HERTZ).room(3.5, 4, 0.9).level(0.1);
+    sky.rush(dice, 50, 300, Curve.hit(0.1, 0.8, 2.2).times(sky.churn(dice, 1.6, 0.6)).times(0.07));
     // Near thunder overloads the ear, and is expected to.
-    return sky.times(near ? 1.6 : 1).limit().times(Curve.gate(0, near ? 0.004 : 0.6, 9, 3));
+    return sky.times(near ? 1.5 : 1).limit().times(Curve.gate(0, near ? 0.004 : 0.6, 9, 3));
   }
 
   private static void channel(Wave sky, Dice dice, double metres, int branch) {
@@ -65,8 +68,9 @@ final class Storm {
       beyond = Math.abs(beyond + SEGMENT_METRES * slant);
       double spread = metres / (metres + beyond) * StrictMath.exp(-beyond / 2200);
       double level = spread * dice.next() / (1 + 14 * slant * slant);
-      double seconds = dice.octaves(0.002, 0.014) * (1 + (metres + beyond) / 1800);
-      sky.pulse(0.01 + beyond / SOUND_SPEED, seconds, N_WAVE, level);
+      // A shock lengthens as it travels.
+      double seconds = dice.octaves(0.0007, 0.007) * (1 + (0.5 * metres + 2 * beyond) / 1100);
+      sky.pulse(0.01 + beyond / SOUND_SPEED, seconds, N_WAVE, level / Math.sqrt(seconds));
     }
   }
 }

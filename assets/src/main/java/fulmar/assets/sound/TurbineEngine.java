@@ -11,20 +11,24 @@ import fulmar.assets.sound.internal.Wave;
  * fan whose tips are supersonic sounds every multiple of its shaft's speed, like a buzz-saw.
  */
 final class TurbineEngine {
-  static final Build SMALL_TURBOPROP = new Build(0, 7600, 330, 0.3, 0, 0);
-  static final Build LARGE_TURBOPROP = new Build(0, 5600, 220, 0.36, 0, 0);
-  static final Build SMALL_TURBOFAN = new Build(22, 8800, 300, 1, 0.16, 0);
-  static final Build TURBOFAN = new Build(34, 7000, 170, 1, 0.42, 0);
-  static final Build LARGE_TURBOFAN = new Build(26, 5200, 105, 1, 0.5, 0);
-  static final Build FIGHTER = new Build(30, 8000, 230, 1.7, 0, 1);
+  static final Build SMALL_TURBOPROP = new Build(0, 7600, 330, 0.3, 0, 0, 3.8);
+  static final Build LARGE_TURBOPROP = new Build(0, 5600, 220, 0.36, 0, 0, 3.8);
+  static final Build SMALL_TURBOFAN = new Build(22, 8800, 330, 1, 0.3, 0, 5);
+  static final Build TURBOFAN = new Build(34, 7000, 200, 1, 0.75, 0, 6);
+  static final Build LARGE_TURBOFAN = new Build(26, 5200, 140, 1, 0.85, 0, 6);
+  static final Build FIGHTER = new Build(23, 8000, 260, 1.4, 0, 1, 4);
 
-  /** The core's speed at idle, as a share of its greatest. */
-  private static final double CORE_IDLE = 0.6;
+  // The band in which the compressor's whines get out of the engine.
+  private static final double LOWEST_WHINE_HERTZ = 2400;
+  private static final double HIGHEST_WHINE_HERTZ = 9000;
 
   /** The whines of the compressor's stages: pairs of a share of the first's pitch, and a level. */
-  private static final double[] STAGES = {1, 1, 1.31, 0.4, 0.57, 0.45};
+  private static final double[] STAGES = {1, 1, 0.57, 0.45, 1.31, 0.4, 1.9, 0.8, 2.7, 0.4};
 
-  private static final double LIGHT_OFF_SECONDS = 2.2;
+  /** The share of a start that passes before the fuel lights. */
+  private static final double LIGHT_OFF = 0.35;
+
+  private static final double SPARK_SECONDS = 0.3;
 
   /** A shock: a sudden rise, and a slow fall through zero. */
   private static final Curve SHOCK = u -> (1 - u) * (1 - 3 * u);
@@ -38,6 +42,7 @@ final class TurbineEngine {
    * @param roar the level of that noise
    * @param buzzSaw the level of the fan's shocks
    * @param crackle the level of a supersonic jet's shocks
+   * @param startSeconds the length of its start, a little more than the flight model's
    */
   record Build(
       int fanBlades,
@@ -45,11 +50,12 @@ final class TurbineEngine {
       double roarHertz,
       double roar,
       double buzzSaw,
-      double crackle)
+      double crackle,
+      double startSeconds)
       implements EngineModel {
     @Override
     public Wave make(EngineVoice voice, Layer layer, Dice dice) {
-      EngineRun run = run(voice, layer);
+      EngineRun run = run(voice, layer, startSeconds);
       var engine = new TurbineEngine(voice, this, run, dice);
       return run.finish(layer == Layer.ROAR ? engine.roar() : engine.sound());
     }
@@ -69,7 +75,7 @@ final class TurbineEngine {
     this.dice = dice;
   }
 
-  private static EngineRun run(EngineVoice voice, Layer layer) {
+  private static EngineRun run(EngineVoice voice, Layer layer, double start) {
     Curve runDown = t -> t < 0.5 ? 1 : StrictMath.exp((0.5 - t) / 2.6);
     return switch (layer) {
       case IDLE, CRUISE, FULL, ROAR -> EngineRun.steady(voice, layer);
@@ -77,9 +83,9 @@ final class TurbineEngine {
           EngineRun.passing(
               voice,
               layer,
-              6,
-              Curve.glide(5, 0, 0.07, 0.17, 0.4, 0.8, 1),
-              Curve.through(LIGHT_OFF_SECONDS, 0, LIGHT_OFF_SECONDS + 0.25, 1.2, 5, 1));
+              start,
+              Curve.glide(start - 1, 0, 0.07, 0.17, 0.4, 0.8, 1),
+              Curve.through(LIGHT_OFF * start, 0, LIGHT_OFF * start + 0.25, 1.2, start - 1, 1));
       case STOP -> EngineRun.passing(voice, layer, 6, runDown, Curve.through(0.5, 1, 1.1, 0));
       case FAILURE -> EngineRun.passing(voice, layer, 5, runDown, Curve.through(0.5, 1, 1.6, 0));
     };
@@ -103,11 +109,11 @@ final class TurbineEngine {
   /** Large eddies far downstream give the low roar, and small ones at the lip the high. */
   private Wave jet() {
     double power = run.power();
-    double peak = build.roarHertz() * (0.6 + 0.4 * power);
+    double peak = build.roarHertz() * (0.75 + 0.25 * power);
     Wave jet = frame.blank();
-    jet.rush(dice, 0.25 * peak, 1.5 * peak, frame.churn(dice, 3, 0.2));
-    jet.rush(dice, peak, 6 * peak, frame.churn(dice, 4, 0.2).times(0.55 + 0.25 * power));
-    jet.rush(dice, 5 * peak, 24 * peak, frame.churn(dice, 6, 0.2).times(0.12 + 0.16 * power));
+    jet.rush(dice, 0.35 * peak, 1.5 * peak, frame.churn(dice, 3, 0.2).times(0.7));
+    jet.rush(dice, peak, 6 * peak, frame.churn(dice, 4, 0.2).times(0.8 + 0.2 * power));
+    jet.rush(dice, 5 * peak, 24 * peak, frame.churn(dice, 6, 0.2).times(0.25 + 0.2 * power));
     // The ground's echo cuts the notches that one hears in every jet outdoors.
     jet.add(jet.copy(), 0.0021, 0.3);
     if (build.crackle() > 0 && power > 0) {
@@ -115,7 +121,7 @@ final class TurbineEngine {
     }
     Curve pace = run.pace();
     jet.times(t -> run.fuel().at(t) * (0.35 + 0.4 * pace.at(t)) + 0.25 * pace.at(t));
-    return run.level(jet, build.roar() * (0.42 + 0.58 * power));
+    return run.level(jet, build.roar() * (0.36 + 0.64 * power));
   }
 
   private Wave crackle(double perSecond) {
@@ -128,24 +134,28 @@ final class TurbineEngine {
   }
 
   private Wave compressor() {
-    double share = CORE_IDLE + (1 - CORE_IDLE) * run.power();
+    // In step with the shaft, so that the whines of two layers are one when they are blended.
+    double first = build.whineHertz() * voice.rpm(run.power()) / voice.rpm(1);
     // The core is spun first by the starter, and is the last to stop.
     Curve pace = run.pace().map(s -> Math.sqrt(s * Math.sqrt(s)));
-    Curve hertz = pace.times(share * build.whineHertz()).times(frame.wander(dice, 4, 0.0015));
+    Curve hertz = pace.times(first).times(frame.wander(dice, 4, 0.0015));
     Wave whine = frame.blank();
     for (int i = 0; i < STAGES.length; i += 2) {
-      whine.add(bladeTone(hertz.times(STAGES[i])), STAGES[i + 1]);
+      double stage = first * STAGES[i];
+      if (stage > LOWEST_WHINE_HERTZ && stage < HIGHEST_WHINE_HERTZ) {
+        whine.add(bladeTone(hertz.times(STAGES[i])), STAGES[i + 1]);
+      }
     }
-    whine.add(frame.white(dice).band(hertz.times(0.6), 0.9).level(0.9), 1);
-    return run.level(whine.times(pace.map(Math::sqrt)), 0.15 - 0.06 * run.power());
+    whine.add(frame.white(dice).band(pace.times(0.55 * build.whineHertz()), 0.9).level(0.7), 1);
+    return run.level(whine.times(pace.map(Math::sqrt)), 0.17 - 0.07 * run.power());
   }
 
   private Wave fan() {
     Curve speed = run.speed().times(frame.wander(dice, 3, 0.0012));
     Curve passing = speed.times(build.fanBlades());
     Wave fan = bladeTone(passing).add(bladeTone(passing.times(2)), 0.4);
-    fan.add(frame.white(dice).band(passing.times(0.8), 0.8).level(1), 1);
-    run.level(fan, 0.24);
+    fan.add(frame.white(dice).band(passing.times(0.8), 0.8).level(0.75), 1);
+    run.level(fan, 0.24 + 0.12 * run.power());
     var shaft = new Shaft(frame, speed);
     fan.add(shaft.tone(1, 1, 0.5, 0.2), 0.07);
     if (build.buzzSaw() > 0 && run.power() > 0) {
@@ -181,10 +191,11 @@ final class TurbineEngine {
   }
 
   private void ignite(Wave whole) {
-    for (double t = 0.9; t < LIGHT_OFF_SECONDS + 0.9; t += 0.36) {
+    double lit = LIGHT_OFF * build.startSeconds();
+    for (double t = 0.4 * lit; t < 1.4 * lit; t += SPARK_SECONDS) {
       Grains.knock(whole, dice, t, 1700, 0.006, 1.1);
     }
-    whole.rush(dice, 35, 240, Curve.hit(LIGHT_OFF_SECONDS, 0.12, 0.35).times(0.7));
+    whole.rush(dice, 35, 240, Curve.hit(lit, 0.12, 0.35).times(0.7));
   }
 
   /** The compressor stalls with a few bangs, and broken blades rattle as it runs down. */

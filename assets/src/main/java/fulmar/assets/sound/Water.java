@@ -83,11 +83,11 @@ final class Water {
   /** Returns a plunge: the impact, the cavity closing, and the spray falling back. */
   static Wave splash(Dice dice, double size) {
     Wave water = Wave.shot(0.3 + 2.5 * size);
-    water.rush(dice, 40, 350, Curve.hit(0, 0.01, 0.2 * size).times(0.9));
+    water.rush(dice, 60, 450, Curve.hit(0, 0.01, 0.2 * size).times(0.6));
     Curve sheet = Curve.hit(0, 0.008, 0.12 * size).plus(Curve.hit(0.1 * size, 0.2, 0.4 * size));
-    water.rush(dice, 500, 7000, sheet.times(water.churn(dice, 16, 0.45)).times(0.42));
+    water.rush(dice, 500, 7000, sheet.times(water.churn(dice, 16, 0.45)).times(0.5));
     water.chirp(0.14 * size, dice.between(70, 100) / Math.sqrt(size), 0.15, 0.06, 0.9);
-    Wave drops = Grains.bubbles(water, dice, 300, 350, 5000);
-    return water.add(drops.times(Curve.hit(0.05, 0.5 * size, 0.55 * size)), 1.5);
+    Wave drops = Grains.bubbles(water, dice, 300, 550, 6000);
+    return water.add(drops.times(Curve.hit(0.05, 0.5 * size, 0.55 * size)), 1.2);
   }
 }

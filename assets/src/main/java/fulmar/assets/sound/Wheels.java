@@ -27,19 +27,19 @@ final class Wheels {
 
   static Wave grass(Dice dice) {
     Wave turf = rolling(dice, 0.5);
-    turf.rush(dice, 1200, 6000, turf.churn(dice, 7, 0.45).times(0.2));
+    turf.rush(dice, 1200, 6000, turf.churn(dice, 7, 0.45).times(0.28));
     return turf.add(Grains.pings(turf, dice, 22, 50, 170, 2.5), 4.5);
   }
 
   static Wave gravel(Dice dice) {
     Wave stones = rolling(dice, 0.35);
-    stones.add(Grains.clicks(stones, dice, 1500, 500, 5500).times(stones.churn(dice, 6, 0.4)), 6);
+    stones.add(Grains.clicks(stones, dice, 1500, 500, 5500).times(stones.churn(dice, 6, 0.4)), 9);
     return stones.add(Grains.pings(stones, dice, 35, 900, 4200, 7), 3.5);
   }
 
   private static Wave rolling(Dice dice, double roughness) {
     Wave tyre = Wave.loop(3.5);
-    tyre.rush(dice, 40, 320, tyre.churn(dice, 5, roughness)).resonate(CAVITY_HERTZ, 8, 2.2);
+    tyre.rush(dice, 55, 380, tyre.churn(dice, 5, roughness)).resonate(CAVITY_HERTZ, 8, 2.2);
     return new Shaft(tyre, Curve.flat(TURNS_PER_SECOND)).chop(tyre, 1, 0.25);
   }
 
@@ -86,8 +86,8 @@ final class Wheels {
   static Wave touchdown(Dice dice) {
     Wave legs = Wave.shot(0.8);
     legs.chirp(0, dice.between(58, 72), -0.04, 0.08, 1);
-    legs.rush(dice, 40, 300, Curve.hit(0, 0.006, 0.09).times(0.5));
-    Grains.knock(legs, dice, 0.012, 140, 0.05, 0.7);
+    legs.rush(dice, 70, 500, Curve.hit(0, 0.006, 0.08).times(0.5));
+    Grains.knock(legs, dice, 0.012, 140, 0.05, 1.3);
     legs.rush(dice, 1200, 4000, Curve.hit(0.03, 0.05, 0.06).times(0.025));
     return legs.add(
         Grains.pings(legs, dice, 90, 400, 2400, 8).times(Curve.hit(0, 0.03, 0.12)), 0.3);

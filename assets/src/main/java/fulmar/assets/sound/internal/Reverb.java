@@ -36,7 +36,7 @@ public final class Reverb {
   public static Wave of(Wave dry, double size, double seconds, double dullHertz) {
     var reverb = new Reverb(dry.rate(), size, seconds, dullHertz);
     float[] in = dry.samples();
-    for (int i = dry.warmFrom(seconds); i < in.length; i++) {
+    for (int i = dry.warmFrom(1.6 * seconds); i < in.length; i++) {
       reverb.next(in[i]);
     }
     Wave wet = dry.blank();

@@ -235,6 +235,11 @@ public final class Wave {
     return filter(Curve.flat(hertz), FLAT_Q, 1, -1, -1);
   }
 
+  /** Weakens what is below a frequency, gently: by 6 dB an octave. */
+  public Wave slope(double hertz) {
+    return filter(Curve.flat(hertz), 0.5, 1, -0.5, -1);
+  }
+
   /** Keeps what is near a frequency; the greater {@code q}, the narrower the band. */
   public Wave band(double hertz, double q) {
     return band(Curve.flat(hertz), q);

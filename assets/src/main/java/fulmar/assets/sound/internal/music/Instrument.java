@@ -6,21 +6,21 @@ import fulmar.assets.sound.internal.Wave;
 
 /** The band, each with its seat in the mix. */
 public enum Instrument {
-  PIANO(0.2, -0.1, 0.4, 0.35),
-  ELECTRIC_PIANO(0.15, 0.25, 0.35, 0.2),
-  GUITAR(0.15, -0.4, 0.25, 0.25),
-  HARP(0.14, -0.4, 0.45, 0.7),
-  CELESTA(0.11, 0.45, 0.6, 0.7),
-  MARIMBA(0.27, 0.15, 0.3, 0.2),
-  BASS(0.2, 0, 0.04, 0.12),
-  FLUTE(0.13, 0.1, 0.5, 0.12),
-  HORN(0.13, -0.2, 0.6, 0.18),
+  PIANO(0.22, 0, 0.4, 0.35),
+  ELECTRIC_PIANO(0.16, 0.25, 0.35, 0.2),
+  GUITAR(0.115, -0.35, 0.25, 0.25),
+  HARP(0.125, -0.3, 0.45, 0.7),
+  CELESTA(0.14, 0.45, 0.6, 0.7),
+  MARIMBA(0.3, 0.15, 0.3, 0.2),
+  BASS(0.185, 0, 0.04, 0.12),
+  FLUTE(0.15, 0.1, 0.5, 0.12),
+  HORN(0.115, -0.1, 0.6, 0.18),
   STRINGS(0.06, 0, 0.6, 0.7),
-  VIOLINS(0.12, 0, 0.55, 0.22),
+  VIOLINS(0.15, 0.1, 0.55, 0.22),
   TIMPANI(0.26, 0.1, 0.4, 2),
-  KICK(0.26, 0, 0.04, 0.3),
-  BRUSH(0.07, 0.1, 0.3, 0.3),
-  SHAKER(0.035, 0.5, 0.2, 0.15),
+  KICK(0.3, 0, 0.04, 0.3),
+  BRUSH(0.09, 0.1, 0.3, 0.3),
+  SHAKER(0.045, 0.5, 0.2, 0.15),
   CYMBAL(0.03, -0.25, 0.5, 3);
 
   /** Its level in the mix. */
