@@ -22,8 +22,11 @@ final class Replayed {
 
   private Replayed() {}
 
-  /** Flies on for a while, then watches that, and holds it ten seconds in. */
-  static void show(Game game) {
+  /**
+   * Flies on for a while, then watches that, and holds it ten seconds in. Returns what draws the
+   * replay's bar after each frame.
+   */
+  static Runnable show(Game game) {
     World world = game.world();
     Input input = world.resource(Input.class);
     var director = new Director(world, Edition.of(world.resource(Content.class)), _ -> {});
@@ -37,5 +40,6 @@ final class Replayed {
       game.lockstep(2);
       director.update();
     }
+    return director::update;
   }
 }

@@ -10,7 +10,7 @@ final class Typesetter {
   private static final float PLATE_SIDE = 0.9f;
   private static final float PLATE_ABOVE = 1.05f;
   private static final float SHADOW_DROP = 0.05f;
-  static final float HALO = 0.08f;
+  static final float HALO = 0.1f;
   private static final float ICON_SIDE = 1.05f;
   private static final float ICON_ADVANCE = 1.2f;
   private static final float CARET_WIDTH = 0.08f;
@@ -21,6 +21,13 @@ final class Typesetter {
 
   /** A title's shadow is no deeper than that of text this large, in canvas units. */
   private static final float DEEPEST_SHADOW_SIZE = 60;
+
+  private static final float THINNEST_HALO_PIXELS = 1.6f;
+
+  /** Chinese needs this many pixels to the em to be read, and grows by a factor towards it. */
+  private static final float LEGIBLE_IDEOGRAPH = 12;
+
+  private static final float IDEOGRAPH_GROWTH = 1.2f;
 
   /** Text that overflows shrinks by this factor, so many times at most. */
   private static final float SHRINK = 0.93f;
@@ -88,8 +95,16 @@ final class Typesetter {
 
   /** Picks the size and breaks the lines, and tells whether the phrase fits. */
   private boolean fit(Mark mark, float room, float size) {
+    boolean ideographs = false;
     for (int at = 0; at < phrase.length(); at++) {
       paragraph.setAdvance(at, measure(mark, phrase.token(at)));
+      ideographs |= Typeface.isIdeograph(phrase.token(at));
+    }
+    if (ideographs && size < LEGIBLE_IDEOGRAPH) {
+      em = Typeface.snap(Math.min(LEGIBLE_IDEOGRAPH, IDEOGRAPH_GROWTH * size));
+      if (paragraph.fill(room / em, mark.boxLines)) {
+        return true;
+      }
     }
     float wanted = size;
     for (int step = 0; step <= SHRINK_STEPS; step++) {
@@ -146,7 +161,7 @@ final class Typesetter {
       if (Phrase.isCharacter(phrase.token(at))) {
         Glyph glyph = typeface.glyph(phrase.token(at));
         if (mark.halo != 0) {
-          float spread = Math.max(1, HALO * em);
+          float spread = Math.max(THINNEST_HALO_PIXELS, HALO * em);
           brush.shape(glyph.shape(), pen + glyph.shift() * em, baseline(y), em, 0, spread, rgba);
         } else if (shadowed) {
           brush.glyph(glyph, pen, baseline(y) + Math.max(1, Math.round(drop)), em, rgba);

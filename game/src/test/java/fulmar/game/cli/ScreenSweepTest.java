@@ -48,6 +48,7 @@ class ScreenSweepTest {
   private final Map<String, List<Setup>> found = new TreeMap<>();
   private Stage stage;
   private Ui lettering;
+  private Runnable afterFrame = () -> {};
   private Prompts.Device device = Prompts.Device.KEYBOARD;
 
   private record Setup(Size size, int scale, String language, Prompts.Device device) {}
@@ -74,11 +75,15 @@ class ScreenSweepTest {
         game.world().resource(ChartPicture.class).projection();
       }
       var place = CameraPlace.of(content.world().views().get(Subject.USUAL_VIEW));
+      boolean replay = screen == Subject.Screens.REPLAY;
       Subject.show(
           game,
           Shot.of(place, 36_000, content.weather().get(Stage.USUAL_WEATHER))
-              .showing(content.aircraft().resolve(Subject.USUAL_AIRCRAFT), screen),
+              .showing(
+                  content.aircraft().resolve(Subject.USUAL_AIRCRAFT),
+                  replay ? Subject.Screens.FLIGHT : screen),
           SIZES.getFirst());
+      afterFrame = replay ? Replayed.show(game) : () -> {};
       Ui ui = lettering.with(game.world().resource(Input.class), () -> device);
       sweep(setup -> faults(game, ui, setup));
       if (game.world().resource(Input.class).isActive(InputContext.MENU)) {
@@ -111,12 +116,13 @@ class ScreenSweepTest {
     settings.set(GameSettings.UI_SCALE, setup.scale);
     game.fit(setup.size.width(), setup.size.height());
     game.advance(0);
+    afterFrame.run();
     Canvas canvas = game.world().resource(Canvas.class);
     quads.clear();
     ui.speak(setup.language);
     ui.paint(canvas, setup.size.width(), setup.size.height(), quads);
     assertTrue(
-        quads.count() > 10 && quads.count() < UiQuads.CAPACITY / 2, quads.count() + " quads");
+        quads.count() > 30 && quads.count() < UiQuads.CAPACITY / 2, quads.count() + " quads");
     return ui.faults(canvas);
   }
 
