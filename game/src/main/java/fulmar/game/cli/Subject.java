@@ -5,6 +5,7 @@ import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
+import fulmar.assets.sound.Sound;
 import fulmar.assets.weather.Element;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
@@ -21,11 +22,16 @@ import fulmar.systems.menu.MenuActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.novice.Novice;
 import fulmar.systems.photo.PhotoActions;
+import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 import fulmar.systems.weather.Weather;
 import java.util.List;
 import java.util.Locale;
+import org.joml.Vector3d;
 
 /**
  * What {@code shot} puts before its camera: an aircraft to admire, or a screen as a player meets
@@ -55,6 +61,7 @@ final class Subject {
     RUNWAY,
     FLIGHT,
     CONTROLS,
+    SUBTITLES,
     CHORDS,
     MOUSE_FLIGHT,
     TOUCH,
@@ -170,6 +177,9 @@ final class Subject {
       play(game, 1);
     }
     play(game, 2);
+    if (screen == Screens.SUBTITLES) {
+      subtitle(game);
+    }
     if (screen == Screens.CONTROLS || screen == Screens.PHOTO) {
       input.tap(screen == Screens.PHOTO ? PhotoActions.PHOTO : HudActions.CONTROLS);
       game.advance(0);
@@ -178,6 +188,19 @@ final class Subject {
       input.tap(screen == Screens.MAP ? HudActions.MAP : MenuActions.PAUSE);
       game.advance(0);
       game.advance(0);
+    }
+  }
+
+  /** Works the flaps, with thunder to one side. */
+  private static void subtitle(Game game) {
+    World world = game.world();
+    world.resource(Settings.class).set(GameSettings.SUBTITLES, true);
+    world.resource(Input.class).tap(FlyingActions.FLAPS);
+    Camera camera = world.resource(Camera.class);
+    Vector3d left = camera.orientation().transform(new Vector3d(-1500, 0, 0));
+    world.resource(Sounds.class).cue(Sound.THUNDER_NEAR).at(left.add(camera.position())).play();
+    for (int frame = 0; frame < 10; frame++) {
+      game.lockstep(SECOND / 10);
     }
   }
 

@@ -86,7 +86,7 @@ class FlightSoundTest {
       // Four cylinders fire twice in a turn.
       double beat = voice.rpm(throttle) / 30;
       assertEquals(beat, tape.strongest(0.7 * beat, 1.3 * beat), 0.03 * beat);
-      assertTrue(tape.rms() > quieter);
+      assertTrue(tape.rms() > quieter, throttle + ": " + tape.rms() + " after " + quieter);
       quieter = tape.rms();
     }
   }

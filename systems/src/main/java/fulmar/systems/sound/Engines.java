@@ -37,8 +37,10 @@ final class Engines implements Body {
   /** A cockpit keeps out less of its own engines, which come through the airframe. */
   private static final double THROUGH_AIRFRAME = 0.8;
 
-  /** An idling engine is mostly too low for small speakers, so it is raised by this share. */
-  private static final double IDLE_LIFT = 0.4;
+  // An idling engine is mostly too low for small speakers, so it is raised by this share, of which
+  // none is left at this power.
+  private static final double IDLE_LIFT = 0.45;
+  private static final double LIFT_GONE = 0.25;
 
   // How far the engines are running when their loops come in at a start, and are gone at a stop.
   private static final double CATCHING = 0.55;
@@ -159,7 +161,7 @@ final class Engines implements Body {
             ? Ramp.between(spun, CATCHING, 1) * Math.sqrt(working)
             : Ramp.between(spun, DYING, 1);
     double output = power.get(aircraft);
-    level *= 1 + IDLE_LIFT * (1 - output) * (1 - output);
+    level *= 1 + IDLE_LIFT * Ramp.between(output, LIFT_GONE, 0);
     EngineVoice voice = sound.voice();
     String caption = voice.blades() > 0 ? "subtitle.propeller" : "subtitle.jet";
     for (int i = 0; i < TURNING.size(); i++) {
