@@ -29,7 +29,7 @@ final class Guidance implements Body {
   private static final int CRUISE_TICKS = 4;
 
   /** Neighbouring rows take their turn together, so that the others' cache lines stay unread. */
-  private static final int CREW = 64;
+  private static final int CREW = 32;
 
   /** Metres of height from which that is so. */
   private static final float CRUISE_HEIGHT = 60;

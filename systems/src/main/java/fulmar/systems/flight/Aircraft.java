@@ -26,7 +26,7 @@ public final class Aircraft {
   public static final String MOVE = "fulmar:aircraft-move";
 
   /** An aircraft's type and machinery. Its chunks are small, to divide evenly among the cores. */
-  public static final Component AIRCRAFT = Component.named("fulmar:aircraft").chunkRows(256);
+  public static final Component AIRCRAFT = Component.named("fulmar:aircraft").chunkRows(128);
 
   /** An index into the content's catalog of aircraft. */
   public static final IntField TYPE = AIRCRAFT.intField("type", 0);
