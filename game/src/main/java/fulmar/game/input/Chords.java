@@ -93,13 +93,16 @@ final class Chords {
     finger(control).tapped = false;
   }
 
-  void move(PadAxis axis, float place, Book book) {
+  /** Returns whether the axis has just left its rest. */
+  boolean move(PadAxis axis, float place, Book book) {
     boolean down = Math.abs(place) >= AXIS_DOWN;
     if (down && !finger(axis).down) {
       press(axis, book);
+      return true;
     } else if (!down && finger(axis).down) {
       release(axis, book);
     }
+    return false;
   }
 
   /** Whether a control is part of a chord, and so not its own action's. */
@@ -124,7 +127,9 @@ final class Chords {
   @Nullable PadButton hold(float seconds) {
     PadButton held = null;
     for (int i = 0; i < BUTTONS.size(); i++) {
-      fingers[i].seconds += fingers[i].down ? Math.min(seconds, LONGEST_FRAME_SECONDS) : 0;
+      // Whoever plays a chord at once has no need of the list.
+      fingers[i].seconds +=
+          fingers[i].down && !fingers[i].spent ? Math.min(seconds, LONGEST_FRAME_SECONDS) : 0;
       held = fingers[i].holds && fingers[i].seconds >= TAP_SECONDS ? BUTTONS.get(i) : held;
     }
     return held;

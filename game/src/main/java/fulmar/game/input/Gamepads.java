@@ -7,7 +7,9 @@ import fulmar.systems.present.Chord;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDL_GamepadAxisEvent;
@@ -24,6 +26,9 @@ final class Gamepads implements AutoCloseable {
 
   /** The button that went down during a capture, and may yet begin a chord. */
   private @Nullable PadButton offered;
+
+  /** The axes that left their rest during a capture. Any other is still steering the menu. */
+  private final Set<PadAxis> fresh = EnumSet.noneOf(PadAxis.class);
 
   Gamepads(Capture capture, Hand hand) {
     this.capture = capture;
@@ -95,8 +100,10 @@ final class Gamepads implements AutoCloseable {
     if (Math.abs(place) > DELIBERATE_TRAVEL) {
       hand.take(pad);
     }
-    pad.chords.move(axis, place, mapper);
-    if (capture.isWaiting()) {
+    if (pad.chords.move(axis, place, mapper) && capture.isWaiting()) {
+      fresh.add(axis);
+    }
+    if (fresh.contains(axis)) {
       capture.move(offered == null ? axis : new Chord(offered, axis), 0, place);
     }
     mapper.slide(axis);
@@ -132,7 +139,10 @@ final class Gamepads implements AutoCloseable {
 
   /** Lets a frame pass: rumbles the one in hand, and returns a button that is being held on it. */
   @Nullable PadButton update(float seconds, float heavy, float light) {
-    offered = capture.isWaiting() ? offered : null;
+    if (!capture.isWaiting()) {
+      offered = null;
+      fresh.clear();
+    }
     PadButton held = null;
     for (int i = 0; i < pads.size(); i++) {
       Gamepad pad = pads.get(i);

@@ -12,6 +12,7 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_START;
 
+import com.sun.management.ThreadMXBean;
 import fulmar.assets.text.Translations;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.devices.internal.Keymap;
@@ -21,17 +22,24 @@ import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Binding;
 import fulmar.systems.present.Chord;
+import fulmar.systems.present.Control;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.MouseButton;
+import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.PadButton;
 import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
 import fulmar.systems.walker.WalkingActions;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLMouse;
 
 /** The screens that rebind actions, worked by each device alone. */
@@ -201,6 +209,66 @@ class RebindingTest {
     assertEquals(List.of(Key.DOWN, Key.S), desk.controls(FlyingActions.PITCH));
     desk.tap(Key.R);
     assertEquals(FlyingActions.PITCH.bindings(), input.bindings(FlyingActions.PITCH));
+  }
+
+  @Test
+  void noTwoDefaultsInFlightShareAControl() {
+    List<Control> all =
+        input.actions().stream()
+            .filter(
+                action ->
+                    action.context().equals(InputContext.FLYING)
+                        || action.context().equals(InputContext.GLOBAL))
+            .flatMap(action -> desk.controls(action).stream())
+            .toList();
+    assertEquals(
+        List.of(), all.stream().filter(each -> Collections.frequency(all, each) > 1).toList());
+  }
+
+  @Test
+  void aStickThatStillSteersTheMenuIsNotTakenForTheAnswer() {
+    var pad = new VirtualGamepad();
+    desk.frames(1);
+    pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, 1);
+    desk.frames(2);
+    desk.tap(pad, SDL_GAMEPAD_BUTTON_SOUTH, SDL_GAMEPAD_BUTTON_SOUTH);
+    for (float place : new float[] {0.9f, 0, -1}) {
+      assertTrue(desk.shows("bindings.cancel"));
+      pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, place);
+      desk.frames(2);
+    }
+    assertTrue(input.bindings(FlyingActions.PITCH).contains(new Binding(PadAxis.RIGHT_X, false)));
+  }
+
+  @Test
+  void theScreensAndWhatIsDrawnInFlightAllocateNothing() {
+    desk.plug("Grip", 8, 0, 0);
+    assertSteady("bindings.reset");
+    desk.click("bindings.sticks");
+    assertSteady("sticks.usual");
+    desk.click("bindings.flying", "direction.pitch.less");
+    assertSteady("bindings.add");
+    desk.click("bindings.tune");
+    assertSteady("axis.curve");
+    resume();
+    desk.settings.set(GameSettings.TOUCH_CONTROLS, "on");
+    var pad = new VirtualGamepad();
+    desk.frames(1);
+    pad.press(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, true);
+    assertSteady("action.doors");
+    assertTrue(desk.shows("touch.brake"));
+  }
+
+  private void assertSteady(String shown) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < 5; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      desk.frames(10);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertTrue(desk.shows(shown), shown);
+    assertEquals(0, least, shown);
   }
 
   @Test

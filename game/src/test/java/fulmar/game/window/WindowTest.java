@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fulmar.game.input.Devices;
 import fulmar.render.host.MissingRequirementException;
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
+import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,13 +31,20 @@ class WindowTest {
       try (Window window = Window.open("Probe", 320, 200);
           Devices devices = new Devices(input, new Session())) {
         String last = "";
+        var typed = new StringBuilder();
         while (!window.closeRequested()) {
           window.poll(devices);
+          input.beginFrame();
+          Pointer pointer = input.pointer();
+          // The left half of the window is a field for text.
+          typed.append(pointer.pressX() < Canvas.WIDTH / 2 ? input.typing().take() : "");
+          devices.update();
           String now =
               (window.pixelWidth() + "x" + window.pixelHeight())
                   + (" " + Character.toString(devices.character(Key.W)))
                   + (input.held(FORWARD) ? " held" : " free")
-                  + (SDLMouse.SDL_CursorVisible() ? " pointer" : " clear");
+                  + (SDLMouse.SDL_CursorVisible() ? " pointer" : " clear")
+                  + (" at " + Math.round(100 * pointer.pressX() / Canvas.WIDTH) + "% " + typed);
           if (!now.equals(last)) {
             System.out.println(now);
           }
@@ -64,6 +73,10 @@ class WindowTest {
         probe.await("pointer");
         display.run("xdotool", "windowsize", window, "500", "120");
         probe.await("500x120");
+        display.run("xdotool", "mousemove", "--window", window, "100", "20", "click", "1");
+        probe.await("at 20%");
+        display.run("xdotool", "key", "25", "38");
+        probe.await("free clear at 20% zq");
       }
     }
   }

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One action's controls: each can be replaced, tuned or removed, and others added. */
 final class BindingScreen implements Screen {
-  private static final float WIDEST = 1240;
   private static final float NAME_HEIGHT = 66;
   private static final float TILE_HEIGHT = Widgets.ROW - 6;
   private static final float TOOL_WIDTH = 190;
@@ -81,8 +80,9 @@ final class BindingScreen implements Screen {
     }
     judge(verb);
     ui.page("bindings.title");
+    ui.prompt("bindings.change");
     boolean removing = ui.hint(MenuActions.SECOND, "bindings.remove-hint");
-    float width = Math.min(ui.width(), WIDEST);
+    float width = ui.width();
     verb.write(
         ui.canvas().colour(Theme.ACCENT).bold(true).size(32).box(width, 1),
         ui.left(),
@@ -93,6 +93,10 @@ final class BindingScreen implements Screen {
     }
     commands(ui, verb, y + GAP, width);
     verdict.show(ui, "", y + Widgets.ROW + 40);
+    if (listed.size() < Keymap.MOST_BINDINGS - 1) {
+      Canvas canvas = ui.canvas().colour(Theme.LABEL).size(22).box(width, 2);
+      canvas.text("bindings.help", ui.left(), ui.top() + ui.height() - 50);
+    }
     if (rig.capture.isOpen()) {
       card.draw(ui, verb);
     }

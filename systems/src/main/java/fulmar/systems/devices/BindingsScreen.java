@@ -127,6 +127,7 @@ final class BindingsScreen implements Screen {
       return;
     }
     judge();
+    ui.prompt("bindings.change");
     boolean clearing = ui.hint(MenuActions.SECOND, "bindings.clear");
     boolean resetting = ui.hint(MenuActions.THIRD, "bindings.reset");
     float width = ui.width() - SCROLL_BAR;

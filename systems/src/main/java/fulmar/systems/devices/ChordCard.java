@@ -16,8 +16,8 @@ import java.util.List;
 
 /** The system that lists what a held button's chords do, so that none need be learnt. */
 final class ChordCard implements Body {
-  private static final float COLUMN = 430;
-  private static final float ICON_WIDTH = 150;
+  private static final float COLUMN = 380;
+  private static final float ICON_WIDTH = 124;
   private static final float ROW = 44;
   private static final float PADDING = 26;
 

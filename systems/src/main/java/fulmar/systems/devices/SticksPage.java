@@ -22,7 +22,8 @@ final class SticksPage {
   private static final int MOST_BARS = 8;
   private static final float BAR_LENGTH = 54;
   private static final float BAR_PITCH = 66;
-  private static final float LIST_WIDTH = 1220;
+  private static final float HELP_HEIGHT = 76;
+  private static final float SCROLL_BAR = 20;
 
   private final Input input;
   private final Rig rig;
@@ -53,7 +54,12 @@ final class SticksPage {
     if (listed != rig.sticks.changes()) {
       listAxes();
     }
-    ui.column(ui.left(), top, LIST_WIDTH, bottom - top);
+    ui.canvas()
+        .colour(Theme.LABEL)
+        .size(22)
+        .box(ui.width(), 2)
+        .text("sticks.help", ui.left(), bottom - 50);
+    ui.column(ui.left(), top, ui.width() - SCROLL_BAR, bottom - top - HELP_HEIGHT);
     for (int i = 0; i < slots.size(); i++) {
       Sticks.Slot slot = slots.get(i);
       StickLayout layout = slot.layout();
@@ -81,7 +87,7 @@ final class SticksPage {
   private static boolean command(Widgets ui, String key, int number) {
     boolean picked = ui.row();
     if (ui.shown()) {
-      ui.label().size(22).box(LIST_WIDTH - 100, 1).arg(number).text(key, ui.x() + 40, ui.middle());
+      ui.label().size(22).box(ui.width() - 120, 1).arg(number).text(key, ui.x() + 40, ui.middle());
     }
     return picked;
   }

@@ -14,8 +14,8 @@ final class YokeCue implements Body {
   /** Canvas units from the centre to the stop. */
   private static final float REACH = 170;
 
-  private static final float CORNER = 16;
-  private static final int SHADOW = 0x0A182690;
+  private static final float CORNER = 22;
+  private static final int SHADOW = 0x0A1826B0;
 
   private final MouseYoke yoke;
   private final Canvas canvas;
@@ -30,13 +30,13 @@ final class YokeCue implements Body {
     if (yoke.engaged) {
       boolean centred = MouseYoke.asked(yoke.across()) == 0 && MouseYoke.asked(yoke.back()) == 0;
       canvas.at(Anchor.CENTRE);
-      draw(SHADOW, SHADOW, 2.5f);
-      draw(0xFFFFFFB0, centred ? Theme.TEXT : Theme.ACCENT, 0);
+      draw(SHADOW, SHADOW, 4);
+      draw(Theme.TEXT, centred ? Theme.TEXT : Theme.ACCENT, 0);
     }
   }
 
   private void draw(int frame, int dot, float swell) {
-    canvas.colour(frame, 0.6f);
+    canvas.colour(frame, 0.8f);
     for (int corner = 0; corner < 4; corner++) {
       float x = corner % 2 == 0 ? -REACH : REACH;
       float y = corner < 2 ? -REACH : REACH;
@@ -46,7 +46,7 @@ final class YokeCue implements Body {
     float x = REACH * yoke.across();
     float y = REACH * yoke.back();
     canvas.colour(frame).arc(0, 0, REACH * MouseYoke.DEAD_ZONE, 2 + swell, 0, (float) Math.TAU);
-    canvas.colour(dot, 0.7f).line(0, 0, x, y, 2 + swell);
-    canvas.colour(dot).disc(x, y, 7 + swell / 2);
+    canvas.colour(dot).line(0, 0, x, y, 3 + swell);
+    canvas.colour(dot).disc(x, y, 10 + swell / 2);
   }
 }

@@ -2,7 +2,9 @@ package fulmar.systems.present;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something a player can ask for, apart from the controls that ask for it. Keep actions in
@@ -89,6 +91,21 @@ public record Action(String id, Kind kind, InputContext context, List<Binding> b
   public String translationKey() {
     String name = id.startsWith(BASE_PREFIX) ? id.substring(BASE_PREFIX.length()) : id;
     return "action." + name.replace(':', '.');
+  }
+
+  /** The id comes first, so that telling actions apart in a frame allocates nothing. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Action action
+        && id.equals(action.id)
+        && kind == action.kind
+        && context.equals(action.context)
+        && Objects.equals(bindings, action.bindings);
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode();
   }
 
   private Action with(Binding binding) {

@@ -40,7 +40,9 @@ public record StickLayout(Role role, List<Float> rests, int buttons, int hats) {
   public enum Role {
     STICK,
     THROTTLE,
-    PEDALS;
+    PEDALS,
+    /** A box of switches, or anything else that has no usual bindings. */
+    OTHER;
 
     /** Guesses from the device's name and shape, and whether the system calls it a throttle. */
     public static Role of(String name, boolean throttle, int axes, int buttons) {
@@ -48,7 +50,11 @@ public record StickLayout(Role role, List<Float> rests, int buttons, int hats) {
       if (words.matches(".*(pedal|rudder).*") || (buttons == 0 && axes == 3)) {
         return PEDALS;
       }
-      return throttle || words.matches(".*(throttle|quadrant).*") ? THROTTLE : STICK;
+      if (throttle || words.matches(".*(throttle|quadrant).*")) {
+        return THROTTLE;
+      }
+      // Some keyboards and mice pass for joysticks.
+      return axes < 2 || words.matches(".*(keyboard|mouse).*") ? OTHER : STICK;
     }
   }
 
@@ -84,7 +90,7 @@ public record StickLayout(Role role, List<Float> rests, int buttons, int hats) {
         }
       }
     }
-    if (role == Role.STICK && rests.size() >= 2) {
+    if (role == Role.STICK) {
       addGrip(stick, action, found);
     }
     return found;
@@ -127,7 +133,7 @@ public record StickLayout(Role role, List<Float> rests, int buttons, int hats) {
   private int lever() {
     if (role == Role.THROTTLE) {
       return rests.size() >= 3 && isCentred(1) ? 3 : Math.min(rests.size(), 1);
-    } else if (role == Role.PEDALS || rests.size() < 3) {
+    } else if (role != Role.STICK || rests.size() < 3) {
       return 0;
     }
     return rests.size() == 3 || (!isCentred(3) && isCentred(4)) ? 3 : 4;
