@@ -59,6 +59,10 @@ public final class VirtualGamepad {
     return (motors & 0xFFFF) / 65535f;
   }
 
+  public int id() {
+    return id;
+  }
+
   public void unplug() {
     SDLJoystick.SDL_CloseJoystick(joystick);
     assertTrue(SDLJoystick.SDL_DetachVirtualJoystick(id));
