@@ -50,6 +50,9 @@ final class Hall {
     var hall = new Hall();
     for (int bay = 0; bay < BAYS; bay++) {
       hall.vault(DOOR + bay * BAY);
+    }
+    // After the vault, because what casts no shadow is drawn in order, and not by depth.
+    for (int bay = 0; bay < BAYS; bay++) {
       hall.arch(DOOR + bay * BAY);
     }
     hall.portal();
@@ -81,6 +84,11 @@ final class Hall {
     return z > -7 && z < 28 && facet >= 3 && facet < FACETS * 0.56;
   }
 
+  /** A part that is not opaque takes a vertex's occlusion for its opacity, so it is darkened. */
+  private static void shade(MeshBuilder mesh, Color paint, float sky, boolean clear) {
+    mesh.color(clear ? paint.times(sky) : paint).occlusion(clear ? 1 : sky);
+  }
+
   private void vault(float z) {
     for (int facet = 0; facet < FACETS; facet++) {
       boolean clear = letsSunIn(facet, z);
@@ -89,7 +97,7 @@ final class Hall {
       for (int sheet = 0; sheet < 4; sheet++) {
         float from = facet + sheet / 4f;
         Color paint = fromFoot < 2 ? DADO : ROOF;
-        skin.color(paint.times(sheet % 2 == 0 ? 1 : 0.86f)).occlusion(0.3f);
+        shade(skin, paint.times(sheet % 2 == 0 ? 1 : 0.86f), 0.3f, clear);
         skin.face(
             point(from, 1, z),
             point(from + 0.25f, 1, z),
@@ -113,17 +121,16 @@ final class Hall {
 
   private void arch(float z) {
     for (int facet = 0; facet < FACETS; facet++) {
-      if (letsSunIn(facet, z - BAY)) {
-        continue;
-      }
+      boolean clear = letsSunIn(facet, z - BAY);
+      MeshBuilder girder = clear ? rooflight : steel;
       Vector3f inner = point(facet, INNER, z);
       Vector3f next = point(facet + 1, INNER, z);
       Vector3f outer = point(facet + 0.5f, 0.995f, z);
-      steel.color(STEEL).occlusion(0.42f);
-      steel.cylinder(inner, 0.17f, next, 0.17f, 8);
-      steel.cylinder(point(facet, 0.99f, z), 0.14f, point(facet + 1, 0.99f, z), 0.14f, 6);
-      steel.cylinder(inner, 0.07f, outer, 0.07f, 5).cylinder(outer, 0.07f, next, 0.07f, 5);
-      if (facet >= 2 && facet < FACETS - 2 && facet % 4 != 0 && facet % 4 != 3) {
+      shade(girder, STEEL, 0.42f, clear);
+      girder.cylinder(inner, 0.17f, next, 0.17f, 8);
+      girder.cylinder(point(facet, 0.99f, z), 0.14f, point(facet + 1, 0.99f, z), 0.14f, 6);
+      girder.cylinder(inner, 0.07f, outer, 0.07f, 5).cylinder(outer, 0.07f, next, 0.07f, 5);
+      if (!clear && facet >= 2 && facet < FACETS - 2 && facet % 4 != 0 && facet % 4 != 3) {
         float size = INNER - 0.012f;
         lamps.cylinder(
             point(facet, size, z + 0.2f), 0.07f, point(facet + 1, size, z + 0.2f), 0.07f, 6);

@@ -1,7 +1,6 @@
 package fulmar.systems.map;
 
 import fulmar.assets.chart.Feature;
-import fulmar.assets.chart.Font;
 import fulmar.assets.text.Translations;
 import fulmar.systems.navigation.internal.ChartView;
 import fulmar.systems.navigation.internal.Directory;
@@ -59,9 +58,9 @@ final class Lettering {
         case RUNWAY_END -> new Style(1, 15, 0, 11);
         case CITY -> new Style(2, 18, 0, always);
         case ISLAND -> new Style(3, 30, 0, always);
-        case TOWN -> new Style(4, 16, 0, 32);
-        case VILLAGE -> new Style(5, 16, 0, 22);
-        case LANDMARK -> new Style(6, 16, 8, 18);
+        case TOWN -> new Style(4, 17, 0, 32);
+        case VILLAGE -> new Style(5, 17, 0, 22);
+        case LANDMARK -> new Style(6, 17, 8, 18);
         case SUMMIT -> new Style(7, 15, 5, 15);
         case SOUNDING -> new Style(8, 0, 0, 0);
       };
@@ -195,7 +194,7 @@ final class Lettering {
   private static void letter(Canvas canvas, Name name, Units units, float x, float y) {
     Feature.Kind kind = name.feature.kind();
     canvas.at(Anchor.TOP_LEFT).align(Align.CENTRE).halo(HALO).colour(kind.colour() << 8 | 0xFF);
-    canvas.bold(kind.style() == Font.Style.BOLD).size(name.style.size);
+    canvas.bold(true).size(name.style.size);
     canvas.box(name.ems * name.style.size, 1);
     switch (kind) {
       case RUNWAY_END -> canvas.number(name.number, 2, 0, x, y);

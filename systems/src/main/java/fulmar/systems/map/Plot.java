@@ -151,6 +151,7 @@ final class Plot {
 
   void over(Canvas canvas, Units units, Palette palette, Cursor cursor) {
     canvas.at(Anchor.TOP_LEFT);
+    scale(canvas, units);
     Marker waypoint = markers.waypoint();
     if (player.present && waypoint.shown()) {
       canvas.colour(palette.adapt(waypoint.colour()));
@@ -171,7 +172,6 @@ final class Plot {
       }
     }
     cursor(canvas, view.x(cursor.x), view.y(cursor.z));
-    scale(canvas, units);
   }
 
   private void player(Canvas canvas) {
