@@ -12,9 +12,6 @@ final class Jukebox implements AutoCloseable {
   private static final float CROSS_FADE_SECONDS = 3;
   private static final float VOLUME_SECONDS = 0.05f;
 
-  /** Music reaches both speakers whole, where a sound in the middle is shared between them. */
-  private static final float GAIN = 0.6f;
-
   private final SoundFiles files;
   private final Map<String, ArrayDeque<Path>> queues = new HashMap<>();
 
@@ -46,7 +43,7 @@ final class Jukebox implements AutoCloseable {
       if (!rising && deck.fade == 0) {
         deck.stop();
       }
-      deck.step(GAIN * volume);
+      deck.step(volume);
     }
   }
 

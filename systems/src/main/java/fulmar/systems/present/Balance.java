@@ -51,7 +51,7 @@ final class Balance {
       case CHECKPOINT, COUNTDOWN, COIN, STAR -> new Level(EFFECTS, -8, 60);
       case MISSION_START, MISSION_COMPLETE, MISSION_FAILED -> new Level(EFFECTS, -6, 60);
       case MENU_MOVE, MENU_SELECT, MENU_BACK, MENU_REFUSE, MENU_TICK, SHUTTER ->
-          new Level(MENU, -5, 5);
+          new Level(MENU, -3, 5);
       case RAIN, RAIN_CANOPY -> new Level(AMBIENCE, -8, 30);
       case SURF -> new Level(AMBIENCE, 0, 24);
       case LAPPING -> new Level(AMBIENCE, -9, 15);
@@ -61,10 +61,11 @@ final class Balance {
       case TOWN -> new Level(AMBIENCE, -13, 60);
       case SHIP_ENGINE -> new Level(AMBIENCE, -5, 35);
       case SHIP_HORN -> new Level(AMBIENCE, -3, 400);
-      case THUNDER_NEAR, THUNDER_FAR -> new Level(AMBIENCE, 0, 4000);
+      case THUNDER_NEAR, THUNDER_FAR -> new Level(AMBIENCE, -2, 4000);
       case BLACKBIRD, CHAFFINCH, GREAT_TIT, KISKADEE, BULBUL, WILLOW_WARBLER, REDWING ->
           new Level(AMBIENCE, -11, 30);
-      case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL -> new Level(AMBIENCE, -16, 45);
+      case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER -> new Level(AMBIENCE, -16, 45);
+      case GULL -> new Level(AMBIENCE, -19, 45);
       case TAWNY_OWL, BOREAL_OWL -> new Level(AMBIENCE, -12, 60);
       default -> new Level(EFFECTS, -8, 30);
     };

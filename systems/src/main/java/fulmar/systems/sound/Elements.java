@@ -19,9 +19,6 @@ final class Elements implements Body {
   /** Metres within which thunder cracks. Beyond, it only rolls. */
   private static final double CRACKING = 2200;
 
-  /** Thunder is never nearer than a kilometre, and must still stand out from the rain. */
-  private static final double THUNDER = 1.2;
-
   /** Metres a second of wind in which the breeze is at its clip's own level. */
   private static final double FRESH = 9;
 
@@ -67,7 +64,6 @@ final class Elements implements Body {
       sounds
           .cue(distance < CRACKING ? Sound.THUNDER_NEAR : Sound.THUNDER_FAR)
           .at(stroke)
-          .gain(THUNDER)
           .after(distance / Ear.SPEED_OF_SOUND)
           .play();
     }

@@ -35,9 +35,13 @@ final class Shore implements Body {
   private static final double OFFSHORE = 25;
 
   /** The surf of a sheltered shore, as a share of an open one's. */
-  private static final double SHELTERED = 0.2;
+  private static final double SHELTERED = 0.4;
 
-  /** Metres a second of wind that double the surf. */
+  // How much further surf carries over water, and the metres of land that have put an end to that.
+  private static final double OVER_WATER = 2.5;
+  private static final double ASHORE = 6;
+
+  /** Metres a second of wind that add the clip's own level to the surf. */
   private static final double GALE = 25;
 
   /** The seconds in which a quarter's sound moves to where the last look found the shore. */
@@ -78,7 +82,9 @@ final class Shore implements Body {
     before.set(at);
     turn = (turn + 1) % QUARTERS;
     double share = cut ? 1 : 1 - Math.exp(-session.frameSeconds() / SETTLING);
-    double seaState = 0.75 + weather.get(Element.WIND_SPEED) / GALE;
+    double seaState = 0.55 + weather.get(Element.WIND_SPEED) / GALE;
+    double ground = terrain.height(at.x(), at.z());
+    double carry = 1 + OVER_WATER * Ramp.between(ground, ASHORE, -ASHORE);
     double nearest = FARTHEST;
     for (int i = 0; i < QUARTERS; i++) {
       Quarter quarter = quarters[i];
@@ -88,18 +94,20 @@ final class Shore implements Body {
       quarter.heard.lerp(quarter.found, quarter.heardGain < 0.01 ? 1 : share);
       quarter.heardGain += (quarter.foundGain - quarter.heardGain) * share;
       if (quarter.heardGain > 0.005) {
-        nearest = Math.min(nearest, ear.distance(quarter.heard));
+        double distance = ear.distance(quarter.heard);
+        nearest = Math.min(nearest, distance);
         // A shore is not passed as a point is, so it has no Doppler shift.
         sounds
             .cue(Sound.SURF)
             .at(quarter.heard)
             .moving(ear.velocity())
-            .gain(quarter.heardGain * seaState)
+            .gain(quarter.heardGain * seaState * Ramp.between(distance, FARTHEST, FARTHEST / 2))
+            .reach(carry)
             .pitch(0.91 + 0.06 * i)
             .loop(Entity.NONE, i);
       }
     }
-    double water = terrain.height(at.x(), at.z()) < 0 ? Math.abs(at.y()) : nearest;
+    double water = ground < 0 ? Math.abs(at.y()) : nearest;
     double lapping = Ear.falloff(water, 6);
     Wide.loop(sounds, Sound.LAPPING, water < FARTHEST / 5 ? lapping : 0, 1, 0);
   }

@@ -29,7 +29,7 @@ public final class Ear {
   // What is left of the world in a pause, which is enough to set its volumes by, and behind a menu.
   private static final float PAUSED_GAIN = 0.16f;
   private static final float PAUSED_HERTZ = 1400;
-  private static final float MENU_GAIN = 0.55f;
+  private static final float MENU_GAIN = 0.3f;
 
   /** What the player attends to. */
   public enum Mind {
