@@ -10,6 +10,7 @@ import fulmar.game.loop.LoadingScreen;
 import fulmar.game.loop.PictureSettings;
 import fulmar.game.loop.Screen;
 import fulmar.game.loop.Stage;
+import fulmar.game.scene.Scene;
 import fulmar.game.ui.Ui;
 import fulmar.render.RenderOptions;
 import fulmar.render.RenderStats;
@@ -70,7 +71,7 @@ final class Photographer implements AutoCloseable {
   }
 
   Photo take(Shot shot, Size size) {
-    if (shot.screen() == Subject.Screens.LOADING) {
+    if (shot.screen() != null && shot.screen().needs() == Scene.Needs.NOTHING) {
       RenderFrame frame =
           new LoadingScreen(lettering)
               .frame(size.width(), size.height(), 3, "loading.runways", 0.4, 0);

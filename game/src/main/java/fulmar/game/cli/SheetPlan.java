@@ -5,6 +5,7 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.Viewpoint;
+import fulmar.game.scene.Scene;
 import fulmar.systems.camera.Cameras;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ final class SheetPlan {
 
   Page screens() {
     Id type = content.aircraft().resolve(Subject.USUAL_AIRCRAFT);
-    Catalog<Subject.Screens> screens = Subject.screens();
+    Catalog<Scene> screens = Subject.screens();
     List<Tile> tiles =
         screens.ids().stream()
             .map(id -> new Tile(id.toString(), usualShot().showing(type, screens.get(id))))

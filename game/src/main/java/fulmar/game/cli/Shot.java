@@ -2,6 +2,7 @@ package fulmar.game.cli;
 
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
+import fulmar.game.scene.Scene;
 import fulmar.systems.camera.Cameras;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ record Shot(
     double timeOfDay,
     Conditions weather,
     @Nullable Id aircraft,
-    Subject.@Nullable Screens screen,
+    @Nullable Scene screen,
     Cameras.@Nullable View from,
     Portrait.Angle angle,
     boolean greyscale) {
@@ -29,7 +30,7 @@ record Shot(
     return new Shot(place, timeOfDay, weather, null, null, null, Portrait.Angle.FRONT, false);
   }
 
-  Shot showing(@Nullable Id type, Subject.@Nullable Screens which) {
+  Shot showing(@Nullable Id type, @Nullable Scene which) {
     return new Shot(place, timeOfDay, weather, type, which, from, angle, greyscale);
   }
 

@@ -10,6 +10,7 @@ import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.LoadingScreen;
 import fulmar.game.loop.Stage;
+import fulmar.game.scene.Scene;
 import fulmar.game.ui.Ui;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
@@ -30,7 +31,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Proofreads every screen of {@code list screens}, without drawing it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -48,7 +49,7 @@ class ScreenSweepTest {
   private final Map<String, List<Setup>> found = new TreeMap<>();
   private Stage stage;
   private Ui lettering;
-  private Runnable afterFrame = () -> {};
+  private Runnable redraw = () -> {};
   private Prompts.Device device = Prompts.Device.KEYBOARD;
 
   private record Setup(Size size, int scale, String language, Prompts.Device device) {}
@@ -59,11 +60,15 @@ class ScreenSweepTest {
     lettering = new Ui(stage.content().translations(), new Input(), () -> device);
   }
 
+  static List<Scene> screens() {
+    return Subject.screens().values();
+  }
+
   @ParameterizedTest
-  @EnumSource(Subject.Screens.class)
-  void noTextIsClippedOverlappedUntranslatedOrWithoutAGlyph(Subject.Screens screen) {
+  @MethodSource("screens")
+  void noTextIsClippedOverlappedUntranslatedOrWithoutAGlyph(Scene screen) {
     found.clear();
-    if (screen == Subject.Screens.LOADING) {
+    if (screen.needs() == Scene.Needs.NOTHING) {
       sweep(this::loadingFaults);
       assertNoFaults();
       return;
@@ -71,19 +76,16 @@ class ScreenSweepTest {
     Content content = stage.content();
     try (Game game = new Game(stage.app(1).start())) {
       // The minimap shows no signs until the chart is surveyed, which takes a second.
-      if (FULL || screen.name().contains("MAP")) {
+      if (FULL || screen.needs() == Scene.Needs.CHART) {
         game.world().resource(ChartPicture.class).projection();
       }
       var place = CameraPlace.of(content.world().views().get(Subject.USUAL_VIEW));
-      boolean replay = screen == Subject.Screens.REPLAY;
-      Subject.show(
-          game,
-          Shot.of(place, 36_000, content.weather().get(Stage.USUAL_WEATHER))
-              .showing(
-                  content.aircraft().resolve(Subject.USUAL_AIRCRAFT),
-                  replay ? Subject.Screens.FLIGHT : screen),
-          SIZES.getFirst());
-      afterFrame = replay ? Replayed.show(game) : () -> {};
+      redraw =
+          Subject.show(
+              game,
+              Shot.of(place, 36_000, content.weather().get(Stage.USUAL_WEATHER))
+                  .showing(content.aircraft().resolve(Subject.USUAL_AIRCRAFT), screen),
+              SIZES.getFirst());
       Ui ui = lettering.with(game.world().resource(Input.class), () -> device);
       sweep(setup -> faults(game, ui, setup));
       if (game.world().resource(Input.class).isActive(InputContext.MENU)) {
@@ -115,8 +117,7 @@ class ScreenSweepTest {
     settings.set(GameSettings.LANGUAGE, setup.language);
     settings.set(GameSettings.UI_SCALE, setup.scale);
     game.fit(setup.size.width(), setup.size.height());
-    game.advance(0);
-    afterFrame.run();
+    redraw.run();
     Canvas canvas = game.world().resource(Canvas.class);
     quads.clear();
     ui.speak(setup.language);
