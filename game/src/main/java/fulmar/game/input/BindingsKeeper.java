@@ -127,7 +127,13 @@ public final class BindingsKeeper implements Plugin, AutoCloseable {
       return Bulletin.warning("file.unused", name());
     }
     String cause = problem.message().replaceAll("\\p{Cntrl}", " ");
-    String quote = cause.length() > LONGEST_QUOTE ? cause.substring(0, LONGEST_QUOTE) + "…" : cause;
+    // The advice after the last colon is for the log, which has room.
+    int colon = cause.lastIndexOf(": ", LONGEST_QUOTE);
+    String start = cause.substring(0, Math.min(cause.length(), LONGEST_QUOTE));
+    String quote =
+        start.equals(cause)
+            ? cause
+            : colon > LONGEST_QUOTE / 2 ? cause.substring(0, colon) : start + "…";
     return Bulletin.warning("file.mistake", name(), problem.line(), quote);
   }
 
