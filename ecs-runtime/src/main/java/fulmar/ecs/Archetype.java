@@ -12,6 +12,9 @@ final class Archetype {
   /** A chunk stays about this small, so that wide rows still split across workers. */
   private static final int CHUNK_BYTES = 1 << 20;
 
+  /** Chunks of one size, before the next are twice as large. */
+  private static final int CHUNKS_A_SIZE = 8;
+
   final int id;
   final boolean presentation;
 
@@ -22,7 +25,8 @@ final class Archetype {
   final String signature;
 
   final Column[] columns;
-  final int chunkRows;
+  private final int firstRows;
+  private final int mostRows;
   final boolean hasObjects;
   private final Storage storage;
   private final BitSet members = new BitSet();
@@ -42,11 +46,14 @@ final class Archetype {
         stores.stream().flatMap(store -> Stream.of(store.columns)).toArray(Column[]::new);
     int rowBytes = Long.BYTES + Stream.of(columns).mapToInt(c -> c.width * c.kind.bytes).sum();
     int rows = Math.clamp(Integer.highestOneBit(CHUNK_BYTES / rowBytes), 1, Chunk.MAX_ROWS);
+    int first = rows;
     for (Store store : stores) {
       members.set(store.id);
       rows = Math.min(rows, ((Component) store.schema).maxChunkRows());
+      first = Math.min(first, ((Component) store.schema).firstChunkRows());
     }
-    this.chunkRows = rows;
+    this.firstRows = first;
+    this.mostRows = rows;
     this.hasObjects = Stream.of(columns).anyMatch(column -> column.kind == Field.Kind.OBJECT);
   }
 
@@ -63,7 +70,7 @@ final class Archetype {
   }
 
   int size() {
-    return chunksInUse == 0 ? 0 : (chunksInUse - 1) * chunkRows + chunks[chunksInUse - 1].count;
+    return chunksInUse == 0 ? 0 : chunks[chunksInUse - 1].before + chunks[chunksInUse - 1].count;
   }
 
   /** The archetype with this component if this one lacks it, and without it if this one has it. */
@@ -85,14 +92,11 @@ final class Archetype {
 
   /** The last chunk, with room for at least one row and for as many of {@code rows} as fit. */
   Chunk tail(int rows) {
-    if (chunksInUse == 0 || chunks[chunksInUse - 1].count == chunkRows) {
+    if (chunksInUse == 0 || chunks[chunksInUse - 1].count == chunks[chunksInUse - 1].limit) {
       open();
     }
     Chunk tail = chunks[chunksInUse - 1];
-    tail.reserve(
-        tail.count + Math.min(rows, chunkRows - tail.count),
-        chunkRows,
-        (chunksInUse - 1) * chunkRows);
+    tail.reserve(tail.count + Math.min(rows, tail.limit - tail.count));
     tail.stamp = storage.stamp;
     return tail;
   }
@@ -134,6 +138,9 @@ final class Archetype {
   private void open() {
     if (chunksInUse == chunks.length) {
       Chunk chunk = storage.newChunk(columns, this);
+      int doublings = Math.min(chunksInUse / CHUNKS_A_SIZE, Chunk.ROW_BITS);
+      chunk.limit = Math.min(mostRows, firstRows << doublings);
+      chunk.before = size();
       chunks = Arrays.copyOf(chunks, chunksInUse + 1);
       chunks[chunksInUse] = chunk;
     }

@@ -22,6 +22,10 @@ final class Chunk {
 
   int count;
 
+  // In an archetype: the most rows that it may hold, and the rows of the chunks before it.
+  int limit;
+  int before;
+
   /** The stamp at which a row last arrived. */
   long stamp;
 
@@ -44,12 +48,8 @@ final class Chunk {
     return Math.max(FIRST_ROWS, rows / 6);
   }
 
-  /**
-   * Makes room for {@code rows} in all, but not beyond {@code limit}.
-   *
-   * @param before the rows of the same table in earlier chunks
-   */
-  void reserve(int rows, int limit, int before) {
+  /** Makes room for {@code rows} in all, but not beyond its limit. */
+  void reserve(int rows) {
     if (rows > entities.length) {
       grow(Math.min(limit, Math.max(rows, count + headroom(before + count))));
     }

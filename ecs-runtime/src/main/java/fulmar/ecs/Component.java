@@ -11,6 +11,7 @@ package fulmar.ecs;
 public final class Component extends Schema {
   private boolean sparse;
   private boolean saved;
+  private int firstChunkRows = Chunk.MAX_ROWS;
   private int chunkRows = Chunk.MAX_ROWS;
 
   private Component(String name) {
@@ -53,12 +54,30 @@ public final class Component extends Schema {
    * parallel system is split by chunk, so costly work on few entities wants small ones.
    */
   public Component chunkRows(int rows) {
+    return chunkRows(rows, rows);
+  }
+
+  /**
+   * Starts with chunks of {@code first} rows, and doubles that after each eight, up to {@code
+   * most}. Few entities then still divide among workers, and many are read in long runs.
+   */
+  public Component chunkRows(int first, int most) {
     requireUnused();
-    if (rows < 1 || rows > Chunk.MAX_ROWS) {
+    if (first < 1 || most > Chunk.MAX_ROWS) {
       throw new IllegalArgumentException(
-          "A chunk of " + this + " must hold 1 to 16,384 rows, not " + rows);
+          "A chunk of " + this + " must hold 1 to 16,384 rows, not " + (first < 1 ? first : most));
     }
-    chunkRows = rows;
+    if (first > most) {
+      throw new IllegalArgumentException(
+          "The first chunks of "
+              + this
+              + " cannot hold "
+              + first
+              + " rows, if the most is "
+              + most);
+    }
+    firstChunkRows = first;
+    chunkRows = most;
     return this;
   }
 
@@ -69,6 +88,10 @@ public final class Component extends Schema {
 
   boolean isSparse() {
     return sparse;
+  }
+
+  int firstChunkRows() {
+    return firstChunkRows;
   }
 
   int maxChunkRows() {

@@ -49,7 +49,7 @@ final class Structure {
     for (int done = 0; done < count; ) {
       Chunk chunk = archetype.tail(count - done);
       int from = chunk.count;
-      int rows = Math.min(count - done, archetype.chunkRows - from);
+      int rows = Math.min(count - done, chunk.limit - from);
       chunk.count += rows;
       table.create(chunk, from, rows);
       System.arraycopy(chunk.entities, from, spawned, done, rows);

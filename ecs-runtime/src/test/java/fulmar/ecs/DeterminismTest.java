@@ -25,7 +25,7 @@ class DeterminismTest {
               i ->
                   (i == 0
                           ? Component.named("cell" + i).sparse()
-                          : Component.named("cell" + i).chunkRows(32))
+                          : Component.named("cell" + i).chunkRows(8, 32))
                       .intField("n", i))
           .toList();
 

@@ -86,4 +86,32 @@ class LargeWorldTest {
       return world.stateHash();
     }
   }
+
+  @Test
+  void chunksDoubleAfterEachEightWhateverHasComeAndGone() {
+    Component growing = Component.named("test:growing").chunkRows(2, 8);
+    Prefab prefab = Toys.COUNTER.with(growing);
+    try (World world = new App().start()) {
+      long[] first = world.spawn(prefab, 100);
+      for (int i = 0; i < 90; i++) {
+        world.despawn(first[i]);
+      }
+      world.spawn(prefab, 50);
+      world.restore(world.snapshot());
+      for (int i = 0; i < 63; i++) {
+        world.spawn(prefab);
+      }
+
+      List<Integer> sizes = new ArrayList<>();
+      Query all = world.query();
+      all.with(growing);
+      all.forEach(rows -> sizes.add(rows.count()));
+      List<Integer> expected = new ArrayList<>(Collections.nCopies(8, 2));
+      expected.addAll(Collections.nCopies(8, 4));
+      expected.addAll(Collections.nCopies(9, 8));
+      expected.add(3);
+      assertEquals(expected, sizes);
+    }
+    Toys.assertFails(() -> Component.named("test:shrinking").chunkRows(8, 2), "the most is 2");
+  }
 }

@@ -25,8 +25,10 @@ public final class Aircraft {
   /** The SIMULATE system that moves aircraft. Add your own forces to {@link Motion} before it. */
   public static final String MOVE = "fulmar:aircraft-move";
 
-  /** An aircraft's type and machinery. Its chunks are small, to divide evenly among the cores. */
-  public static final Component AIRCRAFT = Component.named("fulmar:aircraft").chunkRows(128);
+  /**
+   * An aircraft's type and machinery. Its first chunks are small, to divide evenly among the cores.
+   */
+  public static final Component AIRCRAFT = Component.named("fulmar:aircraft").chunkRows(128, 1024);
 
   /** An index into the content's catalog of aircraft. */
   public static final IntField TYPE = AIRCRAFT.intField("type", 0);
