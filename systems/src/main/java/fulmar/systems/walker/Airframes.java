@@ -11,6 +11,7 @@ import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
+import java.util.IdentityHashMap;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,6 +20,14 @@ import org.joml.Vector3dc;
 final class Airframes {
   private static final double HEAD = 1.8;
 
+  /** Where a wing ends. Working that out takes tangents, which allocate. */
+  private record Tip(float quarterChord, float height) {
+    static Tip of(Planform wing) {
+      return new Tip(wing.quarterChordAt(wing.reach()), wing.heightAt(wing.reach()));
+    }
+  }
+
+  private final IdentityHashMap<Planform, Tip> tips = new IdentityHashMap<>();
   private final Query aircraft;
   private final Body visit;
   private final Vector3d feet = new Vector3d();
@@ -72,11 +81,11 @@ final class Airframes {
       repel(pontoon.beam() / 2, pontoon.depth() / 2);
     }
     Planform wing = airframe.wing();
+    Tip tip = tips.computeIfAbsent(wing, Tip::of);
     for (int side = -1; side <= 1; side += 2) {
       from.set(0, wing.rootY(), wing.rootZ() + wing.rootChord() / 4);
-      double rake = wing.quarterChordAt(wing.reach()) + wing.tipChord() / 4 - from.z;
-      along.set(
-          side * (wing.reach() - wing.tipChord() / 2), wing.heightAt(wing.reach()) - from.y, rake);
+      double rake = tip.quarterChord + wing.tipChord() / 4 - from.z;
+      along.set(side * (wing.reach() - wing.tipChord() / 2), tip.height - from.y, rake);
       repel(0.4 * wing.meanChord(), 0);
     }
   }
