@@ -100,7 +100,7 @@ final class PlayOptions implements Job {
           }
           app.onStart(noTraffic ? flight : flight.andThen(AirTraffic::start));
         };
-    return window.play(invocation, content, threads.count(), setUp, _ -> {});
+    return window.play(invocation, content, threads.count(), setUp);
   }
 
   /** Whoever has described a flight wants to fly it, and not to see the title. */

@@ -59,8 +59,7 @@ final class ReplayCommand implements Job {
     Content content = invocation.loadContent();
     if (watch) {
       Report shown =
-          window.play(
-              invocation, content, threads.count(), _ -> {}, director -> director.watch(recording));
+          window.watch(invocation, content, threads.count(), recording);
       // What was shown may have been cut short, so the figures are those of a whole run.
       Report whole = rerun(invocation, content, recording, Edition.of(content));
       return whole.withText("").passedIf(shown.status() == ExitStatus.SUCCESS);

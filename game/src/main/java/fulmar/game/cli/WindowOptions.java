@@ -1,5 +1,8 @@
 package fulmar.game.cli;
 
+import java.util.function.Function;
+import fulmar.game.record.Recording;
+import fulmar.game.save.Saving;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
@@ -37,17 +40,21 @@ final class WindowOptions {
   @Mixin private PictureOptions picture = new PictureOptions();
 
   /**
-   * Runs the game until the player leaves.
+   * Runs the game, with the current profile, until the player leaves.
    *
    * @param setUp is given the base game's application before it starts
-   * @param cue is given the director before the first tick
    */
-  Report play(
-      Invocation invocation,
-      Content content,
-      int threads,
-      Consumer<App> setUp,
-      Consumer<Director> cue) {
+  Report play(Invocation invocation, Content content, int threads, Consumer<App> setUp) {
+    var shelf = new Shelf(invocation.folders().profiles());
+    return run(invocation, content, threads, app -> new Autosave(app, shelf, invocation.err()::println), setUp, _ -> {});
+  }
+
+  /** Shows a recording, with no profile, until the player leaves. */
+  Report watch(Invocation invocation, Content content, int threads, Recording recording) {
+    return run(invocation, content, threads, Saving::none, _ -> {}, director -> director.watch(recording));
+  }
+
+  private Report run(Invocation invocation, Content content, int threads, Function<App, Saving> saving, Consumer<App> setUp, Consumer<Director> cue) {
     Folders folders = invocation.folders();
     CompletableFuture<Edition> edition = CompletableFuture.supplyAsync(() -> Edition.of(content));
     Consumer<String> log = invocation.err()::println;
@@ -64,7 +71,7 @@ final class WindowOptions {
                 App app = Stage.load(content, folders, threads, progress).app(threads);
                 preferences.join(app);
                 app.provide(Folders.class, folders);
-                app.provide(Autosave.class, new Autosave(app, new Shelf(folders.profiles()), log));
+                app.provide(Saving.class, saving.apply(app));
                 setUp.accept(app.add(bindings));
                 return app;
               },

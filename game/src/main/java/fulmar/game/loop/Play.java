@@ -11,7 +11,7 @@ import fulmar.game.input.Devices;
 import fulmar.game.input.Prompts;
 import fulmar.game.photo.Album;
 import fulmar.game.record.Director;
-import fulmar.game.save.Autosave;
+import fulmar.game.save.Saving;
 import fulmar.game.settings.Preferences;
 import fulmar.game.ui.Ui;
 import fulmar.game.window.Window;
@@ -104,7 +104,7 @@ public final class Play {
    * Returns when the player quits.
    *
    * @param load makes the application, on another thread, from a world loaded with the progress,
-   *     and provides it with an {@link Autosave}
+   *     and provides it with a {@link Saving}
    * @param direct makes what runs the loaded world's ticks
    */
   public Outcome run(Function<Progress, App> load, Function<World, Director> direct) {
@@ -203,7 +203,7 @@ public final class Play {
             renderer.photograph(
                 frame, Math.max(1, window.pixelWidth()), Math.max(1, window.pixelHeight()));
     // What only this thread can do, and what stops every thread, is done while the screen is black.
-    try (Autosave autosave = world.resource(Autosave.class);
+    try (Saving saving = world.resource(Saving.class);
         var album = new Album(world, world.resource(Folders.class).photos(), picture, commentary);
         var display = new Display(world, window, renderer, preferences, commentary);
         Devices devices = new Devices(world, commentary)) {
@@ -230,7 +230,7 @@ public final class Play {
         renderer.render(frame);
         album.update(frame);
         events.update();
-        autosave.update();
+        saving.update();
         display.update();
       }
     }

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
  * Decides when a running game is saved, and takes the player's requests to the {@link Keeper}. A
  * frame only copies the profile; another thread does the rest.
  */
-public final class Autosave implements AutoCloseable {
+public final class Autosave implements Saving {
   /** Seconds between saves of a flight in which nothing else happens. */
   static final double PERIOD = 60;
 
@@ -60,7 +60,7 @@ public final class Autosave implements AutoCloseable {
     takeNews();
   }
 
-  /** Call it after each frame. */
+  @Override
   public void update() {
     playing = true;
     takeNews();

@@ -1,5 +1,10 @@
 package fulmar.game.loop;
 
+import fulmar.game.save.Saving;
+import fulmar.ecs.App;
+import fulmar.systems.daytime.Clock;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.replay.ReplayActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -107,7 +112,7 @@ class FrontTest {
 
   private long park() {
     Start start = Start.onRunway(stage.landscape().airports().get("aloe").runways().getFirst());
-    long aircraft = Sorties.resume(world, Id.base("wren"), start);
+    long aircraft = Sorties.beginAt(world, Id.base("wren"), start);
     play(0.2);
     return aircraft;
   }
@@ -205,5 +210,34 @@ class FrontTest {
     tap(MenuActions.THIRD);
     assertEquals(100, settings.get(GameSettings.RENDER_SCALE));
     assertEquals("ultra", settings.get(GameSettings.QUALITY));
+  }
+
+  @Test
+  void theMissionHasNeitherTheHourOfTheFilmNorTheWeatherOfTheLastFlight() {
+    Weather weather = world.resource(Weather.class);
+    weather.set(stage.content().weather().get("storm"));
+    weather.setChangeable(true);
+    screens.open(Screens.TITLE);
+    play(0.5);
+    world.resource(Clock.class).setTimeOfDay(0);
+    pick("title.mission");
+    assertEquals(9 * 3600, world.resource(Clock.class).timeOfDay(), 60);
+    assertEquals(Id.base("fair"), weather.conditions());
+    assertFalse(weather.changeable());
+  }
+
+  @Test
+  void withNoProfileThePauseMenuOffersNothingThatNeedsOne() {
+    game.close();
+    App app = stage.app(1);
+    Saving.none(app);
+    game = new Game(app.start());
+    canvas = game.world().resource(Canvas.class);
+    game.world().resource(Input.class).setActive(ReplayActions.WATCHING, true);
+    game.world().resource(Session.class).setPaused(true);
+    play(0.2);
+    assertEquals(
+        List.of("pause.title", "pause.resume", "pause.leave-replay", "pause.settings", "pause.quit"),
+        texts().stream().map(mark -> mark.name).filter(key -> key.startsWith("pause.")).toList());
   }
 }

@@ -1,5 +1,19 @@
 package fulmar.game.loop;
 
+import fulmar.systems.present.Staging;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Session;
+import fulmar.systems.menu.MenuPlugin;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.settings.Settings;
+import fulmar.ecs.Schedule;
+import fulmar.ecs.Phase;
+import fulmar.ecs.World;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -40,6 +54,22 @@ class StageTest {
       double east = now.worldX(deck.x(), deck.z()) - escort.x(along);
       double south = now.worldZ(deck.x(), deck.z()) - escort.z(along);
       assertEquals(800, Math.hypot(east, south), 200, "after " + seconds + " s");
+    }
+  }
+
+  @Test
+  void noTickTouchesWhatARecordingDoesNotKeep() {
+    List<String> unrecorded =
+        Stream.of(Settings.class, Profile.class, Markers.class, Screens.class, Session.class, Camera.class, Staging.class)
+            .map(Class::getSimpleName)
+            .toList();
+    try (World world = Stage.bare(content).app(1).start()) {
+      Map<Boolean, List<String>> users =
+          world.schedule().systems().stream()
+              .filter(system -> Stream.concat(system.reads().stream(), system.writes().stream()).anyMatch(unrecorded::contains))
+              .collect(Collectors.partitioningBy(system -> system.phase() == Phase.PRESENT, Collectors.mapping(Schedule.Entry::id, Collectors.toList())));
+      assertTrue(users.get(true).contains(MenuPlugin.SHOW));
+      assertEquals(List.of(), users.get(false));
     }
   }
 }

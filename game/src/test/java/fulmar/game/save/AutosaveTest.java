@@ -83,7 +83,7 @@ class AutosaveTest {
       sitting.settle();
       assertEquals(5, onDisk("1").coins());
 
-      Sorties.resume(sitting.world, Id.base("wren"), Start.aloft(0, 2000, 0, 0));
+      Sorties.beginAt(sitting.world, Id.base("wren"), Start.aloft(0, 2000, 0, 0));
       sitting.play(Autosave.PERIOD);
       assertNotNull(onDisk("1").bookmark());
       sitting.profile.earn(1, 0);
@@ -188,7 +188,7 @@ class AutosaveTest {
   void profilesAreMadeRenamedSwitchedAndDeletedFromTheirScreen() throws Exception {
     try (Sitting sitting = sit()) {
       Screens screens = sitting.world.resource(Screens.class);
-      Sorties.resume(sitting.world, Id.base("wren"), Start.aloft(0, 2000, 0, 0));
+      Sorties.beginAt(sitting.world, Id.base("wren"), Start.aloft(0, 2000, 0, 0));
       sitting.profile.earn(40, 0);
       sitting.play(1);
       screens.open(Screens.PROFILES);

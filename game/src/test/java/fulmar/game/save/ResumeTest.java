@@ -1,5 +1,7 @@
 package fulmar.game.save;
 
+import java.util.List;
+import fulmar.systems.autopilot.Autopilot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -123,7 +125,7 @@ class ResumeTest {
   @Test
   void aFlightSavedInPhotoModeGoesOnWithItsAircraftFuelTimeWeatherAndAssists() throws Exception {
     World world = before.world;
-    long old = Sorties.resume(world, Id.base("merlin"), Start.aloft(300, 3000, -200, 2));
+    long old = Sorties.beginAt(world, Id.base("merlin"), Start.aloft(300, 3000, -200, 2));
     world.set(old, Aircraft.FUEL, 77);
     world.resource(Clock.class).setTimeOfDay(18.5 * 3600);
     world.resource(Weather.class).set(stage.content().weather().get("rain"));
@@ -182,7 +184,7 @@ class ResumeTest {
   void aWreckedAirlinerWaitsWholeOnARunwayThatIsLongEnough() throws Exception {
     var strip = stage.landscape().airports().get("skerry").runways().getFirst();
     long old =
-        Sorties.resume(before.world, Id.base("swan"), Start.aloft(strip.x(), 500, strip.z(), 0));
+        Sorties.beginAt(before.world, Id.base("swan"), Start.aloft(strip.x(), 500, strip.z(), 0));
     before.world.add(old, Aircraft.CRASHED);
     before.play(0.25);
     long aircraft = carryOver();
@@ -257,5 +259,20 @@ class ResumeTest {
     assertFalse(before.input.isActive(ReplayActions.WATCHING));
     assertEquals(paid.totals(), onDisk().totals());
     assertEquals(300, onDisk().coins());
+  }
+
+  @Test
+  void aRewindOverALandingDoesNotLogItAgain() {
+    long aircraft = begin("wren", "aloe", FreeFlight.Outset.AIR);
+    long landings = before.profile.totals().landings();
+    Autopilot.flyTo(before.world, aircraft, Id.base("aloe"), List.of());
+    for (int frame = 0; before.profile.totals().landings() == landings; frame++) {
+      assertTrue(frame < 4000, "It has not landed.");
+      before.frame(0.25);
+    }
+    // The rewind then ends just after the landing, and so simulates it again.
+    before.play(10.25);
+    before.press(ReplayActions.REWIND);
+    assertEquals(landings + 1, before.profile.totals().landings());
   }
 }

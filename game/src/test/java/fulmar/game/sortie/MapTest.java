@@ -1,5 +1,6 @@
 package fulmar.game.sortie;
 
+import fulmar.systems.replay.ReplayActions;
 import static fulmar.systems.menu.MenuActions.NEXT;
 import static fulmar.systems.menu.MenuActions.SECOND;
 import static fulmar.systems.menu.MenuActions.SELECT;
@@ -159,5 +160,21 @@ class MapTest {
 
   private List<Mark> names() {
     return sitting.marks(Mark.Kind.TEXT).stream().filter(mark -> mark.halo != 0).toList();
+  }
+
+  @Test
+  void aReplayAllowsNoTravelAndReachesNoWaypoint() {
+    sitting.input.setActive(ReplayActions.WATCHING, true);
+    sitting.tap(NEXT, NEXT, NEXT, SECOND);
+    assertTrue(sitting.shows("fit.suits"));
+    assertFalse(sitting.shows("map.travel"));
+    assertTrue(sitting.isOnRunwayAt("aloe"));
+
+    markers.setWaypoint(Sitting.STAGE.landscape().airports().indexOf(Id.base("aloe")));
+    sitting.tap(HudActions.MAP);
+    assertTrue(waypoint.shown());
+    sitting.input.setActive(ReplayActions.WATCHING, false);
+    sitting.frames(1);
+    assertFalse(waypoint.shown());
   }
 }

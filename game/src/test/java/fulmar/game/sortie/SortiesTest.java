@@ -1,5 +1,7 @@
 package fulmar.game.sortie;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static fulmar.game.sortie.Sitting.STAGE;
 import static fulmar.game.sortie.Sitting.flight;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -92,8 +94,9 @@ class SortiesTest {
     assertTrue(world.has(plane, Player.PLAYER));
   }
 
-  @Test
-  void trafficOnTheRunwayGivesWayAndItsServiceGoesOn() {
+  @ParameterizedTest
+@ValueSource(booleans = {false, true})
+void trafficOnTheRunwayGivesWayAndItsServiceGoesOn(boolean mission) {
     AirTraffic.start(world);
     int count = aircraft().size();
     long other =
@@ -104,8 +107,8 @@ class SortiesTest {
     Runway runway = STAGE.landscape().airports().get("aloe").runways().getFirst();
     world.set(other, Pose.POSITION, runway.xAt(900, 0), runway.elevation() + 2, runway.zAt(900, 0));
 
-    Sorties.begin(world, flight("wren", "aloe"));
-    assertFalse(world.isAlive(other));
+    if (mission) { Sorties.beginMission(world, Id.base("circuit"), Id.base("wren")); } else { Sorties.begin(world, flight("wren", "aloe")); }
+ assertFalse(world.isAlive(other));
     assertEquals(count + 1, aircraft().size());
   }
 

@@ -1,5 +1,6 @@
 package fulmar.systems.front;
 
+import fulmar.systems.saves.internal.Desk;
 import fulmar.ecs.Access;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.menu.Screen;
@@ -25,6 +26,7 @@ final class PauseScreen implements Screen {
   private final Session session;
   private final Profile profile;
   private final Saves saves;
+  private final Desk desk;
 
   /** What is pressed for the player once the menu has given the controls back. */
   private @Nullable Action asked;
@@ -34,6 +36,7 @@ final class PauseScreen implements Screen {
     session = access.writesResource(Session.class);
     profile = access.resource(Profile.class);
     saves = access.writesResource(Saves.class);
+    desk = access.resource(Desk.class);
   }
 
   @Override
@@ -50,10 +53,10 @@ final class PauseScreen implements Screen {
       flight(ui);
     }
     link(ui, Icon.SLIDERS, "pause.settings", Screens.SETTINGS);
-    if (item(ui, Icon.TICK, "pause.save")) {
+    if (!desk.absent && item(ui, Icon.TICK, "pause.save")) {
       saves.saveNow();
     }
-    if (item(ui, Icon.HOME, "pause.leave")) {
+    if (!desk.absent && item(ui, Icon.HOME, "pause.leave")) {
       leave(ui.screens());
     }
     if (item(ui, Icon.CROSS, "pause.quit")) {

@@ -6,7 +6,7 @@ import fulmar.ecs.Access;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
-import fulmar.systems.mission.Missions;
+
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Theme;
@@ -74,11 +74,8 @@ final class TitleScreen implements Screen {
     }
     link(ui, "title.free-flight", Screens.FREE_FLIGHT);
     if (!missions.isEmpty() && item(ui, "title.mission")) {
-      session.change(
-          world -> {
-            Sorties.clear(world);
-            world.resource(Missions.class).start(world, missions.getFirst().id());
-          });
+      MissionSpec first = missions.getFirst();
+ session.change(world -> Sorties.beginMission(world, first.id(), first.aircraft()));
       ui.screens().closeAll();
     }
     link(ui, "title.hangar", Screens.HANGAR);

@@ -1,5 +1,6 @@
 package fulmar.systems.map;
 
+import fulmar.systems.replay.ReplayActions;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
@@ -190,8 +191,8 @@ final class MapScreen implements Screen {
     if (field >= 0 && !fits.isEmpty() && player.type >= 0) {
       panel.advise(ui, fits.get(field), models.get(player.type).spec().name(), units, end);
       end += ADVICE;
-      offerTravel(ui, field);
-    }
+      // What a replay shows is not the aircraft that would travel.
+ if (!input.isActive(ReplayActions.WATCHING)) { offerTravel(ui, field); } }
     if (panel.button(ui, MenuActions.SELECT, isOnWaypoint() ? "map.unset" : "map.set", true)) {
       toggleWaypoint();
     }

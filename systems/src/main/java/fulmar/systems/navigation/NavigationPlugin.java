@@ -1,5 +1,7 @@
 package fulmar.systems.navigation;
 
+import fulmar.systems.present.Input;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
@@ -41,6 +43,7 @@ public final class NavigationPlugin implements Plugin {
   private static Body follow(Access access) {
     Markers markers = access.writesResource(Markers.class);
     Marker waypoint = markers.waypoint();
+    Input input = access.resource(Input.class);
     Airports now = access.resource(Airports.class);
     Catalog<Airport> fields = access.resource(Landscape.class).airports();
     List<String> names = fields.ids().stream().map(id -> "airport." + id).toList();
@@ -69,7 +72,7 @@ public final class NavigationPlugin implements Plugin {
         waypoint.rename(names.get(field));
         waypoint.place(at.x, at.y, at.z);
       }
-      if (waypoint.shown() && rows.dt() > 0) {
+      if (waypoint.shown() && rows.dt() > 0 && !input.isActive(ReplayActions.WATCHING)) {
         player.forEach(arrive);
       }
     };

@@ -24,7 +24,7 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Rest;
 import fulmar.systems.flight.internal.Skyline;
-import fulmar.systems.mission.Missions;
+
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Place;
 import fulmar.systems.progress.Bookmark.Stance;
@@ -76,18 +76,18 @@ final class Resumption {
   }
 
   void run() {
-    setScene();
     Optional<MissionSpec> mission =
         Optional.ofNullable(bookmark.mission()).flatMap(content.missions()::find);
     if (mission.isPresent()) {
-      Sorties.clear(world);
+      
       Id lent = type.equals(bookmark.aircraft()) ? type : mission.get().aircraft();
-      world.resource(Missions.class).start(world, mission.get().id(), lent);
-      return;
-    }
+      Sorties.beginMission(world, mission.get().id(), lent);
+ setScene();
+ return; }
+ setScene();
     Start field = atField();
     Optional<Start> place = atPlace();
-    long aircraft = Sorties.resume(world, type, place.orElse(field));
+    long aircraft = Sorties.beginAt(world, type, place.orElse(field));
     world.resource(Fleet.class).restartAt(world, aircraft, field);
     if (place.isPresent()) {
       float full = world.get(aircraft, Aircraft.FUEL);

@@ -94,7 +94,7 @@ final class Lineup {
   }
 
   /** Nothing may stand on the runway, or be about to land on it from either end. */
-  private void clearRunway(long aircraft) {
+  void clearRunway(long aircraft) {
     if (field.kind() == Airport.Kind.CARRIER || world.get(aircraft, Instruments.ON_GROUND) == 0) {
       return;
     }

@@ -1,5 +1,6 @@
 package fulmar.systems.sortie;
 
+import fulmar.systems.mission.Missions;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -71,8 +72,22 @@ public final class Sorties {
     return aircraft;
   }
 
-  /** Sets only the time, the weather and the wind of a flight. */
-  public static void setScene(World world, FreeFlight flight) {
+  /**
+   * Begins a mission on a fair morning, in place of whatever was flown, and returns its aircraft.
+   * Other traffic leaves its runway.
+   */
+  public static long beginMission(World world, Id mission, Id type) {
+    Id airport = world.resource(Content.class).missions().get(mission).airport();
+    Airport field = world.resource(Landscape.class).airports().get(airport);
+    setScene(world, FreeFlight.of(type, airport));
+    world.resource(Weather.class).setChangeable(false);
+    clear(world);
+    long aircraft = world.resource(Missions.class).start(world, mission, type);
+    new Lineup(world, type, field).clearRunway(aircraft);
+    return aircraft;
+  }
+
+  private static void setScene(World world, FreeFlight flight) {
     Conditions conditions = world.resource(Content.class).weather().get(flight.weather());
     Airport field = world.resource(Landscape.class).airports().get(flight.field());
     Weather weather = world.resource(Weather.class);
@@ -86,7 +101,7 @@ public final class Sorties {
    * Puts the player in an aircraft at any start, in place of whatever was flown, and returns it.
    * Other traffic makes room.
    */
-  public static long resume(World world, Id type, Start start) {
+  public static long beginAt(World world, Id type, Start start) {
     clear(world);
     return Lineup.spawnAt(world, type, start);
   }

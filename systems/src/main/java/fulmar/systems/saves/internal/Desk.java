@@ -26,6 +26,9 @@ public final class Desk {
   /** Whether the last one failed, or none can be made. */
   public boolean failing;
 
+  /** Whether no profile is open, nor ever will be. */
+  public boolean absent;
+
   /** Brings the profile up to the last frame that was flown. */
   public Runnable catchUp = () -> {};
 

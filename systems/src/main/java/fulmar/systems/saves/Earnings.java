@@ -1,5 +1,6 @@
 package fulmar.systems.saves;
 
+import fulmar.systems.present.Sounds;
 import fulmar.assets.Content;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -20,7 +21,7 @@ import fulmar.systems.replay.ReplayActions;
 import java.util.List;
 
 /** The systems that credit the profile with what the player does. A replay earns nothing. */
-final class Credits {
+final class Earnings {
   private static final int COINS_FOR_A_STAR = 100;
 
   /** Metres a second into the ground, up to which a landing earns a mission's star. */
@@ -44,8 +45,11 @@ final class Credits {
     Input input = access.resource(Input.class);
     Profile profile = access.writesResource(Profile.class);
     Saves saves = access.writesResource(Saves.class);
+    Sounds sounds = access.resource(Sounds.class);
     return rows -> {
-      for (int i = 0; i < rows.count() && !input.isActive(ReplayActions.WATCHING); i++) {
+      // A rewind simulates again what has been credited already.
+      boolean past = input.isActive(ReplayActions.WATCHING) || sounds.leapt();
+      for (int i = 0; i < rows.count() && !past; i++) {
         long aircraft = landed.get(i);
         Arrival arrival = flown.has(aircraft) ? Arrival.of(arrivals.get(aircraft)) : Arrival.NONE;
         if (arrival == Arrival.WHEELS || arrival == Arrival.WATER) {
