@@ -1,7 +1,6 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
-import fulmar.assets.world.Viewpoint;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.World;
@@ -12,8 +11,6 @@ import fulmar.systems.present.Camera;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.weather.Weather;
 import java.nio.file.Path;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,25 +27,6 @@ final class ListenCommand implements Job {
       description = "The file to write.")
   private Path out = Path.of("");
 
-  @Option(
-      names = "--view",
-      paramLabel = "NAME",
-      description = "A view from 'fulmar list views' (default: aloe-coast).")
-  private @Nullable String view;
-
-  @Option(
-      names = "--camera",
-      paramLabel = "X,Y,Z,HEADING,PITCH",
-      converter = CameraPlace.Converter.class,
-      description = "A place, in metres and degrees.")
-  private @Nullable CameraPlace camera;
-
-  @Option(
-      names = "--time",
-      paramLabel = "HH:MM",
-      description = "The time of day (default: the view's own).")
-  private @Nullable ClockTime time;
-
   @Option(names = "--seconds", paramLabel = "N", description = "How long to listen (default: 20).")
   private int seconds = 20;
 
@@ -58,31 +36,28 @@ final class ListenCommand implements Job {
       description = "Music to add: title, day, night, or a mod's (default: none).")
   private String music = "";
 
+  @Mixin private ViewOptions view = new ViewOptions();
   @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Override
   public Report run(Invocation invocation) {
-    if (view != null && camera != null) {
-      throw new CommandException(
-          ExitStatus.USAGE, "--view and --camera each place the listener. Give one of them.");
-    }
+    view.check();
     if (seconds < 1 || seconds > LONGEST_SECONDS) {
       throw new CommandException(
           ExitStatus.USAGE, "--seconds is from 1 to " + LONGEST_SECONDS + ", not " + seconds + ".");
     }
     Content content = invocation.loadContent();
-    Viewpoint viewpoint =
-        content.world().views().get(Objects.requireNonNullElse(view, Subject.USUAL_VIEW));
+    CameraPlace place = view.place(content);
     var conditions = weather.conditions(content);
     String playlist = music.isEmpty() ? "" : Microphone.playlists(content).get(music);
     OutputFile file = OutputFile.at(out);
 
     App app = Stage.load(content, invocation.folders(), threads.count()).app(threads.count());
-    Clock.of(app).setTimeOfDay(time != null ? time.seconds() : viewpoint.timeOfDay());
+    Clock.of(app).setTimeOfDay(view.timeOfDay(content));
     Clock.of(app).setRate(0);
     Weather.of(app).set(conditions);
-    (camera != null ? camera : CameraPlace.of(viewpoint)).apply(Camera.of(app));
+    place.apply(Camera.of(app));
     try (World world = withMusic(app, playlist).start();
         var soundtrack = new Soundtrack(world)) {
       for (long left = Math.round(seconds / world.tickSeconds()); left > 0; left--) {

@@ -58,8 +58,7 @@ final class ReplayCommand implements Job {
     Recording recording = read(path);
     Content content = invocation.loadContent();
     if (watch) {
-      Report shown =
-          window.watch(invocation, content, threads.count(), recording);
+      Report shown = window.watch(invocation, content, threads.count(), recording);
       // What was shown may have been cut short, so the figures are those of a whole run.
       Report whole = rerun(invocation, content, recording, Edition.of(content));
       return whole.withText("").passedIf(shown.status() == ExitStatus.SUCCESS);

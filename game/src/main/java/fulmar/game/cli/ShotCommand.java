@@ -2,7 +2,6 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Viewpoint;
 import fulmar.render.RenderStats;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -24,19 +23,6 @@ final class ShotCommand implements Job {
       paramLabel = "F.png",
       description = "The file to write: a PNG, or a JPEG if it is named so.")
   private Path out = Path.of("");
-
-  @Option(
-      names = "--view",
-      paramLabel = "NAME",
-      description = "A view from 'fulmar list views' (default: aloe-coast).")
-  private @Nullable String view;
-
-  @Option(
-      names = "--camera",
-      paramLabel = "X,Y,Z,HEADING,PITCH",
-      converter = CameraPlace.Converter.class,
-      description = "A camera, in metres and degrees.")
-  private @Nullable CameraPlace camera;
 
   @Option(
       names = "--aircraft",
@@ -65,12 +51,6 @@ final class ShotCommand implements Job {
   private @Nullable String screen;
 
   @Option(
-      names = "--time",
-      paramLabel = "HH:MM",
-      description = "The time of day (default: the view's own).")
-  private @Nullable ClockTime time;
-
-  @Option(
       names = "--size",
       paramLabel = "WxH",
       description = "The picture's size (default: 1280x720).")
@@ -82,6 +62,7 @@ final class ShotCommand implements Job {
       description = "An effect on the scene: greyscale.")
   private @Nullable Effect effect;
 
+  @Mixin private ViewOptions view = new ViewOptions();
   @Mixin private WeatherOption weather = new WeatherOption();
   @Mixin private PictureOptions picture = new PictureOptions();
   @Mixin private HideOption hide = new HideOption();
@@ -89,10 +70,7 @@ final class ShotCommand implements Job {
 
   @Override
   public Report run(Invocation invocation) {
-    if (view != null && camera != null) {
-      throw new CommandException(
-          ExitStatus.USAGE, "--view and --camera each place the camera. Give one of them.");
-    }
+    view.check();
     Content content = invocation.loadContent();
     Shot shot = shot(content);
     try (var photographer = new Photographer(invocation, content, picture, hide, threads.count())) {
@@ -104,22 +82,17 @@ final class ShotCommand implements Job {
   }
 
   private Shot shot(Content content) {
-    Viewpoint viewpoint =
-        content.world().views().get(Objects.requireNonNullElse(view, Subject.USUAL_VIEW));
     Id type =
         screen == null && aircraft == null && from == null
             ? null
             : content
                 .aircraft()
                 .resolve(Objects.requireNonNullElse(aircraft, Subject.USUAL_AIRCRAFT));
-    CameraPlace place = camera != null ? camera : CameraPlace.of(viewpoint);
-    if (type != null && from != null && view == null && camera == null) {
+    CameraPlace place = view.place(content);
+    if (type != null && from != null && !view.isPlaced()) {
       place = Ride.approach(content, type).orElse(place);
     }
-    return Shot.of(
-            place,
-            time != null ? time.seconds() : viewpoint.timeOfDay(),
-            weather.conditions(content))
+    return Shot.of(place, view.timeOfDay(content), weather.conditions(content))
         .showing(type, screen == null ? null : Subject.screens().get(screen))
         .seenFrom(from == null ? null : Ride.cameras().get(from))
         .at(Portrait.angles().get(angle))

@@ -1,8 +1,5 @@
 package fulmar.game.cli;
 
-import java.util.function.Function;
-import fulmar.game.record.Recording;
-import fulmar.game.save.Saving;
 import fulmar.assets.Content;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
@@ -12,7 +9,9 @@ import fulmar.game.loop.Play;
 import fulmar.game.loop.Stage;
 import fulmar.game.record.Director;
 import fulmar.game.record.Edition;
+import fulmar.game.record.Recording;
 import fulmar.game.save.Autosave;
+import fulmar.game.save.Saving;
 import fulmar.game.save.Shelf;
 import fulmar.game.settings.Preferences;
 import fulmar.game.window.DisplayMode;
@@ -22,6 +21,7 @@ import fulmar.systems.settings.GameSettings;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,15 +46,28 @@ final class WindowOptions {
    */
   Report play(Invocation invocation, Content content, int threads, Consumer<App> setUp) {
     var shelf = new Shelf(invocation.folders().profiles());
-    return run(invocation, content, threads, app -> new Autosave(app, shelf, invocation.err()::println), setUp, _ -> {});
+    return run(
+        invocation,
+        content,
+        threads,
+        app -> new Autosave(app, shelf, invocation.err()::println),
+        setUp,
+        _ -> {});
   }
 
   /** Shows a recording, with no profile, until the player leaves. */
   Report watch(Invocation invocation, Content content, int threads, Recording recording) {
-    return run(invocation, content, threads, Saving::none, _ -> {}, director -> director.watch(recording));
+    return run(
+        invocation, content, threads, Saving::none, _ -> {}, director -> director.watch(recording));
   }
 
-  private Report run(Invocation invocation, Content content, int threads, Function<App, Saving> saving, Consumer<App> setUp, Consumer<Director> cue) {
+  private Report run(
+      Invocation invocation,
+      Content content,
+      int threads,
+      Function<App, Saving> saving,
+      Consumer<App> setUp,
+      Consumer<Director> cue) {
     Folders folders = invocation.folders();
     CompletableFuture<Edition> edition = CompletableFuture.supplyAsync(() -> Edition.of(content));
     Consumer<String> log = invocation.err()::println;

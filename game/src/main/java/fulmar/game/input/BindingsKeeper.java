@@ -9,6 +9,7 @@ import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.game.home.Clerk;
 import fulmar.game.home.DurableFile;
+import fulmar.game.home.Mistakes;
 import fulmar.systems.bulletin.Bulletin;
 import fulmar.systems.bulletin.Bulletins;
 import fulmar.systems.devices.internal.Rig;
@@ -31,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 public final class BindingsKeeper implements Plugin, AutoCloseable {
   /** Seconds without a change after which the file is written, so that a drag is one write. */
   private static final float QUIET_SECONDS = 0.5f;
-
-  private static final int MOST_BULLETINS = 3;
-  private static final int LONGEST_QUOTE = 70;
 
   private final Path path;
   private final Consumer<String> log;
@@ -106,7 +104,7 @@ public final class BindingsKeeper implements Plugin, AutoCloseable {
       hasMistakes = !problems.isEmpty();
     }
     problems.forEach(problem -> log.accept(problem.toString()));
-    problems.stream().limit(MOST_BULLETINS).map(this::bulletin).forEach(news::add);
+    news.addAll(Mistakes.in(path, problems, Problem::message));
   }
 
   private static boolean read(Path path, BindingsFile bindings, List<Problem> problems) {
@@ -120,21 +118,6 @@ public final class BindingsKeeper implements Plugin, AutoCloseable {
       problems.addAll(e.problems());
     }
     return false;
-  }
-
-  private Bulletin bulletin(Problem problem) {
-    if (problem.line() == 0) {
-      return Bulletin.warning("file.unused", name());
-    }
-    String cause = problem.message().replaceAll("\\p{Cntrl}", " ");
-    // The advice after the last colon is for the log, which has room.
-    int colon = cause.lastIndexOf(": ", LONGEST_QUOTE);
-    String start = cause.substring(0, Math.min(cause.length(), LONGEST_QUOTE));
-    String quote =
-        start.equals(cause)
-            ? cause
-            : colon > LONGEST_QUOTE / 2 ? cause.substring(0, colon) : start + "…";
-    return Bulletin.warning("file.mistake", name(), problem.line(), quote);
   }
 
   private void save() {

@@ -4,6 +4,7 @@ import fulmar.assets.content.Problem;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
 import fulmar.game.home.Clerk;
+import fulmar.game.home.Mistakes;
 import fulmar.systems.bulletin.Bulletin;
 import fulmar.systems.bulletin.Bulletins;
 import fulmar.systems.settings.GameSettings;
@@ -41,9 +42,7 @@ public final class Preferences implements AutoCloseable {
   /** Seconds without a change after which the file is written, so that a drag is one write. */
   static final double QUIET = 0.5;
 
-  private static final int MOST_BULLETINS = 3;
   private static final int MOST_LINES = 20;
-  private static final int LONGEST_QUOTE = 60;
 
   private final Path path;
   private final Translations translations;
@@ -165,7 +164,7 @@ public final class Preferences implements AutoCloseable {
     adopt();
     file.checkKeys(List.copyOf(wishes.keySet()));
     tell();
-    file.problems().stream().limit(MOST_BULLETINS).map(this::bulletin).forEach(news::add);
+    news.addAll(Mistakes.in(path, file.problems(), problem -> file.line(problem.line())));
     due |= !Files.exists(path);
   }
 
@@ -271,15 +270,6 @@ public final class Preferences implements AutoCloseable {
         log.accept(problem.toString());
       }
     }
-  }
-
-  private Bulletin bulletin(Problem problem) {
-    if (problem.line() == 0) {
-      return Bulletin.warning("file.unused", name());
-    }
-    String line = file.line(problem.line()).replaceAll("\\p{Cntrl}", " ").strip();
-    String quote = line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line;
-    return Bulletin.warning("file.mistake", name(), problem.line(), quote);
   }
 
   private String name() {

@@ -1,10 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.game.save.Saving;
-import fulmar.ecs.App;
-import fulmar.systems.daytime.Clock;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.replay.ReplayActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -13,12 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
+import fulmar.ecs.App;
 import fulmar.ecs.Entity;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.game.home.Folders;
+import fulmar.game.save.Saving;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Start;
 import fulmar.systems.menu.MenuActions;
@@ -31,9 +29,11 @@ import fulmar.systems.present.Effects;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.internal.Mark;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.Sorties;
+import fulmar.systems.weather.Weather;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -237,7 +237,8 @@ class FrontTest {
     game.world().resource(Session.class).setPaused(true);
     play(0.2);
     assertEquals(
-        List.of("pause.title", "pause.resume", "pause.leave-replay", "pause.settings", "pause.quit"),
+        List.of(
+            "pause.title", "pause.resume", "pause.leave-replay", "pause.settings", "pause.quit"),
         texts().stream().map(mark -> mark.name).filter(key -> key.startsWith("pause.")).toList());
   }
 }

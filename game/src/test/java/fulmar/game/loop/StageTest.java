@@ -1,19 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.present.Staging;
-import fulmar.systems.present.Camera;
-import fulmar.systems.present.Session;
-import fulmar.systems.menu.MenuPlugin;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.settings.Settings;
-import fulmar.ecs.Schedule;
-import fulmar.ecs.Phase;
-import fulmar.ecs.World;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,8 +9,22 @@ import fulmar.assets.airports.Runway;
 import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Mods;
 import fulmar.assets.vessels.SeaRoute;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Schedule;
+import fulmar.ecs.World;
 import fulmar.game.home.Folders;
+import fulmar.systems.menu.MenuPlugin;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Staging;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.settings.Settings;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StageTest {
@@ -60,14 +60,27 @@ class StageTest {
   @Test
   void noTickTouchesWhatARecordingDoesNotKeep() {
     List<String> unrecorded =
-        Stream.of(Settings.class, Profile.class, Markers.class, Screens.class, Session.class, Camera.class, Staging.class)
+        Stream.of(
+                Settings.class,
+                Profile.class,
+                Markers.class,
+                Screens.class,
+                Session.class,
+                Camera.class,
+                Staging.class)
             .map(Class::getSimpleName)
             .toList();
     try (World world = Stage.bare(content).app(1).start()) {
       Map<Boolean, List<String>> users =
           world.schedule().systems().stream()
-              .filter(system -> Stream.concat(system.reads().stream(), system.writes().stream()).anyMatch(unrecorded::contains))
-              .collect(Collectors.partitioningBy(system -> system.phase() == Phase.PRESENT, Collectors.mapping(Schedule.Entry::id, Collectors.toList())));
+              .filter(
+                  system ->
+                      Stream.concat(system.reads().stream(), system.writes().stream())
+                          .anyMatch(unrecorded::contains))
+              .collect(
+                  Collectors.partitioningBy(
+                      system -> system.phase() == Phase.PRESENT,
+                      Collectors.mapping(Schedule.Entry::id, Collectors.toList())));
       assertTrue(users.get(true).contains(MenuPlugin.SHOW));
       assertEquals(List.of(), users.get(false));
     }

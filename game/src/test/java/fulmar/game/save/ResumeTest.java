@@ -1,7 +1,5 @@
 package fulmar.game.save;
 
-import java.util.List;
-import fulmar.systems.autopilot.Autopilot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -19,6 +17,7 @@ import fulmar.game.home.Folders;
 import fulmar.game.loop.Stage;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
+import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.daytime.Clock;
@@ -42,6 +41,7 @@ import fulmar.systems.walker.WalkingActions;
 import fulmar.systems.weather.Weather;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -1,6 +1,5 @@
 package fulmar.game.sortie;
 
-import fulmar.systems.replay.ReplayActions;
 import static fulmar.systems.menu.MenuActions.NEXT;
 import static fulmar.systems.menu.MenuActions.SECOND;
 import static fulmar.systems.menu.MenuActions.SELECT;
@@ -20,6 +19,7 @@ import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.progress.Career;
 import fulmar.systems.progress.Profile;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.Sorties;

@@ -1,7 +1,5 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static fulmar.game.sortie.Sitting.STAGE;
 import static fulmar.game.sortie.Sitting.flight;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -38,6 +36,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SortiesTest {
   private static final int SECOND = 120;
@@ -95,8 +95,8 @@ class SortiesTest {
   }
 
   @ParameterizedTest
-@ValueSource(booleans = {false, true})
-void trafficOnTheRunwayGivesWayAndItsServiceGoesOn(boolean mission) {
+  @ValueSource(booleans = {false, true})
+  void trafficOnTheRunwayGivesWayAndItsServiceGoesOn(boolean mission) {
     AirTraffic.start(world);
     int count = aircraft().size();
     long other =
@@ -107,8 +107,12 @@ void trafficOnTheRunwayGivesWayAndItsServiceGoesOn(boolean mission) {
     Runway runway = STAGE.landscape().airports().get("aloe").runways().getFirst();
     world.set(other, Pose.POSITION, runway.xAt(900, 0), runway.elevation() + 2, runway.zAt(900, 0));
 
-    if (mission) { Sorties.beginMission(world, Id.base("circuit"), Id.base("wren")); } else { Sorties.begin(world, flight("wren", "aloe")); }
- assertFalse(world.isAlive(other));
+    if (mission) {
+      Sorties.beginMission(world, Id.base("circuit"), Id.base("wren"));
+    } else {
+      Sorties.begin(world, flight("wren", "aloe"));
+    }
+    assertFalse(world.isAlive(other));
     assertEquals(count + 1, aircraft().size());
   }
 

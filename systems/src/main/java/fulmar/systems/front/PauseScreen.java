@@ -1,6 +1,5 @@
 package fulmar.systems.front;
 
-import fulmar.systems.saves.internal.Desk;
 import fulmar.ecs.Access;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.menu.Screen;
@@ -14,6 +13,7 @@ import fulmar.systems.present.Session;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.saves.Saves;
+import fulmar.systems.saves.internal.Desk;
 import fulmar.systems.sortie.Sorties;
 import org.jspecify.annotations.Nullable;
 

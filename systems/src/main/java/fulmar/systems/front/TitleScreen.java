@@ -6,7 +6,6 @@ import fulmar.ecs.Access;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
-
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Theme;
@@ -75,7 +74,7 @@ final class TitleScreen implements Screen {
     link(ui, "title.free-flight", Screens.FREE_FLIGHT);
     if (!missions.isEmpty() && item(ui, "title.mission")) {
       MissionSpec first = missions.getFirst();
- session.change(world -> Sorties.beginMission(world, first.id(), first.aircraft()));
+      session.change(world -> Sorties.beginMission(world, first.id(), first.aircraft()));
       ui.screens().closeAll();
     }
     link(ui, "title.hangar", Screens.HANGAR);

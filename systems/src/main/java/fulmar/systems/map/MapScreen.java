@@ -1,6 +1,5 @@
 package fulmar.systems.map;
 
-import fulmar.systems.replay.ReplayActions;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
@@ -29,6 +28,7 @@ import fulmar.systems.present.Session;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.Sorties;
@@ -192,7 +192,10 @@ final class MapScreen implements Screen {
       panel.advise(ui, fits.get(field), models.get(player.type).spec().name(), units, end);
       end += ADVICE;
       // What a replay shows is not the aircraft that would travel.
- if (!input.isActive(ReplayActions.WATCHING)) { offerTravel(ui, field); } }
+      if (!input.isActive(ReplayActions.WATCHING)) {
+        offerTravel(ui, field);
+      }
+    }
     if (panel.button(ui, MenuActions.SELECT, isOnWaypoint() ? "map.unset" : "map.set", true)) {
       toggleWaypoint();
     }

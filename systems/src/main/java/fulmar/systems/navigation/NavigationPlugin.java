@@ -1,7 +1,5 @@
 package fulmar.systems.navigation;
 
-import fulmar.systems.present.Input;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
@@ -16,7 +14,9 @@ import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Pictures;
+import fulmar.systems.replay.ReplayActions;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;

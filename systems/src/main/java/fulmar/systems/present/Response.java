@@ -12,8 +12,8 @@ public record Response(Travel travel, boolean inverted, float deadZone, float cu
   /** The widest dead zone. */
   public static final float MOST_DEAD_ZONE = 0.5f;
 
-  /** For buttons, and for tests: the place is the value. */
-  public static final Response PLAIN = new Response(Travel.CENTRED, false, 0, 0);
+  /** For buttons: the place is the value. */
+  private static final Response PLAIN = new Response(Travel.CENTRED, false, 0, 0);
 
   // Worn sticks and triggers rest this far from where they should.
   private static final Response THUMB_STICK = new Response(Travel.CENTRED, false, 0.14f, 0);

@@ -30,7 +30,7 @@ import java.util.Objects;
  */
 public final class Sounds {
   /** The PRESENT system that ends the sounds which are over. */
-  public static final String BEGIN = "fulmar:begin-sounds";
+  private static final String BEGIN = "fulmar:begin-sounds";
 
   /** The most sounds that play or wait. Any more are left out. */
   public static final int CAPACITY = 256;

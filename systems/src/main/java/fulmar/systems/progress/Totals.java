@@ -25,7 +25,7 @@ public record Totals(double seconds, long landings, double softestLanding) {
   }
 
   /** The sum of the two, with the softer landing. */
-  public Totals plus(Totals more) {
+  Totals plus(Totals more) {
     return new Totals(
         seconds + more.seconds,
         landings + more.landings,

@@ -1,6 +1,5 @@
 package fulmar.systems.saves;
 
-import fulmar.systems.present.Sounds;
 import fulmar.assets.Content;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -15,6 +14,7 @@ import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.MissionState;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Sounds;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.progress.Totals;
 import fulmar.systems.replay.ReplayActions;

@@ -24,7 +24,6 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Rest;
 import fulmar.systems.flight.internal.Skyline;
-
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Place;
 import fulmar.systems.progress.Bookmark.Stance;
@@ -79,12 +78,13 @@ final class Resumption {
     Optional<MissionSpec> mission =
         Optional.ofNullable(bookmark.mission()).flatMap(content.missions()::find);
     if (mission.isPresent()) {
-      
+
       Id lent = type.equals(bookmark.aircraft()) ? type : mission.get().aircraft();
       Sorties.beginMission(world, mission.get().id(), lent);
- setScene();
- return; }
- setScene();
+      setScene();
+      return;
+    }
+    setScene();
     Start field = atField();
     Optional<Start> place = atPlace();
     long aircraft = Sorties.beginAt(world, type, place.orElse(field));

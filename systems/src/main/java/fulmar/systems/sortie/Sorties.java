@@ -1,6 +1,5 @@
 package fulmar.systems.sortie;
 
-import fulmar.systems.mission.Missions;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -18,6 +17,7 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Census;
 import fulmar.systems.ghost.Ghost;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Session;
