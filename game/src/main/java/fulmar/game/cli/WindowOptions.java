@@ -126,6 +126,7 @@ final class WindowOptions {
                 preferences.window(Preferences.WINDOW_WIDTH),
                 preferences.window(Preferences.WINDOW_HEIGHT));
     window.setMode(DisplayMode.of(preferences.settings().get(GameSettings.DISPLAY_MODE)));
+    window.awaitMode();
     return window;
   }
 }

@@ -168,6 +168,13 @@ public final class Window implements WindowSurface, AutoCloseable {
     SDLVideo.SDL_SetWindowFullscreen(handle, next != DisplayMode.WINDOWED);
   }
 
+  /** Waits for the desktop to grant the mode. SDL takes one back that no poll soon confirms. */
+  public void awaitMode() {
+    if (mode != DisplayMode.WINDOWED) {
+      SDLVideo.SDL_SyncWindow(handle);
+    }
+  }
+
   /** A count that rises when the player changes {@link #width} or {@link #height}. */
   public int resizes() {
     return resizes;

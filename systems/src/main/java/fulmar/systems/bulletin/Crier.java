@@ -19,6 +19,7 @@ final class Crier implements Body {
   private static final float WIDTH = 640;
   private static final float HEIGHT = 126;
   private static final float BESIDE_HEADING = 8;
+  private static final float OVER_PILOT_CARD = 41;
   private static final float UNDER_COMPASS = 230;
   private static final float WIDEST_MENU = 1920;
   private static final float MENU_SIDE = 70;
@@ -64,12 +65,14 @@ final class Crier implements Body {
     int tint = bulletin.icon() == Icon.WARNING ? Theme.CAUTION : Theme.ACCENT;
     boolean menu = screens.anyOpen();
     float x = menu ? Math.min(canvas.width(), WIDEST_MENU) / 2 - MENU_SIDE - WIDTH : -WIDTH / 2;
-    float y = (menu ? BESIDE_HEADING : UNDER_COMPASS) - 24 * (1 - shown) * (1 - shown);
+    boolean card = screens.isOnTop(Screens.TITLE) || screens.isOnTop(Screens.PAUSE);
+    float rest = card ? OVER_PILOT_CARD : menu ? BESIDE_HEADING : UNDER_COMPASS;
+    float y = rest - 24 * (1 - shown) * (1 - shown);
     canvas.at(Anchor.TOP).colour(PLATE, shown).rectangle(x, y, WIDTH, HEIGHT, Theme.RADIUS);
     canvas.colour(tint, 0.5f * shown).outline(x, y, WIDTH, HEIGHT, Theme.RADIUS, 2);
     canvas.colour(tint, shown).icon(bulletin.icon(), x + INDENT / 2 + 2, y + HEIGHT / 2, 42);
     float inner = WIDTH - INDENT - 20;
-    canvas.bold(true).size(23).box(inner, 1).text(title, x + INDENT, y + 26);
+    canvas.bold(true).size(23).box(inner, 1).text(title, x + INDENT, y + 33);
     for (int i = 0; i < bulletin.arguments().size(); i++) {
       if (bulletin.arguments().get(i) instanceof Number number) {
         canvas.arg(number.doubleValue());
@@ -78,6 +81,6 @@ final class Crier implements Body {
       }
     }
     canvas.colour(Theme.TEXT, shown).bold(false).size(19).box(inner, 3);
-    canvas.text(text, x + INDENT, y + 55);
+    canvas.text(text, x + INDENT, y + 62);
   }
 }

@@ -41,13 +41,15 @@ final class SaveLamp implements Body {
     if (shown <= 0 || session.frozen()) {
       return;
     }
-    canvas.at(Anchor.BOTTOM_RIGHT).colour(desk.failing ? Theme.CAUTION : Theme.TEXT, shown);
+    canvas.at(Anchor.BOTTOM_RIGHT).colour(Theme.GLASS, shown).disc(X, Y, 15);
+    canvas.colour(desk.failing ? Theme.CAUTION : Theme.TEXT, shown);
     if (desk.failing) {
       canvas.icon(Icon.WARNING, X, Y, 20);
     } else {
       canvas.arc(X, Y, 8, 2.5f, SPIN_RATE * age, 4.4f);
     }
-    canvas.align(Align.RIGHT).size(Theme.LABEL_SIZE).box(320, 1).halo(Theme.VEIL);
-    canvas.text(desk.failing ? "save.not-saving" : "save.saving", X - 18, Y);
+    int plate = (Theme.GLASS & ~0xFF) | Math.round((Theme.GLASS & 0xFF) * Math.min(1, shown));
+    canvas.align(Align.RIGHT).size(Theme.LABEL_SIZE).box(320, 1).plate(plate);
+    canvas.text(desk.failing ? "save.not-saving" : "save.saving", X - 32, Y);
   }
 }
