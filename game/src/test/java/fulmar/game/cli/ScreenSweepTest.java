@@ -1,6 +1,7 @@
 package fulmar.game.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
@@ -9,9 +10,11 @@ import fulmar.game.home.Folders;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.LoadingScreen;
+import fulmar.game.loop.Screen;
 import fulmar.game.loop.Stage;
 import fulmar.game.scene.Scene;
 import fulmar.game.ui.Ui;
+import fulmar.render.frame.Quality;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.frame.UiQuads;
 import fulmar.systems.menu.MenuActions;
@@ -23,12 +26,15 @@ import fulmar.systems.present.InputContext;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -93,6 +99,26 @@ class ScreenSweepTest {
         browse(game, ui, MenuActions.NEXT);
       }
       assertNoFaults();
+    }
+  }
+
+  @Test
+  void theNextFrameIsInTheLanguageThatIsSetWithTheSameAtlas() {
+    try (Game game = new Game(Stage.bare(stage.content()).app(1).start())) {
+      Ui expected = lettering.with(game.world().resource(Input.class), Prompts.US_KEYBOARD);
+      var screen = new Screen(game, in -> lettering.with(in, Prompts.US_KEYBOARD), Quality.LOW);
+      Canvas canvas = game.world().resource(Canvas.class);
+      canvas.text("settings.title", 100, 100);
+      Set<Integer> counts = new HashSet<>();
+      for (String language : List.of("zh", "es", "en")) {
+        game.world().resource(Settings.class).set(GameSettings.LANGUAGE, language);
+        expected.speak(language);
+        quads.clear();
+        expected.paint(canvas, 1280, 720, quads);
+        assertEquals(quads.count(), screen.frame(1280, 720).ui.count(), language);
+        assertTrue(counts.add(quads.count()), "Each language has its own number of letters");
+        assertSame(lettering.atlas(), screen.ui().atlas());
+      }
     }
   }
 
