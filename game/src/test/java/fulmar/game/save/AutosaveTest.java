@@ -213,12 +213,18 @@ class AutosaveTest {
       sitting.press(SELECT);
       assertEquals("<Jump> {0}飞", onDisk("2").name());
 
+      // Enter in the very frame of the last letter.
+      sitting.press(SECOND);
+      sitting.input.typing().type("!");
+      sitting.press(SELECT);
+      assertEquals("<Jump> {0}飞!", onDisk("2").name());
+
       sitting.press(UP, SELECT);
       assertEquals(40, sitting.profile.coins());
       sitting.press(THIRD, SELECT);
       assertEquals(2, names(sitting).size(), "the question opens on Keep");
       sitting.press(THIRD, RIGHT, SELECT);
-      assertEquals(List.of("<Jump> {0}飞"), names(sitting));
+      assertEquals(List.of("<Jump> {0}飞!"), names(sitting));
       assertEquals(0, sitting.profile.coins());
 
       sitting.press(THIRD, RIGHT, SELECT);

@@ -15,6 +15,7 @@ import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.saves.Saves;
 import fulmar.systems.saves.internal.Desk;
 import fulmar.systems.sortie.Sorties;
+import fulmar.systems.walker.WalkingActions;
 import org.jspecify.annotations.Nullable;
 
 /** The menu that is up while a flight is held. */
@@ -65,7 +66,9 @@ final class PauseScreen implements Screen {
   }
 
   private void flight(Widgets ui) {
-    press(ui, Icon.RESTART, "pause.restart", FlyingActions.RESTART);
+    if (!input.isActive(WalkingActions.ON_FOOT)) {
+      press(ui, Icon.RESTART, "pause.restart", FlyingActions.RESTART);
+    }
     link(ui, Icon.PIN, "pause.map", Screens.MAP);
     link(ui, Icon.PLANE, "pause.new-flight", Screens.FREE_FLIGHT);
     link(ui, Icon.FLAG, "pause.report", Screens.REPORT);

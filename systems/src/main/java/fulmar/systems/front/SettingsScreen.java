@@ -28,6 +28,9 @@ final class SettingsScreen implements Screen {
   private static final float LIST_SHARE = 0.62f;
   private static final float GUTTER = 64;
 
+  /** The rows that a setting's help is as high as. */
+  private static final int HELP_ROWS = 4;
+
   private final Settings settings;
   private final Translations translations;
   private final List<Row> rows = new ArrayList<>();
@@ -60,7 +63,13 @@ final class SettingsScreen implements Screen {
 
   @Override
   public void show(Widgets ui) {
-    ui.page("settings.title");
+    Setting.Page open = PAGES.get(page);
+    if (open == Setting.Page.DISPLAY || open == Setting.Page.GRAPHICS) {
+      // These change the picture, so they leave it in view.
+      ui.banner("settings.title", ui.tabsHeight() + Math.max(HELP_ROWS, count(open)) * Widgets.ROW);
+    } else {
+      ui.page("settings.title");
+    }
     page = ui.tabs(TABS, page);
     boolean resetting = ui.hint(MenuActions.THIRD, "settings.reset");
     float top = ui.top() + ui.tabsHeight();
@@ -81,6 +90,14 @@ final class SettingsScreen implements Screen {
         }
       }
     }
+  }
+
+  private int count(Setting.Page of) {
+    int count = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      count += rows.get(i).setting.page() == of ? 1 : 0;
+    }
+    return count;
   }
 
   private void adjust(Widgets ui, Row row) {

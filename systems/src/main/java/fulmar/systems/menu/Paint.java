@@ -28,6 +28,15 @@ final class Paint {
     canvas.gradientRight(to, -4, FEATHER, canvas.height() + 8, 0, SHADE & ~0xFF);
   }
 
+  /** Darkens the screen from its top down to {@code to}, and its foot. */
+  static void blind(Canvas canvas, float to, float foot) {
+    float wide = canvas.width() + 8;
+    float hem = canvas.height() - foot;
+    canvas.colour(PAGE).rectangle(-4, -4, wide, to + 4, 0);
+    canvas.gradientDown(-4, to, wide, foot, 0, PAGE & ~0xFF);
+    canvas.colour(PAGE & ~0xFF).gradientDown(-4, hem - foot / 2, wide, 1.5f * foot + 4, 0, PAGE);
+  }
+
   static void heading(Canvas canvas, String key, float left, float bottom, float width) {
     canvas.bold(true).size(46).box(width / 2, 1).text(key, left, bottom - 66);
     canvas.colour(Theme.ACCENT).rectangle(left, bottom - 28, 64, 4, 2);

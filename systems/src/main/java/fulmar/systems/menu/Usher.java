@@ -28,6 +28,9 @@ final class Usher implements Body {
   private final Map<String, Page> pages = new HashMap<>();
   private final List<Page> open = new ArrayList<>();
 
+  /** Whether the top screen came up as the last frame ended, and has yet to be laid out. */
+  private boolean unseen;
+
   Usher(Access access) {
     screens = access.writesResource(Screens.class);
     input = access.writesResource(Input.class);
@@ -60,10 +63,12 @@ final class Usher implements Body {
     } else if (session.paused()) {
       session.setPaused(false);
     }
-    show(!fresh);
-    if (follow() && !open.isEmpty()) {
+    if (unseen && !fresh) {
       show(false);
     }
+    show(!fresh);
+    // The next screen waits for the next frame, in which the camera and the scene are its own.
+    unseen = follow();
   }
 
   private boolean pausePressed() {

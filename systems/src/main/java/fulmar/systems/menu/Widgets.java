@@ -39,11 +39,13 @@ public final class Widgets {
   private final Screens screens;
   private final Steering steering = new Steering();
   private final Column column;
+  private final Grip grip;
   private final Clicks clicks;
   private Focus focus = new Focus();
   private boolean listening;
   private boolean adjustable;
   private boolean grabbed;
+  private boolean anyLit;
   private int hints;
   private int lastFocused;
 
@@ -62,6 +64,7 @@ public final class Widgets {
     this.screens = screens;
     pointer = input.pointer();
     column = new Column(canvas, pointer);
+    grip = new Grip(canvas, pointer);
   }
 
   /** The canvas, in the plain style, measuring from the top left. */
@@ -106,6 +109,12 @@ public final class Widgets {
     head(title);
   }
 
+  /** Begins a screen that dims only so much of its content's height, and shows the world below. */
+  public void banner(String title, float shaded) {
+    Paint.blind(canvas(), HEAD + shaded, FOOT);
+    head(title);
+  }
+
   private void head(String title) {
     Paint.heading(canvas(), title, left(), HEAD, width());
     if (hint(MenuActions.BACK, "menu.back")) {
@@ -144,7 +153,7 @@ public final class Widgets {
 
   /** Whether the player clicked or tapped within a rectangle in this frame. */
   public boolean clicked(float left, float top, float wide, float high) {
-    return listening && pointer.clickedIn(left, top, wide, high);
+    return listening && !grip.isHeld() && pointer.clickedIn(left, top, wide, high);
   }
 
   /** Keeps the rest of this frame's widgets from the player, as behind a question. */
@@ -155,15 +164,17 @@ public final class Widgets {
 
   /** Draws a row of tabs under the heading, and returns the one that is now chosen. */
   public int tabs(List<String> keys, int chosen) {
-    int next =
-        chosen + (pressed(MenuActions.NEXT) ? 1 : 0) - (pressed(MenuActions.PREVIOUS) ? 1 : 0);
     float cap = 64;
     float each = Math.min(260, (width() - 2 * cap) / keys.size());
+    float end = left() + cap + each * keys.size();
+    boolean forth = pressed(MenuActions.NEXT) || clicked(end, HEAD, cap, TAB_HEIGHT);
+    boolean back = pressed(MenuActions.PREVIOUS) || clicked(left(), HEAD, cap, TAB_HEIGHT);
+    int next = chosen + (forth ? 1 : 0) - (back ? 1 : 0);
     float middle = HEAD + TAB_HEIGHT / 2;
     canvas().size(21).binding(MenuActions.PREVIOUS, left(), middle);
     canvas
         .align(Align.RIGHT)
-        .binding(MenuActions.NEXT, left() + 2 * cap + each * keys.size(), middle);
+        .binding(MenuActions.NEXT, end + cap, middle);
     for (int i = 0; i < keys.size(); i++) {
       float from = left() + cap + i * each;
       next = clicked(from, HEAD, each, TAB_HEIGHT) ? i : next;
@@ -281,9 +292,8 @@ public final class Widgets {
     float length = VALUE_SHARE * width - 110;
     float from = x + width - Paint.PADDING - VALUE_SHARE * width;
     double next = number + step * across();
-    if (shown && listening && pointer.heldFrom(from - 20, y, length + 40, height)) {
-      double share = (pointer.x() - from) / length;
-      next = least + step * Math.round(share * (most - least) / step);
+    if (shown && listening && grip.holds(focus.count() - 1, from, y, length, height)) {
+      next = least + step * Math.round(grip.share() * (most - least) / step);
       column.holdStill();
     }
     if (shown) {
@@ -367,13 +377,15 @@ public final class Widgets {
     shown = inView;
     int index = focus.add(left, top, wide, high);
     boolean clicked = inView && clicked(left, top, wide, high);
-    if (clicked
-        || (inView && listening && pointer.moved() && pointer.isIn(left, top, wide, high))) {
+    boolean pointing = listening && !grip.isHeld() && (pointer.moved() || pointer.pressed());
+    if (clicked || (inView && pointing && pointer.isIn(left, top, wide, high))) {
       // It is in view already, and a list must not slide under the pointer.
       focus.item = index;
       lastFocused = index;
     }
-    focused = index == focus.item;
+    // If the item that had the focus is drawn already, this one waits a frame to be lit.
+    focused = index == focus.item && (clicked || !anyLit);
+    anyLit |= focused;
     return clicks.when(clicked || (focused && pressed(MenuActions.SELECT)), Sound.MENU_SELECT);
   }
 
@@ -384,6 +396,8 @@ public final class Widgets {
     focus = of;
     listening = hearing;
     hints = 0;
+    anyLit = false;
+    grip.begin(hearing);
     clicks.begin(focus.item);
     steering.update(input, seconds);
     if (!hearing) {
@@ -403,6 +417,7 @@ public final class Widgets {
 
   void end() {
     column.finish();
+    grip.end();
     clicks.end(focus.item, listening);
     lastFocused = grabbed ? -1 : focus.item;
     grabbed = false;

@@ -74,6 +74,13 @@ final class NameScreen implements Screen {
     CharSequence typed = input.typing().take();
     name.type(typed);
     int length = name.text().length();
+    // Enter may come in the frame of the last letter, before the focus has gone to Done.
+    if (!typed.isEmpty() && ui.pressed(MenuActions.SELECT)) {
+      ui.ignoreInput();
+      if (name.count() > 0) {
+        finish(ui);
+      }
+    }
     float left = ui.left() + (ui.width() - WIDTH + GAP) / 2;
     float top = ui.top() + 0.35f * (ui.height() - HEIGHT);
     letters(ui, left, top + FIELD_HEIGHT + 36);
@@ -139,11 +146,15 @@ final class NameScreen implements Screen {
       name.erase();
     }
     if (command(ui, "profiles.done", left + 8 * KEY_WIDTH, top, name.count() > 0)) {
-      String typed = name.finished();
-      desk.requests.add(
-          pick.id.isEmpty() ? new Request.Create(typed) : new Request.Rename(pick.id, typed));
-      ui.screens().back();
+      finish(ui);
     }
+  }
+
+  private void finish(Widgets ui) {
+    String typed = name.finished();
+    desk.requests.add(
+        pick.id.isEmpty() ? new Request.Create(typed) : new Request.Rename(pick.id, typed));
+    ui.screens().back();
   }
 
   private static boolean command(Widgets ui, String key, float x, float y, boolean enabled) {

@@ -192,6 +192,53 @@ class WidgetsTest {
   }
 
   @Test
+  void aBarKeepsItsDragWhileItsOwnValueMovesTheRows() {
+    double[] other = {50};
+    open(
+        ui -> {
+          ui.column(ui.left(), 300, 1000, 500);
+          other[0] = ui.slider("above", "other", other[0], 0, 100, 10);
+          level = ui.slider("slider", "level", level, 0, 100, 10);
+        });
+    Mark value = text("level").orElseThrow();
+    point(value.x - 275, value.y);
+    input.pointer().setDown(true);
+    frame();
+    input.pointer().place((value.x - 176) / canvas.width(), value.y / canvas.height());
+    canvas.fit(1728, 1080, 1.2f);
+    tap();
+    tap();
+    assertEquals(List.of(50.0, 80.0), List.of(other[0], level));
+    assertTrue(text("slider").orElseThrow().bold);
+  }
+
+  @Test
+  void pointingFurtherDownNeverLightsTwoRows() {
+    open(this::list);
+    Mark row = text("row3").orElseThrow();
+    point(row.x, row.y);
+    frame();
+    assertFalse(text("row0").orElseThrow().bold && text("row3").orElseThrow().bold);
+    frame();
+    assertTrue(text("row3").orElseThrow().bold);
+  }
+
+  @Test
+  void aScreenIsFirstSeenInAFrameThatBeganWithItOnTop() {
+    open(
+        ui -> {
+          if (ui.tile(0, 0, 90, 90)) {
+            screens.open(Screens.PAUSE);
+          }
+        });
+    input.tap(MenuActions.SELECT);
+    frame();
+    assertTrue(text("paused").isEmpty());
+    frame();
+    assertTrue(text("paused").isPresent());
+  }
+
+  @Test
   void theFocusCrossesAGridByDirection() {
     open(
         ui -> {
