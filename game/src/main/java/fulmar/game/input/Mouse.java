@@ -27,6 +27,9 @@ final class Mouse {
   /** Radians that the pilot turns for each point, at the usual sensitivity. */
   private static final float TURN = 0.003f;
 
+  /** Points that the mouse must move, once it has been freed, before it points at anything. */
+  private static final float STIR = 6;
+
   /** In the order of SDL's numbers, which start at 1. */
   private static final List<MouseButton> BUTTONS = List.of(MouseButton.values()).subList(0, 5);
 
@@ -44,6 +47,12 @@ final class Mouse {
 
   /** Seconds for which the wheel is still pressed: positive away from the player. */
   private float wheelSeconds;
+
+  /** The system puts a freed pointer somewhere, and that must not take a menu's focus. */
+  private boolean adrift;
+
+  private float freedX = Float.NaN;
+  private float freedY;
 
   private boolean looking;
   private float turn;
@@ -68,7 +77,7 @@ final class Mouse {
       turn += gain * TURN * right;
     }
     pointer.move(right, -towards);
-    place(SDL_MouseMotionEvent.nx(event), SDL_MouseMotionEvent.ny(event));
+    follow(SDL_MouseMotionEvent.nx(event), SDL_MouseMotionEvent.ny(event));
     rig.touch.drag(
         Fingers.MOUSE,
         SDL_MouseMotionEvent.nx(event) / pane.width(),
@@ -158,7 +167,7 @@ final class Mouse {
     turn = 0;
     frameSeconds = Math.max(seconds, 1e-3f);
     boolean flies = settings.get(GameSettings.MOUSE_FLIGHT) && !rig.touch.shown();
-    rig.yoke.engaged = flies && input.applies(InputContext.FLYING);
+    rig.yoke.engaged = flies && input.applies(InputContext.FLYING) && !rig.yoke.wrecked;
     looking = flies && input.applies(WalkingActions.ON_FOOT);
     if (!rig.yoke.engaged || handsOff()) {
       rig.yoke.centre();
@@ -166,6 +175,8 @@ final class Mouse {
     pane.holdMouse(isHeld());
     if (isHeld()) {
       pointer.place(Float.NaN, Float.NaN);
+      adrift = true;
+      freedX = Float.NaN;
     }
   }
 
@@ -186,8 +197,19 @@ final class Mouse {
     return rig.yoke.engaged || looking;
   }
 
+  private void follow(float x, float y) {
+    if (adrift && Float.isNaN(freedX)) {
+      freedX = x;
+      freedY = y;
+    }
+    if (!adrift || Math.abs(x - freedX) + Math.abs(y - freedY) > STIR) {
+      place(x, y);
+    }
+  }
+
   private void place(float x, float y) {
     if (!isHeld()) {
+      adrift = false;
       pointer.place(x / pane.width(), y / pane.height());
     }
   }

@@ -153,6 +153,16 @@ final class Desk implements AutoCloseable {
     send();
   }
 
+  /** Moves the pointer to a place on the canvas. */
+  void point(float x, float y) {
+    begin(SDLEvents.SDL_EVENT_MOUSE_MOTION)
+        .motion()
+        .x(x / canvas.width() * WIDTH)
+        .y(y / canvas.height() * HEIGHT);
+    send();
+    frames(2);
+  }
+
   /** Queues a button's change, at a place on the canvas. */
   void mouse(int button, boolean down, float x, float y) {
     begin(down ? SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN : SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP)

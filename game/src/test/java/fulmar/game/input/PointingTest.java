@@ -12,9 +12,12 @@ import fulmar.game.record.Edition;
 import fulmar.game.record.Recorder;
 import fulmar.game.record.Rerun;
 import fulmar.systems.assist.internal.Assistance;
+import fulmar.systems.body.Motion;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.devices.internal.TouchControls;
 import fulmar.systems.devices.internal.TouchControls.Part;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Start;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Camera;
@@ -93,6 +96,46 @@ class PointingTest {
     desk.click("pause.resume");
     assertFalse(desk.screens.anyOpen());
     assertEquals(0, input.value(FlyingActions.ROLL), "A pause lets go of the yoke");
+  }
+
+  @Test
+  void thePointerThatAPauseFreesTakesNoFocusUntilItIsMoved() {
+    desk.park();
+    desk.settings.set(GameSettings.MOUSE_FLIGHT, true);
+    desk.frames(2);
+    assertTrue(desk.shows("hint.throttle-wheel") && desk.shows("hud.mouse-flight"));
+    desk.tap(Key.ESCAPE);
+    float y = desk.find("pause.quit").orElseThrow().y;
+    desk.point(300, y);
+    assertTrue(desk.find("pause.resume").orElseThrow().bold);
+    desk.point(340, y);
+    assertFalse(desk.find("pause.resume").orElseThrow().bold);
+  }
+
+  @Test
+  void aMouseAlonePausesByAButtonThatItsMovementBringsUp() {
+    desk.park();
+    float x = desk.canvas.width() / 2 + 380;
+    desk.point(x, 60);
+    desk.mouse(SDLMouse.SDL_BUTTON_LEFT, true, x, 60);
+    desk.mouse(SDLMouse.SDL_BUTTON_LEFT, false, x, 60);
+    desk.frames(3);
+    assertTrue(desk.screens.isOnTop(Screens.PAUSE));
+  }
+
+  @Test
+  void aCrashFreesTheMouseToClickOnFlyingAgain() {
+    long aircraft = desk.spawn(Start.aloft(3000, 30, 3000, 0));
+    desk.settings.set(GameSettings.MOUSE_FLIGHT, true);
+    desk.world.set(aircraft, Motion.VELOCITY, new Vector3f(0, -90, -60));
+    desk.frames(60);
+    assertTrue(desk.world.has(aircraft, Aircraft.CRASHED));
+    float x = desk.canvas.width() / 2 - 150;
+    desk.mouse(SDLMouse.SDL_BUTTON_LEFT, true, x, 225);
+    desk.mouse(SDLMouse.SDL_BUTTON_LEFT, false, x, 225);
+    desk.frames(4);
+    assertFalse(desk.world.has(aircraft, Aircraft.CRASHED));
+    assertTrue(desk.rig.yoke.engaged);
   }
 
   @Test

@@ -37,6 +37,7 @@ public final class DevicesPlugin implements Plugin {
     app.system("fulmar:rumble", Phase.PRESENT, Tremors::new);
     app.system("fulmar:touch-controls", Phase.PRESENT, TouchOverlay::new);
     app.system("fulmar:yoke-cue", Phase.PRESENT, YokeCue::new);
+    app.system("fulmar:pause-button", Phase.PRESENT, PauseButton::new);
     app.system("fulmar:chord-card", Phase.PRESENT, ChordCard::new);
   }
 

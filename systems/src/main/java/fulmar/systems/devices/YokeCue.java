@@ -2,9 +2,12 @@ package fulmar.systems.devices;
 
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
+import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
+import fulmar.systems.control.Player;
 import fulmar.systems.devices.internal.MouseYoke;
 import fulmar.systems.devices.internal.Rig;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Theme;
@@ -19,14 +22,19 @@ final class YokeCue implements Body {
 
   private final MouseYoke yoke;
   private final Canvas canvas;
+  private final Query wrecks;
 
   YokeCue(Access access) {
-    yoke = access.resource(Rig.class).yoke;
+    wrecks = access.query();
+    wrecks.with(Player.PLAYER);
+    wrecks.with(Aircraft.CRASHED);
+    yoke = access.writesResource(Rig.class).yoke;
     canvas = access.writesResource(Canvas.class);
   }
 
   @Override
   public void run(Rows rows) {
+    yoke.wrecked = wrecks.count() > 0;
     if (yoke.engaged) {
       boolean centred = MouseYoke.asked(yoke.across()) == 0 && MouseYoke.asked(yoke.back()) == 0;
       canvas.at(Anchor.CENTRE);

@@ -37,6 +37,13 @@ final class Cards {
             middle + Overlay.side(canvas) - WIDTH, Theme.MARGIN, WIDTH, height(debrief));
   }
 
+  /** Returns whether the crash's card was clicked where it offers to fly again. */
+  static boolean clickedAgain(Canvas canvas, Pointer pointer, Debrief debrief) {
+    float left = (canvas.width() - CRASH_WIDTH) / 2;
+    return debrief.crash != Crash.NONE
+        && pointer.clickedIn(left, Theme.MARGIN + CRASH_HEIGHT - 66, CRASH_WIDTH / 2, 66);
+  }
+
   static void draw(Canvas canvas, Debrief debrief, Readings readings) {
     if (debrief.crash != Crash.NONE) {
       crash(canvas, debrief, readings.palette);

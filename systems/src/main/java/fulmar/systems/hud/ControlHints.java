@@ -20,6 +20,7 @@ final class ControlHints {
   private static final float WIDTH = 310;
   private static final float KEYS_WIDTH = 112;
   private static final float ROW_HEIGHT = 34;
+  private static final float NOTE_HEIGHT = 116;
   private static final int MOST_ROWS = 6;
 
   /** The rows end above this, where the touch controls begin. */
@@ -75,6 +76,12 @@ final class ControlHints {
     }
     canvas.colour(Theme.TEXT, shown);
     line(canvas, HudActions.CONTROLS, "hud.all-controls", left, y + ROW_HEIGHT * count);
+    if (readings.moused) {
+      float under = y + ROW_HEIGHT * (count + 1);
+      canvas.colour(Theme.GLASS, shown).rectangle(left, under, WIDTH, NOTE_HEIGHT, Theme.RADIUS);
+      canvas.colour(Theme.TEXT, shown).box(WIDTH - 30, 4);
+      canvas.text("hud.mouse-flight", left + 15, under + 22);
+    }
   }
 
   private static void line(Canvas canvas, Action action, String label, float left, float y) {

@@ -4,6 +4,7 @@ import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
+import fulmar.systems.control.FlyingActions;
 import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.Trig;
@@ -11,6 +12,7 @@ import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Control;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
@@ -83,6 +85,7 @@ final class Display implements Body {
     boolean watching = input.isActive(ReplayActions.WATCHING);
     readings.flying = aircraft.count() > 0;
     readings.touched = rig.touch.shown();
+    readings.moused = rig.yoke.engaged && input.inHand() == Control.Family.KEYBOARD;
     // The cockpit's layout takes the sides, where the touch controls are.
     readings.indoors = camera.indoors() && !readings.touched;
     readings.units = Units.of(settings);
@@ -116,6 +119,8 @@ final class Display implements Body {
     if (!controls.isOpen() && hasCard()) {
       if (pressed || Cards.clicked(canvas, input.pointer(), debrief)) {
         screens.open(Screens.REPORT);
+      } else if (Cards.clickedAgain(canvas, input.pointer(), debrief)) {
+        input.tap(FlyingActions.RESTART);
       }
     } else if (pressed) {
       controls.toggle();

@@ -34,11 +34,19 @@ final class Guide {
   private Guide() {}
 
   static void draw(Canvas canvas, Readings readings) {
-    String hint = advise(readings);
+    String hint = readings.moused ? byWheel(advise(readings)) : advise(readings);
     if (!hint.isEmpty()) {
       float speed = readings.onGround ? readings.rotateSpeed() : readings.approachSpeed();
       readings.units.speed(style(canvas, readings), speed).text(hint, 0, y(canvas, readings));
     }
+  }
+
+  private static String byWheel(String hint) {
+    return switch (hint) {
+      case "hint.throttle" -> "hint.throttle-wheel";
+      case "hint.idle" -> "hint.idle-wheel";
+      default -> hint;
+    };
   }
 
   /** Draws another system's words in the guide's place. */

@@ -41,6 +41,9 @@ final class Readings {
   boolean indoors;
   boolean touched;
 
+  /** Whether the mouse is the yoke, and no other controller is in hand. */
+  boolean moused;
+
   // These hold on foot too.
   boolean flying;
   final Vector3d right = new Vector3d();

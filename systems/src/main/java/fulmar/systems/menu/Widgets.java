@@ -172,9 +172,7 @@ public final class Widgets {
     int next = chosen + (forth ? 1 : 0) - (back ? 1 : 0);
     float middle = HEAD + TAB_HEIGHT / 2;
     canvas().size(21).binding(MenuActions.PREVIOUS, left(), middle);
-    canvas
-        .align(Align.RIGHT)
-        .binding(MenuActions.NEXT, end + cap, middle);
+    canvas.align(Align.RIGHT).binding(MenuActions.NEXT, end + cap, middle);
     for (int i = 0; i < keys.size(); i++) {
       float from = left() + cap + i * each;
       next = clicked(from, HEAD, each, TAB_HEIGHT) ? i : next;

@@ -11,6 +11,9 @@ public final class MouseYoke {
   /** Whether the mouse has the aircraft now. */
   public boolean engaged;
 
+  /** Whether the aircraft has crashed, which frees the mouse for the card. */
+  public boolean wrecked;
+
   private float across;
   private float back;
 
