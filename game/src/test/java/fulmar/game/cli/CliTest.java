@@ -144,7 +144,7 @@ class CliTest {
         "list | KIND",
         "shot --otu a.png | Unknown option \"--otu\": did you mean \"--out\"?",
         "--version | Unknown option \"--version\". Choose from:",
-        "--lang es | Unknown language \"es\". Choose from: en.",
+        "--lang fi | Unknown language \"fi\"",
         "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
         "new-mod mine | This version does not have 'fulmar new-mod'.",
         "game fly --pilot bot | This version does not have 'fulmar game'.",

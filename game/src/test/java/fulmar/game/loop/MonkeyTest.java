@@ -38,8 +38,10 @@ import org.junit.jupiter.api.Test;
 
 /** Presses buttons at random, through the menus, replays, photo mode and the title. */
 class MonkeyTest {
-  private static final int PRESSES = Boolean.getBoolean("fulmar.full") ? 6000 : 500;
+  private static final int PRESSES = Boolean.getBoolean("fulmar.full") ? 6000 : 700;
   private static final Edition EDITION = new Edition("", "", "");
+
+  private static final FreeFlight FLIGHT = FreeFlight.of(Id.base("wren"), Id.base("aloe"));
 
   /** What leads from one mode to another, and so is pressed as often as all the rest. */
   private static final List<Action> DOORS =
@@ -68,7 +70,9 @@ class MonkeyTest {
       World world = game.world();
       Query players = world.query();
       players.with(Player.PLAYER);
-      world.resource(Screens.class).open(Screens.TITLE);
+      Sorties.begin(world, FLIGHT.from(FreeFlight.Outset.AIR));
+ game.lockstep(240);
+ world.resource(Session.class).setPaused(true);
       for (int press = 0; press < PRESSES; press++) {
         meddle(world);
         for (int frame = 0; frame < 3; frame++) {
@@ -98,7 +102,7 @@ class MonkeyTest {
     } else if (dice < 5) {
       // As a mod's screen might, in any mode.
       var outset = FreeFlight.Outset.values()[random.nextInt(3)];
-      var flight = FreeFlight.of(Id.base("wren"), Id.base("aloe")).from(outset);
+      var flight = FLIGHT.from(outset);
       session.change(between -> Sorties.begin(between, flight));
       world.resource(Screens.class).closeAll();
     } else if (dice < 10) {

@@ -8,8 +8,7 @@ public final class Theme {
   /** A panel that hides what is behind it. */
   public static final int CARD = 0x0C1A28F2;
 
-  /** What dims the world behind a card. */
-  public static final int VEIL = 0x050C1478;
+  
 
   /** Text. */
   public static final int TEXT = 0xFFFFFFFF;
