@@ -71,8 +71,8 @@ class MonkeyTest {
       Query players = world.query();
       players.with(Player.PLAYER);
       Sorties.begin(world, FLIGHT.from(FreeFlight.Outset.AIR));
- game.lockstep(240);
- world.resource(Session.class).setPaused(true);
+      game.lockstep(240);
+      world.resource(Session.class).setPaused(true);
       for (int press = 0; press < PRESSES; press++) {
         meddle(world);
         for (int frame = 0; frame < 3; frame++) {
@@ -101,7 +101,7 @@ class MonkeyTest {
       session.setPaused(true);
     } else if (dice < 5) {
       // As a mod's screen might, in any mode.
-      var outset = FreeFlight.Outset.values()[random.nextInt(3)];
+      var outset = List.of(FreeFlight.Outset.values()).get(random.nextInt(3));
       var flight = FLIGHT.from(outset);
       session.change(between -> Sorties.begin(between, flight));
       world.resource(Screens.class).closeAll();

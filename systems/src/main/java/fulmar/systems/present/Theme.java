@@ -8,8 +8,6 @@ public final class Theme {
   /** A panel that hides what is behind it. */
   public static final int CARD = 0x0C1A28F2;
 
-  
-
   /** Text. */
   public static final int TEXT = 0xFFFFFFFF;
 
