@@ -84,17 +84,7 @@ public final class Chart {
         bounds.x() - scale * width / 2, bounds.y() - scale * height / 2, scale, width, height);
   }
 
-  /** Paints all but the letters. The picture is the same on any number of threads. */
-  public Image paint(Projection view, double pen, int threads) {
-    return paint(view, pen, threads, true);
-  }
-
-  /** Paints the same without the carriers' signs, for a map that shows where they are now. */
-  public Image paintWithoutShips(Projection view, double pen, int threads) {
-    return paint(view, pen, threads, false);
-  }
-
-  /** Paints it with no grid and no signs, for a map that zooms and draws those itself. */
+  /** Paints the chart with no grid and no signs, for a map that zooms and draws those itself. */
   public Image paintGround(Projection view, double pen, int threads) {
     var image = new Image(view.width(), view.height());
     Pen lines = relief(image, view, pen, threads);
@@ -112,7 +102,8 @@ public final class Chart {
     return lines;
   }
 
-  private Image paint(Projection view, double pen, int threads, boolean ships) {
+  /** Paints all but the letters. The picture is the same on any number of threads. */
+  public Image paint(Projection view, double pen, int threads) {
     var image = new Image(view.width(), view.height());
     Pen lines = relief(image, view, pen, threads);
     double step = gridStep(view);
@@ -130,10 +121,8 @@ public final class Chart {
     var symbols = new Symbols(lines, pen);
     landscape.ships().forEach(ship -> course(ship, view, pen, lines));
     for (Feature feature : features.reversed()) {
-      if (ships || feature.kind() != Feature.Kind.CARRIER) {
-        symbols.draw(
-            feature.kind(), view.column(feature.x()), view.row(feature.z()), feature.heading());
-      }
+      symbols.draw(
+          feature.kind(), view.column(feature.x()), view.row(feature.z()), feature.heading());
     }
     return image;
   }

@@ -71,10 +71,12 @@ final class WindowOptions {
     Folders folders = invocation.folders();
     CompletableFuture<Edition> edition = CompletableFuture.supplyAsync(() -> Edition.of(content));
     Consumer<String> log = invocation.err()::println;
-    try (var preferences = new Preferences(folders.settingsFile(), content.translations(), log);
+    try (var farewell = new Farewell();
+        var preferences = new Preferences(folders.settingsFile(), content.translations(), log);
         var bindings = new BindingsKeeper(folders.controlsFile(), log);
         var recordings = new RecordingFolder(folders.recordings(), invocation.err());
         Window window = open(invocation, content, preferences)) {
+      farewell.endBy(window::requestClose);
       RenderOptions options = picture.forPlay(invocation, preferences);
       Translations translations = picture.translations(content, preferences);
       var play = new Play(window, options, preferences, translations, log);

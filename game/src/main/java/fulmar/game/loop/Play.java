@@ -131,8 +131,7 @@ public final class Play {
         loaded = await(loader, splash, renderer);
         loading = secondsSince(opened);
         if (loaded) {
-          try (var _ = new Farewell(window::requestClose);
-              Game game = loader.result().game();
+          try (Game game = loader.result().game();
               Director director = direct.apply(game.world())) {
             play(game, director, loader.result().screen(), renderer);
           }

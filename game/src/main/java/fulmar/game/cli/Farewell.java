@@ -1,4 +1,4 @@
-package fulmar.game.loop;
+package fulmar.game.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -12,11 +12,11 @@ final class Farewell implements AutoCloseable {
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook = new Thread(this::await, "farewell");
-  private final Runnable quit;
+  private volatile Runnable quit = () -> {};
 
-  /** {@code quit} is run on another thread. */
-  Farewell(Runnable quit) {
-    this.quit = quit;
+  /** Says how the game is asked to end, which is done on another thread. */
+  void endBy(Runnable request) {
+    quit = request;
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
