@@ -20,7 +20,7 @@ final class ControlHints {
   private static final float WIDTH = 310;
   private static final float KEYS_WIDTH = 112;
   private static final float ROW_HEIGHT = 34;
-  private static final float NOTE_HEIGHT = 116;
+  private static final float NOTE_HEIGHT = 128;
   private static final int MOST_ROWS = 6;
 
   /** The rows end above this, where the touch controls begin. */

@@ -174,12 +174,14 @@ public final class Widgets {
     canvas().size(21).binding(MenuActions.PREVIOUS, left(), middle);
     canvas.align(Align.RIGHT).binding(MenuActions.NEXT, end + cap, middle);
     for (int i = 0; i < keys.size(); i++) {
-      float from = left() + cap + i * each;
-      next = clicked(from, HEAD, each, TAB_HEIGHT) ? i : next;
-      boolean over = pointer.isIn(from, HEAD, each, TAB_HEIGHT);
-      Paint.tab(canvas(), keys.get(i), from, HEAD, each, TAB_HEIGHT, i == chosen, over);
+      next = clicked(left() + cap + i * each, HEAD, each, TAB_HEIGHT) ? i : next;
     }
     next = Math.floorMod(next, keys.size());
+    for (int i = 0; i < keys.size(); i++) {
+      float from = left() + cap + i * each;
+      boolean over = pointer.isIn(from, HEAD, each, TAB_HEIGHT);
+      Paint.tab(canvas(), keys.get(i), from, HEAD, each, TAB_HEIGHT, i == next, over);
+    }
     if (clicks.when(next != chosen, Sound.MENU_TICK)) {
       focus.reset();
     }

@@ -213,6 +213,15 @@ class WidgetsTest {
   }
 
   @Test
+  void aTabIsLitInTheFrameInWhichItsPageComes() {
+    open(this::form);
+    input.tap(MenuActions.NEXT);
+    frame();
+    assertEquals(1, tab);
+    assertTrue(text("two").orElseThrow().bold);
+  }
+
+  @Test
   void pointingFurtherDownNeverLightsTwoRows() {
     open(this::list);
     Mark row = text("row3").orElseThrow();
