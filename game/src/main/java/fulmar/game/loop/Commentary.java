@@ -4,6 +4,7 @@ import fulmar.ecs.Entity;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
+import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
@@ -17,6 +18,11 @@ import org.joml.Vector3f;
 final class Commentary {
   /** Higher than a bounce, in metres. */
   private static final float AIRBORNE_HEIGHT = 10;
+
+  /** Metres a second. The end of a landing's roll is slower than the logbook waits for. */
+  private static final float PARKED_SPEED = 1;
+
+  private static final float ROLLED_OUT_SPEED = 0.05f;
 
   private enum State {
     TITLE,
@@ -87,9 +93,10 @@ final class Commentary {
     if (world.get(aircraft, Instruments.HEIGHT) > AIRBORNE_HEIGHT) {
       return State.AIRBORNE;
     }
+    float rest = world.get(aircraft, Cabin.FLOWN) == 0 ? PARKED_SPEED : ROLLED_OUT_SPEED;
     boolean parked =
         world.get(aircraft, Instruments.ON_GROUND) != 0
-            && world.get(aircraft, Motion.VELOCITY, velocity).length() < 1;
+            && world.get(aircraft, Motion.VELOCITY, velocity).length() < rest;
     return parked || told == State.CRASHED ? State.READY : told;
   }
 }

@@ -32,8 +32,11 @@ import fulmar.systems.present.internal.Mark;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
+import fulmar.systems.sortie.FreeFlight;
 import fulmar.systems.sortie.Sorties;
+import fulmar.systems.walker.WalkingActions;
 import fulmar.systems.weather.Weather;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -179,6 +182,31 @@ class FrontTest {
     assertFalse(world.resource(Session.class).quitting());
     tap(MenuActions.PAUSE, MenuActions.UP, MenuActions.SELECT);
     assertTrue(world.resource(Session.class).quitting());
+  }
+
+  @Test
+  void onFootThePauseMenuOffersNoRestart() {
+    park();
+    tap(WalkingActions.BOARD);
+    play(3);
+    tap(MenuActions.PAUSE);
+    reach("pause.map");
+    assertFalse(texts().stream().anyMatch(mark -> mark.name.equals("pause.restart")));
+  }
+
+  @Test
+  void theEndOfALandingsRollIsNotToldAsReadyForTakeOff() {
+    var flight = FreeFlight.of(Id.base("wren"), Id.base("aloe")).from(FreeFlight.Outset.AIR);
+    Sorties.begin(world, flight);
+    List<String> told = new ArrayList<>();
+    var commentary = new Commentary(world, told::add);
+    told.clear();
+    input.set(FlyingActions.THROTTLE, -1);
+    for (int frame = 0; frame < 2500 && !told.contains("Landed."); frame++) {
+      game.advance(0.1);
+      commentary.update();
+    }
+    assertEquals(List.of("Airborne.", "Landed."), told);
   }
 
   @Test
