@@ -37,6 +37,7 @@ final class Airframes {
   private final Vector3d from = new Vector3d();
   private final Vector3d along = new Vector3d();
   private double girth;
+  private boolean wingsAlone;
 
   Airframes(Access access) {
     var models = access.resource(FlightModels.class);
@@ -59,14 +60,32 @@ final class Airframes {
    * Stores in {@code dest} the level step that takes a body of some radius clear, and returns it.
    */
   Vector3d repel(Vector3dc place, double radius, Vector3d dest) {
-    feet.set(place);
-    girth = radius;
-    push.zero();
-    aircraft.forEach(visit);
+    search(place, radius, false);
     return dest.set(push);
   }
 
+  /** Whether a wing passes within some radius of a place, up to a person's height above it. */
+  boolean isUnderWing(Vector3dc place, double radius) {
+    search(place, radius, true);
+    return push.lengthSquared() > 0;
+  }
+
+  private void search(Vector3dc place, double radius, boolean forWings) {
+    feet.set(place);
+    girth = radius;
+    wingsAlone = forWings;
+    push.zero();
+    aircraft.forEach(visit);
+  }
+
   private void repel(Airframe airframe) {
+    if (!wingsAlone) {
+      repelFromBody(airframe);
+    }
+    repelFromWing(airframe.wing());
+  }
+
+  private void repelFromBody(Airframe airframe) {
     Hull hull = airframe.hull();
     from.set(0, hull.y(0.5f), hull.z(0.05f));
     along.set(0, 0, 0.5 * hull.length());
@@ -80,7 +99,9 @@ final class Airframes {
       along.set(0, 0, pontoon.length() - pontoon.beam());
       repel(pontoon.beam() / 2, pontoon.depth() / 2);
     }
-    Planform wing = airframe.wing();
+  }
+
+  private void repelFromWing(Planform wing) {
     Tip tip = tips.computeIfAbsent(wing, Tip::of);
     for (int side = -1; side <= 1; side += 2) {
       from.set(0, wing.rootY(), wing.rootZ() + wing.rootChord() / 4);

@@ -24,6 +24,12 @@ final class Shoulder implements Body {
   private static final double ABOVE = 0.75;
   private static final double CLEARANCE = 0.35;
 
+  /** Metres by which it ducks to look under a wing that is this near its line of sight. */
+  private static final double DUCK = 0.95;
+
+  private static final double WING_ROOM = 1.2;
+  private static final int SIGHTINGS = 4;
+
   /** The pilot stands this many radians below the middle of the picture, to show the sky. */
   private static final double LOOKS_OVER = 0.1;
 
@@ -46,6 +52,7 @@ final class Shoulder implements Body {
   private double heading;
   private double height;
   private double extension;
+  private double ducked;
 
   Shoulder(Access access) {
     camera = access.writesResource(Camera.class);
@@ -68,13 +75,15 @@ final class Shoulder implements Body {
     head.y = height + HEAD;
 
     arm.set(-BEHIND * Math.sin(heading), ABOVE, BEHIND * Math.cos(heading));
-    arm.y = Math.max(arm.y, lowest(rows) - head.y);
+    ducked += ((wingIsInTheWay() ? DUCK : 0) - ducked) * Ramp.eased(BOB, dt);
+    arm.y = Math.max(arm.y - ducked, lowest(rows) - head.y);
     double room = footing.solids.sweep(head, arm, CLEARANCE / 2, rows.shownSeconds());
     extension = Math.min(room, extension + (1 - extension) * Ramp.eased(RECOVERY, dt));
     float pitch = (float) (LOOKS_OVER - Math.atan2(arm.y, BEHIND));
     arm.mul(extension);
     // Round an aircraft it slides aside, as a walker at its height would.
-    arm.add(airframes.repel(aside.set(head).add(arm).sub(0, HEAD / 2, 0), CLEARANCE, aside));
+    aside.set(head).add(arm).sub(0, HEAD / 2 + ducked, 0);
+    arm.add(airframes.repel(aside, CLEARANCE, aside));
     camera.place(
         head.x + arm.x,
         Math.max(head.y + arm.y, lowest(rows)),
@@ -82,6 +91,16 @@ final class Shoulder implements Body {
         (float) heading,
         pitch);
     camera.setVerticalFov(Cameras.widened(FOV, settings));
+  }
+
+  private boolean wingIsInTheWay() {
+    for (int i = 1; i <= SIGHTINGS; i++) {
+      double share = (double) i / SIGHTINGS;
+      if (airframes.isUnderWing(aside.set(head).add(share * arm.x, 0, share * arm.z), WING_ROOM)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the least height for a camera at the end of the arm. */

@@ -19,6 +19,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Rig;
 import fulmar.systems.flight.Start;
 import fulmar.systems.present.Action;
+import fulmar.systems.present.Camera;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -288,6 +289,19 @@ class WalkerTest {
         }
       }
       assertTrue(tried > 10);
+    }
+  }
+
+  @Test
+  void theCameraDucksUnderAHighWingAndRisesInTheOpen() {
+    try (Rig rig = outside(Rig.PLAIN, Start.parked(0, 0, 0))) {
+      Camera camera = rig.world.resource(Camera.class);
+      rig.run(1);
+      rig.world.present(1, 0);
+      assertTrue(camera.position().y() - place(rig).y < 1.5, "in the wing");
+      hold(rig, WalkingActions.WALK, 12);
+      rig.world.present(1, 0);
+      assertEquals(2.3, camera.position().y() - place(rig).y, 0.05);
     }
   }
 }
