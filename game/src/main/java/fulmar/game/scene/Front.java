@@ -36,9 +36,13 @@ final class Front {
   /** Opens a screen over the title. */
   static void open(Actor actor, String screen) {
     Screens screens = actor.world.resource(Screens.class);
+    Clock clock = actor.world.resource(Clock.class);
+    double asked = clock.timeOfDay();
     screens.open(Screens.TITLE);
     for (int frame = 0; frame < FADING_FRAMES; frame++) {
       actor.game.lockstep(TICKS_IN_FRAME);
+      // The film sets an hour of its own.
+      clock.setTimeOfDay(asked);
     }
     screens.open(screen);
     actor.game.lockstep(1);

@@ -15,7 +15,7 @@ import java.util.List;
 record Take(Id view, Id aircraft, float round, float sweep, float above) {
   private static final List<Take> ALL =
       List.of(
-          of("aloe-coast", "teal", -38, 22, 3),
+          of("port-aloe", "teal", -30, 18, 3),
           of("bracken-city", "kestrel", 30, -20, 5),
           of("cairn-fjord", "merlin", -32, 18, 6),
           of("aloe-lighthouse", "wren", -34, 22, 4),
