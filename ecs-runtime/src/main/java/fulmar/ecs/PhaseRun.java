@@ -1,6 +1,5 @@
 package fulmar.ecs;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.Stream;
 
@@ -11,6 +10,9 @@ import java.util.stream.Stream;
  * list once, claiming tasks from each job until it has none left. A task is a batch of a parallel
  * job, or the whole of any other. Even workers take batches from the front and odd ones from the
  * back, so that two cores each keep the same chunks in their caches from one system to the next.
+ *
+ * <p>A slight job costs less to run than to move between caches, so the others leave it to worker
+ * 0, unless they have been kept waiting.
  */
 final class PhaseRun {
   /** Counters are this many ints apart, so that each job's have a cache line to themselves. */
@@ -21,6 +23,13 @@ final class PhaseRun {
   private static final int FINISHED = 2;
   private static final int FROM_FRONT = 3;
   private static final int FROM_BACK = 4;
+
+  // The most that a slight job takes, and that they all may take, since one worker has them all.
+  private static final long SLIGHT_NANOS = 1_000;
+  private static final long ALL_SLIGHT_NANOS = 10_000;
+
+  /** The spins after which an idle worker takes the slight jobs that it has passed over. */
+  private static final int PATIENCE = 512;
 
   final JobGraph graph;
   long runs;
@@ -41,7 +50,11 @@ final class PhaseRun {
   /** One more than each ready job's index; 0 where none has arrived yet. */
   private final AtomicIntegerArray ready;
 
-  private final AtomicInteger readyCount = new AtomicInteger();
+  /** Where in the counters the number of ready jobs is, away from the list that workers poll. */
+  private final int readyCount;
+
+  /** By job, and apart from the jobs, whose own cache lines change in every run. */
+  private final boolean[] slight;
 
   /** By worker, then job. */
   private final long[][] nanos;
@@ -56,7 +69,9 @@ final class PhaseRun {
     this.jobs = graph.jobs;
     this.occasional = Stream.of(jobs).filter(job -> job.spec.interval > 1).toArray(Job[]::new);
     this.profiler = profiler;
-    this.counters = new AtomicIntegerArray((jobs.length + 1) * STRIDE);
+    this.readyCount = (jobs.length + 1) * STRIDE;
+    this.counters = new AtomicIntegerArray(readyCount + STRIDE);
+    this.slight = new boolean[jobs.length];
     this.ready = new AtomicIntegerArray(jobs.length);
     this.nanos = new long[threads][jobs.length + STRIDE];
   }
@@ -100,24 +115,36 @@ final class PhaseRun {
         ready.setPlain(roots++, job.index + 1);
       }
     }
-    readyCount.setPlain(roots);
+    counters.setPlain(readyCount, roots);
   }
 
-  /** Returns once every task has been claimed, and this worker's have finished. */
+  /** Returns once this worker's tasks have finished; worker 0, once every task has been claimed. */
   void work(int worker) {
+    int revisited = 0;
     for (int next = 0; next < jobs.length; next++) {
       int entry;
       for (int spins = 0; (entry = ready.get(next)) == 0; spins++) {
+        for (; worker > 0 && spins == PATIENCE && revisited < next; revisited++) {
+          int passed = ready.get(revisited) - 1;
+          if (slight[passed]) {
+            take(jobs[passed], worker);
+          }
+        }
         Workers.pause(spins);
       }
-      Job job = jobs[entry - 1];
-      if (job.spec.parallel) {
-        share(job, worker);
-      } else if (counters.get(at(job, CLAIMED)) == 0
-          && counters.compareAndSet(at(job, CLAIMED), 0, 1)) {
-        runWhole(job, worker);
-        release(job);
+      if (worker == 0 || !slight[entry - 1]) {
+        take(jobs[entry - 1], worker);
       }
+    }
+  }
+
+  private void take(Job job, int worker) {
+    if (job.spec.parallel) {
+      share(job, worker);
+    } else if (counters.get(at(job, CLAIMED)) == 0
+        && counters.compareAndSet(at(job, CLAIMED), 0, 1)) {
+      runWhole(job, worker);
+      release(job);
     }
   }
 
@@ -136,6 +163,18 @@ final class PhaseRun {
           steadyNanos += job.costNanos;
         }
       }
+      findSlightJobs();
+    }
+  }
+
+  private void findSlightJobs() {
+    long all = 0;
+    for (Job job : jobs) {
+      all += job.costNanos < SLIGHT_NANOS ? job.costNanos : 0;
+    }
+    for (Job job : jobs) {
+      slight[job.index] =
+          !job.spec.parallel && job.costNanos < SLIGHT_NANOS && all < ALL_SLIGHT_NANOS;
     }
   }
 
@@ -206,7 +245,7 @@ final class PhaseRun {
     for (Job dependant : job.dependants) {
       if (counters.decrementAndGet(at(dependant, WAITING)) == 0) {
         prepareIfParallel(dependant);
-        ready.set(readyCount.getAndIncrement(), dependant.index + 1);
+        ready.setRelease(counters.getAndIncrement(readyCount), dependant.index + 1);
       }
     }
   }

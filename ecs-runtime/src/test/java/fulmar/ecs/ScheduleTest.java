@@ -125,6 +125,27 @@ class ScheduleTest {
   }
 
   @Test
+  void aSlightSystemDoesNotHoldUpWhatFollowsItWhileTheCallingThreadIsBusy() {
+    CyclicBarrier meeting = new CyclicBarrier(2);
+    AtomicInteger met = new AtomicInteger();
+    Body heavy =
+        rows -> {
+          Toys.burn(10_000);
+          if (rows.tick() % 100 == 99) {
+            await(meeting);
+            met.incrementAndGet();
+          }
+        };
+    app.system("busy", Phase.SIMULATE, _ -> heavy);
+    app.system("slight", Phase.SIMULATE, _ -> _ -> {});
+    app.system("follower", Phase.SIMULATE, _ -> heavy).after("slight");
+    try (World world = app.threads(2).start()) {
+      IntStream.range(0, 3000).forEach(_ -> world.tick());
+    }
+    assertEquals(60, met.get());
+  }
+
+  @Test
   void everyAndRunIfSkipTurnsAndStretchTheStep() {
     boolean[] open = {false};
     app.tickRate(10)
