@@ -7,7 +7,6 @@ import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.assets.mission.internal.MissionFile;
 import fulmar.assets.particles.ParticleKind;
 import fulmar.assets.particles.Plume;
 import fulmar.assets.plants.Species;
@@ -40,7 +39,7 @@ public final class Content {
     this.plants = Species.load(mods);
     this.world = WorldRecipe.load(mods, plants.values());
     this.aircraft = AircraftFile.load(mods, world.airports(), looseAircraft);
-    this.missions = MissionFile.load(mods, aircraft, world.airports());
+    this.missions = MissionSpec.load(mods, aircraft, world);
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
     this.plumes = Plume.load(mods, particles);

@@ -48,6 +48,7 @@ public final class App {
   final Set<Class<?>> presentationClasses = new HashSet<>();
   final Set<Schema> schemas = new LinkedHashSet<>();
   final Set<Class<?>> objectClasses = new LinkedHashSet<>();
+  final List<Epilogue> epilogues = new ArrayList<>();
   int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
   int tickRate = 120;
   private final Map<String, SystemSpec> systems = new LinkedHashMap<>();
@@ -190,6 +191,19 @@ public final class App {
   public App onStart(Consumer<World> startup) {
     requireUnstarted();
     startups.add(startup);
+    return this;
+  }
+
+  /**
+   * Runs at the end of every tick, alone and with the whole world, in the order of these calls. It
+   * suits rules that touch few entities but cannot declare which. It is part of the simulation, so
+   * it must keep its state where a snapshot finds it, and leave presentation alone.
+   *
+   * @param id the name that a {@link SystemException} gives it
+   */
+  public App afterTick(String id, Consumer<World> work) {
+    requireUnstarted();
+    epilogues.add(new Epilogue(id, work));
     return this;
   }
 

@@ -23,6 +23,7 @@ public final class World extends Editor implements AutoCloseable {
   private final float tickSeconds;
 
   private final Despawns despawns;
+  private final Epilogue[] epilogues;
 
   /** Whether it is known that nothing runs or is pending, so that one test does for each edit. */
   private boolean quiet;
@@ -36,6 +37,7 @@ public final class World extends Editor implements AutoCloseable {
     despawns = new Despawns(structure);
     resources = app.resources;
     tickSeconds = 1f / app.tickRate;
+    epilogues = app.epilogues.toArray(Epilogue[]::new);
 
     app.schemas.forEach(storage::store);
     app.objectClasses.forEach(storage.objects::componentOf);
@@ -44,7 +46,7 @@ public final class World extends Editor implements AutoCloseable {
   }
 
   /**
-   * Runs one fixed step: CONTROL, SIMULATE and REACT.
+   * Runs one fixed step: CONTROL, SIMULATE and REACT, then what {@link App#afterTick} added.
    *
    * @throws SystemException once the tick is over, if a system threw. That system's commands are
    *     dropped, and the others are unaffected
@@ -59,7 +61,11 @@ public final class World extends Editor implements AutoCloseable {
     } finally {
       storage.running = false;
     }
+    SystemException late = Epilogue.runAll(epilogues, this);
     scheduler.throwFailures();
+    if (late != null) {
+      throw late;
+    }
   }
 
   /**

@@ -1,7 +1,6 @@
 package fulmar.assets.text;
 
 import fulmar.assets.content.ContentException;
-import fulmar.assets.content.ContentFile;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Problem;
@@ -15,9 +14,10 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The text for each translation key in one language, from every mod's {@code lang/<code>.toml}.
- * Nested tables make dotted keys, and a later mod's text wins. A region's language, such as
- * "es-mx", is filled from its plain one, and English fills what is left.
+ * The text for each translation key in one language, from every mod's {@code lang/<code>.toml} and
+ * the {@code [text.<code>]} tables of its missions. Nested tables make dotted keys, and a later
+ * mod's text wins. A region's language, such as "es-mx", is filled from its plain one, and English
+ * fills what is left.
  */
 public final class Translations {
   /** The language that the others fall back on. */
@@ -62,26 +62,22 @@ public final class Translations {
   }
 
   static Translations load(Mods mods, boolean reviewBase) {
-    Map<ContentFile, Map<String, Entry>> files = new LinkedHashMap<>();
+    List<Sheet> sheets = Sheet.readAll(mods);
     Map<String, Map<String, Entry>> written = new TreeMap<>(Map.of(ENGLISH, new HashMap<>()));
     Map<String, Entry> originals = new LinkedHashMap<>();
-    for (ContentFile file : mods.files("lang")) {
-      String code = code(file.id().name());
-      Map<String, Entry> read =
-          file.read(table -> Entry.read(table, "", plain(code), new LinkedHashMap<>()));
-      files.put(file, read);
-      written.computeIfAbsent(code, _ -> new HashMap<>()).putAll(read);
-      if (code.equals(ENGLISH)) {
-        read.forEach(originals::putIfAbsent);
+    for (Sheet sheet : sheets) {
+      written.computeIfAbsent(sheet.language(), _ -> new HashMap<>()).putAll(sheet.entries());
+      if (sheet.language().equals(ENGLISH)) {
+        sheet.entries().forEach(originals::putIfAbsent);
       }
     }
     List<Problem> problems = new ArrayList<>();
-    files.forEach(
-        (file, read) -> {
-          if (reviewBase || !file.id().mod().equals(Id.BASE_MOD)) {
-            problems.addAll(new Review(originals).of(read, !file.id().name().equals(ENGLISH)));
-          }
-        });
+    for (Sheet sheet : sheets) {
+      if (reviewBase || !sheet.mod().equals(Id.BASE_MOD)) {
+        problems.addAll(
+            new Review(originals).of(sheet.entries(), !sheet.language().equals(ENGLISH)));
+      }
+    }
     if (!problems.isEmpty()) {
       throw new ContentException(problems);
     }
@@ -162,11 +158,11 @@ public final class Translations {
     return found;
   }
 
-  private static String code(String typed) {
+  static String code(String typed) {
     return typed.toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  private static String plain(String code) {
+  static String plain(String code) {
     return code.split("-", -1)[0];
   }
 }

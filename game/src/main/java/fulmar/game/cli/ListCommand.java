@@ -83,7 +83,8 @@ final class ListCommand implements Job {
   private static void mission(MissionSpec mission, Fields row) {
     row.put("kind", mission.kind())
         .put("aircraft", mission.aircraft())
-        .put("airport", mission.airport());
+        .put("near", mission.start().id())
+        .put("coins", mission.coins());
   }
 
   private static void view(Viewpoint view, Fields row) {

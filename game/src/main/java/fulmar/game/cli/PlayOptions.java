@@ -137,7 +137,7 @@ final class PlayOptions implements Job {
     if (mission != null) {
       MissionSpec spec = content.missions().get(mission);
       Id type = aircraft == null ? spec.aircraft() : content.aircraft().resolve(aircraft);
-      return world -> world.resource(Missions.class).start(world, spec.id(), type);
+      return world -> world.resource(Missions.class).begin(world, spec.id(), type);
     }
     Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, FIRST_AIRCRAFT));
     Airport field =

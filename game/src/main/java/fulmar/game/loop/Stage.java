@@ -19,6 +19,8 @@ import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
+import fulmar.systems.course.CoursePlugin;
+import fulmar.systems.cues.CuesPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.devices.DevicesPlugin;
 import fulmar.systems.flight.FlightPlugin;
@@ -143,9 +145,11 @@ public record Stage(Content content, Landscape landscape) {
             .add(new LightsPlugin())
             .add(new ParticlesPlugin())
             .add(new LodPlugin(landscape.forest()))
-            .add(new MissionPlugin())
             .add(new GhostPlugin())
             .add(new SortiePlugin())
+            .add(new MissionPlugin())
+            .add(new CuesPlugin())
+            .add(new CoursePlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())

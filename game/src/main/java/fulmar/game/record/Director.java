@@ -8,7 +8,7 @@ import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.ghost.Ghost;
 import fulmar.systems.ghost.PoseTrack;
-import fulmar.systems.mission.MissionState;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Session;
@@ -127,7 +127,7 @@ public final class Director implements AutoCloseable {
 
   private void direct(Recorder flight) {
     if (input.pressedThisFrame(ReplayActions.REWIND)) {
-      boolean free = !world.has(flight.aircraft(), MissionState.class);
+      boolean free = world.resource(Run.class).status() == Run.Status.NONE;
       if (free) {
         flight.rewind(REWIND_SECONDS);
       }

@@ -50,10 +50,10 @@ final class Flights {
 
   private Flights() {}
 
-  /** Begins the first mission. */
+  /** Begins a mission on a runway. */
   static void lineUp(Actor actor) {
-    Id mission = actor.world.resource(Content.class).missions().ids().getFirst();
-    actor.world.resource(Missions.class).start(actor.world, mission, actor.aircraft);
+    Id mission = Id.base("circuit");
+    actor.world.resource(Missions.class).begin(actor.world, mission, actor.aircraft);
     actor.play(1);
   }
 

@@ -21,7 +21,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Start;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.mission.MissionState;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
@@ -141,7 +141,7 @@ class FrontTest {
     play(1);
     assertFalse(screens.anyOpen());
     assertEquals(1, aircraft.count());
-    assertTrue(world.has(Sorties.aircraft(world), MissionState.class));
+    assertTrue(world.resource(Run.class).underWay());
     assertEquals(0, world.resource(Effects.class).fade());
   }
 

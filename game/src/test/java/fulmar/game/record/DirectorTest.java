@@ -208,7 +208,7 @@ class DirectorTest {
   @Test
   void aMissionCannotBeRewound() {
     try (var sitting = new Sitting(null)) {
-      sitting.world.resource(Missions.class).start(sitting.world, Id.base("circuit"));
+      sitting.world.resource(Missions.class).begin(sitting.world, Id.base("circuit"));
       sitting.idle(2);
       long now = sitting.world.ticks();
       sitting.press(ReplayActions.REWIND);

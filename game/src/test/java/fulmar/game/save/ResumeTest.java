@@ -14,6 +14,7 @@ import fulmar.assets.content.Mods;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.game.home.Folders;
+import fulmar.game.loop.Attempt;
 import fulmar.game.loop.Stage;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
@@ -25,9 +26,9 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
-import fulmar.systems.mission.MissionState;
-import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
 import fulmar.systems.photo.PhotoActions;
+import fulmar.systems.pilot.Skill;
 import fulmar.systems.present.Session;
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Career;
@@ -109,8 +110,8 @@ class ResumeTest {
     return players.first();
   }
 
-  private static void flyToTheEnd(long aircraft) {
-    for (int frame = 0; !before.world.get(aircraft, MissionState.class).over(); frame++) {
+  private static void flyToTheEnd() {
+    for (int frame = 0; before.world.resource(Run.class).underWay(); frame++) {
       assertTrue(frame < 2400, "The mission has not ended in ten minutes.");
       before.frame(0.25);
     }
@@ -226,15 +227,17 @@ class ResumeTest {
   void aMissionBeginsAgainAndItsCompletionPaysOnceHoweverOftenItIsReplayed() throws Exception {
     World world = before.world;
     world.resource(Weather.class).set(stage.content().weather().get("clear"));
-    Missions missions = world.resource(Missions.class);
     long began = world.ticks();
-    long aircraft = missions.start(world, CIRCUIT);
-    missions.flyByBot(world, aircraft);
+    var attempt = new Attempt(world, CIRCUIT, Skill.BOT);
+    before.pilot = attempt::steer;
+    long aircraft = attempt.run().aircraft();
     before.play(20);
-    assertEquals(CIRCUIT, after.world.get(carryOver(), MissionState.class).mission());
+    carryOver();
+    assertEquals(CIRCUIT, after.world.resource(Run.class).plan().spec().id());
 
-    flyToTheEnd(aircraft);
+    flyToTheEnd();
     before.settle();
+    before.pilot = () -> {};
     assertEquals("save.reward", before.bulletin());
     Career paid = onDisk();
     MissionResult result = paid.missions().get(CIRCUIT);
@@ -253,7 +256,7 @@ class ResumeTest {
     Career watching = onDisk();
     assertEquals(0, watching.bookmark().place().y() - paid.bookmark().place().y(), 0.1);
     if (Boolean.getBoolean("fulmar.full")) {
-      flyToTheEnd(aircraft);
+      flyToTheEnd();
     }
     before.press(ReplayActions.WATCH);
     assertFalse(before.input.isActive(ReplayActions.WATCHING));

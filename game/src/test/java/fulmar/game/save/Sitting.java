@@ -26,6 +26,10 @@ final class Sitting implements AutoCloseable {
   final Desk desk;
   final Autosave autosave;
   final List<String> log = new CopyOnWriteArrayList<>();
+
+  /** Works the controls between ticks. */
+  Runnable pilot = () -> {};
+
   private final Director director;
 
   Sitting(Stage stage, Shelf shelf) {
@@ -37,7 +41,11 @@ final class Sitting implements AutoCloseable {
     profile = world.resource(Profile.class);
     desk = world.resource(Desk.class);
     director = new Director(world, new Edition("", "", ""), _ -> {});
-    game.tickWith(director::tick);
+    game.tickWith(
+        () -> {
+          director.tick();
+          pilot.run();
+        });
     game.beforeChange(director::cut);
     game.fit(1280, 720);
   }

@@ -105,7 +105,7 @@ class MapTest {
   @Test
   void aMissionAllowsNoTravel() {
     Sorties.clear(world);
-    long plane = world.resource(Missions.class).start(world, Id.base("circuit"));
+    long plane = world.resource(Missions.class).begin(world, Id.base("circuit"));
     sitting.tap(NEXT, NEXT, NEXT, SECOND);
     assertTrue(sitting.shows("fit.suits") && sitting.shows("map.no-travel"));
     assertEquals(plane, sitting.aircraft());

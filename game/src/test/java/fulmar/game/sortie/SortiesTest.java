@@ -57,7 +57,7 @@ class SortiesTest {
   @Test
   void clearingLeavesNothingOfAMissionOrOfAPilotOnFoot() {
     int before = world.entityCount();
-    world.resource(Missions.class).start(world, Id.base("circuit"));
+    world.resource(Missions.class).begin(world, Id.base("circuit"));
     sitting.ticks(2);
     sitting.input.tap(WalkingActions.BOARD);
     sitting.ticks(3);
@@ -108,7 +108,7 @@ class SortiesTest {
     world.set(other, Pose.POSITION, runway.xAt(900, 0), runway.elevation() + 2, runway.zAt(900, 0));
 
     if (mission) {
-      Sorties.beginMission(world, Id.base("circuit"), Id.base("wren"));
+      world.resource(Missions.class).begin(world, Id.base("circuit"));
     } else {
       Sorties.begin(world, flight("wren", "aloe"));
     }

@@ -82,7 +82,7 @@ class ComfortTest {
   @Test
   void safeColoursReachTheHudTheMarkersAndTheRingsAtOnceAndLeaveTheStateAlone() {
     try (var seat = new Seat()) {
-      seat.world.resource(Missions.class).start(seat.world, Id.base("circuit"));
+      seat.world.resource(Missions.class).begin(seat.world, Id.base("circuit"));
       seat.world.resource(Markers.class).setWaypoint(0, 0, 0);
       seat.play(0.2);
       long hash = seat.world.stateHash();

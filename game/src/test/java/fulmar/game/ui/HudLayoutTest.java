@@ -68,7 +68,7 @@ class HudLayoutTest {
   @Test
   void aMissionAndAWalkFitEveryCanvas() {
     try (var seat = new Seat()) {
-      seat.world.resource(Missions.class).start(seat.world, Id.base("circuit"));
+      seat.world.resource(Missions.class).begin(seat.world, Id.base("circuit"));
       seat.play(0.5);
       assertTrue(seat.shows("mission.fly-through") && seat.shows("hint.throttle"));
       seat.assertFits();

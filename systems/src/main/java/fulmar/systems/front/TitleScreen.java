@@ -6,12 +6,12 @@ import fulmar.ecs.Access;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Theme;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.saves.Saves;
-import fulmar.systems.sortie.Sorties;
 import java.util.List;
 
 /** The game's name and its first menu, over the film that {@link Reel} shoots. */
@@ -74,7 +74,7 @@ final class TitleScreen implements Screen {
     link(ui, "title.free-flight", Screens.FREE_FLIGHT);
     if (!missions.isEmpty() && item(ui, "title.mission")) {
       MissionSpec first = missions.getFirst();
-      session.change(world -> Sorties.beginMission(world, first.id(), first.aircraft()));
+      session.change(world -> world.resource(Missions.class).begin(world, first.id()));
       ui.screens().closeAll();
     }
     link(ui, "title.hangar", Screens.HANGAR);

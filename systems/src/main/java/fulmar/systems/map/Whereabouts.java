@@ -8,7 +8,7 @@ import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.mission.MissionState;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Units;
 import fulmar.systems.walker.Walker;
@@ -48,7 +48,7 @@ final class Whereabouts {
     var left = access.lookup(Walker.AIRCRAFT);
     var types = access.lookup(Aircraft.TYPE);
     var masses = access.lookup(Aircraft.MASS);
-    var missions = access.lookup(MissionState.class);
+    Run run = access.resource(Run.class);
     var attitude = new Quaternionf();
     var aft = new Vector3f();
     read =
@@ -58,7 +58,7 @@ final class Whereabouts {
           long aircraft = onFoot ? left.get(rows.entity(0)) : rows.entity(0);
           type = types.has(aircraft) ? types.get(aircraft) : -1;
           mass = type < 0 ? 0 : masses.get(aircraft);
-          onMission = missions.has(aircraft) && !missions.get(aircraft).over();
+          onMission = run.status() != Run.Status.NONE;
           x = position.x(0);
           z = position.z(0);
           orientation.get(0, attitude).transformPositiveZ(aft);

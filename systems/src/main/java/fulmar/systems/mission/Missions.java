@@ -1,80 +1,190 @@
 package fulmar.systems.mission;
 
-import fulmar.assets.airports.Airport;
-import fulmar.assets.content.Catalog;
+import fulmar.assets.Content;
+import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
+import fulmar.assets.content.Problem;
+import fulmar.assets.content.UnknownIdException;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.ecs.Editor;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
+import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
-import fulmar.systems.autopilot.Autopilot;
-import fulmar.systems.autopilot.Waypoint;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.sortie.Sorties;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The resource that starts missions. Read their progress from {@link MissionState}. */
+/**
+ * The resource that knows the kinds of step, and begins and ends missions. Begin, retry and end
+ * between ticks: from a screen, within {@link Session#change}. {@link Run} has the attempt.
+ */
 public final class Missions {
-  private final Catalog<MissionSpec> specs;
-  private final Map<Id, Course> courses = new HashMap<>();
-  private final Fleet fleet;
-  private final Rings rings;
+  private final Content content;
+  private final Landscape landscape;
+  private final Input input;
+  private final Map<String, Step.Reader> kinds = new TreeMap<>();
+  private final List<Function<Id, Optional<MissionSpec>>> sources = new ArrayList<>();
+  private final Map<Id, Plan> plans = new HashMap<>();
+  private final Run run = new Run(this::plan);
+  private final Runner runner;
+  private @Nullable Snapshot checkpoint;
 
-  Missions(Catalog<MissionSpec> specs, Catalog<Airport> airports, Fleet fleet, Rings rings) {
-    this.specs = specs;
-    this.fleet = fleet;
-    this.rings = rings;
-    for (MissionSpec spec : specs.values()) {
-      if (airports
-          .find(spec.airport())
-          .filter(airport -> !airport.runways().isEmpty())
-          .isPresent()) {
-        courses.put(spec.id(), Course.of(spec, airports));
+  private Missions(App app) {
+    content = app.resource(Content.class);
+    landscape = app.resource(Landscape.class);
+    input = app.resource(Input.class);
+    runner = new Runner(run, input);
+    app.provide(Run.class, run);
+  }
+
+  /** The application's missions. */
+  public static Missions of(App app) {
+    return app.resource(Missions.class, () -> new Missions(app));
+  }
+
+  /**
+   * Adds a kind of step, which a file asks for with {@code do = "NAME"}. A mod's names begin with
+   * its id and a colon.
+   *
+   * @throws IllegalArgumentException if the name is taken
+   */
+  public Missions define(String name, Step.Reader reader) {
+    if (kinds.putIfAbsent(name, reader) != null) {
+      throw new IllegalArgumentException("Two steps are named '" + name + "'. Rename one of them.");
+    }
+    return this;
+  }
+
+  /** Adds a source of missions that no mod has a file for. An id must always give the same one. */
+  public Missions generate(Function<Id, Optional<MissionSpec>> source) {
+    sources.add(source);
+    return this;
+  }
+
+  /** Returns a mission's head, whether it is a file's or generated. */
+  public Optional<MissionSpec> find(Id id) {
+    return content
+        .missions()
+        .find(id)
+        .or(() -> sources.stream().flatMap(source -> source.apply(id).stream()).findFirst());
+  }
+
+  /**
+   * Returns a mission, which is read when it is first asked for.
+   *
+   * @throws ContentException if its file has a mistake
+   * @throws UnknownIdException if there is no such mission
+   */
+  public Plan plan(Id id) {
+    Plan plan = plans.get(id);
+    if (plan == null) {
+      MissionSpec spec = find(id).orElseGet(() -> content.missions().get(id));
+      plan = spec.readBody(file -> new Plan(file, new Script(spec, content, landscape), kinds));
+      // Generated missions are endless, so only the one in play is kept beside the newest.
+      plans.values().removeIf(other -> isGenerated(other) && !isInPlay(other));
+      plans.put(id, plan);
+    }
+    return plan;
+  }
+
+  private boolean isGenerated(Plan plan) {
+    return content.missions().find(plan.spec().id()).isEmpty();
+  }
+
+  private boolean isInPlay(Plan plan) {
+    return run.status() != Run.Status.NONE && run.plan().equals(plan);
+  }
+
+  /** Reads every mod's missions, and returns the mistakes in their files. */
+  public List<Problem> check() {
+    List<Problem> problems = new ArrayList<>();
+    for (Id id : content.missions().ids()) {
+      try {
+        plan(id);
+      } catch (ContentException e) {
+        problems.addAll(e.problems());
       }
     }
+    return problems;
   }
 
-  /** Spawns the player in the mission's own aircraft, at its start, and returns the aircraft. */
-  public long start(World world, Id mission) {
-    return start(world, mission, specs.get(mission).aircraft());
+  /**
+   * Begins a mission in place of whatever was flown, and returns the aircraft that it lends.
+   *
+   * @throws ContentException if its file has a mistake, with nothing changed
+   */
+  public long begin(World world, Id id) {
+    return begin(world, id, plan(id).spec().aircraft());
   }
 
-  /** Starts a mission in another type of aircraft. Despawning the aircraft ends it. */
-  public long start(World world, Id mission, Id aircraftType) {
-    Start start = Start.onRunway(course(mission).airport().runways().getFirst());
-    long aircraft = fleet.spawnPlayer(world, aircraftType, start);
-    begin(world, aircraft, mission, world.ticks());
+  /** Begins a mission in another type of aircraft. */
+  public long begin(World world, Id id, Id type) {
+    Plan plan = plan(id);
+    Sorties.clear(world);
+    byte[] backdrop = Backdrop.keep(world);
+    plan.setting.apply(world);
+    long aircraft = plan.setting.spawn(world, plan.spec(), type);
+    run.open(plan, aircraft);
+    run.backdrop = backdrop;
+    runner.start();
     return aircraft;
   }
 
-  /** Has the autopilot fly what is left of an aircraft's mission. */
-  public void flyByBot(World world, long aircraft) {
-    MissionState state = world.get(aircraft, MissionState.class);
-    Course course = course(state.mission());
-    List<Waypoint> via =
-        course.gates().stream()
-            .skip(state.nextRing())
-            .map(gate -> new Waypoint(gate.x(), gate.y(), gate.z(), gate.heading()))
-            .toList();
-    Autopilot.flyTo(world, aircraft, course.airport().id(), via);
-  }
-
-  void begin(Editor editor, long aircraft, Id mission, long tick) {
-    editor.put(aircraft, new MissionState(mission, 0, 0, MissionState.News.STARTED, tick, tick));
-    rings.spawn(editor, aircraft, course(mission).gates());
-  }
-
-  Course course(Id mission) {
-    Course course = courses.get(mission);
-    if (course == null) {
-      throw new IllegalArgumentException(
-          "The mission "
-              + mission
-              + " needs a runway at "
-              + specs.get(mission).airport()
-              + ", and this world has none.");
+  /** Begins the present mission again, from its start. */
+  public void retry(World world) {
+    Id id = run.plan().spec().id();
+    if (world.isAlive(run.aircraft())) {
+      begin(world, id, content.aircraft().ids().get(run.get(Aircraft.TYPE)));
+    } else {
+      begin(world, id);
     }
-    return course;
+  }
+
+  /** Whether the attempt has passed a checkpoint. */
+  public boolean hasCheckpoint() {
+    return checkpoint != null;
+  }
+
+  /** Returns the whole world to the attempt's last checkpoint, or retries if it has passed none. */
+  public void resume(World world) {
+    if (checkpoint == null) {
+      retry(world);
+    } else {
+      world.restore(checkpoint);
+    }
+  }
+
+  /** Tells a pilot what the player would see to do now. */
+  public void guide(Guide guide) {
+    runner.guide(guide);
+  }
+
+  void tick(World world) {
+    if (runner.tick(world) && !input.isActive(ReplayActions.WATCHING)) {
+      checkpoint = world.snapshot();
+    }
+  }
+
+  /** Takes away all that the mission made. {@link Sorties#clear} does so, and then the player. */
+  void end(World world) {
+    if (run.status() == Run.Status.NONE) {
+      return;
+    }
+    runner.stopAll();
+    world.despawn(run.root());
+    Backdrop.restore(world, run.backdrop);
+    run.close();
+    checkpoint = null;
   }
 }

@@ -1,146 +1,203 @@
 package fulmar.systems.mission;
 
-import fulmar.ecs.Access;
-import fulmar.ecs.Body;
-import fulmar.ecs.FloatField;
-import fulmar.ecs.ObjectField;
-import fulmar.ecs.Query;
-import fulmar.ecs.Rows;
-import fulmar.systems.control.Player;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.ground.Logbook;
-import fulmar.systems.mission.MissionState.News;
-import fulmar.systems.navigation.Marker;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.present.Icon;
-import fulmar.systems.present.Overlay;
-import fulmar.systems.present.Palette;
-import fulmar.systems.present.Theme;
-import fulmar.systems.present.Units;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.settings.Settings;
+import fulmar.assets.mission.Spot;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
-/** The system that shows the player's mission: what to do next, where, and what just happened. */
-final class Objective implements Body {
-  private static final double TICKS_PER_SECOND = 120;
-  private static final double NEWS_SECONDS = 2.5;
-  private static final float WIDTH = 372;
-  private static final float HEIGHT = 104;
-  private static final float NEWS_Y = 232;
-  private static final float RESULT_WIDTH = 540;
-  private static final float RESULT_TOP = 200;
+/**
+ * What the player is shown of a mission. It is wiped before each tick's steps, which fill it in
+ * again. Every text is a translation key.
+ */
+public final class Objective {
+  private static final int MOST_GAUGES = 3;
+  private static final int MOST_PINS = 24;
 
-  private final Missions missions;
-  private final Canvas canvas;
-  private final Overlay overlay;
-  private final Settings settings;
-  private final Query player;
-  private final ObjectField.Reader<MissionState> states;
-  private final FloatField.Reader sink;
-  private final Marker goal = new Marker("mission.goal", Palette.USUAL.goal());
-  private final Body show = this::show;
-  private long tick;
+  /** A bar with a label, such as a tank or a patient's comfort. */
+  public static final class Gauge {
+    private String label = "";
+    private double share;
+    private boolean alarming;
 
-  Objective(Access access) {
-    missions = access.resource(Missions.class);
-    canvas = access.writesResource(Canvas.class);
-    overlay = access.writesResource(Overlay.class);
-    settings = access.resource(Settings.class);
-    access.writesResource(Markers.class).add(goal);
-    player = access.query();
-    player.with(Player.PLAYER);
-    player.without(Aircraft.CRASHED);
-    states = player.objects(MissionState.class);
-    sink = player.reads(Logbook.TOUCHDOWN_SINK);
-  }
+    private Gauge() {}
 
-  @Override
-  public void run(Rows rows) {
-    tick = rows.tick();
-    goal.hide();
-    player.forEach(show);
-  }
-
-  private void show(Rows rows) {
-    MissionState state = states.get(0);
-    Course course = missions.course(state.mission());
-    if (state.over()) {
-      drawResult(state, course, sink.get(0));
-      return;
+    /** Its label, whose argument is the share as a percentage. */
+    public String label() {
+      return label;
     }
-    placeGoal(state, course);
-    if (!settings.get(GameSettings.HUD).equals("off")) {
-      drawTask(state, course);
-    }
-    drawNews(state, (tick - state.newsTick()) / TICKS_PER_SECOND);
-  }
 
-  private void placeGoal(MissionState state, Course course) {
-    if (state.nextRing() < course.gates().size()) {
-      Gate gate = course.gates().get(state.nextRing());
-      goal.place(gate.x(), gate.y(), gate.z());
-      goal.lead(gate.radius());
-    } else {
-      goal.place(course.touchdown().x(), course.touchdown().y(), course.touchdown().z());
-      goal.lead(0);
+    /** How full it is, from 0 to 1. */
+    public double share() {
+      return share;
+    }
+
+    /** Whether it needs the player's attention. */
+    public boolean alarming() {
+      return alarming;
     }
   }
 
-  private void drawTask(MissionState state, Course course) {
-    int rings = course.gates().size();
-    int colour = Palette.of(settings).goal();
-    boolean landing = state.nextRing() >= rings;
-    float left = -Overlay.side(canvas);
-    float top = overlay.stack(HEIGHT);
-    canvas.at(Anchor.TOP).colour(Theme.GLASS).rectangle(left, top, WIDTH, HEIGHT, Theme.RADIUS);
-    canvas.colour(colour).icon(Icon.FLAG, left + 28, top + 26, 20);
-    canvas.size(18).bold(true).box(WIDTH - 64, 1).text(course.titleKey(), left + 46, top + 26);
-    canvas.colour(Theme.TEXT).size(landing ? 19 : 22).bold(false).box(WIDTH - 36, landing ? 2 : 1);
-    if (landing) {
-      canvas.text("mission.land", left + 18, top + 55);
-      return;
-    }
-    canvas.arg(state.nextRing() + 1).arg(rings).text("mission.fly-through", left + 18, top + 58);
-    float each = (WIDTH - 32) / rings;
-    for (int ring = 0; ring < rings; ring++) {
-      canvas.colour(ring < state.nextRing() ? colour : Theme.TRACK);
-      canvas.rectangle(left + 18 + ring * each, top + HEIGHT - 21, Math.max(1, each - 4), 5, 2.5f);
-    }
+  private final Gauge[] gauges =
+      Stream.generate(Gauge::new).limit(MOST_GAUGES).toArray(Gauge[]::new);
+  private final Vector3d[] pins =
+      Stream.generate(Vector3d::new).limit(MOST_PINS).toArray(Vector3d[]::new);
+  private final Vector3d goal = new Vector3d();
+  private final Vector3d area = new Vector3d();
+  private String task = "";
+  private String prompt = "";
+  private int done;
+  private int total;
+  private double goalRadius = -1;
+  private double areaRadius;
+  private double secondsLeft = Double.NaN;
+  private int gaugeCount;
+  private int pinCount;
+
+  Objective() {}
+
+  void wipe() {
+    wipeTask();
+    prompt = "";
+    secondsLeft = Double.NaN;
+    gaugeCount = 0;
+    pinCount = 0;
   }
 
-  private void drawNews(MissionState state, double age) {
-    if (state.news() == News.STARTED || age > NEWS_SECONDS) {
-      return;
-    }
-    boolean passed = state.news() == News.RING;
-    float opacity = (float) Math.min(1, 2 * (NEWS_SECONDS - age));
-    Palette palette = Palette.of(settings);
-    int plate = passed ? Theme.GLASS : palette.danger();
-    canvas.at(Anchor.TOP).align(Align.CENTRE).bold(true).size(30).box(RESULT_WIDTH, 1);
-    canvas.colour(passed ? palette.goal() : Theme.TEXT, opacity);
-    canvas.plate((plate & ~0xFF) | (int) ((plate & 0xFF) * opacity));
-    canvas.text(passed ? "mission.ring" : "mission.missed", 0, NEWS_Y);
+  /** Forgets what a step that has just been done put here. */
+  void wipeTask() {
+    task = "";
+    done = 0;
+    total = 0;
+    goalRadius = -1;
+    areaRadius = 0;
   }
 
-  private void drawResult(MissionState state, Course course, float touchdownSink) {
-    boolean completed = state.news() == News.COMPLETED;
-    double seconds = Math.rint((state.newsTick() - state.startTick()) / TICKS_PER_SECOND);
-    Palette palette = Palette.of(settings);
-    canvas.at(Anchor.TOP).colour(Theme.CARD);
-    canvas.rectangle(-RESULT_WIDTH / 2, RESULT_TOP, RESULT_WIDTH, 244, 22);
-    canvas.colour(completed ? palette.goal() : palette.danger());
-    canvas.icon(completed ? Icon.FLAG : Icon.CROSS, 0, RESULT_TOP + 38, 34);
-    canvas.align(Align.CENTRE).box(RESULT_WIDTH - 40, 1).bold(true).size(completed ? 38 : 30);
-    canvas.colour(Theme.TEXT).arg(course.spec().ringsNeeded());
-    canvas.text(completed ? "mission.completed" : "mission.failed", 0, RESULT_TOP + 86);
-    canvas.colour(Theme.LABEL).bold(false).size(21).box(RESULT_WIDTH - 40, 2);
-    canvas.arg(state.ringsPassed()).arg(course.gates().size());
-    canvas.arg(Math.floor(seconds / 60)).arg(seconds % 60);
-    Units.of(settings).climb(canvas, touchdownSink).text("mission.result", 0, RESULT_TOP + 134);
-    canvas.colour(Theme.TEXT).size(23).box(RESULT_WIDTH - 40, 1);
-    canvas.text("mission.again", 0, RESULT_TOP + 208);
+  /** Says what to do. The text's arguments are the number in hand, from 1, and the total. */
+  public Objective task(String text) {
+    task = text;
+    return this;
+  }
+
+  /** What to do; empty if no step has said. */
+  public String task() {
+    return task;
+  }
+
+  /** Says how many of the task's parts are behind. */
+  public Objective progress(int parts, int of) {
+    done = parts;
+    total = of;
+    return this;
+  }
+
+  /** The parts that are behind. */
+  public int done() {
+    return done;
+  }
+
+  /** All the task's parts; 0 if it has none. */
+  public int total() {
+    return total;
+  }
+
+  /** Calls for an action at this moment, in large letters, such as "Drop!" with its key. */
+  public Objective prompt(String text) {
+    prompt = text;
+    return this;
+  }
+
+  /** The call for an action; empty if there is none. */
+  public String prompt() {
+    return prompt;
+  }
+
+  /** Has the HUD and the maps lead to a thing of a radius, which may be 0. */
+  public Objective goal(double x, double y, double z, double radius) {
+    goal.set(x, y, z);
+    goalRadius = radius;
+    return this;
+  }
+
+  /** Leads to a spot. */
+  public Objective goal(Spot spot, double radius) {
+    return goal(spot.x(), spot.y(), spot.z(), radius);
+  }
+
+  /** Where they lead. */
+  public Vector3dc goal() {
+    return goal;
+  }
+
+  /** The radius of what they lead to; negative if there is nothing. */
+  public double goalRadius() {
+    return goalRadius;
+  }
+
+  /** Draws a circle on the maps, within which something is to be found. */
+  public Objective area(double x, double z, double radius) {
+    area.set(x, 0, z);
+    areaRadius = radius;
+    return this;
+  }
+
+  /** That circle's centre. */
+  public Vector3dc area() {
+    return area;
+  }
+
+  /** Its radius; 0 if there is none. */
+  public double areaRadius() {
+    return areaRadius;
+  }
+
+  /** Marks another place on the maps. Those beyond 24 are left out. */
+  public Objective pin(double x, double y, double z) {
+    if (pinCount < MOST_PINS) {
+      pins[pinCount++].set(x, y, z);
+    }
+    return this;
+  }
+
+  /** One of those places. */
+  public Vector3dc pin(int index) {
+    return pins[Objects.checkIndex(index, pinCount)];
+  }
+
+  /** How many there are. */
+  public int pins() {
+    return pinCount;
+  }
+
+  /** Shows a bar. Those beyond three are left out. */
+  public Objective gauge(String label, double share, boolean alarming) {
+    if (gaugeCount < MOST_GAUGES) {
+      Gauge gauge = gauges[gaugeCount++];
+      gauge.label = label;
+      gauge.share = Math.clamp(share, 0, 1);
+      gauge.alarming = alarming;
+    }
+    return this;
+  }
+
+  /** One of the bars. */
+  public Gauge gauge(int index) {
+    return gauges[Objects.checkIndex(index, gaugeCount)];
+  }
+
+  /** How many there are. */
+  public int gauges() {
+    return gaugeCount;
+  }
+
+  /** Shows a clock that counts down. The one that runs out first is shown. */
+  public Objective countdown(double seconds) {
+    secondsLeft = secondsLeft < seconds ? secondsLeft : Math.max(0, seconds);
+    return this;
+  }
+
+  /** The seconds on that clock, or NaN. */
+  public double countdown() {
+    return secondsLeft;
   }
 }

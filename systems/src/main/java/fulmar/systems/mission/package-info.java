@@ -1,4 +1,4 @@
-/** Checkpoint missions: rings to fly through in order, then a landing. */
+/** The life cycle of a mission, and the API by which plugins add the steps that its file names. */
 @NullMarked
 package fulmar.systems.mission;
 

@@ -24,6 +24,7 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Rest;
 import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Place;
 import fulmar.systems.progress.Bookmark.Stance;
@@ -75,16 +76,14 @@ final class Resumption {
   }
 
   void run() {
-    Optional<MissionSpec> mission =
-        Optional.ofNullable(bookmark.mission()).flatMap(content.missions()::find);
+    Sorties.clear(world);
+    setScene();
+    Missions missions = world.resource(Missions.class);
+    Optional<MissionSpec> mission = Optional.ofNullable(bookmark.mission()).flatMap(missions::find);
     if (mission.isPresent()) {
-
-      Id lent = type.equals(bookmark.aircraft()) ? type : mission.get().aircraft();
-      Sorties.beginMission(world, mission.get().id(), lent);
-      setScene();
+      missions.begin(world, mission.get().id());
       return;
     }
-    setScene();
     Start field = atField();
     Optional<Start> place = atPlace();
     long aircraft = Sorties.beginAt(world, type, place.orElse(field));

@@ -20,7 +20,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.mission.MissionState;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Input;
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Stance;
@@ -139,7 +139,7 @@ final class Tracker implements Body {
     var positions = access.lookup(Pose.POSITION);
     var headings = access.lookup(Instruments.HEADING);
     var onGround = access.lookup(Instruments.ON_GROUND);
-    var missions = access.lookup(MissionState.class);
+    Run run = access.resource(Run.class);
     return aircraft -> {
       if (!kinds.has(aircraft)) {
         return;
@@ -155,8 +155,7 @@ final class Tracker implements Body {
       if (stance == Stance.RESTING) {
         craft.chart();
       }
-      boolean underWay = missions.has(aircraft) && !missions.get(aircraft).over();
-      mission = underWay ? missions.get(aircraft).mission() : null;
+      mission = run.underWay() ? run.plan().spec().id() : null;
     };
   }
 

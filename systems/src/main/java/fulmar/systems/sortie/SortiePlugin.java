@@ -11,6 +11,7 @@ public final class SortiePlugin implements Plugin {
 
   @Override
   public void build(App app) {
+    Clearing.of(app);
     app.system("fulmar:fail-engine", Phase.REACT, Handicap::fail);
     app.system("fulmar:renew-handicap", Phase.REACT, Handicap::renew);
   }

@@ -7,6 +7,7 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
 import fulmar.ecs.Entity;
 import fulmar.ecs.World;
 import fulmar.systems.assist.Assists;
@@ -17,7 +18,6 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Census;
 import fulmar.systems.ghost.Ghost;
-import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Session;
@@ -26,6 +26,7 @@ import fulmar.systems.walker.Walker;
 import fulmar.systems.walker.WalkingActions;
 import fulmar.systems.weather.Weather;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Ends and begins the player's flight, in a world with the {@link SortiePlugin}. Call these between
@@ -35,10 +36,18 @@ public final class Sorties {
   private Sorties() {}
 
   /**
+   * Has a plugin take away its own things at each {@link #clear}, while the player is still there.
+   */
+  public static void onClear(App app, Consumer<World> listener) {
+    Clearing.of(app).listeners.add(listener);
+  }
+
+  /**
    * Takes away the player, every aircraft that the player has left, a mission and a ghost. What was
    * borrowed from the other traffic is replaced.
    */
   public static void clear(World world) {
+    world.resource(Clearing.class).listeners.forEach(listener -> listener.accept(world));
     for (long body : Census.of(world, Player.PLAYER)) {
       AirTraffic.withdraw(world, body);
     }
@@ -64,8 +73,8 @@ public final class Sorties {
     if (flight.outset() != FreeFlight.Outset.AIR) {
       requireFooting(field, type);
     }
-    setScene(world, flight);
     clear(world);
+    setScene(world, flight);
     world.resource(Assists.class).set(flight.assists());
     long aircraft = new Lineup(world, flight.aircraft(), field).spawn(flight.outset());
     Handicap.give(world, aircraft, flight.load(), flight.failure());
@@ -73,18 +82,18 @@ public final class Sorties {
   }
 
   /**
-   * Begins a mission on a fair morning, in place of whatever was flown, and returns its aircraft.
-   * Other traffic leaves its runway.
+   * Puts the player at a field, in place of whatever was flown, and returns the aircraft. The time
+   * and the weather stay.
+   *
+   * @throws IllegalArgumentException if the aircraft cannot stand there, with nothing changed
    */
-  public static long beginMission(World world, Id mission, Id type) {
-    Id airport = world.resource(Content.class).missions().get(mission).airport();
+  public static long lineUp(World world, Id type, Id airport, FreeFlight.Outset outset) {
     Airport field = world.resource(Landscape.class).airports().get(airport);
-    setScene(world, FreeFlight.of(type, airport));
-    world.resource(Weather.class).setChangeable(false);
+    if (outset != FreeFlight.Outset.AIR) {
+      requireFooting(field, world.resource(Content.class).aircraft().get(type));
+    }
     clear(world);
-    long aircraft = world.resource(Missions.class).start(world, mission, type);
-    new Lineup(world, type, field).clearRunway(aircraft);
-    return aircraft;
+    return new Lineup(world, type, field).spawn(outset);
   }
 
   private static void setScene(World world, FreeFlight flight) {
@@ -121,11 +130,8 @@ public final class Sorties {
     }
     Catalog<AircraftSpec> types = world.resource(Content.class).aircraft();
     Id type = types.ids().get(world.get(old, Aircraft.TYPE));
-    Airport field = world.resource(Landscape.class).airports().get(airport);
-    requireFooting(field, types.get(type));
     FreeFlight.Load load = Handicap.load(world, old);
-    clear(world);
-    long aircraft = new Lineup(world, type, field).spawn(FreeFlight.Outset.RUNWAY);
+    long aircraft = lineUp(world, type, airport, FreeFlight.Outset.RUNWAY);
     Handicap.give(world, aircraft, load, false);
     return aircraft;
   }

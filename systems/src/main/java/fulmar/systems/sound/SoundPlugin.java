@@ -51,7 +51,6 @@ public final class SoundPlugin implements Plugin {
     app.system("fulmar:fire-sounds", Phase.PRESENT, Blows::fires);
     app.system("fulmar:catapult-sounds", Phase.PRESENT, Blows::launches);
     app.system("fulmar:wire-sounds", Phase.PRESENT, Blows::traps);
-    app.system("fulmar:mission-chimes", Phase.PRESENT, Chimes::new);
     app.system("fulmar:weather-sounds", Phase.PRESENT, Elements::new);
     app.system("fulmar:shore-sounds", Phase.PRESENT, Shore::new);
     app.system("fulmar:country-sounds", Phase.PRESENT, Countryside::new);

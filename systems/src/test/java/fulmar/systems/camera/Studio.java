@@ -21,7 +21,6 @@ import fulmar.systems.flight.Start;
 import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hud.HudPlugin;
-import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.navigation.NavigationPlugin;
 import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Camera;
@@ -62,7 +61,6 @@ public final class Studio implements AutoCloseable {
             .add(new CameraPlugin())
             .add(new PhotoPlugin())
             .add(new CockpitPlugin())
-            .add(new MissionPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .start();

@@ -17,7 +17,6 @@ import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Controls;
 import fulmar.systems.control.FlyingActions;
-import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Canvas;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -223,7 +222,7 @@ class FlightTest {
   void ticksAndFramesAllocateNothingOnceWarm() {
     try (var rig = new Rig(Rig.island())) {
       Traffic.fill(rig.world, WREN, 40, 1);
-      rig.aircraft = rig.world.resource(Missions.class).start(rig.world, Id.base("circuit"));
+      rig.spawnPlayer(Start.onRunway(Rig.island().airports().get("aloe").runways().getFirst()));
       rig.input.set(FlyingActions.THROTTLE, 1);
       Canvas canvas = rig.world.resource(Canvas.class);
       var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -24,7 +24,6 @@ import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.FlightLog;
 import fulmar.systems.ground.GroundPlugin;
-import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.traffic.TrafficPlugin;
@@ -82,7 +81,6 @@ public final class Rig implements AutoCloseable {
             .add(new AutopilotPlugin())
             .add(new TrafficPlugin())
             .add(new CabinPlugin())
-            .add(new MissionPlugin())
             .add(new WalkerPlugin())
             .start();
     input = world.resource(Input.class);

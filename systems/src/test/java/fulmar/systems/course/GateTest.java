@@ -1,8 +1,8 @@
-package fulmar.systems.mission;
+package fulmar.systems.course;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import fulmar.systems.mission.Gate.Crossing;
+import fulmar.systems.course.Gate.Crossing;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,4 +1,4 @@
-package fulmar.systems.mission;
+package fulmar.systems.course;
 
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
@@ -11,9 +11,7 @@ import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.Editor;
-import fulmar.ecs.EntityField;
 import fulmar.ecs.FloatArrayField;
-import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
 import fulmar.systems.body.Pose;
 import fulmar.systems.present.Models;
@@ -27,12 +25,9 @@ import org.joml.Vector3f;
 /**
  * The rings that are seen: the next one glows, a few after it are pale, and passed ones are gone.
  */
-final class Rings {
+final class RingModels {
   static final Component RING = Component.named("fulmar:ring");
-  static final EntityField AIRCRAFT = RING.entityField("aircraft");
-  static final IntField INDEX = RING.intField("index", 0);
-
-  private static final Prefab PREFAB = Visible.showing(Prefab.named("fulmar:ring"), -1).with(RING);
+  static final Prefab PREFAB = Visible.showing(Prefab.named("fulmar:ring"), -1).with(RING);
   private static final int SHOWN_AHEAD = 2;
   private static final int STUDS = 12;
   private static final int HOOP_CHANNEL = 0;
@@ -47,9 +42,9 @@ final class Rings {
   private final int nextModel;
   private final int laterModel;
 
-  Rings(Models models) {
-    nextModel = models.register(Id.base("ring-next"), Rings::next);
-    laterModel = models.register(Id.base("ring-later"), Rings::later);
+  RingModels(Models models) {
+    nextModel = models.register(Id.base("ring-next"), RingModels::next);
+    laterModel = models.register(Id.base("ring-later"), RingModels::later);
   }
 
   /** Models have a radius of one, and are scaled to their gates. */
@@ -99,48 +94,19 @@ final class Rings {
         Material.glow(Color.WHITE, 0.9f));
   }
 
-  void spawn(Editor editor, long aircraft, List<Gate> gates) {
-    for (int i = 0; i < gates.size(); i++) {
-      Gate gate = gates.get(i);
-      long ring = editor.spawn(PREFAB);
-      editor.setParent(ring, aircraft);
-      editor.set(ring, AIRCRAFT, aircraft);
-      editor.set(ring, INDEX, i);
-      editor.set(ring, Pose.POSITION, gate.x(), gate.y(), gate.z());
-      double half = -gate.heading() / 2;
-      editor.set(
-          ring,
-          Pose.ORIENTATION,
-          new Quaternionf(0, StrictMath.sin(half), 0, StrictMath.cos(half)));
-      editor.set(ring, Visible.SCALE, (float) gate.radius());
-      editor.set(ring, Visible.MODEL, modelFor(i));
-    }
+  static void place(Editor editor, long ring, Gate gate) {
+    editor.set(ring, Pose.POSITION, gate.x(), gate.y(), gate.z());
+    double half = -gate.heading() / 2;
+    editor.set(
+        ring, Pose.ORIENTATION, new Quaternionf(0, StrictMath.sin(half), 0, StrictMath.cos(half)));
+    editor.set(ring, Visible.SCALE, (float) gate.radius());
   }
 
-  /** Sets up the system that keeps rings in step with their aircraft's mission. */
-  Body follow(Access access) {
-    var aircraft = access.reads(AIRCRAFT);
-    var index = access.reads(INDEX);
-    var model = access.writes(Visible.MODEL);
-    var states = access.lookup(MissionState.class);
-    var commands = access.commands();
-    return rows -> {
-      for (int i = 0; i < rows.count(); i++) {
-        boolean running = states.has(aircraft.get(i)) && !states.get(aircraft.get(i)).over();
-        int ahead = running ? index.get(i) - states.get(aircraft.get(i)).nextRing() : -1;
-        if (ahead < 0) {
-          commands.despawn(rows.entity(i));
-        } else {
-          model.set(i, modelFor(ahead));
-        }
-      }
-    };
-  }
-
-  private int modelFor(int ahead) {
+  /** Returns the model of the ring that is so many after the next, or -1. */
+  int modelFor(int ahead) {
     if (ahead == 0) {
       return nextModel;
     }
-    return ahead <= SHOWN_AHEAD ? laterModel : -1;
+    return ahead > 0 && ahead <= SHOWN_AHEAD ? laterModel : -1;
   }
 }

@@ -1,7 +1,6 @@
-package fulmar.systems.mission;
+package fulmar.systems.course;
 
-import fulmar.assets.airports.Runway;
-import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.mission.Spot;
 import org.joml.Vector3dc;
 
 /**
@@ -25,16 +24,15 @@ record Gate(
     PAST
   }
 
-  static Gate place(MissionSpec.Ring ring, Runway runway) {
-    double heading = runway.heading() + ring.heading();
+  static Gate at(Spot centre, double radius) {
     return new Gate(
-        runway.xAt(ring.along(), ring.right()),
-        runway.elevation() + ring.height(),
-        runway.zAt(ring.along(), ring.right()),
-        heading,
-        StrictMath.sin(heading),
-        -StrictMath.cos(heading),
-        ring.radius());
+        centre.x(),
+        centre.y(),
+        centre.z(),
+        centre.heading(),
+        centre.east(),
+        centre.south(),
+        radius);
   }
 
   /** Judges a whole step, so that no speed can skip the gate. Only forward crossings count. */

@@ -1,0 +1,28 @@
+package fulmar.game.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A {@link Slip} for each measure that a star is set on. */
+final class Slips {
+  private Slips() {}
+
+  static List<Slip> all() {
+    var all = new ArrayList<Slip>();
+    // Courses.
+
+    // Lessons.
+
+    // Loads that are let go.
+
+    // Sport.
+
+    // Rescues.
+
+    // Airliners.
+
+    // Side missions.
+
+    return all;
+  }
+}

@@ -1,0 +1,101 @@
+package fulmar.systems.course;
+
+import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Place;
+import fulmar.systems.cabin.Cabin;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.ground.Logbook;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Radio;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Signal;
+import fulmar.systems.mission.Step;
+import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The step of landing at an airport, and slowing to a taxi there. */
+final class Land implements Step {
+  /** Metres a second of tailwind that are not worth changing ends for. */
+  private static final double SLIGHT_WIND = 1;
+
+  private final Airport airport;
+  private final int index;
+  private final List<Runway> ends;
+  private final Variable chosen;
+  private final Vector3d aim = new Vector3d();
+  private final Variable flown;
+  private final Variable told;
+  private final Measure landing;
+  private final Measure sink;
+  private final Measure centreline;
+  private final Signal landed;
+
+  Land(Table table, Script script) {
+    airport = script.airport(table, "airport");
+    index = script.landscape().airports().indexOf(airport.id());
+    int number = Place.runway(table, airport);
+    boolean ship = airport.kind() == Airport.Kind.CARRIER;
+    Runway main = ship ? airport.runways().getLast() : airport.runways().getFirst();
+    ends =
+        number != 0
+            ? List.of(Place.end(airport, number))
+            : Stream.of(main, main.reciprocal()).filter(end -> end.way().lands()).toList();
+    chosen = script.variable();
+    flown = script.variable();
+    told = script.variable();
+    landing = script.measure("landing", Measure.Unit.SHARE);
+    sink = script.measure("sink", Measure.Unit.CLIMB);
+    centreline = script.measure("centreline", Measure.Unit.LENGTH);
+    landed = script.signal("landed");
+  }
+
+  @Override
+  public void start(Run run) {
+    Runway first = ends.getFirst();
+    Vector3dc wind = run.world().resource(Wind.class).velocity();
+    boolean tailwind = wind.dot(first.directionX(), 0, first.directionZ()) > SLIGHT_WIND;
+    chosen.set(tailwind ? ends.size() - 1 : 0);
+    flown.set(0);
+    told.set(0);
+  }
+
+  @Override
+  public boolean tick(Run run) {
+    if (run.get(Cabin.ARRIVED) == 0) {
+      flown.set(1);
+      told.set(0);
+    } else if (flown.get() != 0 && run.get(Logbook.TOUCHED_AT) == index) {
+      landing.set(run.get(Cabin.LANDING));
+      sink.set(run.get(Logbook.TOUCHDOWN_SINK));
+      centreline.set(Math.abs(run.get(Logbook.CENTRELINE)));
+      landed.raise();
+      return true;
+    } else if (flown.get() != 0 && told.get() == 0) {
+      told.set(1);
+      run.tell("notice.landed-elsewhere", Radio.Tone.BAD);
+    }
+    boolean rolling = run.onGround() && run.get(Logbook.TOUCHED_AT) == index;
+    run.objective().task(rolling ? "step.land-stop" : "step.land");
+    if (!rolling) {
+      Runway runway = ends.get(chosen.count());
+      double along = runway.aimingPoint();
+      aim.set(runway.xAt(along, 0), runway.elevationAt(along), runway.zAt(along, 0));
+      run.world().resource(Airports.class).placement(index).toWorld(aim);
+      run.objective().goal(aim.x, aim.y, aim.z, 0);
+    }
+    return false;
+  }
+
+  @Override
+  public void guide(Run run, Guide guide) {
+    guide.land(airport, ends.get(chosen.count()));
+  }
+}

@@ -1,0 +1,5 @@
+/** Pilots that play through the player's own controls, to prove that something can be flown. */
+@NullMarked
+package fulmar.systems.pilot;
+
+import org.jspecify.annotations.NullMarked;
