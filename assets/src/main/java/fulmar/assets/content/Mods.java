@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The mods in play, in load order: the base game, then the rest by id, however they were found. */
 public final class Mods {
@@ -16,10 +17,14 @@ public final class Mods {
   private static final Comparator<Mod> LOAD_ORDER =
       Comparator.comparing((Mod mod) -> !mod.id().equals(Id.BASE_MOD)).thenComparing(Mod::id);
 
-  private final List<Mod> mods;
+  private record Loose(String kind, ContentFile file) {}
 
-  private Mods(List<Mod> mods) {
+  private final List<Mod> mods;
+  private final List<Loose> loose;
+
+  private Mods(List<Mod> mods, List<Loose> loose) {
     this.mods = mods;
+    this.loose = loose;
   }
 
   /** Returns the base game alone, opened from the class path. */
@@ -70,14 +75,19 @@ public final class Mods {
                 + ": remove or rename one");
       }
     }
-    return new Mods(ordered);
+    return new Mods(ordered, List.of());
   }
 
   /** Returns these mods and one more. */
   public Mods with(Mod mod) {
     List<Mod> more = new ArrayList<>(mods);
     more.add(mod);
-    return of(more);
+    return new Mods(of(more).mods, loose);
+  }
+
+  /** Returns these mods, and a file from anywhere as if it were in the last one's folder. */
+  public Mods with(String kind, ContentFile file) {
+    return new Mods(mods, Stream.concat(loose.stream(), Stream.of(new Loose(kind, file))).toList());
   }
 
   /** Returns the mods in load order. */
@@ -87,6 +97,9 @@ public final class Mods {
 
   /** Lists every mod's TOML files in a folder such as "aircraft", by load order and then name. */
   public List<ContentFile> files(String kind) {
-    return mods.stream().flatMap(mod -> mod.files(kind).stream()).toList();
+    return Stream.concat(
+            mods.stream().flatMap(mod -> mod.files(kind).stream()),
+            loose.stream().filter(each -> each.kind.equals(kind)).map(Loose::file))
+        .toList();
   }
 }

@@ -3,7 +3,6 @@ package fulmar.game.cli;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.game.ui.ChartFont;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ final class FlightTestCommand implements Job {
   @Override
   public Report run(Invocation invocation) {
     Content content = invocation.loadContent();
-    Optional<Path> file = file(content);
+    Optional<Path> file = LooseFile.named(aircraft, content.aircraft(), "an aircraft", "aircraft");
     if (file.isPresent()) {
       content = Content.withAircraft(content.mods(), FROM_FILE, file.get());
     }
@@ -47,25 +46,5 @@ final class FlightTestCommand implements Job {
     }
     flight.failures().forEach(invocation.err()::println);
     return Report.of(fields).passedIf(flight.failures().isEmpty());
-  }
-
-  /** An id wins over a file of the same name, which a path such as ./wren still reaches. */
-  private Optional<Path> file(Content content) {
-    if (content.aircraft().ids().stream().anyMatch(id -> id.toString().equals(aircraft))) {
-      return Optional.empty();
-    }
-    // No id has these, and a mod's id has a colon that Windows refuses in a path.
-    boolean pathLike = aircraft.chars().anyMatch(c -> c == '.' || c == '/' || c == '\\');
-    if (!pathLike && (aircraft.contains(":") || !Files.isRegularFile(Path.of(aircraft)))) {
-      return Optional.empty();
-    }
-    Path path = Path.of(aircraft);
-    if (Files.isDirectory(path) || !Files.exists(path)) {
-      throw new CommandException(
-          ExitStatus.USAGE,
-          (Files.exists(path) ? path + " is a folder." : "There is no file " + path + ".")
-              + " Give an aircraft's TOML file, or an id from 'fulmar list aircraft'.");
-    }
-    return Optional.of(path);
   }
 }

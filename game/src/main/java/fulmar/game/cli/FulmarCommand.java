@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
       FlyCommand.class,
       ReplayCommand.class,
       FlightTestCommand.class,
+      MissionCommand.class,
       ProfileCommand.class,
       BenchCommand.class
     },

@@ -77,12 +77,14 @@ final class PlayOptions implements Job {
 
   @Override
   public Report run(Invocation invocation) {
-    Content content = invocation.loadContent();
+    Content installed = invocation.loadContent();
+    MissionChoice choice = mission == null ? null : MissionChoice.of(installed, mission);
+    Content content = choice == null ? installed : choice.content();
     Recording rival = ghost == null ? null : ReplayCommand.read(ghost);
     Consumer<World> flight =
         rival != null && mission == null && airport == null
             ? beside(rival, content)
-            : flight(content);
+            : flight(content, choice);
     Conditions conditions = weather.conditions(content);
     Consumer<App> setUp =
         app -> {
@@ -98,7 +100,10 @@ final class PlayOptions implements Job {
           if (rival != null) {
             Ghost.of(app).race(rival.poses());
           }
-          app.onStart(noTraffic ? flight : flight.andThen(AirTraffic::start));
+          // Traffic keeps clear of a flight that is there, and a mission must find it to hold it.
+          Consumer<World> traffic = noTraffic ? _ -> {} : AirTraffic::start;
+          app.onStart(world -> world.resource(Missions.class).readAll());
+          app.onStart(choice == null ? flight.andThen(traffic) : traffic.andThen(flight));
         };
     return window.play(invocation, content, threads.count(), setUp);
   }
@@ -125,7 +130,7 @@ final class PlayOptions implements Job {
   }
 
   /** Checks every id now, before a window opens. */
-  private Consumer<World> flight(Content content) {
+  private Consumer<World> flight(Content content, @Nullable MissionChoice choice) {
     if (mission != null && airport != null) {
       throw new CommandException(
           ExitStatus.USAGE,
@@ -134,10 +139,18 @@ final class PlayOptions implements Job {
     if (!asksForAFlight()) {
       return world -> world.resource(Screens.class).open(Screens.TITLE);
     }
-    if (mission != null) {
-      MissionSpec spec = content.missions().get(mission);
-      Id type = aircraft == null ? spec.aircraft() : content.aircraft().resolve(aircraft);
-      return world -> world.resource(Missions.class).begin(world, spec.id(), type);
+    if (choice != null) {
+      choice.check();
+      Optional<Id> type = Optional.ofNullable(aircraft).map(content.aircraft()::resolve);
+      return world -> {
+        Missions missions = world.resource(Missions.class);
+        MissionSpec spec = missions.plan(choice.resolve(missions)).spec();
+        try {
+          missions.begin(world, spec.id(), type.orElse(spec.aircraft()));
+        } catch (IllegalArgumentException e) {
+          throw new CommandException(ExitStatus.USAGE, String.valueOf(e.getMessage()));
+        }
+      };
     }
     Id type = content.aircraft().resolve(Objects.requireNonNullElse(aircraft, FIRST_AIRCRAFT));
     Airport field =

@@ -2,7 +2,6 @@ package fulmar.game.cli;
 
 import fulmar.game.save.Save;
 import fulmar.game.save.SaveException;
-import fulmar.game.save.Shelf;
 import fulmar.systems.progress.Career;
 import java.nio.file.Files;
 import java.util.TreeMap;
@@ -13,23 +12,19 @@ import picocli.CommandLine.Command;
 final class ProfileCommand implements Job {
   @Override
   public Report run(Invocation invocation) {
-    var shelf = new Shelf(invocation.folders().profiles());
-    try (Save save = shelf.open(shelf.current())) {
-      try {
-        save.mend();
-      } catch (SaveException e) {
-        if (!Files.exists(save.file()) && !save.restored()) {
-          throw e;
-        }
-        invocation.err().println(e.getMessage());
-      }
-      save.mishaps().forEach(invocation.err()::println);
-      return Report.of(describe(save));
-    } catch (SaveException e) {
-      boolean machine = e.reason() == SaveException.Reason.UNWRITABLE;
-      throw new CommandException(
-          machine ? ExitStatus.MACHINE : ExitStatus.FAILED, String.valueOf(e.getMessage()));
-    }
+    return CurrentProfile.open(
+        invocation,
+        save -> {
+          try {
+            save.mend();
+          } catch (SaveException e) {
+            if (!Files.exists(save.file()) && !save.restored()) {
+              throw e;
+            }
+            invocation.err().println(e.getMessage());
+          }
+          return Report.of(describe(save));
+        });
   }
 
   private static Fields describe(Save save) {

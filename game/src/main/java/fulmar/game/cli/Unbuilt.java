@@ -10,7 +10,7 @@ final class Unbuilt {
   private static final Map<String, String> WORDS =
       Map.of(
           "fulmar",
-          "mission game check new-mod package" + " --game --vr",
+          "game check new-mod package --game --vr",
           "fulmar shot",
           "--stereo",
           "fulmar bench",

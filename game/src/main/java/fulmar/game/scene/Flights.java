@@ -22,7 +22,8 @@ import fulmar.systems.hud.HudActions;
 import fulmar.systems.map.MapPlugin;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.mission.Missions;
-import fulmar.systems.novice.Novice;
+import fulmar.systems.pilot.Pilot;
+import fulmar.systems.pilot.Skill;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Sounds;
@@ -143,7 +144,7 @@ final class Flights {
     Airport field = fieldFor(spec, world.resource(Landscape.class).airports());
     Start start = Start.at(field, spec, world.resource(Wind.class));
     long aircraft = world.resource(Fleet.class).spawnPlayer(world, actor.aircraft, start);
-    var novice = new Novice(world, aircraft, List.of(), field.id());
+    var novice = new Pilot(world, aircraft, Skill.NOVICE, guide -> guide.land(field));
     for (int tick = 0;
         tick < LONGEST_CIRCUIT_SECONDS * SECOND
             && world.get(aircraft, Cabin.ARRIVED) == 0

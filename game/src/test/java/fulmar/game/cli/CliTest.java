@@ -145,7 +145,6 @@ class CliTest {
         "shot --otu a.png | Unknown option \"--otu\": did you mean \"--out\"?",
         "--version | Unknown option \"--version\". Choose from:",
         "--lang fi | Unknown language \"fi\"",
-        "mission circuit --pilot bot | This version does not have 'fulmar mission'.",
         "new-mod mine | This version does not have 'fulmar new-mod'.",
         "game fly --pilot bot | This version does not have 'fulmar game'.",
         "bench soak --hours 1 | This version does not have 'fulmar bench soak'.",

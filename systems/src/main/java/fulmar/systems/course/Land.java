@@ -16,16 +16,13 @@ import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.pilot.Pilot;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** The step of landing at an airport, and slowing to a taxi there. */
 final class Land implements Step {
-  /** Metres a second of tailwind that are not worth changing ends for. */
-  private static final double SLIGHT_WIND = 1;
-
   private final Airport airport;
   private final int index;
   private final List<Runway> ends;
@@ -59,10 +56,8 @@ final class Land implements Step {
 
   @Override
   public void start(Run run) {
-    Runway first = ends.getFirst();
-    Vector3dc wind = run.world().resource(Wind.class).velocity();
-    boolean tailwind = wind.dot(first.directionX(), 0, first.directionZ()) > SLIGHT_WIND;
-    chosen.set(tailwind ? ends.size() - 1 : 0);
+    Runway windward = Pilot.runwayFor(airport, run.world().resource(Wind.class));
+    chosen.set(Math.max(0, ends.indexOf(windward)));
     flown.set(0);
     told.set(0);
   }

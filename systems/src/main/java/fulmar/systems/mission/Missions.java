@@ -16,6 +16,7 @@ import fulmar.systems.present.Input;
 import fulmar.systems.present.Session;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.sortie.Sorties;
+import fulmar.systems.traffic.AirTraffic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,8 +107,12 @@ public final class Missions {
     return run.status() != Run.Status.NONE && run.plan().equals(plan);
   }
 
-  /** Reads every mod's missions, and returns the mistakes in their files. */
-  public List<Problem> check() {
+  /**
+   * Reads every mod's missions now, so that none waits or fails when it is chosen.
+   *
+   * @throws ContentException with the first mistake of each file
+   */
+  public void readAll() {
     List<Problem> problems = new ArrayList<>();
     for (Id id : content.missions().ids()) {
       try {
@@ -116,7 +121,9 @@ public final class Missions {
         problems.addAll(e.problems());
       }
     }
-    return problems;
+    if (!problems.isEmpty()) {
+      throw new ContentException(problems);
+    }
   }
 
   /**
@@ -128,15 +135,28 @@ public final class Missions {
     return begin(world, id, plan(id).spec().aircraft());
   }
 
-  /** Begins a mission in another type of aircraft. */
+  /**
+   * Begins a mission in another type of aircraft.
+   *
+   * @throws IllegalArgumentException if that type cannot stand at its start, with nothing changed
+   */
   public long begin(World world, Id id, Id type) {
     Plan plan = plan(id);
+    Optional<String> objection = Setting.objection(plan.script, type);
+    if (objection.isPresent()) {
+      throw new IllegalArgumentException(objection.get());
+    }
+    // One mission hands over to the next without the traffic starting up in between.
+    boolean held = run.status() != Run.Status.NONE && run.holdsTraffic;
+    run.holdsTraffic = false;
     Sorties.clear(world);
+    held |= AirTraffic.hold(world);
     byte[] backdrop = Backdrop.keep(world);
     plan.setting.apply(world);
     long aircraft = plan.setting.spawn(world, plan.spec(), type);
     run.open(plan, aircraft);
     run.backdrop = backdrop;
+    run.holdsTraffic = held;
     runner.start();
     return aircraft;
   }
@@ -184,6 +204,9 @@ public final class Missions {
     runner.stopAll();
     world.despawn(run.root());
     Backdrop.restore(world, run.backdrop);
+    if (run.holdsTraffic) {
+      AirTraffic.start(world);
+    }
     run.close();
     checkpoint = null;
   }

@@ -61,6 +61,9 @@ public final class Run implements Stateful {
   /** What the mission took the place of. */
   byte[] backdrop = new byte[0];
 
+  /** Whether there were other flights, which start again when it ends. */
+  boolean holdsTraffic;
+
   /** Whether the player has pressed restart. Nothing is judged from then on. */
   boolean again;
 
@@ -275,6 +278,7 @@ public final class Run implements Stateful {
     beganAt = 0;
     endedAt = 0;
     again = false;
+    holdsTraffic = false;
     backdrop = new byte[0];
     objective.wipe();
     radio.reset();
@@ -293,6 +297,7 @@ public final class Run implements Stateful {
     out.writeLong(beganAt);
     out.writeLong(endedAt);
     out.writeBoolean(again);
+    out.writeBoolean(holdsTraffic);
     out.writeInt(backdrop.length);
     out.write(backdrop);
     plan.script.memory.write(out);
@@ -313,6 +318,7 @@ public final class Run implements Stateful {
     beganAt = in.readLong();
     endedAt = in.readLong();
     again = in.readBoolean();
+    holdsTraffic = in.readBoolean();
     backdrop = new byte[in.readInt()];
     in.readFully(backdrop);
     plan.script.memory.read(in);

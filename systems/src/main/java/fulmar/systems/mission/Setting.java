@@ -65,19 +65,24 @@ record Setting(
 
   private static void checkStart(Table file, Script script, Spot start) {
     MissionSpec spec = script.spec();
-    if (spec.outset() == MissionSpec.Outset.RUNWAY || spec.outset() == MissionSpec.Outset.STAND) {
-      Optional<String> objection =
-          Start.objection(
-              script.landscape().airports().get(spec.start().id()),
-              script.content().aircraft().get(spec.aircraft()));
-      if (objection.isPresent()) {
-        throw file.problem("start", objection.get());
-      }
+    Optional<String> objection = objection(script, spec.aircraft());
+    if (objection.isPresent()) {
+      throw file.problem("start", objection.get());
     }
     double ground = Math.max(0, script.landscape().terrain().height(start.x(), start.z()));
     if (spec.outset() == MissionSpec.Outset.AIR && start.y() < ground + 1) {
       throw file.problem("start", "a start in the air must be above the ground: give a height");
     }
+  }
+
+  /** Says why a type cannot stand at the mission's airport, if it starts at one and cannot. */
+  static Optional<String> objection(Script script, Id type) {
+    MissionSpec spec = script.spec();
+    return spec.outset() == MissionSpec.Outset.RUNWAY || spec.outset() == MissionSpec.Outset.STAND
+        ? Start.objection(
+            script.landscape().airports().get(spec.start().id()),
+            script.content().aircraft().get(type))
+        : Optional.empty();
   }
 
   /** Sets the clock, the weather and the wind. */

@@ -27,6 +27,9 @@ final class Arrival {
   /** The turning radii between the runway and the downwind leg. */
   private static final double WIDTH = 2.4;
 
+  /** The least metres above the runway of the downwind leg. */
+  private static final double CIRCUIT_HEIGHT = 95;
+
   /** Metres that it keeps above the hills until it is lined up. */
   private static final double CLEARANCE = 70;
 
@@ -105,7 +108,7 @@ final class Arrival {
     if (stage == Stage.DOWNWIND) {
       double far = Math.max(out + radius, height / STEEPEST_DESCENT * 1.2);
       place(runway, field, aim - far - radius, side * WIDTH * radius);
-      double y = runway.elevationAt(aim) + GLIDE * (out + 2 * radius);
+      double y = runway.elevationAt(aim) + Math.max(CIRCUIT_HEIGHT, GLIDE * (out + 2 * radius));
       double hills = sight.hills(sight.distance(point.x, point.z));
       airwork.makeFor(point.x, Math.max(y, hills + CLEARANCE), point.z);
       airwork.keepSpeed(CIRCUIT_SPEED);

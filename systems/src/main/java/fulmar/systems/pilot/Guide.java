@@ -110,6 +110,14 @@ public final class Guide {
     return this;
   }
 
+  /** Lands on an airport's main runway, from the end that faces the wind at its first look. */
+  public Guide land(Airport field) {
+    airport = field;
+    runway = null;
+    way = Way.LAND;
+    return this;
+  }
+
   /** Comes down on open water or level ground, touching at a point along a heading, and stops. */
   public Guide alight(double x, double y, double z, double along) {
     point.set(x, y, z);

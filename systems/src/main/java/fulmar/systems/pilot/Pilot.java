@@ -7,6 +7,7 @@ import fulmar.assets.terrain.Surface;
 import fulmar.ecs.World;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Census;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Input;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * touches nothing but {@link Input}.
  *
  * {@snippet :
- * var pilot = new Pilot(world, aircraft, Skill.NOVICE, guide -> guide.land(airport, runway));
+ * var pilot = new Pilot(world, aircraft, Skill.NOVICE, guide -> guide.land(airport));
  * while (!FlightLog.of(world, aircraft).finished()) {
  *   pilot.tick();
  *   input.beginTick();
@@ -31,8 +32,12 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class Pilot {
-  /** Metres that it climbs straight ahead. */
+  // Metres that it climbs straight ahead: as a rule, and with only a landing to come.
   private static final double CLIMB_OUT = 20;
+  private static final double CIRCUIT_CLIMB_OUT = 60;
+
+  /** Metres a second of tailwind that are not worth changing ends for. */
+  private static final double SLIGHT_WIND = 1;
 
   // The strip that it imagines on open water, in metres.
   private static final double LANE_LENGTH = 1200;
@@ -55,6 +60,8 @@ public final class Pilot {
   private int nextVia;
   private List<Spot> path = List.of();
   private @Nullable Curve curve;
+  private @Nullable Airport chosenAt;
+  private @Nullable Runway chosen;
 
   /**
    * Takes the controls of the player's aircraft, wherever it is.
@@ -73,6 +80,15 @@ public final class Pilot {
     groundwork = new Groundwork(sight, grip);
     arrival = new Arrival(sight, grip, airwork);
     ticksALook = Math.round(grip.period() / world.tickSeconds());
+  }
+
+  /** Returns the end of an airport's main runway on which to land in a wind. */
+  public static Runway runwayFor(Airport airport, Wind wind) {
+    boolean ship = airport.kind() == Airport.Kind.CARRIER;
+    Runway main = ship ? airport.runways().getLast() : airport.runways().getFirst();
+    boolean tailwind = wind.velocity().dot(main.directionX(), 0, main.directionZ()) > SLIGHT_WIND;
+    boolean turned = !main.way().lands() || (tailwind && main.reciprocal().way().lands());
+    return turned ? main.reciprocal() : main;
   }
 
   /** Works the controls. Call it before each {@link Input#beginTick}. */
@@ -144,7 +160,8 @@ public final class Pilot {
 
   /** Returns whether it is still busy with that. */
   private boolean takeOff() {
-    climbing = sight.down || (climbing && sight.get(Instruments.HEIGHT) < CLIMB_OUT);
+    double enough = guide.way == Guide.Way.LAND ? CIRCUIT_CLIMB_OUT : CLIMB_OUT;
+    climbing = sight.down || (climbing && sight.get(Instruments.HEIGHT) < enough);
     if (climbing) {
       curve = null;
       arrival.forget();
@@ -192,7 +209,11 @@ public final class Pilot {
   }
 
   private void land(Airport airport) {
-    Runway runway = Objects.requireNonNull(guide.runway);
+    if (guide.runway == null && !airport.equals(chosenAt)) {
+      chosenAt = airport;
+      chosen = runwayFor(airport, world.resource(Wind.class));
+    }
+    Runway runway = Objects.requireNonNull(guide.runway == null ? chosen : guide.runway);
     Runway main = airport.runways().getFirst();
     boolean reversed = Math.abs(Trig.wrap(runway.heading() - main.heading())) > Math.PI / 2;
     arrival.fly(

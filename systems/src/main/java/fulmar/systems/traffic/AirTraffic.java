@@ -74,6 +74,13 @@ public final class AirTraffic {
     }
   }
 
+  /** Takes away all flights until the next {@link #start}, and returns whether there were any. */
+  public static boolean hold(World world) {
+    List<Long> flights = Census.of(world, Flights.FLIGHT);
+    flights.forEach(world::despawn);
+    return !flights.isEmpty();
+  }
+
   /** Says whether an aircraft is in the way. */
   @FunctionalInterface
   public interface Way {

@@ -1,4 +1,4 @@
-package fulmar.systems.novice;
+package fulmar.systems.pilot;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Fleet;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class NoviceTest {
+class PilotTest {
   static Stream<String> types() {
     return Boolean.getBoolean("fulmar.full")
         ? Rig.CONTENT.aircraft().ids().stream().map(Id::name)
@@ -35,10 +36,14 @@ class NoviceTest {
     wind.set(field.runways().getFirst().heading() + Math.PI / 2, crosswindKnots * Rig.KNOT);
     Start start = Start.at(field, rig.world.resource(Content.class).aircraft().get(type), wind);
     rig.aircraft = rig.world.resource(Fleet.class).spawnPlayer(rig.world, type, start);
-    return fly(rig, new Novice(rig.world, rig.aircraft, List.of(), field.id()), () -> {});
+    return fly(rig, novice(rig, List.of(), field), () -> {});
   }
 
-  private static FlightLog fly(Rig rig, Novice novice, Runnable watch) {
+  private static Pilot novice(Rig rig, List<Spot> via, Airport field) {
+    return new Pilot(rig.world, rig.aircraft, Skill.NOVICE, guide -> guide.via(via).land(field));
+  }
+
+  private static FlightLog fly(Rig rig, Pilot novice, Runnable watch) {
     for (int second = 0; second < 600 && !rig.log().finished(); second++) {
       for (int tick = 0; tick < 120; tick++) {
         novice.tick();
@@ -95,7 +100,7 @@ class NoviceTest {
       double[] nearest = {Double.POSITIVE_INFINITY};
       fly(
           rig,
-          new Novice(rig.world, rig.aircraft, List.of(point), Rig.FIELD.id()),
+          novice(rig, List.of(new Spot(point.x, point.y, point.z, 0)), Rig.FIELD),
           () -> {
             nearest[0] = Math.min(nearest[0], rig.position().distance(point));
             for (Action key :
@@ -111,7 +116,7 @@ class NoviceTest {
   void reactsAQuarterOfASecondLate() {
     try (var rig = new Rig(Rig.PLAIN)) {
       rig.spawnPlayer(Start.onRunway(Rig.RUNWAY));
-      var novice = new Novice(rig.world, rig.aircraft, List.of(), Rig.FIELD.id());
+      var novice = novice(rig, List.of(), Rig.FIELD);
       for (int tick = 0; tick <= 30; tick++) {
         novice.tick();
         rig.tick();
