@@ -33,6 +33,13 @@ final class Islands {
    * language files, and has three stars for completion unless it names its own.
    */
   static Id add(App app, String toml) {
+    Id id = new Id("test", "trial");
+    MissionSpec spec = head(id, toml);
+    Missions.of(app).generate(asked -> asked.equals(id) ? Optional.of(spec) : Optional.empty());
+    return id;
+  }
+
+  static MissionSpec head(Id id, String toml) {
     String text = toml.contains("[[star]]") ? toml : toml + ENDING;
     var source =
         new MissionSpec.Source() {
@@ -41,10 +48,6 @@ final class Islands {
             return Table.parse("trial.toml", text, reader);
           }
         };
-    Id id = new Id("test", "trial");
-    Content content = STAGE.content();
-    MissionSpec spec = MissionSpec.read(id, source, content.aircraft(), content.world());
-    Missions.of(app).generate(asked -> asked.equals(id) ? Optional.of(spec) : Optional.empty());
-    return id;
+    return MissionSpec.read(id, source, STAGE.content().aircraft(), STAGE.content().world());
   }
 }
