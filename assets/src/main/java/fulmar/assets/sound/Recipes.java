@@ -127,6 +127,7 @@ final class Recipes {
       case MENU_TICK -> Chimes.tick(dice);
       case CHECKPOINT -> Chimes.checkpoint(dice);
       case COUNTDOWN -> Chimes.countdown(dice);
+      case RADIO -> Wireless.call(dice);
       case MISSION_START -> Chimes.missionStart(dice);
       case MISSION_COMPLETE -> Chimes.missionComplete(dice);
       case MISSION_FAILED -> Chimes.missionFailed(dice);

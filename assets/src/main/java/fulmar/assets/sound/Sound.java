@@ -105,6 +105,8 @@ public enum Sound {
   CHECKPOINT(false, 1),
   /** One second of it. */
   COUNTDOWN(false, 1),
+  /** A call in no language. */
+  RADIO(false, 4),
   MISSION_START(false, 1),
   MISSION_COMPLETE(false, 1),
   MISSION_FAILED(false, 1),

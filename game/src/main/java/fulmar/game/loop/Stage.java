@@ -37,6 +37,7 @@ import fulmar.systems.map.MapPlugin;
 import fulmar.systems.menu.MenuPlugin;
 import fulmar.systems.mission.MissionPlugin;
 import fulmar.systems.navigation.NavigationPlugin;
+import fulmar.systems.objective.ObjectivePlugin;
 import fulmar.systems.outline.OutlinePlugin;
 import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.photo.PhotoPlugin;
@@ -148,6 +149,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new GhostPlugin())
             .add(new SortiePlugin())
             .add(new MissionPlugin())
+            .add(new ObjectivePlugin())
             .add(new CuesPlugin())
             .add(new CoursePlugin())
             .add(new NavigationPlugin())

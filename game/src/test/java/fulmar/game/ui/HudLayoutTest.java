@@ -70,7 +70,7 @@ class HudLayoutTest {
     try (var seat = new Seat()) {
       seat.world.resource(Missions.class).begin(seat.world, Id.base("circuit"));
       seat.play(0.5);
-      assertTrue(seat.shows("mission.fly-through") && seat.shows("hint.throttle"));
+      assertTrue(seat.shows("step.rings") && seat.shows("hint.throttle"));
       seat.assertFits();
       seat.assertAllocatesNothing();
     }

@@ -10,6 +10,7 @@ import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.Markers;
+import fulmar.systems.objective.internal.Ruler;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Control;
@@ -52,6 +53,8 @@ final class Display implements Body {
   private final Minimap minimap;
   private final Conditions conditions;
   private final Notices notices;
+  private final Errand errand;
+  private final Ruler ruler;
   private double seconds;
 
   Display(Access access, Attitude attitude) {
@@ -72,6 +75,8 @@ final class Display implements Body {
     minimap = new Minimap(access);
     conditions = new Conditions(access);
     notices = new Notices(access);
+    errand = new Errand(access);
+    ruler = new Ruler(access);
     player = access.query();
     readPlace = readings.placeReader(player);
     aircraft = access.query();
@@ -128,7 +133,8 @@ final class Display implements Body {
   }
 
   private boolean hasCard() {
-    return debrief.crash != Crash.NONE || (debrief.isFresh() && !isSetTo("off"));
+    boolean earned = debrief.crash != Crash.NONE || (debrief.isFresh() && !isSetTo("off"));
+    return earned && !errand.isOver();
   }
 
   private boolean isSetTo(String amount) {
@@ -139,7 +145,7 @@ final class Display implements Body {
     if (!isSetTo("off") && readings.flying) {
       Gauges.drawPlain(canvas, readings, 0);
     }
-    Notices.draw(canvas, overlay.notice());
+    Notices.draw(canvas, overlay);
   }
 
   private void draw(float dt) {
@@ -159,12 +165,13 @@ final class Display implements Body {
         Cards.draw(canvas, debrief, readings);
       }
       if (!wrecked) {
-        Notices.draw(canvas, overlay.notice());
+        Notices.draw(canvas, overlay);
       }
     }
     if (any && readings.flying && !wrecked) {
       drawInstruments(full);
-      Warnings.draw(canvas, readings, settings.get(GameSettings.NO_FLASHING) ? 0 : seconds);
+      Warnings.draw(
+          canvas, overlay, readings, settings.get(GameSettings.NO_FLASHING) ? 0 : seconds);
     }
   }
 
@@ -173,7 +180,7 @@ final class Display implements Body {
     if (full && readings.flying) {
       path.draw(canvas, readings);
     }
-    signposts.draw(canvas, readings);
+    signposts.draw(canvas, readings, overlay.banner(0));
     if (full) {
       Compass.draw(canvas, readings, markers);
     }
@@ -183,18 +190,20 @@ final class Display implements Body {
         minimap.draw(canvas, readings, dt);
       }
       conditions.draw(canvas, readings, charted ? Minimap.BOTTOM : Theme.MARGIN, dt);
-      hints.update(readings, guided, dt);
-      if (!readings.touched) {
+      hints.update(readings, guided && !errand.exists(), dt);
+      if (!readings.touched && !errand.isOver()) {
         hints.draw(canvas, overlay, input, controls, readings);
       }
     }
     if (readings.flying) {
       Badge.draw(canvas, readings, full);
     }
-    if (!overlay.prompt().isEmpty()) {
+    if (!errand.prompt().isEmpty()) {
+      Guide.urge(canvas, readings, ruler, errand.prompt());
+    } else if (!overlay.prompt().isEmpty()) {
       Guide.say(canvas, readings, overlay.prompt());
     } else if (guided && readings.flying) {
-      Guide.draw(canvas, readings);
+      Guide.draw(canvas, readings, errand);
     }
   }
 

@@ -4,6 +4,7 @@ import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.cabin.Lapse;
 import fulmar.systems.ground.Tailhook;
+import fulmar.systems.objective.internal.Ruler;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
@@ -14,6 +15,10 @@ import fulmar.systems.present.Theme;
 final class Guide {
   /** The width in which any advice fits on one line. */
   private static final float ONE_LINE = 780;
+
+  private static final float WIDEST_CALL = 1000;
+  private static final float SMALLEST_CALL = 25;
+  private static final float LARGEST_CALL = 40;
 
   private static final float TAKE_OFF_THROTTLE = 0.95f;
   private static final float IDLE_THROTTLE = 0.12f;
@@ -33,9 +38,10 @@ final class Guide {
 
   private Guide() {}
 
-  static void draw(Canvas canvas, Readings readings) {
-    String hint = readings.moused ? byWheel(advise(readings)) : advise(readings);
-    if (!hint.isEmpty()) {
+  static void draw(Canvas canvas, Readings readings, Errand errand) {
+    String advice = advise(readings);
+    if (!advice.isEmpty() && errand.allows(advice, readings)) {
+      String hint = readings.moused ? byWheel(advice) : advice;
       float speed = readings.onGround ? readings.rotateSpeed() : readings.approachSpeed();
       readings.units.speed(style(canvas, readings), speed).text(hint, 0, y(canvas, readings));
     }
@@ -52,6 +58,17 @@ final class Guide {
   /** Draws another system's words in the guide's place. */
   static void say(Canvas canvas, Readings readings, String key) {
     style(canvas, readings).text(key, 0, y(canvas, readings));
+  }
+
+  /** Draws a mission's call for an action there, as large as its length allows. */
+  static void urge(Canvas canvas, Readings readings, Ruler ruler, String key) {
+    float room = Math.min(WIDEST_CALL, room(canvas, readings) - 24);
+    float size = Math.clamp(room / ruler.width(key, 1), SMALLEST_CALL, LARGEST_CALL);
+    int lines = ruler.lines(key, size, room + 1, 2);
+    float floor = readings.indoors ? -Theme.MARGIN / 2 : -Theme.MARGIN - Panels.HEIGHT;
+    canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(size).box(room, lines);
+    canvas.colour(readings.palette.goal()).plate(Theme.CARD);
+    canvas.text(key, 0, floor - 16 - size * (1.3f * lines - 0.4f));
   }
 
   private static Canvas style(Canvas canvas, Readings readings) {

@@ -137,9 +137,39 @@ final class Minimap {
       }
       canvas.colour(colour).line(x, y, x + place.x, y + place.y, 3);
       Signposts.token(canvas, Signposts.icon(index), x + place.x, y + place.y, TOKEN, colour, 0);
+    } else if (marker.shown() && marker.sign() == Marker.Sign.AREA) {
+      area(canvas, (float) marker.radius() * RADIUS / range, x, y, colour);
+    } else if (marker.shown() && near && marker.sign() == Marker.Sign.DOT) {
+      canvas.colour(Theme.INK).arc(x + place.x, y + place.y, 0, 12, 0, 0);
+      canvas.colour(colour).arc(x + place.x, y + place.y, 0, 8, 0, 0);
     } else if (marker.shown() && near) {
-      Signposts.token(canvas, Icon.STAR, x + place.x, y + place.y, 0.7f * TOKEN, colour, 0);
+      Icon icon = marker.sign() == Marker.Sign.FLAG ? Icon.FLAG : Icon.STAR;
+      Signposts.token(canvas, icon, x + place.x, y + place.y, 0.8f * TOKEN, colour, 0);
     }
+  }
+
+  /**
+   * Draws as much of a circle about {@link #place} as lies on the paper, and its way on the rim.
+   */
+  private void area(Canvas canvas, float radius, float x, float y, int colour) {
+    float away = Math.max(place.length(), 1e-3f);
+    float outwards = (float) Math.atan2(place.x, -place.y);
+    float within = halfAngle(away, radius, RADIUS);
+    if (within > 0) {
+      float start = outwards + (float) Math.PI - within;
+      canvas.colour(Theme.INK, 0.6f).arc(x + place.x, y + place.y, radius, 6, start, 2 * within);
+      canvas.colour(colour).arc(x + place.x, y + place.y, radius, 3.5f, start, 2 * within);
+    }
+    if (away + radius > RADIUS) {
+      float rim = Math.max(0.12f, halfAngle(away, RADIUS, radius));
+      canvas.colour(colour).arc(x, y, RADIUS + FRAME / 2, FRAME - 1, outwards - rim, 2 * rim);
+    }
+  }
+
+  /** Half the angle of a circle's edge that lies within another, by the law of cosines. */
+  private static float halfAngle(float apart, float own, float other) {
+    float cosine = (apart * apart + own * own - other * other) / (2 * apart * own);
+    return (float) Math.acos(Math.clamp(cosine, -1, 1));
   }
 
   /** Finds a point's {@link #place} from the middle, and returns whether a token fits there. */

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the passing notice, and gives one when the assists change or the autopilot gives up. */
 final class Notices {
-  /** From the HUD's edges to a notice: the room that the cards in the top corners take. */
-  private static final float CORNER = 410;
+  /** Room for two lines. */
+  private static final float HEIGHT = 76;
 
   private final Assists assists;
   private final Query refusals;
@@ -60,10 +60,11 @@ final class Notices {
     level = assists.level();
   }
 
-  static void draw(Canvas canvas, String key) {
+  static void draw(Canvas canvas, Overlay overlay) {
+    String key = overlay.notice();
     if (!key.isEmpty()) {
       canvas.at(Anchor.TOP).align(Align.CENTRE).size(22).plate(Theme.GLASS);
-      canvas.box(2 * (Overlay.side(canvas) - CORNER), 2).text(key, 0, 160);
+      canvas.box(Overlay.between(canvas) - 40, 2).text(key, 0, overlay.banner(HEIGHT) + 24);
     }
   }
 }

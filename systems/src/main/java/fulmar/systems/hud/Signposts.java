@@ -33,6 +33,7 @@ final class Signposts {
   private final Camera camera;
   private final Markers markers;
   private final Vector3d seen = new Vector3d();
+  private float ceiling;
 
   Signposts(Camera camera, Markers markers) {
     this.camera = camera;
@@ -63,7 +64,9 @@ final class Signposts {
     canvas.colour(Theme.INK).icon(icon, x, y, 1.35f * radius, turn);
   }
 
-  void draw(Canvas canvas, Readings readings) {
+  /** Draws them clear of the banners, which end so far from the top of the screen. */
+  void draw(Canvas canvas, Readings readings, float banners) {
+    ceiling = banners - canvas.height() / 2;
     for (int i = 0; i < markers.count(); i++) {
       if (isLedTo(markers, i)) {
         draw(canvas, readings, markers.get(i), icon(i));
@@ -85,7 +88,12 @@ final class Signposts {
     if (seen.z < 0 && Vector2f.length(x / reachX, y / reachY) <= 1) {
       float top = y - (float) (marker.radius() * scale) - POINT - 4;
       // A ring that fills the view needs no marker.
-      if (top > -reachY - POINT - 4) {
+      boolean needed = top > -reachY - POINT - 4;
+      if (needed && isCovered(canvas, x, top - TOKEN - 32)) {
+        float under = Math.max(2 * y - top, ceiling + POINT);
+        pointer(canvas, icon, x, under, 0, -1, colour);
+        label(canvas, readings, distance, x, under + TOKEN + 24);
+      } else if (needed) {
         pointer(canvas, icon, x, top, 0, 1, colour);
         label(canvas, readings, distance, x, top - TOKEN - 24);
       }
@@ -96,9 +104,15 @@ final class Signposts {
       float across = (float) Math.cos(angle);
       float down = (float) Math.sin(angle);
       float edge = 1 / Vector2f.length(across / reachX, down / reachY) - POINT;
-      pointer(canvas, icon, across * edge, down * edge, across, down, colour);
-      label(canvas, readings, distance, across * (edge - 78), down * (edge - 44));
+      boolean covered = isCovered(canvas, across * edge, down * edge - POINT);
+      float level = covered ? ceiling + POINT : down * edge;
+      pointer(canvas, icon, across * edge, level, across, down, colour);
+      label(canvas, readings, distance, across * (edge - 78), level - down * 44);
     }
+  }
+
+  private boolean isCovered(Canvas canvas, float x, float y) {
+    return y < ceiling && Math.abs(x) < Overlay.between(canvas) / 2 + 2 * POINT;
   }
 
   private static void pointer(

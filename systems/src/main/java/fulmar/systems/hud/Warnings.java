@@ -5,6 +5,7 @@ import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Theme;
 
 /** The one most urgent warning, above the middle of the screen. It pulses as time passes. */
@@ -22,7 +23,10 @@ final class Warnings {
   /** The multiple of the approach speed under which a descent is slow. */
   private static final float SLOW = 1.35f;
 
-  private static final float MIDDLE = 304;
+  /** Its top, unless other banners reach lower. */
+  private static final float TOP = 272;
+
+  private static final float HEIGHT = 64;
 
   private Warnings() {}
 
@@ -38,24 +42,26 @@ final class Warnings {
         && readings.airspeed < SLOW * readings.approachSpeed();
   }
 
-  static void draw(Canvas canvas, Readings readings, double seconds) {
+  static void draw(Canvas canvas, Overlay overlay, Readings readings, double seconds) {
+    float y = Math.max(TOP, overlay.banner(0)) + HEIGHT / 2;
     if (readings.onGround) {
       return;
     }
     if (-readings.climb > Math.max(DIVING, readings.heightAboveGround / DIVE_SECONDS)) {
-      banner(canvas, readings, "hud.pull-up", seconds);
+      banner(canvas, readings, "hud.pull-up", y, seconds);
     } else if (readings.stalling && readings.mode != Assistance.MANOEUVRE) {
-      banner(canvas, readings, "hud.stall", seconds);
+      banner(canvas, readings, "hud.stall", y, seconds);
     } else if (!readings.autopilot && isGearWanted(readings)) {
-      banner(canvas, readings, "hud.gear", seconds);
+      banner(canvas, readings, "hud.gear", y, seconds);
     }
   }
 
-  private static void banner(Canvas canvas, Readings readings, String key, double seconds) {
+  private static void banner(
+      Canvas canvas, Readings readings, String key, float y, double seconds) {
     float pulse = 0.82f + 0.18f * (float) Math.cos(seconds * PULSES_PER_SECOND * Math.TAU);
     canvas.at(Anchor.TOP).colour(readings.palette.danger(), pulse);
-    canvas.rectangle(-160, MIDDLE - 32, 320, 64, 14);
-    canvas.colour(Theme.TEXT).icon(Icon.WARNING, -120, MIDDLE, 42);
-    canvas.bold(true).align(Align.CENTRE).size(36).box(230, 1).text(key, 26, MIDDLE);
+    canvas.rectangle(-160, y - HEIGHT / 2, 320, HEIGHT, 14);
+    canvas.colour(Theme.TEXT).icon(Icon.WARNING, -120, y, 42);
+    canvas.bold(true).align(Align.CENTRE).size(36).box(230, 1).text(key, 26, y);
   }
 }

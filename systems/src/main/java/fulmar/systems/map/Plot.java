@@ -26,6 +26,7 @@ import java.util.List;
 final class Plot {
   static final float PLAYER_SIGN = 17;
 
+  private static final int CIRCLE_SIDES = 64;
   private static final int GRID = 0x3A5F7A30;
   private static final int RUNWAY = 0x2E2A3CFF;
   private static final int STRIP = 0xF9ECC0FF;
@@ -167,8 +168,11 @@ final class Plot {
       player(canvas);
     }
     for (int i = markers.count() - 1; i >= 0; i--) {
-      if (markers.get(i).shown()) {
-        marker(canvas, markers.get(i), i == 0 ? Icon.PIN : Icon.FLAG, palette);
+      Marker marker = markers.get(i);
+      if (marker.shown() && (i == 0 || marker.leading())) {
+        marker(canvas, marker, i == 0 ? Icon.PIN : Icon.FLAG, palette);
+      } else if (marker.shown()) {
+        sign(canvas, marker, palette.adapt(marker.colour()));
       }
     }
     cursor(canvas, view.x(cursor.x), view.y(cursor.z));
@@ -214,6 +218,40 @@ final class Plot {
     float y = insideY(view.y(marker.z()) - 18, 22);
     canvas.colour(Theme.INK).icon(icon, x, y, 46);
     canvas.colour(palette.adapt(marker.colour())).icon(icon, x, y - 0.5f, 38);
+  }
+
+  /** What the HUD does not lead to is shown only where it lies. */
+  private void sign(Canvas canvas, Marker marker, int colour) {
+    float x = view.x(marker.x());
+    float y = view.y(marker.z());
+    if (marker.sign() == Marker.Sign.AREA) {
+      float radius = (float) (marker.radius() / view.scale());
+      circle(canvas.colour(Theme.INK, 0.6f), x, y, radius, 7);
+      circle(canvas.colour(colour), x, y, radius, 4);
+    } else if (view.shows(x, y, 14, 14)) {
+      float radius = marker.sign() == Marker.Sign.DOT ? 5 : 11;
+      canvas.colour(Theme.INK).disc(x, y, radius + 2);
+      canvas.colour(colour).disc(x, y, radius);
+      if (marker.sign() != Marker.Sign.DOT) {
+        Icon icon = marker.sign() == Marker.Sign.FLAG ? Icon.FLAG : Icon.STAR;
+        canvas.colour(Theme.INK).icon(icon, x, y, 15);
+      }
+    }
+  }
+
+  /** It is made of lines, since the view cuts those at its edges. */
+  private void circle(Canvas canvas, float x, float y, float radius, float stroke) {
+    for (int side = 0; side < CIRCLE_SIDES; side++) {
+      double from = side * Math.TAU / CIRCLE_SIDES;
+      double to = from + Math.TAU / CIRCLE_SIDES;
+      view.line(
+          canvas,
+          x + radius * (float) Math.cos(from),
+          y + radius * (float) Math.sin(from),
+          x + radius * (float) Math.cos(to),
+          y + radius * (float) Math.sin(to),
+          stroke);
+    }
   }
 
   private void cursor(Canvas canvas, float x, float y) {

@@ -2,7 +2,20 @@ package fulmar.systems.navigation;
 
 /** A place that the map, the minimap and the HUD point out. Add it to the {@link Markers}. */
 public final class Marker {
+  /** How the maps show it. */
+  public enum Sign {
+    /** As they show a mission's goal. */
+    FLAG,
+    /** As something to be found. */
+    STAR,
+    /** As one of many. */
+    DOT,
+    /** As a circle of its radius. */
+    AREA
+  }
+
   private final int colour;
+  private Sign sign = Sign.STAR;
   private String name;
   private double x;
   private double y;
@@ -38,7 +51,24 @@ public final class Marker {
   /** Has the HUD lead the way to it, as to the waypoint. It marks a thing of this radius. */
   public void lead(double metres) {
     leading = true;
+    sign = Sign.FLAG;
     radius = metres;
+  }
+
+  /** Has the maps show it as a circle of this radius, within which something is to be found. */
+  public void enclose(double metres) {
+    sign = Sign.AREA;
+    radius = metres;
+  }
+
+  /** Sets how the maps show it. */
+  public void setSign(Sign shownAs) {
+    sign = shownAs;
+  }
+
+  /** How the maps show it. */
+  public Sign sign() {
+    return sign;
   }
 
   /** Whether the HUD leads the way to it. Otherwise it is only on the map and the minimap. */

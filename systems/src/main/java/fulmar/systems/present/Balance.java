@@ -49,6 +49,7 @@ final class Balance {
           new Level(EFFECTS, -14, 8);
       case SWIM, JUMP, LAND -> new Level(EFFECTS, -12, 8);
       case CHECKPOINT, COUNTDOWN, COIN, STAR -> new Level(EFFECTS, -8, 60);
+      case RADIO -> new Level(EFFECTS, -14, 60);
       case MISSION_START, MISSION_COMPLETE, MISSION_FAILED -> new Level(EFFECTS, -6, 60);
       case MENU_MOVE, MENU_SELECT, MENU_BACK, MENU_REFUSE, MENU_TICK, SHUTTER ->
           new Level(MENU, -3, 5);

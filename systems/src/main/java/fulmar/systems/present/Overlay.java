@@ -16,6 +16,10 @@ public final class Overlay {
   /** The canvas units of a 21:9 screen. On a wider one the HUD keeps to so many in the middle. */
   private static final float WIDEST = 2520;
 
+  /** From the HUD's edges to a banner: the room that the cards in the top corners take. */
+  private static final float CORNER = 390;
+
+  private static final float UNDER_COMPASS = 136;
   private static final float GAP = 14;
   private static final float NOTICE_SECONDS = 3;
 
@@ -23,6 +27,7 @@ public final class Overlay {
   private float noticeLeft;
   private String prompt = "";
   private float stacked;
+  private float hung;
 
   private Overlay() {}
 
@@ -40,6 +45,21 @@ public final class Overlay {
   public float stack(float height) {
     float top = Theme.MARGIN + stacked;
     stacked += height + GAP;
+    return top;
+  }
+
+  /** The width that is free between the cards in the top corners. */
+  public static float between(Canvas canvas) {
+    return 2 * (side(canvas) - CORNER);
+  }
+
+  /**
+   * Takes room in the middle, under the compass, for this frame, and returns the top of it. A
+   * height of 0 only asks.
+   */
+  public float banner(float height) {
+    float top = UNDER_COMPASS + hung;
+    hung += height > 0 ? height + GAP : 0;
     return top;
   }
 
@@ -69,5 +89,6 @@ public final class Overlay {
     noticeLeft = Math.max(0, noticeLeft - seconds);
     prompt = "";
     stacked = 0;
+    hung = 0;
   }
 }

@@ -3,6 +3,7 @@ package fulmar.systems.sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
@@ -28,6 +29,7 @@ final class Subtitles implements Body {
 
   // Canvas units: of the lowest row above the bottom of the screen, and between rows.
   private static final float BOTTOM = 295;
+  private static final float OVER_PROMPT = 110;
   private static final float ROW = 44;
   private static final float WIDTH = 420;
 
@@ -56,6 +58,7 @@ final class Subtitles implements Body {
 
   private final Sounds sounds;
   private final Ear ear;
+  private final Run run;
   private final Settings settings;
   private final Session session;
   private final Canvas canvas;
@@ -67,6 +70,7 @@ final class Subtitles implements Body {
   Subtitles(Access access) {
     sounds = access.writesResource(Sounds.class);
     ear = access.resource(Ear.class);
+    run = access.resource(Run.class);
     settings = access.resource(Settings.class);
     session = access.resource(Session.class);
     canvas = access.writesResource(Canvas.class);
@@ -174,6 +178,6 @@ final class Subtitles implements Body {
     canvas.colour(line.background ? Theme.LABEL : Theme.TEXT, opacity).arg(line.key);
     String frame =
         line.side == 0 ? "subtitle.ahead" : line.side < 0 ? "subtitle.left" : "subtitle.right";
-    canvas.text(frame, 0, -BOTTOM - row * ROW);
+    canvas.text(frame, 0, -BOTTOM - (run.underWay() ? OVER_PROMPT : 0) - row * ROW);
   }
 }
