@@ -99,7 +99,9 @@ final class Arrival {
     double out = Math.max(FINAL, FINAL_SECONDS * speed);
     if (stage == Stage.JOIN) {
       boolean lined = Math.abs(askew) < 0.3 && Math.abs(across) < runway.width() + toGo / 6;
-      boolean room = toGo > out * 0.7 + radius * Math.min(Math.abs(askew), 1);
+      double joining =
+          Math.max(radius * Math.min(Math.abs(askew), 1), 2 * Math.sqrt(Math.abs(across) * radius));
+      boolean room = toGo > out * 0.6 + joining;
       boolean low = height < 20 + STEEPEST_DESCENT * toGo;
       stage = (room || (lined && toGo > 0)) && low ? Stage.FINAL : Stage.DOWNWIND;
       side = Math.abs(across) > radius ? Math.signum(across) : circuit;
