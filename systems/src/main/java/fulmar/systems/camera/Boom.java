@@ -71,6 +71,12 @@ final class Boom {
   /** How quickly the camera draws back from a wreck, per second. */
   private static final float RETREAT = 1.4f;
 
+  /** How quickly it stands off when it is asked to, per second. */
+  private static final float STANDING_OFF = 0.9f;
+
+  /** It rises little as it does, so that what trails behind stays in the picture. */
+  private static final float RISE_STANDING_OFF = 0.07f;
+
   private final Clearance clearance;
   private final Gimbal gimbal = new Gimbal();
   private final Vector3d reach = new Vector3d();
@@ -88,9 +94,17 @@ final class Boom {
   private double extension = 1;
   private float retreat;
   private float settled;
+  private float further;
+  private float round;
 
   Boom(Clearance clearance) {
     this.clearance = clearance;
+  }
+
+  /** Eases towards a longer arm, in metres, that is swung to the right, in radians. */
+  void standOff(Quarry quarry, float metres, float radians) {
+    further += (metres - further) * quarry.approach(STANDING_OFF);
+    round += (radians - round) * quarry.approach(STANDING_OFF);
   }
 
   /** Puts the camera behind the body. From a wreck it levels and draws back, however that lies. */
@@ -116,7 +130,7 @@ final class Boom {
     }
     float haste = quarry.crashed ? 0 : Math.min(1, quarry.haste * quarry.haste);
     fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * quarry.approach(ZOOM_STIFFNESS);
-    gaze.set(arm);
+    gaze.set(arm).rotateLocalY(round);
     if (comfort) {
       turnLevel(glance);
     } else {
@@ -157,7 +171,8 @@ final class Boom {
     retreat += ((quarry.crashed ? drawnBack : 0) - retreat) * quarry.approach(RETREAT);
     float length = quarry.range / Math.min(glance.zoom(), 1.8f) + retreat;
     Vector3dc position = quarry.position;
-    gaze.transform(offset.set(0, RISE_PER_LENGTH * length, length));
+    gaze.transform(
+        offset.set(0, RISE_PER_LENGTH * length + RISE_STANDING_OFF * further, length + further));
     gaze.transform(raised.set(1, 1, 0)).normalize((float) WALL_CLEARANCE);
     eye.set(position).add(offset);
     eye.y = Math.max(eye.y, clearance.calmSurface(eye.x, eye.z) + GROUND_CLEARANCE);

@@ -23,6 +23,10 @@ public final class Cameras {
 
   private View view = View.CHASE;
 
+  // What has been asked of the chase camera since it was last placed.
+  float further;
+  float round;
+
   private Cameras() {}
 
   /** The application's. */
@@ -38,6 +42,17 @@ public final class Cameras {
   /** Cuts to a camera. */
   public void setView(View view) {
     this.view = view;
+  }
+
+  /**
+   * Has the chase camera ease away, to show something that trails behind. Ask in every frame.
+   *
+   * @param metres how much further back it stands
+   * @param radians how far round to the right
+   */
+  public void standOff(float metres, float radians) {
+    further = metres;
+    round = radians;
   }
 
   /** Widens a camera's own field of view, in radians, as much as the player has the usual one. */

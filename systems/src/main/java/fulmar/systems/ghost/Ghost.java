@@ -26,6 +26,13 @@ public final class Ghost {
     await();
   }
 
+  /** Has it fly a track whose first moment falls at a simulated time, whatever the player does. */
+  public void race(PoseTrack flight, double from) {
+    track = flight;
+    setsOff = 0;
+    startedAt = from;
+  }
+
   /** Takes it away. */
   public void dismiss() {
     track = null;

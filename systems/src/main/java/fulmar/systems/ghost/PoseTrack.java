@@ -95,6 +95,11 @@ public final class PoseTrack {
     this(content.aircraft().ids(), new float[FIRST_CAPACITY * FLOATS], 0);
   }
 
+  /** Starts an empty track for one type of aircraft, to be made of {@link Moment}s. */
+  public PoseTrack(Id type) {
+    this(List.of(type), new float[0], 0);
+  }
+
   private PoseTrack(List<Id> types, float[] samples, int count) {
     this.types = List.copyOf(types);
     this.samples = samples;
@@ -113,27 +118,42 @@ public final class PoseTrack {
 
   /** Adds the next sample, between ticks. It allocates only when its half hours have filled. */
   public void add(World world, long aircraft) {
+    world.get(aircraft, Pose.POSITION, scratch.position);
+    world.get(aircraft, Pose.ORIENTATION, scratch.orientation);
+    scratch.type = world.get(aircraft, Aircraft.TYPE);
+    scratch.onGround = world.get(aircraft, Instruments.ON_GROUND) != 0;
+    scratch.pitch = world.get(aircraft, Controls.PITCH);
+    scratch.roll = world.get(aircraft, Controls.ROLL);
+    scratch.yaw = world.get(aircraft, Controls.YAW);
+    scratch.power = world.get(aircraft, Aircraft.POWER);
+    scratch.flaps = world.get(aircraft, Aircraft.FLAP_POSITION);
+    scratch.gear = world.get(aircraft, Aircraft.GEAR_POSITION);
+    add(scratch);
+  }
+
+  /** Adds the next sample. Its velocity is not kept, but follows from its neighbours. */
+  public void add(Moment moment) {
     if ((count + 1) * FLOATS > samples.length) {
       samples = Arrays.copyOf(samples, 2 * samples.length + FLOATS);
     }
     int at = count++ * FLOATS;
-    Vector3d position = world.get(aircraft, Pose.POSITION, scratch.position);
+    Vector3d position = moment.position;
     for (int axis = 0; axis < 3; axis++) {
       samples[at + axis] = (float) position.get(axis);
     }
-    Quaternionf turn = world.get(aircraft, Pose.ORIENTATION, scratch.orientation);
+    Quaternionf turn = moment.orientation;
     samples[at + ORIENTATION] = turn.x;
     samples[at + ORIENTATION + 1] = turn.y;
     samples[at + ORIENTATION + 2] = turn.z;
     samples[at + ORIENTATION + 3] = turn.w;
-    samples[at + TYPE] = (float) world.get(aircraft, Aircraft.TYPE);
-    samples[at + ON_GROUND] = (float) world.get(aircraft, Instruments.ON_GROUND);
-    samples[at + PITCH] = world.get(aircraft, Controls.PITCH);
-    samples[at + ROLL] = world.get(aircraft, Controls.ROLL);
-    samples[at + YAW] = world.get(aircraft, Controls.YAW);
-    samples[at + POWER] = world.get(aircraft, Aircraft.POWER);
-    samples[at + FLAPS] = world.get(aircraft, Aircraft.FLAP_POSITION);
-    samples[at + GEAR] = world.get(aircraft, Aircraft.GEAR_POSITION);
+    samples[at + TYPE] = (float) moment.type;
+    samples[at + ON_GROUND] = moment.onGround ? 1 : 0;
+    samples[at + PITCH] = moment.pitch;
+    samples[at + ROLL] = moment.roll;
+    samples[at + YAW] = moment.yaw;
+    samples[at + POWER] = moment.power;
+    samples[at + FLAPS] = moment.flaps;
+    samples[at + GEAR] = moment.gear;
   }
 
   /** Forgets what lies after a time. */

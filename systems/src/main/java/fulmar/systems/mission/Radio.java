@@ -26,6 +26,7 @@ public final class Radio {
   private double lineSeconds;
   private String notice = "";
   private double noticeArgument;
+  private boolean noticeIsLength;
   private Tone tone = Tone.PLAIN;
   private double noticeSeconds;
   private int notices;
@@ -58,6 +59,11 @@ public final class Radio {
     return noticeArgument;
   }
 
+  /** Whether the argument is in metres, to be shown in the player's units. */
+  public boolean noticeIsLength() {
+    return noticeIsLength;
+  }
+
   /** Its tone. */
   public Tone tone() {
     return tone;
@@ -81,7 +87,13 @@ public final class Radio {
     }
   }
 
+  void tellLength(String text, Tone newTone, double metres) {
+    tell(text, newTone, metres);
+    noticeIsLength = true;
+  }
+
   void tell(String text, Tone newTone, double argument) {
+    noticeIsLength = false;
     notice = text;
     tone = newTone;
     noticeArgument = argument;
@@ -119,6 +131,7 @@ public final class Radio {
     out.writeDouble(lineSeconds);
     out.writeUTF(notice);
     out.writeDouble(noticeArgument);
+    out.writeBoolean(noticeIsLength);
     out.writeUTF(tone.name());
     out.writeDouble(noticeSeconds);
     out.writeInt(notices);
@@ -132,6 +145,7 @@ public final class Radio {
     lineSeconds = in.readDouble();
     notice = in.readUTF();
     noticeArgument = in.readDouble();
+    noticeIsLength = in.readBoolean();
     tone = Tone.valueOf(in.readUTF());
     noticeSeconds = in.readDouble();
     notices = in.readInt();

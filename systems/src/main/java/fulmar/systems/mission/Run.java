@@ -241,6 +241,11 @@ public final class Run implements Stateful {
     radio.tell(text, tone, argument);
   }
 
+  /** The same, for a text whose argument is a short length, shown with the player's unit. */
+  public void tellLength(String text, Radio.Tone tone, double metres) {
+    radio.tellLength(text, tone, metres);
+  }
+
   /** Fails the mission, with the translation key of the reason. */
   public void fail(String reason) {
     if (underWay()) {

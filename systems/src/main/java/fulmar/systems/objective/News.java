@@ -13,6 +13,7 @@ import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
+import fulmar.systems.present.Units;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.Settings;
 
@@ -75,9 +76,12 @@ final class News implements Body {
     canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(SIZE).box(box, lines);
     canvas.colour(radio.tone() == Radio.Tone.GOOD ? Theme.INK : Theme.TEXT, shown);
     canvas.plate((plate & ~0xFF) | Math.round((plate & 0xFF) * shown));
-    canvas
-        .arg(radio.noticeArgument())
-        .text(radio.notice(), 0, 8 * rise - RAISED - (lines - 1) * LINE);
+    if (radio.noticeIsLength()) {
+      Units.of(settings).height(canvas, radio.noticeArgument());
+    } else {
+      canvas.arg(radio.noticeArgument());
+    }
+    canvas.text(radio.notice(), 0, 8 * rise - RAISED - (lines - 1) * LINE);
   }
 
   private void ending(Palette palette) {
