@@ -100,8 +100,9 @@ final class Arrival {
     if (stage == Stage.JOIN) {
       boolean lined = Math.abs(askew) < 0.3 && Math.abs(across) < runway.width() + toGo / 6;
       double joining =
-          Math.max(radius * Math.min(Math.abs(askew), 1), 2 * Math.sqrt(Math.abs(across) * radius));
-      boolean room = toGo > out * 0.6 + joining;
+          Math.max(
+              radius * Math.min(Math.abs(askew), 1), 1.5 * Math.sqrt(Math.abs(across) * radius));
+      boolean room = toGo > out * 0.45 + joining;
       boolean low = height < 20 + STEEPEST_DESCENT * toGo;
       stage = (room || (lined && toGo > 0)) && low ? Stage.FINAL : Stage.DOWNWIND;
       side = Math.abs(across) > radius ? Math.signum(across) : circuit;
@@ -114,7 +115,8 @@ final class Arrival {
       double hills = sight.hills(sight.distance(point.x, point.z));
       airwork.makeFor(point.x, Math.max(y, hills + CLEARANCE), point.z);
       airwork.keepSpeed(CIRCUIT_SPEED);
-      stage = toGo > far - radius / 2 ? Stage.FINAL : stage;
+      boolean near = Math.abs(across) < 1.4 * WIDTH * radius;
+      stage = near && toGo > far - radius / 2 ? Stage.FINAL : stage;
     } else if (stage == Stage.FINAL) {
       descend(runway, field);
     } else {
@@ -176,7 +178,7 @@ final class Arrival {
     }
     if (assisted || flaring) {
       grip.throttle(0);
-    } else if (toGo > 2 * funnel) {
+    } else if (toGo > 2 * funnel && Math.abs(askew) < Math.PI / 4) {
       airwork.cruise();
     } else {
       airwork.keepSpeed(field == null ? ALIGHTING_SPEED : CIRCUIT_SPEED);
