@@ -58,19 +58,27 @@ public final class Figure {
   private static final Color BRASS = Color.srgb(0xd9ac4a);
 
   private final List<Part> parts = new ArrayList<>();
+  private final Color coat;
 
-  private Figure() {}
+  private Figure(Color coat) {
+    this.coat = coat;
+  }
 
   /** Builds the model. */
   public static Model model() {
-    var figure = new Figure();
+    return dressed(LEATHER, CAP);
+  }
+
+  /** Builds someone else, in a coat and a cap of other colours. */
+  public static Model dressed(Color coat, Color cap) {
+    var figure = new Figure(coat);
     int seat =
         figure.add(
             "core", core(), 0.5f, Part.NO_PARENT, new Joint.Slide(RISE, new Vector3f(0, 1, 0), 1));
     int hips = figure.add("hips", hips(), 0.9f, seat, pitch(TILT, HIP_Y, 0, -1));
     var spine = new Joint.Hinge(TWIST, new Vector3f(), new Vector3f(0, 1, 0), 1);
-    int chest = figure.add("jacket", jacket(), 0.55f, hips, spine);
-    figure.add("head", head(), 0.65f, chest, pitch(NOD, 1.53f, 0, 1));
+    int chest = figure.add("jacket", jacket(coat), 0.55f, hips, spine);
+    figure.add("head", head(cap), 0.65f, chest, pitch(NOD, 1.53f, 0, 1));
     figure.add("scarf", scarf(), 0.6f, chest, pitch(SCARF, 1.5f, 0.135f, -1));
     for (int side = 0; side < 2; side++) {
       figure.addLeg(side, hips);
@@ -92,11 +100,11 @@ public final class Figure {
     return mesh;
   }
 
-  private static MeshBuilder jacket() {
+  private static MeshBuilder jacket(Color coat) {
     var mesh = new MeshBuilder();
     Limb.add(mesh, KNIT, 0, 0.99f, 0, 0.17f, 0.122f, 1.05f, 0, 0.168f, 0.12f);
     Limb.add(
-        mesh, LEATHER, 0, 1.04f, 0, 0.165f, 0.118f, 1.09f, 0, 0.182f, 0.132f, 1.2f, -0.004f, 0.182f,
+        mesh, coat, 0, 1.04f, 0, 0.165f, 0.118f, 1.09f, 0, 0.182f, 0.132f, 1.2f, -0.004f, 0.182f,
         0.134f, 1.33f, -0.004f, 0.2f, 0.138f, 1.42f, 0.004f, 0.21f, 0.118f, 1.475f, 0.01f, 0.15f,
         0.085f);
     Limb.add(
@@ -112,7 +120,7 @@ public final class Figure {
     return mesh;
   }
 
-  private static MeshBuilder head() {
+  private static MeshBuilder head(Color cap) {
     var mesh = new MeshBuilder();
     Limb.add(mesh, SKIN, 0, 1.5f, 0.008f, 0.052f, 0.055f, 1.6f, 0.005f, 0.05f, 0.055f);
     Limb.add(
@@ -125,9 +133,9 @@ public final class Figure {
         mesh, HAIR, 0, 1.62f, 0.04f, 0.058f, 0.05f, 1.67f, 0.024f, 0.085f, 0.082f, 1.73f, 0.012f,
         0.088f, 0.094f);
     Limb.add(
-        mesh, CAP, 0, 1.722f, 0, 0.091f, 0.109f, 1.765f, 0, 0.084f, 0.1f, 1.795f, 0.002f, 0.052f,
+        mesh, cap, 0, 1.722f, 0, 0.091f, 0.109f, 1.765f, 0, 0.084f, 0.1f, 1.795f, 0.002f, 0.052f,
         0.064f);
-    Limb.add(mesh, CAP, 0, 1.722f, -0.1f, 0.07f, 0.082f, 1.73f, -0.08f, 0.06f, 0.05f);
+    Limb.add(mesh, cap, 0, 1.722f, -0.1f, 0.07f, 0.082f, 1.73f, -0.08f, 0.06f, 0.05f);
     mesh.color(BRASS).sphere(new Vector3f(0, 1.762f, -0.093f), 0.014f, 8);
     mesh.color(SKIN.times(0.5f)).box(-0.02f, 1.615f, -0.103f, 0.02f, 1.619f, -0.09f);
     for (int side = -1; side <= 1; side += 2) {
@@ -208,11 +216,11 @@ public final class Figure {
             .translate(0, -1.41f, 0);
     var arm = new MeshBuilder().transform(hang);
     Limb.add(
-        arm, LEATHER, 0, 1.09f, 0.004f, 0.036f, 0.04f, 1.13f, 0.004f, 0.054f, 0.057f, 1.3f, 0.004f,
+        arm, coat, 0, 1.09f, 0.004f, 0.036f, 0.04f, 1.13f, 0.004f, 0.054f, 0.057f, 1.3f, 0.004f,
         0.062f, 0.068f, 1.41f, 0.004f, 0.063f, 0.07f, 1.45f, 0.004f, 0.04f, 0.05f);
     var forearm = new MeshBuilder().transform(hang);
     Limb.add(
-        forearm, LEATHER, 0, 0.92f, 0, 0.04f, 0.043f, 0.96f, 0, 0.049f, 0.052f, 1.1f, 0.004f,
+        forearm, coat, 0, 0.92f, 0, 0.04f, 0.043f, 0.96f, 0, 0.049f, 0.052f, 1.1f, 0.004f,
         0.054f, 0.057f, 1.16f, 0.004f, 0.038f, 0.04f);
     Limb.add(forearm, KNIT, 0, 0.89f, 0, 0.034f, 0.038f, 0.93f, 0, 0.037f, 0.04f);
     Limb.add(

@@ -1,5 +1,6 @@
 package fulmar.assets.vessels;
 
+import fulmar.assets.mesh.Dial;
 import static fulmar.assets.vessels.Slipway.BLACK;
 import static fulmar.assets.vessels.Slipway.ORANGE;
 import static fulmar.assets.vessels.Slipway.STEEL;
@@ -116,9 +117,13 @@ final class Boats {
   }
 
   private static void crew(Slipway slip, Vector3f feet, Color jacket) {
-    slip.pod(Color.srgb(0x26324a), new Vector3f(feet).add(0, 0.45f, 0), 0.36f, 1, 0.28f);
-    slip.pod(jacket, new Vector3f(feet).add(0, 1.15f, 0), 0.52f, 0.75f, 0.32f);
-    slip.pod(Color.srgb(0xc08a66), new Vector3f(feet).add(0, 1.62f, 0), 0.2f, 0.24f, 0.22f);
+    var mesh = new MeshBuilder();
+    Slipway.pod(mesh, Color.srgb(0x26324a), new Vector3f(feet).add(0, 0.45f, 0), 0.36f, 1, 0.28f);
+    Slipway.pod(mesh, jacket, new Vector3f(feet).add(0, 1.15f, 0), 0.52f, 0.75f, 0.32f);
+    Slipway.pod(mesh, Color.srgb(0xc08a66), new Vector3f(feet).add(0, 1.62f, 0), 0.2f, 0.24f, 0.22f);
+    slip.add(
+        new Part("helmsman", mesh.build(), Material.matte(Color.WHITE))
+            .withDial(new Dial.Hidden(VesselKind.ABANDONED)));
   }
 
   /** Adds a sail that swings about its leading edge, by a share of the sheet's angle. */

@@ -138,8 +138,14 @@ final class Slipway {
 
   /** Adds an egg of some width, height and length. */
   void pod(Color colour, Vector3fc centre, float width, float height, float length) {
-    paint.transform(new Matrix4f().translate(centre).scale(width, height, length));
-    paint.color(colour).sphere(new Vector3f(), 0.5f, 12).transform(new Matrix4f());
+    pod(paint, colour, centre, width, height, length);
+  }
+
+  /** Adds one to another mesh. */
+  static void pod(
+      MeshBuilder mesh, Color colour, Vector3fc centre, float width, float height, float length) {
+    mesh.transform(new Matrix4f().translate(centre).scale(width, height, length));
+    mesh.color(colour).sphere(new Vector3f(), 0.5f, 12).transform(new Matrix4f());
   }
 
   /** Adds a radar's bar, which turns. */

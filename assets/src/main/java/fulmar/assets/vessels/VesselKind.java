@@ -37,6 +37,9 @@ public enum VesselKind {
   /** The channel of the radians through which a radar has turned. */
   public static final int RADAR = 6;
 
+  /** The channel that takes the helmsman away, at 1. */
+  public static final int ABANDONED = 7;
+
   private final float length;
   private final float beam;
   private final float draught;

@@ -1,5 +1,6 @@
 package fulmar.assets.weather;
 
+import fulmar.assets.content.ContentException;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.SPEED;
@@ -40,6 +41,11 @@ public final class Conditions {
   /** Reads every mod's {@code weather/} folder, or throws {@link ContentException}. */
   public static Catalog<Conditions> load(Mods mods) {
     return Catalog.load(mods, "weather", "weather", Conditions::new);
+  }
+
+  /** Reads a table with the keys of a weather's file, as a variety of the weather with an id. */
+  public static Conditions read(Id id, Table table) {
+    return new Conditions(id, table);
   }
 
   /** Returns still, clear air: what an empty file gives. */

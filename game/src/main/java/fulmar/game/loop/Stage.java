@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.icing.IcingPlugin;
+import fulmar.systems.rescue.RescuePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -152,6 +154,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new ObjectivePlugin())
             .add(new CuesPlugin())
             .add(new CoursePlugin())
+            .add(new RescuePlugin())
+            .add(new IcingPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())

@@ -42,11 +42,7 @@ record Setting(
       throw file.problem("time", "give the hour and the minute, like \"18:30\"");
     }
     MissionSpec spec = script.spec();
-    Catalog<Conditions> weathers = script.content().weather();
-    Id weather =
-        file.has("weather")
-            ? file.reference("weather", weathers, spec.id().mod())
-            : Id.base("fair");
+    Conditions weather = weather(file, script.content().weather(), spec.id().mod());
     Spot start = script.place(file.table("start"));
     checkStart(file, script, start);
     double windSpeed = file.quantity("wind_speed", Dimension.SPEED, 0, 60, Double.NaN);
@@ -56,11 +52,20 @@ record Setting(
     return new Setting(
         Integer.parseInt(time.group(1)) * 3600.0 + Integer.parseInt(time.group(2)) * 60,
         file.number("clock_rate", 0, 3600, 1),
-        weathers.get(weather),
+        weather,
         file.quantity("wind_from", Dimension.ANGLE, 0, Math.TAU, 0),
         windSpeed,
         file.quantity("payload", Dimension.MASS, 0, 1e6, Double.NaN),
         start);
+  }
+
+  /** A weather's id, or a table like a weather's file, whose {@code kind} gives it a name. */
+  private static Conditions weather(Table file, Catalog<Conditions> known, String mod) {
+    if (file.isTable("weather")) {
+      Table own = file.table("weather");
+      return Conditions.read(own.reference("kind", known, mod), own);
+    }
+    return known.get(file.has("weather") ? file.reference("weather", known, mod) : Id.base("fair"));
   }
 
   private static void checkStart(Table file, Script script, Spot start) {

@@ -10,7 +10,18 @@ import java.util.List;
 
 /** Makes the model of an aircraft. */
 public final class Loft {
+  /** The channel of a {@link #rime} that is its frost's strength, from 0 to 1. */
+  public static final int FROST = 0;
+
+  /** The channel that is 1 for a bare wing, and 0 for one with all the ice that it can hold. */
+  public static final int BARE = 1;
+
   private Loft() {}
+
+  /** Builds the ice that gathers on the wing, in the same axes as the {@link #model}. */
+  public static Model rime(AircraftSpec spec) {
+    return new Rime(new Assembly(spec, Airframe.of(spec))).model();
+  }
 
   /**
    * Builds the model, with its origin at the centre of mass and its moving parts on {@link

@@ -1,0 +1,155 @@
+package fulmar.systems.icing;
+
+import fulmar.ecs.Access;
+import fulmar.systems.flight.Aircraft;
+import fulmar.ecs.Body;
+import fulmar.assets.sound.Clip;
+import fulmar.ecs.Component;
+import fulmar.ecs.Entity;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.ecs.FloatArrayField;
+import fulmar.assets.content.Id;
+import fulmar.ecs.IntField;
+import java.util.List;
+import fulmar.assets.aircraft.loft.Loft;
+import fulmar.systems.body.Motion;
+import fulmar.systems.present.Particles;
+import fulmar.assets.aircraft.Planform;
+import fulmar.systems.control.Player;
+import fulmar.ecs.Prefab;
+import fulmar.ecs.QuatField;
+import org.joml.Quaternionf;
+import fulmar.ecs.Query;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.ecs.Rows;
+import fulmar.systems.present.SoundChannel;
+import fulmar.systems.present.SoundKind;
+import fulmar.systems.present.Sounds;
+import java.util.function.Supplier;
+import fulmar.ecs.Vec3dField;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import fulmar.systems.present.Visible;
+import fulmar.assets.sound.internal.Wave;
+import fulmar.assets.sound.internal.Curve;
+import fulmar.assets.sound.internal.Dice;
+
+/** The system that keeps a coat of ice on the player's aircraft, and scatters what breaks off. */
+final class Glaze implements Body {
+  static final Component GLAZE = Component.named("fulmar:wing-ice").presentation();
+  static final Prefab PREFAB =
+      Prefab.named("fulmar:wing-ice").presentation().with(Visible.LOOK, Visible.SHOWN, GLAZE);
+
+  /** The least ice that shows. */
+  private static final float TRACE = 0.02f;
+
+  /** The share of a full load that must go in a second to be breaking off, and not melting. */
+  private static final float BREAKING = 0.04f;
+
+  /** Places along each wing from which pieces fly. */
+  private static final int STATIONS = 4;
+
+  private final int[] looks;
+  private final int crack;
+  private final FlightModels models;
+  private final Particles particles;
+  private final Sounds sounds;
+  private final int shards;
+  private final Query player;
+  private final Body watch;
+  private final IntField.Writer model;
+  private final Vec3dField.Writer position;
+  private final QuatField.Writer orientation;
+  private final FloatArrayField.Writer channels;
+  private final Vector3d place = new Vector3d();
+  private final Vector3d edge = new Vector3d();
+  private final Vector3f velocity = new Vector3f();
+  private final Quaternionf attitude = new Quaternionf();
+  private long aircraft = Entity.NONE;
+  private int type;
+  private float ice;
+  private boolean breaking;
+
+  Glaze(Access access, int[] looks, int crack) {
+    this.looks = looks;
+    this.crack = crack;
+    models = access.resource(FlightModels.class);
+    particles = access.writesResource(Particles.class);
+    sounds = access.writesResource(Sounds.class);
+    shards = particles.kind("ice-shards");
+    access.presentationOnly();
+    access.with(GLAZE);
+    model = access.writes(Visible.MODEL);
+    position = access.writes(Visible.POSITION);
+    orientation = access.writes(Visible.ORIENTATION);
+    channels = access.writes(Visible.CHANNELS);
+    player = access.query();
+    player.with(Player.PLAYER);
+    player.without(Aircraft.CRASHED);
+    var types = player.reads(Aircraft.TYPE);
+    var ices = player.reads(Aircraft.ICE);
+    var shown = player.reads(Visible.MODEL);
+    var places = player.reads(Visible.POSITION);
+    var attitudes = player.reads(Visible.ORIENTATION);
+    var velocities = player.reads(Motion.VELOCITY);
+    watch =
+        rows -> {
+          aircraft = rows.entity(0);
+          type = types.get(0);
+          ice = shown.get(0) < 0 ? 0 : ices.get(0);
+          places.get(0, place);
+          attitudes.get(0, attitude);
+          velocities.get(0, velocity);
+        };
+  }
+
+  /** The boots' hiss, and the clatter of what they break. */
+  static SoundKind crack() {
+    Supplier<Clip> take =
+        () -> {
+          var dice = new Dice(1);
+          Wave wave = Wave.shot(1.8).rush(dice, 1500, 7000, Curve.hit(0, 0.08, 0.3)).times(0.3);
+          for (double t = 0.08; t < 1.3; t += dice.gap(28)) {
+            double level = dice.between(0.3, 1) * (1.4 - t);
+            wave.burst(dice, t, 0.005, 2 * level).ring(t, dice.octaves(900, 5200), 0.025, level);
+          }
+          return new Clip(wave.peak(0.8).quantised(), wave.rate(), false);
+        };
+    return new SoundKind(
+        Id.base("ice-crack"), SoundChannel.EFFECTS, 0.6f, 30, "subtitle.ice-crack", List.of(take));
+  }
+
+  @Override
+  public void run(Rows rows) {
+    long former = aircraft;
+    float before = ice;
+    ice = 0;
+    player.forEach(watch);
+    model.set(0, ice > TRACE ? looks[type] : -1);
+    position.set(0, place);
+    orientation.set(0, attitude);
+    channels.set(0, Loft.FROST, (float) Ramp.between(ice, 0, 0.35));
+    channels.set(0, Loft.BARE, 1 - ice);
+    if (rows.dt() == 0) {
+      return;
+    }
+    boolean losing = aircraft == former && ice > 0 && before - ice > BREAKING * rows.dt();
+    if (losing && !breaking) {
+      sounds.cue(crack).play(aircraft);
+    }
+    breaking = losing;
+    if (losing) {
+      scatter();
+    }
+  }
+
+  private void scatter() {
+    Planform wing = models.get(type).airframe().wing();
+    for (int i = 0; i < 2 * STATIONS; i++) {
+      int station = i / 2;
+      float out = wing.reach() * (station + 1) / (STATIONS + 0.5f);
+      edge.set(i % 2 == 0 ? out : -out, wing.heightAt(out) + 0.2, wing.quarterChordAt(out));
+      particles.at(attitude.transform(edge).add(place)).moving(velocity).emit(shards, aircraft, i);
+    }
+  }
+}
