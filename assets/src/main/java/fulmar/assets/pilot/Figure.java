@@ -220,8 +220,8 @@ public final class Figure {
         0.062f, 0.068f, 1.41f, 0.004f, 0.063f, 0.07f, 1.45f, 0.004f, 0.04f, 0.05f);
     var forearm = new MeshBuilder().transform(hang);
     Limb.add(
-        forearm, coat, 0, 0.92f, 0, 0.04f, 0.043f, 0.96f, 0, 0.049f, 0.052f, 1.1f, 0.004f,
-        0.054f, 0.057f, 1.16f, 0.004f, 0.038f, 0.04f);
+        forearm, coat, 0, 0.92f, 0, 0.04f, 0.043f, 0.96f, 0, 0.049f, 0.052f, 1.1f, 0.004f, 0.054f,
+        0.057f, 1.16f, 0.004f, 0.038f, 0.04f);
     Limb.add(forearm, KNIT, 0, 0.89f, 0, 0.034f, 0.038f, 0.93f, 0, 0.037f, 0.04f);
     Limb.add(
         forearm, SKIN, 0, 0.775f, -0.004f, 0.016f, 0.028f, 0.82f, -0.004f, 0.028f, 0.045f, 0.89f, 0,

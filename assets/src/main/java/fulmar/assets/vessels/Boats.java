@@ -1,6 +1,5 @@
 package fulmar.assets.vessels;
 
-import fulmar.assets.mesh.Dial;
 import static fulmar.assets.vessels.Slipway.BLACK;
 import static fulmar.assets.vessels.Slipway.ORANGE;
 import static fulmar.assets.vessels.Slipway.STEEL;
@@ -9,6 +8,7 @@ import static fulmar.assets.vessels.Slipway.WHITE;
 import static fulmar.assets.vessels.Slipway.at;
 
 import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
@@ -120,7 +120,8 @@ final class Boats {
     var mesh = new MeshBuilder();
     Slipway.pod(mesh, Color.srgb(0x26324a), new Vector3f(feet).add(0, 0.45f, 0), 0.36f, 1, 0.28f);
     Slipway.pod(mesh, jacket, new Vector3f(feet).add(0, 1.15f, 0), 0.52f, 0.75f, 0.32f);
-    Slipway.pod(mesh, Color.srgb(0xc08a66), new Vector3f(feet).add(0, 1.62f, 0), 0.2f, 0.24f, 0.22f);
+    Slipway.pod(
+        mesh, Color.srgb(0xc08a66), new Vector3f(feet).add(0, 1.62f, 0), 0.2f, 0.24f, 0.22f);
     slip.add(
         new Part("helmsman", mesh.build(), Material.matte(Color.WHITE))
             .withDial(new Dial.Hidden(VesselKind.ABANDONED)));

@@ -1,11 +1,11 @@
 package fulmar.assets.weather;
 
-import fulmar.assets.content.ContentException;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.SPEED;
 
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;

@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.icing.IcingPlugin;
-import fulmar.systems.rescue.RescuePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -33,6 +31,7 @@ import fulmar.systems.ground.CollisionPlugin;
 import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hangar.HangarPlugin;
 import fulmar.systems.hud.HudPlugin;
+import fulmar.systems.icing.IcingPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
 import fulmar.systems.map.MapPlugin;
@@ -46,6 +45,7 @@ import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.rescue.RescuePlugin;
 import fulmar.systems.saves.SavesPlugin;
 import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.settings.GameSettings;

@@ -1,38 +1,38 @@
 package fulmar.systems.icing;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.ecs.Body;
+import fulmar.assets.aircraft.Planform;
+import fulmar.assets.aircraft.loft.Loft;
+import fulmar.assets.content.Id;
 import fulmar.assets.sound.Clip;
+import fulmar.assets.sound.internal.Curve;
+import fulmar.assets.sound.internal.Dice;
+import fulmar.assets.sound.internal.Wave;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.Entity;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.ecs.FloatArrayField;
-import fulmar.assets.content.Id;
 import fulmar.ecs.IntField;
-import java.util.List;
-import fulmar.assets.aircraft.loft.Loft;
-import fulmar.systems.body.Motion;
-import fulmar.systems.present.Particles;
-import fulmar.assets.aircraft.Planform;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
+import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.present.Particles;
 import fulmar.systems.present.SoundChannel;
 import fulmar.systems.present.SoundKind;
 import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Visible;
+import java.util.List;
 import java.util.function.Supplier;
-import fulmar.ecs.Vec3dField;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.assets.sound.internal.Wave;
-import fulmar.assets.sound.internal.Curve;
-import fulmar.assets.sound.internal.Dice;
 
 /** The system that keeps a coat of ice on the player's aircraft, and scatters what breaks off. */
 final class Glaze implements Body {

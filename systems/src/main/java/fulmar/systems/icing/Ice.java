@@ -1,25 +1,25 @@
 package fulmar.systems.icing;
 
-import fulmar.systems.flight.Aircraft;
+import fulmar.assets.content.Table;
+import fulmar.assets.terrain.Terrain;
 import fulmar.assets.weather.Element;
-import fulmar.systems.pilot.Guide;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
 import fulmar.assets.world.Landscape;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import fulmar.systems.weather.Weather;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.systems.weather.Weather;
 
 /**
  * The step that makes the weather's icing worse, and fits de-icing boots with air for a few uses.

@@ -1,16 +1,16 @@
 package fulmar.systems.icing;
 
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.ecs.App;
-import fulmar.assets.content.Catalog;
 import fulmar.assets.Content;
-import fulmar.assets.content.Id;
+import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.loft.Loft;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
 import fulmar.systems.present.Sounds;
 
 /** Shows the ice on the player's aircraft, in any flight, and defines the step {@code ice}. */

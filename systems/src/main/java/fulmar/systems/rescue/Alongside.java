@@ -1,18 +1,18 @@
 package fulmar.systems.rescue;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.pilot.Guide;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.mission.Radio;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.pilot.Guide;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;

@@ -1,25 +1,25 @@
 package fulmar.systems.rescue;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.pilot.Guide;
-import fulmar.systems.mission.Handle;
-import java.util.List;
-import fulmar.systems.body.Pose;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.Prefab;
-import fulmar.systems.mission.Radio;
+import fulmar.systems.body.Pose;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Visible;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
 
 /** The step of stopping near a stretcher, which two bearers and a doctor bring to the door. */
 final class Bearers implements Step {

@@ -1,13 +1,13 @@
 package fulmar.systems.rescue;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.aircraft.Airframe;
-import fulmar.systems.control.Controls;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.Instruments;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
+import fulmar.systems.control.Controls;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Run;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -60,6 +60,7 @@ final class Doorstep {
   }
 
   static void load(Run run, double kilograms) {
-    run.world().set(run.aircraft(), Aircraft.PAYLOAD, run.get(Aircraft.PAYLOAD) + (float) kilograms);
+    run.world()
+        .set(run.aircraft(), Aircraft.PAYLOAD, run.get(Aircraft.PAYLOAD) + (float) kilograms);
   }
 }

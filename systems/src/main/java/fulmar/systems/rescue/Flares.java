@@ -1,27 +1,27 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.mesh.Color;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.systems.present.Emitter;
 import fulmar.ecs.FloatField;
-import fulmar.systems.mission.Handle;
-import fulmar.systems.present.Lights;
-import fulmar.systems.body.Pose;
 import fulmar.ecs.Prefab;
+import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.systems.present.Sounds;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.present.Lights;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Visible;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
-import fulmar.assets.mesh.Color;
 
 /** The parachute flares that go up, one after another, while an engine can be heard. */
 final class Flares {

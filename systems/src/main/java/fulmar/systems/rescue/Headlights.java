@@ -1,28 +1,28 @@
 package fulmar.systems.rescue;
 
-import fulmar.ecs.Access;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Table;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mission.Place;
+import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.systems.mission.Handle;
 import fulmar.ecs.IntField;
-import fulmar.systems.present.Lights;
-import java.util.List;
-import fulmar.assets.mission.Place;
 import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Step;
-import java.util.stream.Stream;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.present.Lights;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
 
 /** The step by which cars that are parked along a runway light it, one pair after another. */
 final class Headlights implements Step {

@@ -1,20 +1,20 @@
 package fulmar.systems.rescue;
 
-import fulmar.ecs.App;
-import fulmar.assets.sound.Clip;
-import fulmar.assets.pilot.Figure;
 import fulmar.assets.content.Id;
-import java.util.List;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.pilot.Figure;
+import fulmar.assets.sound.Clip;
+import fulmar.assets.sound.internal.Curve;
+import fulmar.assets.sound.internal.Dice;
+import fulmar.assets.sound.internal.Wave;
+import fulmar.assets.vessels.VesselKind;
+import fulmar.ecs.App;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
 import fulmar.systems.present.SoundChannel;
 import fulmar.systems.present.SoundKind;
 import fulmar.systems.present.Sounds;
-import fulmar.assets.vessels.VesselKind;
-import fulmar.assets.sound.internal.Wave;
-import fulmar.assets.sound.internal.Curve;
-import fulmar.assets.sound.internal.Dice;
-import fulmar.assets.mesh.Color;
+import java.util.List;
 
 /** The indices of what rescues are seen and heard by. */
 record Kit(

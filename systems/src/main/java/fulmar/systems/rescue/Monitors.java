@@ -1,23 +1,23 @@
 package fulmar.systems.rescue;
 
 import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
-import fulmar.ecs.Body;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.settings.GameSettings;
 import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.present.Overlay;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.present.Sounds;
-import fulmar.systems.mission.Step;
-import fulmar.systems.present.Theme;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Palette;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.util.List;
 
 /** The system that draws and sounds the direction finder, the swell's card and a heart monitor. */
 final class Monitors implements Body {
@@ -73,7 +73,8 @@ final class Monitors implements Body {
       return;
     }
     palette = Palette.of(settings);
-    boolean shown = !settings.get(GameSettings.HUD).equals("off") && !input.isActive(ReplayActions.WATCHING);
+    boolean shown =
+        !settings.get(GameSettings.HUD).equals("off") && !input.isActive(ReplayActions.WATCHING);
     List<Step> steps = run.plan().steps();
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);

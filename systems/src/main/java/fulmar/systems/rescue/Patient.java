@@ -1,18 +1,18 @@
 package fulmar.systems.rescue;
 
-import fulmar.systems.pilot.Guide;
-import fulmar.systems.flight.Instruments;
-import fulmar.systems.mission.Measure;
+import fulmar.assets.content.Table;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** The step that carries a patient, whose pulse rises with g, bank and jolts. It is never done. */

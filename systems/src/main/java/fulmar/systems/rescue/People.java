@@ -1,25 +1,25 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.mesh.Color;
+import fulmar.assets.pilot.Figure;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.assets.pilot.Figure;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
-import fulmar.systems.present.Lights;
-import fulmar.systems.body.Pose;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3dField;
-import org.joml.Vector3d;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Lights;
 import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 
 /** The system that moves the limbs of those who wait, wave and carry, and lights their lanterns. */
 final class People implements Body {

@@ -1,9 +1,9 @@
 package fulmar.systems.rescue;
 
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.internal.Trig;
+import org.joml.Quaternionf;
 
 /** Sets poses, with arithmetic that is the same on every machine. A work area. */
 final class Placer {

@@ -1,15 +1,15 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
-import java.util.List;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
+import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Part;
 
 /** The models of a car and of a stretcher. Each stands on the origin, facing -z. */
 final class Props {
@@ -65,7 +65,8 @@ final class Props {
   static Model stretcher() {
     var mesh = new MeshBuilder().color(Color.srgb(0x9c7b4e));
     for (int side = -1; side <= 1; side += 2) {
-      mesh.cylinder(at(0.28f * side, 0.85f, -1.4f), 0.025f, at(0.28f * side, 0.85f, 1.4f), 0.025f, 6);
+      mesh.cylinder(
+          at(0.28f * side, 0.85f, -1.4f), 0.025f, at(0.28f * side, 0.85f, 1.4f), 0.025f, 6);
     }
     mesh.color(Color.srgb(0x5a6148)).box(-0.28f, 0.82f, -1, 0.28f, 0.87f, 1);
     egg(mesh, 0xe8e4da, at(0, 0.9f, 0.8f), 0.22f, 0.06f, 0.17f);

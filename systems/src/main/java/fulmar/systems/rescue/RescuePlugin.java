@@ -1,15 +1,15 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.content.Table;
 import fulmar.ecs.App;
-import java.util.List;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Overlay;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
+import fulmar.systems.present.Overlay;
+import java.util.List;
 
 /**
  * Defines the steps {@code search}, {@code swell}, {@code headlights}, {@code embark} and {@code

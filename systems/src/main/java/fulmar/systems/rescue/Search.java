@@ -1,22 +1,22 @@
 package fulmar.systems.rescue;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.pilot.Guide;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.vessels.VesselKind;
 import fulmar.systems.flight.Instruments;
-import fulmar.systems.mission.Measure;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.mission.Radio;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
 import org.joml.Vector3dc;
-import fulmar.assets.vessels.VesselKind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The step of finding something that no marker shows. The clues are a circle on the maps, a radio

@@ -1,16 +1,16 @@
 package fulmar.systems.rescue;
 
-import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.assets.terrain.Waves;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
-import fulmar.assets.terrain.Waves;
 
 /**
  * The step that shows how the swell lies, and measures how hard it strikes the floats. The waves

@@ -1,18 +1,18 @@
 package fulmar.assets.aircraft.loft;
 
-import java.util.ArrayList;
+import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3f;
-import fulmar.assets.aircraft.Airframe;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Part;
 
 /** The ice on a wing: a frost over its front, then ridges and icicles that grow in turn. */
 final class Rime {
@@ -66,7 +66,8 @@ final class Rime {
         float back = column / (COLUMNS - 1f);
         Vector3f at = wing.point(out, (float) reach[row] * back * back, 1);
         mesh.color(back < 0.7f ? DEEP : PALE);
-        int here = mesh.vertex(at.add(0, lift, -lift * (1 - back)), new Vector3f(0, 1, back - 1), 0, 0);
+        int here =
+            mesh.vertex(at.add(0, lift, -lift * (1 - back)), new Vector3f(0, 1, back - 1), 0, 0);
         if (row > 0 && column > 0) {
           mesh.quad(here - COLUMNS - 1, here - COLUMNS, here, here - 1);
         }
