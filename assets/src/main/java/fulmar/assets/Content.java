@@ -1,5 +1,6 @@
 package fulmar.assets;
 
+import fulmar.assets.cast.Speaker;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.content.Catalog;
@@ -32,6 +33,7 @@ public final class Content {
   private final Catalog<Plume> plumes;
   private final Catalog<SeaRoute> seaRoutes;
   private final Catalog<Roster> rosters;
+  private final Catalog<Speaker> characters;
 
   private Content(Mods mods, Map<Id, Path> looseAircraft) {
     this.mods = mods;
@@ -40,6 +42,7 @@ public final class Content {
     this.world = WorldRecipe.load(mods, plants.values());
     this.aircraft = AircraftFile.load(mods, world.airports(), looseAircraft);
     this.missions = MissionSpec.load(mods, aircraft, world);
+    this.characters = Speaker.load(mods);
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
     this.plumes = Plume.load(mods, particles);
@@ -85,6 +88,11 @@ public final class Content {
   /** Returns the missions. */
   public Catalog<MissionSpec> missions() {
     return missions;
+  }
+
+  /** Returns those who speak in missions and have a file. */
+  public Catalog<Speaker> characters() {
+    return characters;
   }
 
   /** Returns the kinds of weather. */

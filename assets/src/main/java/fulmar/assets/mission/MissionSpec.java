@@ -44,6 +44,8 @@ public record MissionSpec(
           "wind_from",
           "wind_speed",
           "payload",
+          "briefer",
+          "debriefer",
           "place",
           "step",
           "on",

@@ -1,5 +1,6 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.mission.Spot;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.MissionSpec;
@@ -20,6 +21,8 @@ public final class Plan {
   final List<Task> sequence = new ArrayList<>();
   final List<Reaction> reactions = new ArrayList<>();
   final List<Task> tasks = new ArrayList<>();
+  private final String briefer;
+  private final String debriefer;
   private final List<Step> steps;
   private final List<Star> stars;
   private final List<Measure> measures;
@@ -35,6 +38,9 @@ public final class Plan {
     if (sequence.isEmpty()) {
       throw file.problem("step", "a mission needs at least one [[step]]");
     }
+    List<Line> said = script.lines;
+    briefer = script.speaker(file, "briefer", said.isEmpty() ? "tam" : said.getFirst().speaker());
+    debriefer = script.speaker(file, "debriefer", said.isEmpty() ? briefer : said.getLast().speaker());
     tasks.addAll(sequence);
     script.sequential = false;
     // A reaction may wait for an event that a later one declares.
@@ -82,6 +88,21 @@ public final class Plan {
   /** The head of its file. */
   public MissionSpec spec() {
     return script.spec();
+  }
+
+  /** Who gives its briefing: the first to speak in its steps, unless the file says. */
+  public String briefer() {
+    return briefer;
+  }
+
+  /** Who has the last word: the last to speak in its steps, unless the file says. */
+  public String debriefer() {
+    return debriefer;
+  }
+
+  /** The place where it begins. */
+  public Spot start() {
+    return setting.start();
   }
 
   /** The tasks for its stars. */

@@ -168,6 +168,16 @@ public final class Script {
         speaker, text, LEAST_AIR_TIME + AIR_TIME_A_LETTER * english.text(text).length());
   }
 
+  /** Reads a key that names a speaker, or returns one to fall back on. */
+  String speaker(Table table, String key, String fallback) {
+    String speaker = table.text(key, fallback);
+    if (table.has(key) && !content.translations().has("character." + speaker)) {
+      var unknown = new UnknownIdException("speaker", speaker, keysUnder("character."));
+      throw table.problem(key, String.valueOf(unknown.getMessage()));
+    }
+    return speaker;
+  }
+
   private String textNamed(Table table, String key, String name) {
     if (content.translations().has(spec.textKey(name))) {
       return spec.textKey(name);
