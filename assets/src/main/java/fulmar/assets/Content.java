@@ -1,8 +1,8 @@
 package fulmar.assets;
 
-import fulmar.assets.cast.Speaker;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.internal.AircraftFile;
+import fulmar.assets.cast.Speaker;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;

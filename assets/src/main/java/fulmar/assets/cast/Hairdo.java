@@ -17,7 +17,8 @@ record Hairdo(Easel easel, Looks looks, double cheek) {
   void behind() {
     int colour = Easel.mix(looks.hairColour(), Likeness.INK, 0.18);
     if (looks.hair() == Looks.Hair.BOB) {
-      easel.fill(oval(0, -0.12, cheek + 0.12, 0.52).plus(box(0, 0.1, cheek + 0.12, 0.24, 0.14)), colour);
+      easel.fill(
+          oval(0, -0.12, cheek + 0.12, 0.52).plus(box(0, 0.1, cheek + 0.12, 0.24, 0.14)), colour);
     } else if (looks.hair() == Looks.Hair.BUN) {
       easel.fill(disc(0.02, -0.68, 0.18), colour);
     }
@@ -30,7 +31,10 @@ record Hairdo(Easel easel, Looks looks, double cheek) {
         switch (looks.hair()) {
           case SHORT -> crown.above(-0.08).minus(box(0, 0, cheek - 0.05, 0.35, 0.14));
           case PARTED ->
-              crown.above(-0.08).minus(oval(0.05, -0.05, cheek - 0.07, 0.36).plus(oval(-0.14, -0.14, 0.24, 0.31)));
+              crown
+                  .above(-0.08)
+                  .minus(
+                      oval(0.05, -0.05, cheek - 0.07, 0.36).plus(oval(-0.14, -0.14, 0.24, 0.31)));
           case CURLS -> curls();
           case BOB -> crown.above(0.1).minus(oval(0.03, 0.08, cheek - 0.03, 0.42));
           case BUN -> crown.above(-0.06).minus(curtains);
@@ -38,7 +42,10 @@ record Hairdo(Easel easel, Looks looks, double cheek) {
           case BALD -> oval(cheek - 0.01, -0.2, 0.07, 0.14).twice();
         };
     easel.fill(hair, looks.hairColour());
-    easel.wash(hair.within(oval(-0.06, -0.2, cheek - 0.08, 0.34).edge(0.014)).above(-0.4), Likeness.WHITE, 0.2);
+    easel.wash(
+        hair.within(oval(-0.06, -0.2, cheek - 0.08, 0.34).edge(0.014)).above(-0.4),
+        Likeness.WHITE,
+        0.2);
     for (int i = 0; looks.hair() == Looks.Hair.PLAIT && i < TWISTS; i++) {
       double x = -cheek + 0.02 - 0.02 * i;
       double y = 0.16 + 0.115 * i;
@@ -52,7 +59,12 @@ record Hairdo(Easel easel, Looks looks, double cheek) {
     for (int i = 0; i < CURLS; i++) {
       double angle = (i / (CURLS - 1.0) - 0.5) * 2.7;
       double radius = 0.145 - 0.035 * Math.abs(angle);
-      curls = curls.plus(disc(0.95 * cheek * StrictMath.sin(angle), -0.16 - 0.4 * StrictMath.cos(angle), radius));
+      curls =
+          curls.plus(
+              disc(
+                  0.95 * cheek * StrictMath.sin(angle),
+                  -0.16 - 0.4 * StrictMath.cos(angle),
+                  radius));
     }
     return curls.plus(disc(-0.12, -0.38, 0.095)).plus(disc(0.07, -0.39, 0.1));
   }

@@ -71,7 +71,8 @@ final class Likeness {
     easel.wash(oval(0.64 * cheek, 0.1, 0.085, 0.06).twice(), BLUSH, 0.22);
     if (looks.lined()) {
       double corner = eye + 0.095;
-      easel.fill(stroke(corner, EYE_LEVEL, corner + 0.045, EYE_LEVEL - 0.02, 0.006).twice(), shaded);
+      easel.fill(
+          stroke(corner, EYE_LEVEL, corner + 0.045, EYE_LEVEL - 0.02, 0.006).twice(), shaded);
       easel.fill(
           stroke(corner, EYE_LEVEL + 0.025, corner + 0.045, EYE_LEVEL + 0.04, 0.006).twice(),
           shaded);
@@ -89,7 +90,8 @@ final class Likeness {
     easel.fill(disc(eye - 0.005, EYE_LEVEL + 0.005, 0.046).below(lid).twice(), INK);
     Shape glints = disc(eye - 0.02, EYE_LEVEL - 0.006, 0.014);
     easel.fill(glints.plus(disc(-eye - 0.01, EYE_LEVEL - 0.006, 0.014)).below(lid), WHITE);
-    easel.fill(white.below(lid).edge(0.009).above(Math.max(lid + 0.012, EYE_LEVEL - 0.02)).twice(), INK);
+    easel.fill(
+        white.below(lid).edge(0.009).above(Math.max(lid + 0.012, EYE_LEVEL - 0.02)).twice(), INK);
     if (looks.lids() > 0.6) {
       easel.wash(curve(eye, EYE_LEVEL + 0.07, 0.06, 0.022, 0.008).twice(), SHADOW, 0.3);
     }

@@ -53,7 +53,8 @@ record Outfit(Easel easel, Looks looks, double cheek) {
       }
       case JACKET -> {
         easel.fill(curve(0, 0.52, 0.15, 0.08, 0.06), looks.trim());
-        Shape lapel = stroke(0.28, 0.53, 0.19, 0.8, 0.095).plus(stroke(0.28, 0.53, 0.44, 0.65, 0.09));
+        Shape lapel =
+            stroke(0.28, 0.53, 0.19, 0.8, 0.095).plus(stroke(0.28, 0.53, 0.44, 0.65, 0.09));
         easel.fill(lapel.twice(), FLEECE);
       }
       case JERSEY -> {

@@ -3,11 +3,11 @@ package fulmar.assets.cast;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
-import java.util.List;
 import fulmar.assets.content.Mods;
-import java.util.Optional;
 import fulmar.assets.content.Table;
 import fulmar.assets.mesh.Image;
+import java.util.List;
+import java.util.Optional;
 
 /** How someone on the radio looks and sounds: a file in a mod's {@code characters} folder. */
 public final class Speaker {

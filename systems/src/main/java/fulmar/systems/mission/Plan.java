@@ -1,9 +1,9 @@
 package fulmar.systems.mission;
 
-import fulmar.assets.mission.Spot;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.mission.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,8 @@ public final class Plan {
     }
     List<Line> said = script.lines;
     briefer = script.speaker(file, "briefer", said.isEmpty() ? "tam" : said.getFirst().speaker());
-    debriefer = script.speaker(file, "debriefer", said.isEmpty() ? briefer : said.getLast().speaker());
+    debriefer =
+        script.speaker(file, "debriefer", said.isEmpty() ? briefer : said.getLast().speaker());
     tasks.addAll(sequence);
     script.sequential = false;
     // A reaction may wait for an event that a later one declares.

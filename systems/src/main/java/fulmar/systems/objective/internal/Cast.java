@@ -1,21 +1,21 @@
 package fulmar.systems.objective.internal;
 
+import fulmar.assets.Content;
+import fulmar.assets.cast.Speaker;
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Image;
 import fulmar.ecs.App;
 import fulmar.systems.present.Canvas;
-import fulmar.assets.Content;
-import java.util.HashMap;
-import fulmar.assets.content.Id;
-import java.util.Map;
 import fulmar.systems.present.Pictures;
-import java.util.stream.Stream;
 import fulmar.systems.present.Theme;
-import fulmar.assets.mesh.Image;
-import fulmar.assets.cast.Speaker;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The resource that knows how each speaker looks and sounds. Their portraits are one picture. */
 public final class Cast {
   private static final String NAMES = "character.";
-  private static final int LARGEST_CELL = 320;
+  private static final int LARGEST_CELL = 256;
   private static final int LARGEST_PICTURE = 4096;
 
   /** The share of a cell that is shown. The rest keeps mipmaps from bleeding. */
