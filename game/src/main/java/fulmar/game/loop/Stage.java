@@ -17,6 +17,7 @@ import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.bulletin.BulletinPlugin;
 import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
+import fulmar.systems.circuit.CircuitPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.course.CoursePlugin;
@@ -25,6 +26,7 @@ import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.devices.DevicesPlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.freeflight.FreeFlightPlugin;
+import fulmar.systems.freight.FreightPlugin;
 import fulmar.systems.front.FrontPlugin;
 import fulmar.systems.ghost.GhostPlugin;
 import fulmar.systems.ground.CollisionPlugin;
@@ -32,6 +34,7 @@ import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hangar.HangarPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.icing.IcingPlugin;
+import fulmar.systems.lesson.LessonPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
 import fulmar.systems.map.MapPlugin;
@@ -48,6 +51,7 @@ import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.rescue.RescuePlugin;
 import fulmar.systems.saves.SavesPlugin;
 import fulmar.systems.sea.SeaPlugin;
+import fulmar.systems.seaplane.SeaplanePlugin;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.sortie.SortiePlugin;
@@ -152,6 +156,10 @@ public record Stage(Content content, Landscape landscape) {
             .add(new SortiePlugin())
             .add(new MissionPlugin())
             .add(new ObjectivePlugin())
+            .add(new LessonPlugin())
+            .add(new CircuitPlugin())
+            .add(new SeaplanePlugin())
+            .add(new FreightPlugin())
             .add(new CuesPlugin())
             .add(new CoursePlugin())
             .add(new RescuePlugin())

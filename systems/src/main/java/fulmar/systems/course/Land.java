@@ -6,6 +6,7 @@ import fulmar.assets.content.Table;
 import fulmar.assets.mission.Place;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.Measure;
@@ -23,6 +24,9 @@ import org.joml.Vector3d;
 
 /** The step of landing at an airport, and slowing to a taxi there. */
 final class Land implements Step {
+  /** Metres of height within which a landing goes on. */
+  private static final double BOUNCE = 4;
+
   private final Airport airport;
   private final int index;
   private final List<Runway> ends;
@@ -33,6 +37,8 @@ final class Land implements Step {
   private final Measure landing;
   private final Measure sink;
   private final Measure centreline;
+  private final Variable rolled;
+  private final Measure used;
   private final Signal landed;
 
   Land(Table table, Script script) {
@@ -51,6 +57,8 @@ final class Land implements Step {
     landing = script.measure("landing", Measure.Unit.SHARE);
     sink = script.measure("sink", Measure.Unit.CLIMB);
     centreline = script.measure("centreline", Measure.Unit.LENGTH);
+    rolled = script.variable();
+    used = script.measure("runway-used", Measure.Unit.LENGTH);
     landed = script.signal("landed");
   }
 
@@ -64,6 +72,8 @@ final class Land implements Step {
 
   @Override
   public boolean tick(Run run) {
+    boolean aloft = run.get(Instruments.HEIGHT) > BOUNCE;
+    rolled.set(aloft || (rolled.get() == 0 && !run.onGround()) ? 0 : rolled.get() + step(run));
     if (run.get(Cabin.ARRIVED) == 0) {
       flown.set(1);
       told.set(0);
@@ -71,6 +81,7 @@ final class Land implements Step {
       landing.set(run.get(Cabin.LANDING));
       sink.set(run.get(Logbook.TOUCHDOWN_SINK));
       centreline.set(Math.abs(run.get(Logbook.CENTRELINE)));
+      used.set(run.get(Logbook.TOUCHDOWN_POINT) + rolled.get());
       landed.raise();
       return true;
     } else if (flown.get() != 0 && told.get() == 0) {
@@ -87,6 +98,10 @@ final class Land implements Step {
       run.objective().goal(aim.x, aim.y, aim.z, 0);
     }
     return false;
+  }
+
+  private static double step(Run run) {
+    return run.velocity().length() * run.dt();
   }
 
   @Override

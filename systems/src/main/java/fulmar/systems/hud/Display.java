@@ -202,6 +202,8 @@ final class Display implements Body {
       Guide.urge(canvas, readings, ruler, errand.prompt());
     } else if (!overlay.prompt().isEmpty()) {
       Guide.say(canvas, readings, overlay.prompt());
+    } else if (guided && !errand.advice().isEmpty() && !readings.stalling) {
+      Guide.say(canvas, readings, errand.advice());
     } else if (guided && readings.flying) {
       Guide.draw(canvas, readings, errand);
     }
@@ -219,7 +221,7 @@ final class Display implements Body {
       Gauges.drawPlain(canvas, readings, full ? Panels.HEIGHT + Panels.GAP : 0);
     }
     Lamps.draw(canvas, readings, full);
-    if (readings.palette == Palette.SAFE) {
+    if (readings.palette == Palette.SAFE || overlay.showsGlidePath()) {
       glidePath.draw(canvas, readings);
     }
   }

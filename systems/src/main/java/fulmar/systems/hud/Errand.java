@@ -40,6 +40,11 @@ final class Errand {
     return run.objective().prompt();
   }
 
+  /** The key of its own advice, or the empty string. */
+  String advice() {
+    return run.objective().advice();
+  }
+
   /** Whether a piece of the guide's advice agrees with where the mission leads. */
   boolean allows(String hint, Readings readings) {
     if (!run.underWay()) {

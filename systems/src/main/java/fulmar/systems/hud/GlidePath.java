@@ -23,8 +23,8 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Repeats the four lights beside the runway ahead, for eyes that do not tell their red from their
- * white: a disc for each white one, a hollow ring for each red one, and a word for the whole.
+ * Repeats the four lights beside the runway ahead, with a word for the whole: in a lesson, and for
+ * eyes that do not tell their red from their white, to which each red one is a hollow ring.
  */
 final class GlidePath {
   private static final int UNITS = 4;
@@ -119,6 +119,8 @@ final class GlidePath {
       float x = left + WIDTH / 2 + 26 * (unit - 1.5f);
       if (unit < whites) {
         canvas.disc(x, top + 22, 9);
+      } else if (palette != Palette.SAFE) {
+        canvas.colour(palette.danger()).disc(x, top + 22, 9);
       } else {
         canvas.arc(x, top + 22, 8, 2, 0, (float) Math.TAU);
       }

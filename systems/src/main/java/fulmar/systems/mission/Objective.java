@@ -46,6 +46,7 @@ public final class Objective {
   private final Vector3d area = new Vector3d();
   private String task = "";
   private String prompt = "";
+  private String advice = "";
   private int done;
   private int total;
   private double goalRadius = -1;
@@ -59,6 +60,7 @@ public final class Objective {
   void wipe() {
     wipeTask();
     prompt = "";
+    advice = "";
     secondsLeft = Double.NaN;
     gaugeCount = 0;
     pinCount = 0;
@@ -110,6 +112,17 @@ public final class Objective {
   /** The call for an action; empty if there is none. */
   public String prompt() {
     return prompt;
+  }
+
+  /** Gives a quiet line of advice in place of the HUD's own guide. A prompt hides it. */
+  public Objective advise(String text) {
+    advice = text;
+    return this;
+  }
+
+  /** That advice; empty if there is none. */
+  public String advice() {
+    return advice;
   }
 
   /** Has the HUD and the maps lead to a thing of a radius, which may be 0. */

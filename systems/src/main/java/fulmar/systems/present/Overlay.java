@@ -26,6 +26,7 @@ public final class Overlay {
   private String notice = "";
   private float noticeLeft;
   private String prompt = "";
+  private boolean glidePath;
   private float stacked;
   private float hung;
 
@@ -74,6 +75,16 @@ public final class Overlay {
     prompt = key;
   }
 
+  /** Has the HUD repeat the PAPI of the runway ahead in this frame, whatever the settings. */
+  public void showGlidePath() {
+    glidePath = true;
+  }
+
+  /** Whether that has been asked for. */
+  public boolean showsGlidePath() {
+    return glidePath;
+  }
+
   /** The key of the notice that is being told, or the empty string. */
   public String notice() {
     return noticeLeft > 0 ? notice : "";
@@ -88,6 +99,7 @@ public final class Overlay {
   public void endFrame(float seconds) {
     noticeLeft = Math.max(0, noticeLeft - seconds);
     prompt = "";
+    glidePath = false;
     stacked = 0;
     hung = 0;
   }
