@@ -32,7 +32,8 @@ public record AircraftSpec(
     Livery livery,
     Handling handling,
     Optional<Id> home,
-    Optional<Id> away) {
+    Optional<Id> away,
+    Price price) {
 
   /** Where the wing meets the fuselage. */
   public enum WingPosition {

@@ -59,7 +59,9 @@ final class ListCommand implements Job {
   private static void aircraft(AircraftSpec aircraft, Fields row) {
     row.put("name", aircraft.name())
         .put("home", aircraft.home().orElse(null))
-        .put("away", aircraft.away().orElse(null));
+        .put("away", aircraft.away().orElse(null))
+        .put("price_coins", aircraft.price().coins())
+        .put("price_stars", aircraft.price().stars());
   }
 
   private static void airport(Airport airport, Fields row) {

@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.systems.economy.EconomyPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -144,6 +145,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new PhotoPlugin())
             .add(new FreeFlightPlugin())
             .add(new HangarPlugin())
+            .add(new EconomyPlugin())
             .add(new CockpitPlugin())
             .add(new OutlinePlugin())
             .add(new SeaPlugin())

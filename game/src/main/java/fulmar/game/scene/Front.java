@@ -86,13 +86,17 @@ final class Front {
 
   /** Opens the free-flight screen or the hangar, with the aircraft at its home. */
   static void choose(Actor actor, String screen) {
+    choose(actor, screen, actor.aircraft);
+  }
+
+  static void choose(Actor actor, String screen, Id aircraft) {
     World world = actor.world;
     Catalog<Airport> fields = world.resource(Landscape.class).airports();
-    Optional<Id> home = world.resource(Content.class).aircraft().get(actor.aircraft).home();
+    Optional<Id> home = world.resource(Content.class).aircraft().get(aircraft).home();
     FreeFlightPlugin.offer(
         world,
         new FreeFlight(
-            actor.aircraft,
+            aircraft,
             home.filter(fields.ids()::contains).orElse(fields.ids().getFirst()),
             FreeFlight.Outset.RUNWAY,
             world.resource(Clock.class).timeOfDay(),

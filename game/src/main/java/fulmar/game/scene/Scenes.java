@@ -58,6 +58,8 @@ public final class Scenes {
           new Scene(Id.base("map-field"), Needs.CHART, Flights::mapOfField),
           scene("free-flight", actor -> Front.choose(actor, Screens.FREE_FLIGHT)),
           scene("hangar", actor -> Front.choose(actor, Screens.HANGAR)),
+          scene("hangar-buy", Shopping::ask),
+          scene("hangar-bought", Shopping::buy),
           scene("crash", Flights::crash));
 
   private Scenes() {}

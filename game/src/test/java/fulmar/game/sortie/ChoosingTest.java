@@ -1,5 +1,6 @@
 package fulmar.game.sortie;
 
+import org.junit.jupiter.api.BeforeEach;
 import static fulmar.systems.menu.MenuActions.BACK;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.LEFT;
@@ -65,6 +66,13 @@ import org.junit.jupiter.api.io.TempDir;
 class ChoosingTest {
   private final Sitting sitting = new Sitting();
   private final World world = sitting.world;
+
+  @BeforeEach
+  void ownTheFleet() {
+    Profile profile = world.resource(Profile.class);
+    Sitting.STAGE.content().aircraft().ids().forEach(type -> profile.buy(type, 0, 0));
+    sitting.frames(2);
+  }
 
   @AfterEach
   void close() {

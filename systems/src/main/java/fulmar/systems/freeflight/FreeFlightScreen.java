@@ -1,5 +1,10 @@
 package fulmar.systems.freeflight;
 
+import fulmar.systems.present.Align;
+import fulmar.assets.aircraft.Price;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.economy.Shop;
+import fulmar.systems.present.Units;
 import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.sound.Sound;
@@ -43,6 +48,7 @@ final class FreeFlightScreen implements Screen {
   private final Sounds sounds;
   private final Directory fields;
   private final FieldCard card;
+  private final Shop shop;
   private final Catalog<Conditions> weathers;
   private final List<String> weatherNames;
 
@@ -86,6 +92,7 @@ final class FreeFlightScreen implements Screen {
     fields = new Directory(access);
     card = new FieldCard(access, fields);
     Content content = access.resource(Content.class);
+    shop = new Shop(content.aircraft(), access.resource(Profile.class));
     weathers = content.weather();
     weatherNames =
         weathers.ids().stream()
@@ -118,7 +125,7 @@ final class FreeFlightScreen implements Screen {
   @Override
   public void show(Widgets ui) {
     ui.scene("free-flight.title", LIST_WIDTH - 110);
-    boolean refused = isRefused();
+    boolean refused = isRefused() && shop.owns(choice.aircraft);
     boolean asked = ui.hint(MenuActions.THIRD, "free-flight.fly-hint");
     boolean toHangar =
         ui.screens().has(Screens.HANGAR) && ui.hint(MenuActions.SECOND, "free-flight.hangar");
@@ -148,13 +155,15 @@ final class FreeFlightScreen implements Screen {
     }
     staging.show(choice.timeOfDay, weathers.get(choice.weather));
     // A row may have changed in the very frame of the press.
-    if (isRefused() && (asked || (picked && !refused))) {
+    boolean going = asked || (picked && !refused);
+    boolean owned = shop.owns(choice.aircraft);
+    if (going && owned && isRefused()) {
       sounds.play(Sound.MENU_REFUSE);
-    } else if (asked || (picked && !refused)) {
+    } else if (going && owned) {
       FreeFlight flight = choice.flight();
       session.change(world -> Sorties.begin(world, flight));
       ui.screens().closeAll();
-    } else if (toHangar) {
+    } else if (toHangar || (going && ui.screens().has(Screens.HANGAR))) {
       visitingHangar = true;
       ui.screens().open(Screens.HANGAR);
     }
@@ -169,6 +178,15 @@ final class FreeFlightScreen implements Screen {
       return;
     }
     Canvas canvas = ui.label().bold(true).box(LIST_WIDTH - 100, 1);
+    if (!shop.owns(choice.aircraft)) {
+      canvas.colour(ui.focused() ? Theme.INK : Theme.CAUTION).box(LIST_WIDTH / 2, 1);
+      canvas.argLiteral(exhibits.get(Exhibit.place(exhibits, choice.aircraft)).name());
+      canvas.text("shop.go", ui.x(), ui.middle());
+      Price price = shop.price(choice.aircraft);
+      canvas.align(Align.RIGHT).size(22).box(LIST_WIDTH / 2 - GUTTER, 1);
+      canvas.arg(price.coins()).arg(price.stars()).text("shop.price", ui.right(), ui.middle());
+      return;
+    }
     canvas.colour(ui.focused() ? Theme.INK : Theme.ACCENT);
     canvas.arg(fields.name(bestField));
     canvas.text(refused ? "free-flight.move" : "free-flight.fly", ui.x(), ui.middle());
@@ -184,7 +202,9 @@ final class FreeFlightScreen implements Screen {
     int place = Exhibit.place(exhibits, choice.aircraft);
     int step = note(ui.stepper("free-flight.aircraft"));
     if (ui.shown()) {
-      ui.value().literal(exhibits.get(place).name(), ui.valueX(), ui.middle());
+      Canvas canvas = ui.value().argLiteral(exhibits.get(place).name());
+      canvas.text(
+          shop.owns(choice.aircraft) ? Units.ALONE : "shop.locked", ui.valueX(), ui.middle());
     }
     choice.aircraft = exhibits.get(Math.floorMod(place + step, exhibits.size())).type();
 

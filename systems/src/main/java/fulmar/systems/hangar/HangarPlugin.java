@@ -1,5 +1,6 @@
 package fulmar.systems.hangar;
 
+import fulmar.systems.saves.Saves;
 import fulmar.assets.content.Id;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
@@ -43,6 +44,8 @@ public final class HangarPlugin implements Plugin {
     var silhouettes = new Silhouettes(Pictures.of(app), exhibits);
     Screens.of(app)
         .register(Screens.HANGAR, access -> new HangarScreen(access, exhibits, silhouettes));
+    Saves.of(app);
+    Screens.of(app).register(PurchaseScreen.ID, access -> new PurchaseScreen(access, exhibits));
     Models models = Models.of(app);
     var looks =
         new Showroom.Looks(

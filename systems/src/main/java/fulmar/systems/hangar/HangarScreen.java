@@ -1,5 +1,8 @@
 package fulmar.systems.hangar;
 
+import fulmar.systems.present.Icon;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
@@ -46,6 +49,8 @@ final class HangarScreen implements Screen {
   private final Settings settings;
   private final Input input;
   private final Conditions sky;
+  private final Profile profile;
+  private final Shop shop;
   private @Nullable Figures figures;
 
   /** The aircraft that was chosen before, with which the others are compared. */
@@ -64,6 +69,8 @@ final class HangarScreen implements Screen {
     session = access.resource(Session.class);
     settings = access.resource(Settings.class);
     input = access.resource(Input.class);
+    profile = access.resource(Profile.class);
+    shop = new Shop(access.resource(Content.class).aircraft(), profile);
     sky =
         access.resource(Content.class).weather().find(Id.base("clear")).orElseGet(Conditions::calm);
   }
@@ -97,16 +104,19 @@ final class HangarScreen implements Screen {
         .colour(SHADE, 0)
         .gradientDown(0, strip - 90, canvas.width(), canvas.height() - strip + 90, 0, SHADE);
     ui.scene("hangar.title", PANEL - 70);
+    PurchaseScreen.purse(ui, profile, shop, exhibits.size());
     ui.prompt("hangar.turn");
     int step = ui.pressed(MenuActions.PREVIOUS) ? -1 : 0;
     step += ui.hint(MenuActions.NEXT, "hangar.next") ? 1 : 0;
-    boolean flying = button(ui, strip - BUTTON_HEIGHT - 20);
+    boolean picked = button(ui, strip - BUTTON_HEIGHT - 20);
     step += ui.across() - (int) Math.signum(input.pointer().wheel());
     table.show(Math.floorMod(table.shown + step, exhibits.size()));
     tiles(ui, strip);
     describe(ui, strip - ui.top());
     turn(ui, strip - BUTTON_HEIGHT - 20);
-    if (flying) {
+    if (picked && !shop.owns(exhibits.get(table.shown).type())) {
+      ui.screens().open(PurchaseScreen.ID);
+    } else if (picked) {
       choice.aircraft = exhibits.get(table.shown).type();
       if (!choice.fit(choice.field).verdict().canLeave()) {
         choice.field = choice.bestField();
@@ -120,9 +130,18 @@ final class HangarScreen implements Screen {
   private boolean button(Widgets ui, float top) {
     float left = ui.left() + ui.width() - BUTTON_WIDTH;
     boolean picked = ui.tile(left, top, BUTTON_WIDTH, BUTTON_HEIGHT);
-    ui.label().align(Align.CENTRE).text("hangar.fly", left + BUTTON_WIDTH / 2, ui.middle());
+    int type = exhibits.get(table.shown).type();
+    String verb =
+        shop.owns(type) ? "hangar.fly" : shop.isWithinReach(type) ? "shop.buy" : "shop.not-yet";
+    ui.label().align(Align.CENTRE).text(verb, left + BUTTON_WIDTH / 2, ui.middle());
     Canvas canvas = ui.canvas().align(Align.RIGHT).plate(Theme.GLASS).size(20).box(BUTTON_WIDTH, 1);
-    canvas.text(table.shown == chosen ? "hangar.chosen" : "hangar.ready", left - 34, ui.middle());
+    if (shop.owns(type)) {
+      canvas.text(table.shown == chosen ? "hangar.chosen" : "hangar.ready", left - 34, ui.middle());
+    } else {
+      canvas.colour(shop.isWithinReach(type) ? Theme.CAUTION : Theme.TEXT).bold(true).size(26);
+      canvas.arg(shop.price(type).coins()).arg(shop.price(type).stars());
+      canvas.text("shop.price", left - 34, ui.middle());
+    }
     return picked;
   }
 
@@ -148,10 +167,19 @@ final class HangarScreen implements Screen {
           .align(Align.CENTRE)
           .box(each - 10, 1);
       canvas.literal(exhibits.get(firstTile + i).name(), x + each / 2 - 3, top + STRIP - 15);
+      int type = exhibits.get(firstTile + i).type();
+      if (shop.isWithinReach(type)) {
+        canvas.colour(Theme.CAUTION).disc(x + each - 16, top + 6, 13);
+        canvas.colour(Theme.INK).icon(Icon.PLUS, x + each - 16, top + 6, 16);
+      } else if (!shop.owns(type)) {
+        canvas.icon(Icon.LOCK, x + each - 19, top + 13, 15);
+      }
     }
     // Together, because each change of picture costs draws.
     for (int i = 0; i < count; i++) {
-      Canvas canvas = ui.canvas().colour(firstTile + i == table.shown ? Theme.INK : Theme.TEXT);
+      float opacity = shop.owns(exhibits.get(firstTile + i).type()) ? 1 : 0.4f;
+      Canvas canvas = ui.canvas();
+      canvas.colour(firstTile + i == table.shown ? Theme.INK : Theme.TEXT, opacity);
       silhouettes.draw(canvas, firstTile + i, ui.left() + (i + 0.5f) * each - 3, top + 35, 66);
     }
   }

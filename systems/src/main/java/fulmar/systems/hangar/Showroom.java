@@ -120,7 +120,7 @@ final class Showroom implements Body {
 
   @Override
   public void run(Rows rows) {
-    boolean open = screens.isOnTop(Screens.HANGAR);
+    boolean open = screens.isOnTop(Screens.HANGAR) || screens.isOnTop(PurchaseScreen.ID);
     for (int i = 0; i < rows.count(); i++) {
       model.set(i, -1);
       if (open) {

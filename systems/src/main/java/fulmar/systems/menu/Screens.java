@@ -39,6 +39,9 @@ public final class Screens {
   /** The aircraft on a turntable. */
   public static final String HANGAR = "fulmar:hangar";
 
+  /** The flights that a field offers for pay. */
+  public static final String JOBS = "fulmar:jobs";
+
   /** The chart. */
   public static final String MAP = "fulmar:map";
 

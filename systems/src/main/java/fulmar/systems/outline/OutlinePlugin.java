@@ -1,5 +1,7 @@
 package fulmar.systems.outline;
 
+import fulmar.systems.walker.internal.Keyring;
+import fulmar.systems.walker.Walker;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.ecs.Access;
@@ -47,6 +49,7 @@ public final class OutlinePlugin implements Plugin {
 
   @Override
   public void build(App app) {
+    Keyring.of(app);
     app.system(OUTLINE, Phase.PRESENT, OutlinePlugin::outline);
     app.system(HIGHLIGHT, Phase.PRESENT, OutlinePlugin::highlight);
   }
@@ -81,6 +84,8 @@ public final class OutlinePlugin implements Plugin {
             .mapToDouble(AircraftSpec::span)
             .toArray();
     var floors = access.resource(Floors.class);
+    var left = access.optional(Walker.LEFT_BEHIND);
+    var keys = access.resource(Keyring.class);
     var floor = new Vector3d();
     var feet = new Vector3d();
     Body find = _ -> walker.get(0, feet);
@@ -101,7 +106,8 @@ public final class OutlinePlugin implements Plugin {
                 .distance(velocity.x(i), 0, velocity.z(i));
         double share = Math.clamp(Math.min(near, 2 - speed / STOPPED_METRES_PER_SECOND), 0, 1);
         boolean taken = flown.has(i) || guided.has(i) || crashed.has(i);
-        int opacity = taken ? 0 : (int) Math.round(OPACITY * share);
+        boolean barred = !left.has(i) && !keys.opens(type.get(i));
+        int opacity = taken || barred ? 0 : (int) Math.round(OPACITY * share);
         highlight.set(i, opacity == 0 ? 0 : BOARDABLE_COLOUR | opacity);
       }
     };

@@ -48,7 +48,9 @@ final class Prompt implements Body {
     if (input.pressedThisFrame(WalkingActions.BOARD) && !near && stopped.flown() == Entity.NONE) {
       refusalLeft = REFUSAL_SECONDS;
     }
-    if (near || refusalLeft > 0) {
+    if (!near && onFoot.has(0) && stopped.isBarredNear(feet)) {
+      overlay.prompt("walker.barred");
+    } else if (near || refusalLeft > 0) {
       overlay.prompt(near ? "walker.board" : onFoot.has(0) ? "walker.far" : "walker.moving");
     }
   }

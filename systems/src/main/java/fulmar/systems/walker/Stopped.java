@@ -1,5 +1,6 @@
 package fulmar.systems.walker;
 
+import fulmar.systems.walker.internal.Keyring;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
@@ -28,16 +29,19 @@ final class Stopped {
   private final Vector3d feet = new Vector3d();
   private final Vector3d place = new Vector3d();
   private boolean seekingPlayers;
+  private boolean seekingBarred;
   private double nearest;
   private long found;
 
   Stopped(Access access) {
     var models = access.resource(FlightModels.class);
     var floors = access.resource(Floors.class);
+    var keys = access.resource(Keyring.class);
     aircraft = access.query();
     aircraft.without(Aircraft.CRASHED);
     var flown = aircraft.optional(Player.PLAYER);
     var guided = aircraft.optional(Autopilot.ENGAGED);
+    var left = aircraft.optional(Walker.LEFT_BEHIND);
     var type = aircraft.reads(Aircraft.TYPE);
     var position = aircraft.reads(Pose.POSITION);
     var velocity = aircraft.reads(Motion.VELOCITY);
@@ -45,7 +49,10 @@ final class Stopped {
     visit =
         rows -> {
           for (int i = 0; i < rows.count(); i++) {
+            // What the player came in is theirs to fly on, though it was only lent.
+            boolean barred = !flown.has(i) && !left.has(i) && !keys.opens(type.get(i));
             if (onGround.get(i) == 0
+                || barred != seekingBarred
                 || flown.has(i) != seekingPlayers
                 || (guided.has(i) && !seekingPlayers)) {
               continue;
@@ -64,16 +71,23 @@ final class Stopped {
 
   /** Returns the player's own aircraft if it is stopped, or else {@link Entity#NONE}. */
   long flown() {
-    return find(true);
+    return find(true, false);
   }
 
   /** Returns the nearest empty one within reach of a place, or {@link Entity#NONE}. */
   long near(Vector3dc pilot) {
     feet.set(pilot);
-    return find(false);
+    return find(false, false);
   }
 
-  private long find(boolean players) {
+  /** Whether one that the pilot has no key to is within reach of a place. */
+  boolean isBarredNear(Vector3dc pilot) {
+    feet.set(pilot);
+    return find(false, true) != Entity.NONE;
+  }
+
+  private long find(boolean players, boolean barred) {
+    seekingBarred = barred;
     seekingPlayers = players;
     nearest = REACH;
     found = Entity.NONE;

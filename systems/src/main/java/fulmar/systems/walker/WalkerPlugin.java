@@ -1,5 +1,6 @@
 package fulmar.systems.walker;
 
+import fulmar.systems.walker.internal.Keyring;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.content.Id;
 import fulmar.assets.pilot.Figure;
@@ -37,6 +38,7 @@ public final class WalkerPlugin implements Plugin {
             WalkingActions.JUMP,
             WalkingActions.BOARD);
     Sea.of(app);
+    Keyring.of(app);
     int look = Models.of(app).register(Id.base("pilot"), Figure::model);
 
     app.system("fulmar:walking-context", Phase.CONTROL, WalkerPlugin::context);

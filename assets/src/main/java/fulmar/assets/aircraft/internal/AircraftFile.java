@@ -1,5 +1,6 @@
 package fulmar.assets.aircraft.internal;
 
+import fulmar.assets.aircraft.Price;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.AREA;
 import static fulmar.assets.content.Dimension.FORCE;
@@ -38,6 +39,10 @@ import java.util.OptionalInt;
 public final class AircraftFile {
   private static final int MOST_ENGINES = 8;
   private static final int MOST_BLADES = 8;
+  private static final int DEAREST = 1_000_000;
+
+  /** What fills in a price that names only one of the two. */
+  private static final int COINS_A_STAR = 250;
 
   private AircraftFile() {}
 
@@ -79,7 +84,8 @@ public final class AircraftFile {
             livery(table.tableOrEmpty("livery")),
             handling(table.tableOrEmpty("handling")),
             airport(table, "home", airports, mod),
-            airport(table, "away", airports, mod));
+            airport(table, "away", airports, mod),
+            price(table));
     DesignKeys.check(spec, table.tableOrEmpty("shape"));
     Airworthiness.check(spec, table);
     return spec;
@@ -91,6 +97,18 @@ public final class AircraftFile {
       throw table.problem("name", "it is empty: give the name that players will see");
     }
     return name;
+  }
+
+  private static Price price(Table file) {
+    if (file.has("price") && !file.isTable("price")) {
+      throw file.problem("price", "write it like price = { coins = 2000, stars = 10 }");
+    }
+    Table table = file.tableOrEmpty("price");
+    OptionalInt coins = whole(table, "coins", 0, DEAREST);
+    OptionalInt stars = whole(table, "stars", 0, DEAREST);
+    return new Price(
+        coins.orElse(stars.orElse(0) * COINS_A_STAR),
+        stars.orElse(Math.ceilDiv(coins.orElse(0), COINS_A_STAR)));
   }
 
   private static Optional<Id> airport(Table table, String key, Catalog<?> airports, String mod) {

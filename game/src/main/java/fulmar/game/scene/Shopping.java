@@ -1,0 +1,37 @@
+package fulmar.game.scene;
+
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.Content;
+import java.util.stream.IntStream;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.economy.Shop;
+
+/** The scripts of the screens on which coins are earned and spent. */
+final class Shopping {
+  private Shopping() {}
+
+  /** Asks to buy an aircraft that is not owned, with just over its price in coins. */
+  static void ask(Actor actor) {
+    Profile profile = actor.world.resource(Profile.class);
+    Catalog<AircraftSpec> fleet = actor.world.resource(Content.class).aircraft();
+    var shop = new Shop(fleet, profile);
+    int type =
+        IntStream.concat(IntStream.of(fleet.indexOf(actor.aircraft)), IntStream.range(0, fleet.size()))
+            .filter(each -> !shop.owns(each))
+            .findFirst()
+            .orElseThrow();
+    profile.earn(shop.price(type).coins() * 5L / 4, shop.price(type).stars() / 2);
+    Front.choose(actor, Screens.HANGAR, fleet.ids().get(type));
+    actor.press(MenuActions.SELECT);
+    actor.settle(2);
+  }
+
+  static void buy(Actor actor) {
+    ask(actor);
+    actor.press(MenuActions.SELECT);
+    actor.settle(9);
+  }
+}
