@@ -1,6 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.economy.EconomyPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -25,6 +24,7 @@ import fulmar.systems.course.CoursePlugin;
 import fulmar.systems.cues.CuesPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.devices.DevicesPlugin;
+import fulmar.systems.economy.EconomyPlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.freeflight.FreeFlightPlugin;
 import fulmar.systems.freight.FreightPlugin;

@@ -1,13 +1,13 @@
 package fulmar.game.scene;
 
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Catalog;
-import fulmar.assets.Content;
-import java.util.stream.IntStream;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.menu.Screens;
 import fulmar.systems.economy.Shop;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.progress.Profile;
+import java.util.stream.IntStream;
 
 /** The scripts of the screens on which coins are earned and spent. */
 final class Shopping {
@@ -19,7 +19,8 @@ final class Shopping {
     Catalog<AircraftSpec> fleet = actor.world.resource(Content.class).aircraft();
     var shop = new Shop(fleet, profile);
     int type =
-        IntStream.concat(IntStream.of(fleet.indexOf(actor.aircraft)), IntStream.range(0, fleet.size()))
+        IntStream.concat(
+                IntStream.of(fleet.indexOf(actor.aircraft)), IntStream.range(0, fleet.size()))
             .filter(each -> !shop.owns(each))
             .findFirst()
             .orElseThrow();

@@ -1,35 +1,36 @@
 package fulmar.game.campaign;
 
-import fulmar.assets.aircraft.internal.AircraftFile;
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.systems.progress.Career;
-import fulmar.assets.content.Catalog;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.Content;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.aircraft.Price;
+import fulmar.assets.aircraft.internal.AircraftFile;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
-import fulmar.systems.economy.Currency;
-import java.nio.file.Files;
-import java.io.IOException;
 import fulmar.assets.content.Id;
-import java.util.List;
-import java.util.Map;
-import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import fulmar.assets.aircraft.Price;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.economy.Reward;
+import fulmar.assets.mission.MissionSpec;
 import fulmar.game.save.SaveException;
 import fulmar.game.save.Shelf;
+import fulmar.systems.economy.Currency;
+import fulmar.systems.economy.Reward;
 import fulmar.systems.economy.Shop;
+import fulmar.systems.progress.Career;
+import fulmar.systems.progress.Profile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Prices, purchases and pay. */
 class ShopTest {
@@ -101,8 +102,10 @@ class ShopTest {
           stars += inCoins ? 0 : more;
         }
         Career before = profile.career();
-        boolean due = !shop.owns(type) && (inCoins ? coins >= price.coins() : stars >= price.stars());
-        assertEquals(due, shop.buy(type, inCoins ? Currency.COINS : Currency.STARS), "seed " + seed);
+        boolean due =
+            !shop.owns(type) && (inCoins ? coins >= price.coins() : stars >= price.stars());
+        assertEquals(
+            due, shop.buy(type, inCoins ? Currency.COINS : Currency.STARS), "seed " + seed);
         if (due) {
           coins -= inCoins ? price.coins() : 0;
           stars -= inCoins ? 0 : price.stars();

@@ -1,10 +1,10 @@
 package fulmar.game.campaign;
 
-import java.util.function.Consumer;
-import fulmar.systems.progress.Profile;
 import fulmar.game.save.Save;
 import fulmar.game.save.SaveException;
 import fulmar.game.save.Shelf;
+import fulmar.systems.progress.Profile;
+import java.util.function.Consumer;
 
 /** Starts and quits the game, as far as a profile can tell. */
 final class Sittings {

@@ -1,32 +1,33 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.api.AfterEach;
-import fulmar.ecs.Entity;
-import fulmar.systems.flight.Fleet;
-import fulmar.assets.content.Id;
-import java.util.List;
-import fulmar.systems.control.Player;
-import fulmar.assets.aircraft.Price;
-import fulmar.systems.progress.Profile;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.menu.Screens;
-import fulmar.ecs.Snapshot;
-import fulmar.systems.sortie.Sorties;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import fulmar.systems.walker.Walker;
-import fulmar.systems.walker.WalkingActions;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static fulmar.systems.menu.MenuActions.BACK;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.LEFT;
 import static fulmar.systems.menu.MenuActions.SELECT;
 import static fulmar.systems.menu.MenuActions.THIRD;
 import static fulmar.systems.menu.MenuActions.UP;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.assets.aircraft.Price;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.ecs.Entity;
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Start;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.sortie.Sorties;
+import fulmar.systems.walker.Walker;
+import fulmar.systems.walker.WalkingActions;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** What a player can and cannot fly, and buying in the hangar. */
 class BuyingTest {

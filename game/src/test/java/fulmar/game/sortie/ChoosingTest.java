@@ -1,6 +1,5 @@
 package fulmar.game.sortie;
 
-import org.junit.jupiter.api.BeforeEach;
 import static fulmar.systems.menu.MenuActions.BACK;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.LEFT;
@@ -59,6 +58,7 @@ import java.util.TreeSet;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -1,19 +1,19 @@
 package fulmar.systems.economy;
 
-import fulmar.ecs.Access;
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
+import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.assets.content.Catalog;
-import fulmar.assets.Content;
-import fulmar.systems.present.Input;
-import java.util.function.IntPredicate;
-import fulmar.systems.walker.internal.Keyring;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.present.Session;
+import fulmar.systems.walker.internal.Keyring;
+import java.util.function.IntPredicate;
 
 /** Keeps the pilot on foot out of aircraft that are not owned. */
 public final class EconomyPlugin implements Plugin {
@@ -30,8 +30,8 @@ public final class EconomyPlugin implements Plugin {
   }
 
   /**
-   * A tick may not read the profile, so what it owns is copied into the simulation between ticks.
-   * A recording begins there, and so has the copy in its first snapshot.
+   * A tick may not read the profile, so what it owns is copied into the simulation between ticks. A
+   * recording begins there, and so has the copy in its first snapshot.
    */
   private static Body handOutKeys(Access access) {
     var shop = new Shop(access.resource(Content.class).aircraft(), access.resource(Profile.class));

@@ -1,8 +1,8 @@
 package fulmar.systems.economy;
 
 import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.assets.content.Catalog;
 import fulmar.assets.aircraft.Price;
+import fulmar.assets.content.Catalog;
 import fulmar.systems.progress.Profile;
 
 /**

@@ -1,6 +1,5 @@
 package fulmar.systems.hangar;
 
-import fulmar.systems.saves.Saves;
 import fulmar.assets.content.Id;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
@@ -15,6 +14,7 @@ import fulmar.systems.present.Key;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.PadAxis;
 import fulmar.systems.present.Pictures;
+import fulmar.systems.saves.Saves;
 import java.util.List;
 
 /**

@@ -1,12 +1,10 @@
 package fulmar.systems.hangar;
 
-import fulmar.systems.present.Icon;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.ecs.Access;
+import fulmar.systems.economy.Shop;
 import fulmar.systems.freeflight.internal.Choice;
 import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.menu.MenuActions;
@@ -15,12 +13,14 @@ import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Staging;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import fulmar.systems.progress.Profile;
 import fulmar.systems.settings.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

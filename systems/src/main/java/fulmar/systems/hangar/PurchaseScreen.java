@@ -1,22 +1,22 @@
 package fulmar.systems.hangar;
 
+import fulmar.assets.Content;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
+import fulmar.systems.economy.Currency;
+import fulmar.systems.economy.Shop;
+import fulmar.systems.freeflight.internal.Exhibit;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
-import fulmar.assets.Content;
-import fulmar.systems.economy.Currency;
-import fulmar.systems.freeflight.internal.Exhibit;
 import fulmar.systems.present.Icon;
-import java.util.List;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.saves.Saves;
-import fulmar.systems.menu.Screen;
 import fulmar.systems.present.Session;
-import fulmar.systems.economy.Shop;
-import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.saves.Saves;
+import java.util.List;
 
 /** Asks how the aircraft on the turntable is to be paid for, and then celebrates it. */
 final class PurchaseScreen implements Screen {
@@ -57,7 +57,10 @@ final class PurchaseScreen implements Screen {
   static void purse(Widgets ui, Profile profile, Shop shop, int types) {
     float right = ui.left() + ui.width() - 14;
     Canvas canvas = ui.canvas().align(Align.RIGHT).plate(Theme.GLASS).size(24).box(PANEL, 1);
-    canvas.arg(profile.coins()).arg(profile.stars()).text("shop.purse", right, ui.top() - 66);
+    canvas
+        .arg((double) profile.coins())
+        .arg((double) profile.stars())
+        .text("shop.purse", right, ui.top() - 66);
     canvas.size(19).colour(Theme.LABEL).arg(shop.owned()).arg(types);
     canvas.text("shop.fleet", right, ui.top() - 16);
   }
@@ -112,7 +115,7 @@ final class PurchaseScreen implements Screen {
     Canvas canvas = ui.label().colour(ink, left < 0 ? 0.5f : 1).bold(true).size(36).arg(cost);
     canvas.text(currency == Currency.COINS ? "shop.coins" : "shop.stars", ui.x(), top + 36);
     canvas.colour(ui.focused() ? Theme.INK : left < 0 ? Theme.CAUTION : Theme.LABEL);
-    canvas.bold(false).size(19).arg(Math.abs(left));
+    canvas.bold(false).size(19).arg((double) Math.abs(left));
     canvas.text(left < 0 ? "shop.lacking" : "shop.left", ui.x(), top + 78);
     if (left < 0) {
       canvas.icon(Icon.LOCK, ui.right() - 12, ui.middle(), 28);

@@ -1,7 +1,5 @@
 package fulmar.systems.outline;
 
-import fulmar.systems.walker.internal.Keyring;
-import fulmar.systems.walker.Walker;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.ecs.Access;
@@ -18,6 +16,8 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Floors;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Visible;
+import fulmar.systems.walker.Walker;
+import fulmar.systems.walker.internal.Keyring;
 import org.joml.Vector3d;
 
 /**

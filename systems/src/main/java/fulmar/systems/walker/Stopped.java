@@ -1,6 +1,5 @@
 package fulmar.systems.walker;
 
-import fulmar.systems.walker.internal.Keyring;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
@@ -13,6 +12,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Floors;
+import fulmar.systems.walker.internal.Keyring;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -1,6 +1,5 @@
 package fulmar.systems.walker;
 
-import fulmar.systems.walker.internal.Keyring;
 import fulmar.assets.aircraft.Channels;
 import fulmar.assets.content.Id;
 import fulmar.assets.pilot.Figure;
@@ -20,6 +19,7 @@ import fulmar.systems.present.Models;
 import fulmar.systems.present.PresentPlugin;
 import fulmar.systems.present.Visible;
 import fulmar.systems.sea.Sea;
+import fulmar.systems.walker.internal.Keyring;
 
 /** Lets the player out of the aircraft. Add it after the ground, autopilot and camera plugins. */
 public final class WalkerPlugin implements Plugin {

@@ -1,6 +1,5 @@
 package fulmar.assets.aircraft.internal;
 
-import fulmar.assets.aircraft.Price;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.AREA;
 import static fulmar.assets.content.Dimension.FORCE;
@@ -17,6 +16,7 @@ import fulmar.assets.aircraft.AircraftSpec.Handling;
 import fulmar.assets.aircraft.AircraftSpec.Livery;
 import fulmar.assets.aircraft.AircraftSpec.Shape;
 import fulmar.assets.aircraft.AircraftSpec.WingPosition;
+import fulmar.assets.aircraft.Price;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Id;

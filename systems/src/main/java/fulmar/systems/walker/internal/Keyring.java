@@ -1,13 +1,13 @@
 package fulmar.systems.walker.internal;
 
-import fulmar.ecs.App;
 import fulmar.assets.Content;
-import java.util.Arrays;
+import fulmar.ecs.App;
+import fulmar.ecs.Stateful;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
-import fulmar.ecs.Stateful;
 
 /** The resource that says which types of aircraft the pilot may take. At first that is all. */
 public final class Keyring implements Stateful {
