@@ -52,6 +52,25 @@ public final class Polyline {
     return points.get(closed ? Math.floorMod(index, count) : Math.clamp(index, 0, count - 1));
   }
 
+  /** Returns the point so many metres from the start. Beyond its ends, the line runs straight on. */
+  public Point at(double along) {
+    double left = along;
+    int to = 1;
+    while (to < xs.length - 1 && left > length(to)) {
+      left -= length(to++);
+    }
+    double share = left / Math.max(length(to), Double.MIN_NORMAL);
+    return new Point(
+        xs[to - 1] + share * (xs[to] - xs[to - 1]),
+        zs[to - 1] + share * (zs[to] - zs[to - 1]),
+        Curves.mix(heights[to - 1], heights[to], Curves.unit(share)));
+  }
+
+  /** Returns the metres of the piece that ends at a point. */
+  private double length(int to) {
+    return StrictMath.hypot(xs[to] - xs[to - 1], zs[to] - zs[to - 1]);
+  }
+
   /** Returns the distance to the line. */
   public double distance(double x, double z) {
     return foot(x, z).distance();

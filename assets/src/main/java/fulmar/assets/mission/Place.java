@@ -1,5 +1,6 @@
 package fulmar.assets.mission;
 
+import fulmar.assets.terrain.Canyon;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
@@ -23,6 +24,8 @@ public record Place(Feature feature, Id id, int runway, Offset offset) {
   public enum Feature {
     /** A runway's threshold, facing along it. */
     AIRPORT,
+    /** The start of a canyon's floor, facing along it. What is ahead follows its bends. */
+    CANYON,
     /** A town's centre, facing north. */
     TOWN,
     /** A landmark's foot, facing north. */
@@ -46,6 +49,7 @@ public record Place(Feature feature, Id id, int runway, Offset offset) {
     Catalog<?> catalog =
         switch (feature) {
           case AIRPORT -> world.airports();
+          case CANYON -> world.canyons();
           case TOWN -> world.towns();
           case LANDMARK -> world.landmarks();
         };
@@ -87,10 +91,19 @@ public record Place(Feature feature, Id id, int runway, Offset offset) {
                   .find(id)
                   .map(airport -> end(airport, runway))
                   .map(end -> new Spot(end.x(), end.elevation(), end.z(), end.heading()));
+          case CANYON -> landscape.canyons().find(id).map(canyon -> behind(terrain, canyon));
           case TOWN -> landscape.towns().find(id).map(town -> foot(terrain, town.x(), town.z()));
           case LANDMARK -> landscape.landmarks().find(id).map(it -> foot(terrain, it.x(), it.z()));
         };
     return origin.map(spot -> offset.from(spot, terrain));
+  }
+
+  /** Returns the spot from which a straight way ahead ends where the canyon's winding one does. */
+  private Spot behind(Terrain terrain, Canyon canyon) {
+    double along = offset.ahead();
+    return foot(terrain, canyon.x(along), canyon.z(along))
+        .facing(canyon.heading(along))
+        .moved(-along, 0, 0);
   }
 
   private static Spot foot(Terrain terrain, double x, double z) {

@@ -124,6 +124,7 @@ final class Generator {
             recipe.airports(),
             recipe.towns(),
             recipe.landmarks(),
+            recipe.canyons(),
             recipe.views());
     progress.finish();
     return new Landscape(

@@ -1,5 +1,7 @@
 package fulmar.assets.world;
 
+import fulmar.assets.terrain.Canyon;
+import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Catalog;
@@ -26,6 +28,7 @@ public final class Landscape {
       Catalog<Airport> airports,
       Catalog<Town> towns,
       Catalog<Landmark> landmarks,
+      Catalog<Canyon> canyons,
       Catalog<Viewpoint> views) {}
 
   /** What people have made. */
@@ -85,6 +88,7 @@ public final class Landscape {
             Catalog.of("airport", List.of(airports), Airport::id),
             Catalog.of("town", List.of(), Town::id),
             Catalog.of("landmark", List.of(), Landmark::id),
+            Catalog.of("canyon", List.of(), Canyon::id),
             Catalog.of("view", List.of(), Viewpoint::id)),
         new Works(List.of(), List.of(), List.of(), List.of(), List.of()));
   }
@@ -122,6 +126,11 @@ public final class Landscape {
   /** Returns the landmarks. */
   public Catalog<Landmark> landmarks() {
     return places.landmarks;
+  }
+
+  /** Returns the canyons. */
+  public Catalog<Canyon> canyons() {
+    return places.canyons;
   }
 
   /** Returns the named cameras. */

@@ -1,5 +1,6 @@
 package fulmar.assets.world;
 
+import fulmar.assets.terrain.Canyon;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 
@@ -100,6 +101,12 @@ public final class WorldRecipe {
   /** Returns the landmarks. */
   public Catalog<Landmark> landmarks() {
     return sights.landmarks();
+  }
+
+  /** Returns the canyons. */
+  public Catalog<Canyon> canyons() {
+    return Catalog.of(
+        "canyon", islands.stream().flatMap(it -> it.canyons().stream()).toList(), Canyon::id);
   }
 
   /** Returns the seed, which chooses all detail. */

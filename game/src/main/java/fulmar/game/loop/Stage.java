@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.soaring.SoaringPlugin;
+import fulmar.systems.race.RacePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -166,6 +168,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new CoursePlugin())
             .add(new RescuePlugin())
             .add(new IcingPlugin())
+            .add(new RacePlugin())
+            .add(new SoaringPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())

@@ -37,6 +37,11 @@ public final class Wind implements Stateful {
     steady = true;
   }
 
+  /** Whether a steady wind is set. */
+  public boolean steady() {
+    return steady;
+  }
+
   /** Lets the wind follow the weather again. */
   public void release() {
     steady = false;

@@ -89,8 +89,12 @@ final class Airwork {
   }
 
   void levelOff() {
-    grip.bank(0);
-    grip.climb(0);
+    steer(0, 0);
+  }
+
+  void steer(double bank, double climb) {
+    grip.bank(bank);
+    grip.climb(climb);
   }
 
   /** Banks for the arc that leads to a point at a bearing and a distance. */

@@ -20,6 +20,7 @@ public final class Guide {
     POINT,
     LINE,
     PATH,
+    STEER,
     LAND,
     ALIGHT,
     TAXI,
@@ -38,6 +39,7 @@ public final class Guide {
   @Nullable Runway runway;
   double heading;
   double slope;
+  double roll;
   double speed = Double.NaN;
   double throttle = Double.NaN;
   double bank = Double.NaN;
@@ -95,6 +97,14 @@ public final class Guide {
   public Guide follow(List<Spot> points) {
     path = points;
     way = Way.PATH;
+    return this;
+  }
+
+  /** Holds a bank, to the right, and a climb over the ground. Both are in radians. */
+  public Guide steer(double bankAngle, double climbAngle) {
+    roll = bankAngle;
+    slope = climbAngle;
+    way = Way.STEER;
     return this;
   }
 

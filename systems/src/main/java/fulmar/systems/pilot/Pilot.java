@@ -183,6 +183,7 @@ public final class Pilot {
       case POINT -> airwork.makeFor(point.x(), point.y(), point.z());
       case LINE -> airwork.followLine(point, guide.heading, guide.slope);
       case PATH -> airwork.follow(curve());
+      case STEER -> airwork.steer(guide.roll, guide.slope);
       case LAND -> land(Objects.requireNonNull(guide.airport));
       case ALIGHT -> arrival.fly(lane(point), null, -1);
       default -> airwork.levelOff();

@@ -1,5 +1,6 @@
 package fulmar.systems.sound;
 
+import fulmar.systems.flight.Aircraft;
 import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -43,6 +44,7 @@ final class Alerts implements Body {
   private final FloatField.Lookup height;
   private final FloatField.Lookup altitude;
   private final FloatField.Lookup airspeed;
+  private final FloatField.Lookup running;
   private final IntField.Lookup gear;
   private final IntField.Lookup belts;
   private final IntField.Lookup lights;
@@ -64,6 +66,7 @@ final class Alerts implements Body {
     height = access.lookup(Instruments.HEIGHT);
     altitude = access.lookup(Instruments.ALTITUDE);
     airspeed = access.lookup(Instruments.AIRSPEED);
+    running = access.lookup(Aircraft.RUNNING);
     gear = access.lookup(Controls.GEAR);
     belts = access.lookup(Controls.BELTS);
     lights = access.lookup(Controls.LIGHTS);
@@ -117,7 +120,7 @@ final class Alerts implements Body {
     } else if (stalling.get(aircraft) != 0) {
       boolean shaker = model.breed() == Breed.AIRLINER || model.breed() == Breed.TRANSPORT;
       sounds.cue(shaker ? Sound.STICK_SHAKER : Sound.STALL_HORN).loop(aircraft, 0);
-    } else if (model.glider()) {
+    } else if (model.glider() || (model.breed() == Breed.SAILPLANE && running.get(aircraft) == 0)) {
       double lift = Ramp.between(rising, WEAKEST_LIFT, STRONGEST_LIFT);
       sounds.cue(Sound.VARIO_CLIMB).gain(lift > 0 ? 1 : 0).pitch(0.8 + lift).loop(aircraft, 0);
       double sink = Ramp.between(-rising, STRONG_SINK, 2 * STRONG_SINK);

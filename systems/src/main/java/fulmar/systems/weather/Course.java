@@ -59,6 +59,7 @@ final class Course implements Body {
       weather.setChangeable(false);
     }
     weather.advance(rows.dt());
+    weather.drift(wind, rows.dt());
     blow(weather, (double) rows.tick() * rows.dt(), wind);
     Aloft.describe(weather, clock, air);
     if (Chance.unit(rows.tick(), 0) < weather.get(Element.LIGHTNING) * rows.dt()) {

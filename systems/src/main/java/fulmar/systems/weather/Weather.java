@@ -1,5 +1,6 @@
 package fulmar.systems.weather;
 
+import fulmar.systems.flight.Wind;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.weather.Element;
@@ -117,6 +118,12 @@ public final class Weather implements Stateful {
     return driftZ;
   }
 
+  /** Puts the clouds, and the thermals under them, where such a drift leaves them. */
+  public void setDrift(double east, double south) {
+    driftX = east;
+    driftZ = south;
+  }
+
   /** Whether it changes by itself, every few minutes. At first it does not. */
   public boolean changeable() {
     return changeable;
@@ -150,6 +157,15 @@ public final class Weather implements Stateful {
     wetness = follow(wetness, Element.RAIN, seconds / SOAKING_SECONDS, seconds / DRYING_SECONDS);
     snowCover =
         follow(snowCover, Element.SNOW, seconds / SETTLING_SECONDS, seconds / THAWING_SECONDS);
+  }
+
+  /** Moves the clouds on: with a steady wind if one is set, and otherwise with no gusts. */
+  void drift(Wind wind, double seconds) {
+    if (wind.steady()) {
+      driftX += WIND_ALOFT * wind.velocity().x() * seconds;
+      driftZ += WIND_ALOFT * wind.velocity().z() * seconds;
+      return;
+    }
     double blown = WIND_ALOFT * get(Element.WIND_SPEED) * seconds;
     driftX -= blown * Trig.sin(get(Element.WIND_FROM));
     driftZ += blown * Trig.cos(get(Element.WIND_FROM));

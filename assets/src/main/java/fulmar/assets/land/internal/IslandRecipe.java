@@ -1,5 +1,8 @@
 package fulmar.assets.land.internal;
 
+import java.util.ArrayList;
+import fulmar.assets.terrain.Canyon;
+import fulmar.assets.internal.Polyline;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
 import fulmar.assets.internal.Polyline.Point;
@@ -23,6 +26,16 @@ public record IslandRecipe(
           key, "this is far off the island " + id + ": measure from the island's origin");
     }
     return point;
+  }
+
+  /** Returns its canyons. */
+  public List<Canyon> canyons() {
+    var named = new ArrayList<Canyon>();
+    for (Strip strip : relief.canyons()) {
+      String name = named.isEmpty() ? id.name() : id.name() + "-" + (named.size() + 1);
+      named.add(new Canyon(new Id(id.mod(), name), Polyline.through(strip.points(), false)));
+    }
+    return named;
   }
 
   /** Returns whether a point lies within the square of the island and its inshore waters. */

@@ -7,7 +7,7 @@ import org.joml.Vector3dc;
  * Columns of rising air, each in a ring of sink: one to a cell of a grid that drifts with the wind.
  * They live over land, reach the clouds, and wax and wane. A work area.
  */
-final class Thermals {
+public final class Thermals {
   // Metres. A ring of sink ends at twice the radius, and stays within its cell.
   private static final double CELL = 1300;
   private static final double LEAST_RADIUS = 170;
@@ -35,33 +35,76 @@ final class Thermals {
   private double centreX;
   private double centreZ;
   private double perRadius;
+  private double phase;
   private double strength;
 
-  Thermals(Terrain terrain, AirMass air) {
+  /** Looks at a mass of air over a terrain. */
+  public Thermals(Terrain terrain, AirMass air) {
     this.terrain = terrain;
     this.air = air;
   }
 
-  /** Finds the thermal of a place's cell, and says whether it is felt there. */
-  boolean find(Vector3dc at, double height, double seconds) {
-    double driftX = DRIFT_SHARE * air.driftX;
-    double driftZ = DRIFT_SHARE * air.driftZ;
-    int column = (int) Math.floor((at.x() - driftX) / CELL);
-    int row = (int) Math.floor((at.z() - driftZ) / CELL);
+  /** Returns the column of the cell at an east position. */
+  public int column(double x) {
+    return (int) Math.floor((x - DRIFT_SHARE * air.driftX) / CELL);
+  }
+
+  /** Returns the row of the cell at a south position. */
+  public int row(double z) {
+    return (int) Math.floor((z - DRIFT_SHARE * air.driftZ) / CELL);
+  }
+
+  /** Turns to a cell's thermal. */
+  public void select(int column, int row) {
     long bits = (column * 73_856_093L + row * 19_349_663L + 1) * 0x9E3779B97F4A7C15L;
     bits = (bits ^ (bits >>> 29)) * 0xBF58476D1CE4E5B9L;
-    centreX = driftX + (column + 0.5) * CELL + WANDER * (share(bits, 0) - 0.5);
-    centreZ = driftZ + (row + 0.5) * CELL + WANDER * (share(bits, 1) - 0.5);
+    centreX = DRIFT_SHARE * air.driftX + (column + 0.5) * CELL + WANDER * (share(bits, 0) - 0.5);
+    centreZ = DRIFT_SHARE * air.driftZ + (row + 0.5) * CELL + WANDER * (share(bits, 1) - 0.5);
     perRadius = 1 / (LEAST_RADIUS + (MOST_RADIUS - LEAST_RADIUS) * share(bits, 2));
+    phase = share(bits, 3);
+  }
+
+  /** Returns the east position of its core. */
+  public double x() {
+    return centreX;
+  }
+
+  /** Returns the south position of its core. */
+  public double z() {
+    return centreZ;
+  }
+
+  /** Returns the metres from its core within which the air rises. */
+  public double radius() {
+    return 1 / perRadius;
+  }
+
+  /** Returns the share of the day's best that it has at a time, over land. */
+  public double vigour(double seconds) {
+    return 0.75 + 0.25 * Trig.sin(Math.TAU * (seconds / LIFE_SECONDS + phase));
+  }
+
+  /** Returns the metres a second of lift in its core, well above the ground. */
+  public double core(double seconds) {
+    return air.thermals
+        * vigour(seconds)
+        * Ramp.between(terrain.height(centreX, centreZ), 0, DRY_LAND);
+  }
+
+  /** Returns the metres that the clouds drift while a thermal drifts so many. */
+  public static double cloudDrift(double metres) {
+    return metres / DRIFT_SHARE;
+  }
+
+  /** Finds the thermal of a place's cell, and says whether it is felt there. */
+  boolean find(Vector3dc at, double height, double seconds) {
+    select(column(at.x()), row(at.z()));
     if (radiiSquared(at.x(), at.z()) >= 4) {
       return false;
     }
-    double land = terrain.height(centreX, centreZ);
-    double top = Math.max(air.cloudBase, land + LEAST_DEPTH);
+    double top = Math.max(air.cloudBase, terrain.height(centreX, centreZ) + LEAST_DEPTH);
     strength =
-        air.thermals
-            * (0.75 + 0.25 * Trig.sin(Math.TAU * (seconds / LIFE_SECONDS + share(bits, 3))))
-            * Ramp.between(land, 0, DRY_LAND)
+        core(seconds)
             * Ramp.between(height, FOOT, GATHERED)
             * Ramp.between(at.y(), top + CROWN, top);
     return strength > 0;
