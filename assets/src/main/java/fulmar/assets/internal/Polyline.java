@@ -52,7 +52,9 @@ public final class Polyline {
     return points.get(closed ? Math.floorMod(index, count) : Math.clamp(index, 0, count - 1));
   }
 
-  /** Returns the point so many metres from the start. Beyond its ends, the line runs straight on. */
+  /**
+   * Returns the point so many metres from the start. Beyond its ends, the line runs straight on.
+   */
   public Point at(double along) {
     double left = along;
     int to = 1;

@@ -1,11 +1,11 @@
 package fulmar.assets.mission;
 
-import fulmar.assets.terrain.Canyon;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
+import fulmar.assets.terrain.Canyon;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.assets.world.WorldRecipe;

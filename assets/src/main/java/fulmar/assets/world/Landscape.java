@@ -1,7 +1,5 @@
 package fulmar.assets.world;
 
-import fulmar.assets.terrain.Canyon;
-import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Catalog;
@@ -9,8 +7,10 @@ import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plants.Forest;
 import fulmar.assets.roads.Road;
 import fulmar.assets.structures.Prop;
+import fulmar.assets.terrain.Canyon;
 import fulmar.assets.terrain.Island;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.terrain.UnfitWorldException;
 import fulmar.assets.terrain.Waves;
 import fulmar.assets.terrain.Yard;
 import fulmar.assets.towns.Building;

@@ -1,6 +1,5 @@
 package fulmar.assets.world;
 
-import fulmar.assets.terrain.Canyon;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 
@@ -21,6 +20,7 @@ import fulmar.assets.landmarks.internal.Sights;
 import fulmar.assets.plants.Species;
 import fulmar.assets.plots.internal.Claims;
 import fulmar.assets.roads.internal.RoadRecipe;
+import fulmar.assets.terrain.Canyon;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.terrain.Waves;
 import fulmar.assets.towns.Town;

@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.soaring.SoaringPlugin;
-import fulmar.systems.race.RacePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -50,6 +48,7 @@ import fulmar.systems.particles.ParticlesPlugin;
 import fulmar.systems.photo.PhotoPlugin;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.PresentPlugin;
+import fulmar.systems.race.RacePlugin;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.rescue.RescuePlugin;
 import fulmar.systems.saves.SavesPlugin;
@@ -57,6 +56,7 @@ import fulmar.systems.sea.SeaPlugin;
 import fulmar.systems.seaplane.SeaplanePlugin;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
+import fulmar.systems.soaring.SoaringPlugin;
 import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.sound.SoundPlugin;
 import fulmar.systems.traffic.TrafficPlugin;

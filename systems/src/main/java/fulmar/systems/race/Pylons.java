@@ -1,32 +1,32 @@
 package fulmar.systems.race;
 
-import fulmar.ecs.Access;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
-import fulmar.assets.mesh.Dial;
-import fulmar.systems.mission.Handle;
 import fulmar.assets.content.Id;
-import fulmar.ecs.IntField;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.systems.present.Models;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Trig;
-import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.IntField;
+import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
-import fulmar.assets.mesh.Color;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /**
  * The gates that are seen: two inflatable cones, with a string of flags between their tips. They
@@ -208,7 +208,8 @@ final class Pylons {
         // The next one is whole at once, as it must be at the start and after a checkpoint.
         double step = turn.get(i) == 0 ? 1 : rows.dt() / INFLATING_SECONDS;
         float inflated = (float) Ramp.towards(channels.get(i, INFLATED), stands ? 1 : 0, step);
-        double torn = Ramp.towards(channels.get(i, TORN), burst.get(i), rows.dt() / TEARING_SECONDS);
+        double torn =
+            Ramp.towards(channels.get(i, TORN), burst.get(i), rows.dt() / TEARING_SECONDS);
         channels.set(i, INFLATED, inflated);
         channels.set(i, FLAT, 1 - inflated);
         channels.set(i, TORN, (float) torn);

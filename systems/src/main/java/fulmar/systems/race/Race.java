@@ -1,30 +1,30 @@
 package fulmar.systems.race;
 
-import fulmar.systems.flight.Aircraft;
-import java.util.ArrayList;
-import java.util.Arrays;
 import fulmar.assets.content.Dimension;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Handle;
-import java.util.List;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import fulmar.ecs.World;
-import fulmar.systems.pilot.Guide;
 
 /** The step of racing through gates. The clock runs from the first to the last. */
 final class Race implements Step {
@@ -71,8 +71,7 @@ final class Race implements Step {
     readGates(table, script);
     penalty = table.quantity("penalty", Dimension.TIME, 0, 600, 2);
     limit = table.quantity("limit", Dimension.TIME, 1, 3600, Double.POSITIVE_INFINITY);
-    pars =
-        table.has("par") ? share(table.quantity("par", Dimension.TIME, 1, 3600)) : new double[0];
+    pars = table.has("par") ? share(table.quantity("par", Dimension.TIME, 1, 3600)) : new double[0];
     next = script.variable();
     stopwatch = script.handle();
     time = script.measure("race-time", Measure.Unit.TIME);

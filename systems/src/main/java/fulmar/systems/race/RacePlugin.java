@@ -1,11 +1,11 @@
 package fulmar.systems.race;
 
 import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Overlay;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
 
 /** Defines the step {@code race}. Add it before the HUD's plugin. */
 public final class RacePlugin implements Plugin {

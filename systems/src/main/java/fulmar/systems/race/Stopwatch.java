@@ -1,24 +1,24 @@
 package fulmar.systems.race;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Icon;
 import fulmar.ecs.IntField;
-import java.util.stream.IntStream;
-import java.util.List;
 import fulmar.ecs.Prefab;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.present.Theme;
 import fulmar.ecs.World;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
+import fulmar.systems.present.Theme;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A race's clock, and its last three splits against the time to beat. */
 final class Stopwatch {

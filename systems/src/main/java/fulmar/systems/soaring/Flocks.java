@@ -1,38 +1,38 @@
 package fulmar.systems.soaring;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.internal.AirMass;
-import java.util.ArrayList;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
-import fulmar.ecs.FloatField;
-import fulmar.systems.mission.Handle;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import org.jspecify.annotations.Nullable;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.present.Particles;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import java.util.stream.Stream;
 import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.Prefab;
+import fulmar.ecs.Vec3Field;
+import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.internal.AirMass;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Thermals;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.ecs.Vec3Field;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
-import fulmar.assets.mesh.Color;
+import org.jspecify.annotations.Nullable;
 
 /** Birds that circle in the thermals round the player, and the down that rises with them. */
 final class Flocks {
@@ -136,7 +136,10 @@ final class Flocks {
         }
         for (int nozzle = 0; nozzle < NOZZLES; nozzle++) {
           particles
-              .at(position.x(i), position.y(i) + DEPTH * (nozzle - 1f) / (NOZZLES - 1), position.z(i))
+              .at(
+                  position.x(i),
+                  position.y(i) + DEPTH * (nozzle - 1f) / (NOZZLES - 1),
+                  position.z(i))
               .moving(drift.get(i, velocity))
               .strength((float) Ramp.between(lift.get(i), WEAKEST, STRONGEST))
               .established()
@@ -183,7 +186,10 @@ final class Flocks {
     mesh.color(new Color(0.5f, 0.42f, 0.32f));
     mesh.cylinder(new Vector3f(0, 0, -0.1f), 0.085f, new Vector3f(0, 0, -0.36f), 0.02f, 6);
     feather(
-        mesh, new Vector3f(0, 0, 0.2f), new Vector3f(-0.17f, 0, 0.56f), new Vector3f(0.17f, 0, 0.56f));
+        mesh,
+        new Vector3f(0, 0, 0.2f),
+        new Vector3f(-0.17f, 0, 0.56f),
+        new Vector3f(0.17f, 0, 0.56f));
     return mesh.build();
   }
 

@@ -1,32 +1,32 @@
 package fulmar.systems.soaring;
 
-import fulmar.systems.flight.internal.AirMass;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.mission.Objective;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Radio;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Thermals;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Objective;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Thermals;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import fulmar.systems.pilot.Guide;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The step of climbing to a height. It leads along a slope if it is given one, and otherwise to the

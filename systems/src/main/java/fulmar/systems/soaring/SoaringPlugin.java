@@ -1,13 +1,13 @@
 package fulmar.systems.soaring;
 
-import fulmar.ecs.App;
 import fulmar.assets.content.Id;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Models;
-import fulmar.systems.present.Particles;
+import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Models;
 import fulmar.systems.present.Overlay;
+import fulmar.systems.present.Particles;
 
 /** Defines the steps {@code unpowered} and {@code soar}. Add it before the HUD's plugin. */
 public final class SoaringPlugin implements Plugin {

@@ -1,37 +1,37 @@
 package fulmar.systems.soaring;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.internal.AirMass;
-import fulmar.systems.flight.internal.AirProbe;
-import java.util.ArrayList;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
-import fulmar.systems.mission.Handle;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.present.Particles;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.Prefab;
 import fulmar.ecs.Vec3Field;
+import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.AirMass;
+import fulmar.systems.flight.internal.AirProbe;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
-import fulmar.assets.mesh.Color;
 
 /** Streamers on masts along a slope, which the air there lifts, and the mist that it carries up. */
 final class Streamers {

@@ -1,25 +1,25 @@
 package fulmar.systems.soaring;
 
-import fulmar.systems.flight.internal.AirMass;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.control.Controls;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.mission.Handle;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.World;
+import fulmar.systems.control.Controls;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
-import java.util.List;
+import fulmar.systems.flight.internal.AirMass;
+import fulmar.systems.flight.internal.Thermals;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Thermals;
 import fulmar.systems.mission.Variable;
-import fulmar.systems.weather.Weather;
-import fulmar.ecs.World;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.weather.Weather;
+import java.util.List;
 
 /** The step that stops the engine, counts any use of it, and shows the air. It is never done. */
 final class Unpowered implements Step {

@@ -1,23 +1,23 @@
 package fulmar.systems.soaring;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
 import fulmar.ecs.Prefab;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.mission.Run;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.present.Theme;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.present.Units;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Units;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
 
 /** The dial that shows how fast a glider climbs. The sound plugin gives it its voice. */
 final class Variometer {

@@ -1,6 +1,5 @@
 package fulmar.systems.sound;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -11,6 +10,7 @@ import fulmar.ecs.Rows;
 import fulmar.systems.autopilot.Autopilot;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.control.Controls;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Breed;
 import fulmar.systems.flight.internal.FlightModel;

@@ -1,11 +1,11 @@
 package fulmar.systems.weather;
 
-import fulmar.systems.flight.Wind;
 import fulmar.assets.content.Id;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.weather.Element;
 import fulmar.ecs.App;
 import fulmar.ecs.Stateful;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Trig;
 import java.io.DataInput;
 import java.io.DataOutput;

@@ -1,12 +1,12 @@
 package fulmar.assets.land.internal;
 
-import java.util.ArrayList;
-import fulmar.assets.terrain.Canyon;
-import fulmar.assets.internal.Polyline;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
+import fulmar.assets.internal.Polyline;
 import fulmar.assets.internal.Polyline.Point;
 import fulmar.assets.terrain.Biome;
+import fulmar.assets.terrain.Canyon;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
