@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.systems.passengers.PassengersPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -170,6 +171,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new IcingPlugin())
             .add(new RacePlugin())
             .add(new SoaringPlugin())
+            .add(new PassengersPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
