@@ -1,5 +1,6 @@
 package fulmar.assets.weather;
 
+import fulmar.assets.content.ContentException;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.SPEED;
@@ -38,6 +39,13 @@ public final class Conditions {
     values.put(Element.WAVES, file.tableOrEmpty("sea").number("waves", 0, HIGHEST_WAVES, 1));
   }
 
+  private Conditions(Conditions original) {
+    id = original.id;
+    severity = original.severity;
+    likelihood = original.likelihood;
+    values.putAll(original.values);
+  }
+
   /** Reads every mod's {@code weather/} folder, or throws {@link ContentException}. */
   public static Catalog<Conditions> load(Mods mods) {
     return Catalog.load(mods, "weather", "weather", Conditions::new);
@@ -51,6 +59,20 @@ public final class Conditions {
   /** Returns still, clear air: what an empty file gives. */
   public static Conditions calm() {
     return Table.parse("calm", "", file -> new Conditions(Id.base("calm"), file));
+  }
+
+  /** Returns the same weather with another wind, in the units of its {@link Element}s. */
+  public Conditions withWind(double from, double speed, double gusts) {
+    if (!Double.isFinite(from + speed + gusts) || speed < 0 || gusts < 0) {
+      throw new IllegalArgumentException(
+          "A wind needs a finite direction, and a speed and gusts of zero or more, not %s, %s and %s."
+              .formatted(from, speed, gusts));
+    }
+    var changed = new Conditions(this);
+    changed.values.put(Element.WIND_FROM, from);
+    changed.values.put(Element.WIND_SPEED, speed);
+    changed.values.put(Element.GUSTS, gusts);
+    return changed;
   }
 
   /** Returns the name of its file. */

@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.emergency.EmergencyPlugin;
+import fulmar.systems.storm.StormPlugin;
 import fulmar.systems.passengers.PassengersPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
@@ -172,6 +174,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new RacePlugin())
             .add(new SoaringPlugin())
             .add(new PassengersPlugin())
+            .add(new StormPlugin())
+            .add(new EmergencyPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())

@@ -18,7 +18,9 @@ public final class CoursePlugin implements Plugin {
         .define("rings", (table, script) -> new Rings(table, script, models))
         .define("reach", Reach::new)
         .define("land", Land::new)
+        .define("choose-runway", RunwayChoice::new)
         .define("stop", Stop::new);
     app.system("fulmar:ring-colours", Phase.PRESENT, RingModels::tint);
+    app.system("fulmar:wind-card", Phase.PRESENT, WindCard::new);
   }
 }

@@ -14,6 +14,7 @@ import org.joml.Vector3dc;
 final class Reach implements Step {
   private final Spot spot;
   private final double radius;
+  private final double floor;
   private final double ceiling;
   private final double speed;
   private final boolean marked;
@@ -23,6 +24,7 @@ final class Reach implements Step {
     spot = script.place(table, "at");
     radius = table.quantity("radius", Dimension.LENGTH, 1, 50_000, 250);
     ceiling = table.quantity("below", Dimension.LENGTH, 0, 15_000, Double.POSITIVE_INFINITY);
+    floor = table.quantity("above", Dimension.LENGTH, 0, ceiling, Double.NEGATIVE_INFINITY);
     speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
     marked = table.flag("marked", true);
     leads = script.inSequence();
@@ -37,6 +39,7 @@ final class Reach implements Step {
       run.objective().goal(spot, 0);
     }
     return nearest(run.previous(), run.position()) <= radius
+        && run.get(Instruments.HEIGHT) >= floor
         && run.get(Instruments.HEIGHT) <= ceiling;
   }
 

@@ -60,6 +60,7 @@ final class Arrival {
   private final Sight sight;
   private final Grip grip;
   private final Airwork airwork;
+  private final DeadStick deadStick;
   private final Vector3d point = new Vector3d();
   private Stage stage = Stage.JOIN;
   private double side;
@@ -75,6 +76,7 @@ final class Arrival {
     this.sight = sight;
     this.grip = grip;
     this.airwork = airwork;
+    deadStick = new DeadStick(sight, grip, airwork);
   }
 
   /** Whether it has touched, and means to stay down. */
@@ -94,6 +96,11 @@ final class Arrival {
     double aim =
         field == null ? 0 : runway.surface() == Surface.DECK ? WIRES : runway.aimingPoint();
     measure(runway, field, aim);
+    if (deadStick.isNeeded() && !rolling()) {
+      stage = Stage.FINAL;
+      deadStick.fly(toGo, across, height, askew);
+      return;
+    }
     double speed = CIRCUIT_SPEED * sight.model.cleanStallSpeed();
     double radius = speed * speed / (Atmosphere.GRAVITY * Airwork.EASY_BANK);
     double out = Math.max(FINAL, FINAL_SECONDS * speed);

@@ -31,6 +31,8 @@ public final class Lightning {
   private double age = Double.POSITIVE_INFINITY;
   private double x;
   private double z;
+  private double aimX = Double.NaN;
+  private double aimZ;
 
   Lightning() {}
 
@@ -61,7 +63,15 @@ public final class Lightning {
     return z;
   }
 
+  /** Has a stroke of the coming frame fall at a place. Call it in every frame, or leave off. */
+  public void aim(double east, double south) {
+    aimX = east;
+    aimZ = south;
+  }
+
   void present(int strokes, Camera camera, double seconds, boolean gently) {
+    double wantedX = aimX;
+    aimX = Double.NaN;
     gentle = gently;
     age += seconds;
     boolean struck = strokes > seen && age >= REST_SECONDS;
@@ -71,6 +81,11 @@ public final class Lightning {
     }
     shown++;
     age = 0;
+    if (Double.isFinite(wantedX + aimZ)) {
+      x = wantedX;
+      z = aimZ;
+      return;
+    }
     forward.set(0, 0, -1).rotate(camera.orientation());
     double spread = shown % 2 == 1 ? AHEAD : Math.PI;
     double bearing = Trig.atan2(forward.x, -forward.z) + spread * (2 * Chance.unit(shown, 6) - 1);
