@@ -1,5 +1,6 @@
 package fulmar.systems.course;
 
+import fulmar.assets.content.Dimension;
 import fulmar.assets.airports.Airport;
 import java.util.List;
 import fulmar.systems.ground.Logbook;
@@ -38,6 +39,7 @@ final class RunwayChoice implements Step {
   private final Airport airport;
   private final int index;
   private final Land land;
+  private final double speed;
   private final Variable meanX;
   private final Variable meanZ;
 
@@ -66,6 +68,7 @@ final class RunwayChoice implements Step {
             .flatMap(runway -> Stream.of(runway, runway.reciprocal()))
             .filter(end -> end.way().lands())
             .toList();
+    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
     meanX = script.variable();
     meanZ = script.variable();
     chosen = script.variable();
@@ -214,6 +217,6 @@ final class RunwayChoice implements Step {
 
   @Override
   public void guide(Run run, Guide guide) {
-    guide.land(airport, best());
+    guide.land(airport, best()).speed(speed);
   }
 }

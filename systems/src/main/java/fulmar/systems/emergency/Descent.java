@@ -105,7 +105,7 @@ final class Descent implements Step {
       objective.goal(runway.xAt(along, 0), runway.elevationAt(along), runway.zAt(along, 0), 0);
     }
     // The assists lower the gear only for one who has closed the throttle.
-    if (run.get(Controls.THROTTLE) > CLOSED_THROTTLE && run.get(Assistance.LANDING) == 0) {
+    if (run.get(Assistance.THROTTLE_LEVER) > CLOSED_THROTTLE) {
       objective.prompt("step.glide-throttle");
     } else if (deciding && reckoning.spare > TOO_HIGH + TOO_STEEP * reckoning.way) {
       objective.prompt("step.glide-high");

@@ -14,6 +14,7 @@ import fulmar.systems.mission.Variable;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import fulmar.systems.mission.Step;
+import fulmar.systems.pilot.Guide;
 import fulmar.assets.content.Table;
 
 /** The step of carrying a full cup, which is moved by all that its seat feels. */
@@ -61,6 +62,11 @@ final class Drink implements Step {
       dryAt.set(run.seconds() + APART);
     }
     return false;
+  }
+
+  @Override
+  public void guide(Run run, Guide guide) {
+    guide.bank(Party.GENTLE_BANK);
   }
 
   /** Finds the g that is {@link #felt} at the seat, in the aircraft's axes. */

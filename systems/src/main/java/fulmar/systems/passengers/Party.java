@@ -18,6 +18,7 @@ import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
 import org.joml.Vector3f;
 import fulmar.systems.mission.Step;
+import fulmar.systems.pilot.Guide;
 import fulmar.assets.content.Table;
 
 /**
@@ -27,6 +28,9 @@ import fulmar.assets.content.Table;
 final class Party implements Step {
   /** How hard each of those whose faces are shown takes the ride. */
   private static final double[] NERVES = {1, 0.55, 1.45, 0.8, 1.2, 0.4};
+
+  /** Radians: the most bank that a considerate pilot uses. */
+  static final double GENTLE_BANK = 0.54;
 
   private static final int MOST = 900;
   private static final double USUAL_MASS = 85;
@@ -46,7 +50,7 @@ final class Party implements Step {
   private static final double SETTLE_SECONDS = 200;
 
   /** The comfort whose loss turns a stomach. */
-  private static final double STOMACH = 0.14;
+  private static final double STOMACH = 0.2;
 
   // The fear that shows, and that screams; and the nausea under which one is well again.
   private static final double UNEASY = 0.22;
@@ -226,6 +230,11 @@ final class Party implements Step {
     remark.set(Remark.ALL.indexOf(about) * NERVES.length + seat);
     remarkedAt.set(run.seconds());
     remarks.add(1);
+  }
+
+  @Override
+  public void guide(Run run, Guide guide) {
+    guide.bank(GENTLE_BANK);
   }
 
   /** How many faces stand for them all. */

@@ -25,7 +25,8 @@ final class Cells implements Step {
   /** An upright cylinder. */
   record Cell(Spot centre, double radius) {}
 
-  /** Metres: the radius for which the particles are sized. */
+  // Metres of radius: for which the particles are sized, and of a cell that names none.
+  private static final double DRAWN_RADIUS = 250;
   private static final double USUAL_RADIUS = 1000;
 
   // Seconds between the cells' strokes, and inside a cell before each that hits.
@@ -77,7 +78,7 @@ final class Cells implements Step {
     for (Cell cell : all) {
       long entity = run.spawnForStep(tower);
       run.world().set(entity, Pose.POSITION, cell.centre.x(), cell.centre.y(), cell.centre.z());
-      run.world().set(entity, Emitter.SCALE, (float) (cell.radius / USUAL_RADIUS));
+      run.world().set(entity, Emitter.SCALE, (float) (cell.radius / DRAWN_RADIUS));
     }
   }
 
