@@ -1,6 +1,5 @@
 package fulmar.assets.weather;
 
-import fulmar.assets.content.ContentException;
 import static fulmar.assets.content.Dimension.ANGLE;
 import static fulmar.assets.content.Dimension.LENGTH;
 import static fulmar.assets.content.Dimension.SPEED;

@@ -1,26 +1,26 @@
 package fulmar.systems.course;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.airports.Airport;
-import java.util.List;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Dimension;
+import fulmar.assets.content.Table;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.Measure;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import java.util.stream.Stream;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
-import fulmar.systems.mission.Step;
-import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The step of landing on whichever of an airport's runways the player judges best in the wind. */
 final class RunwayChoice implements Step {

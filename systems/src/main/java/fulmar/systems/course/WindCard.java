@@ -1,14 +1,14 @@
 package fulmar.systems.course;
 
+import fulmar.assets.airports.Runway;
 import fulmar.ecs.Access;
 import fulmar.ecs.FloatField;
-import fulmar.systems.flight.Instruments;
 import fulmar.ecs.IntField;
-import fulmar.assets.airports.Runway;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.mission.internal.StepCard;
 import fulmar.systems.present.Theme;
 import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
 
 /**
  * Draws an airport's runways with their numbers, and a windsock over them, with the way ahead
@@ -102,7 +102,8 @@ final class WindCard extends StepCard<RunwayChoice> {
     for (int i = 0; i < STRIPES; i++) {
       canvas.colour(i % 2 == 0 ? ORANGE : Theme.TEXT);
       float next = i + 1;
-      canvas.line(x + i * right, MIDDLE + i * down, x + next * right, MIDDLE + next * down, 22 - 3 * i);
+      canvas.line(
+          x + i * right, MIDDLE + i * down, x + next * right, MIDDLE + next * down, 22 - 3 * i);
     }
   }
 }

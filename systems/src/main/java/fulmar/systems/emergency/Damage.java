@@ -1,32 +1,32 @@
 package fulmar.systems.emergency;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.aircraft.Airframe;
+import fulmar.assets.sound.Sound;
+import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.Instruments;
 import fulmar.ecs.IntField;
-import java.util.List;
-import fulmar.systems.present.Nozzle;
-import fulmar.systems.present.Particles;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
-import fulmar.systems.present.Rumble;
-import fulmar.systems.mission.Run;
-import fulmar.systems.present.Sounds;
-import fulmar.systems.mission.Variable;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
+import fulmar.systems.mission.Variable;
+import fulmar.systems.present.Nozzle;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Rumble;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.systems.mission.Step;
-import fulmar.assets.sound.Sound;
-import fulmar.systems.body.Motion;
 
 /** The system that shows and sounds a bird strike, and an engine's bang, fire and smoke. */
 final class Damage implements Body {

@@ -1,26 +1,25 @@
 package fulmar.systems.emergency;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Place;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.ground.Arrival;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
-import fulmar.assets.mission.Place;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.systems.mission.Variable;
-import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
 import fulmar.systems.mission.Step;
+import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
-import fulmar.systems.ground.Arrival;
-import fulmar.systems.control.Controls;
+import org.joml.Vector3dc;
 
 /** The step of coming down with no power: on a runway, in the sea, or wherever it survives. */
 final class Descent implements Step {
@@ -92,7 +91,8 @@ final class Descent implements Step {
   }
 
   private void show(Run run, boolean deciding) {
-    Objective objective = run.objective().task(givenUp.get() == 0 ? "step.glide" : "step.glide-ditch");
+    Objective objective =
+        run.objective().task(givenUp.get() == 0 ? "step.glide" : "step.glide-ditch");
     Vector3dc wind = run.world().resource(Wind.class).velocity();
     objective.area(
         run.position().x() + wind.x() * reckoning.seconds,

@@ -1,13 +1,13 @@
 package fulmar.systems.emergency;
 
 import fulmar.ecs.App;
-import fulmar.systems.mission.Missions;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Prefab;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Models;
 import fulmar.systems.present.Rumble;
 import fulmar.systems.present.Sounds;
-import fulmar.systems.present.Models;
 
 /** Defines the steps {@code birds}, {@code engine-failure} and {@code glide}. */
 public final class EmergencyPlugin implements Plugin {

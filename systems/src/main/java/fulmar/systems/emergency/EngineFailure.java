@@ -1,20 +1,20 @@
 package fulmar.systems.emergency;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.aircraft.Airframe;
-import java.util.Arrays;
+import fulmar.assets.content.Table;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
-import fulmar.systems.mission.Variable;
 import fulmar.systems.mission.Step;
+import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
+import fulmar.systems.present.Input;
+import java.util.Arrays;
+import java.util.List;
 
 /** The step in which engines stop for good. If they burn, it lasts until the fire is put out. */
 final class EngineFailure implements Step {
@@ -35,7 +35,8 @@ final class EngineFailure implements Step {
   final Variable quenchedAt;
 
   EngineFailure(Table table, Script script) {
-    int count = Airframe.of(script.content().aircraft().get(script.spec().aircraft())).engines().size();
+    int count =
+        Airframe.of(script.content().aircraft().get(script.spec().aircraft())).engines().size();
     if (count == 0) {
       throw table.problem("do", "this mission's aircraft has no engine to fail");
     }
@@ -62,11 +63,13 @@ final class EngineFailure implements Step {
       int number = 1 + (int) all.stream().filter(other -> other.position().x() < x).count();
       bits |= numbers.isEmpty() || numbers.contains(number) ? 1 << i : 0;
     }
-    run.world().set(run.aircraft(), Aircraft.FAILED_ENGINES, run.get(Aircraft.FAILED_ENGINES) | bits);
+    run.world()
+        .set(run.aircraft(), Aircraft.FAILED_ENGINES, run.get(Aircraft.FAILED_ENGINES) | bits);
     engines.set(bits);
     failedAt.set(run.seconds());
     quenchedAt.set(0);
-    run.tell(Integer.bitCount(bits) > 1 ? "notice.engines-out" : "notice.engine-out", Radio.Tone.BAD);
+    run.tell(
+        Integer.bitCount(bits) > 1 ? "notice.engines-out" : "notice.engine-out", Radio.Tone.BAD);
   }
 
   @Override

@@ -1,22 +1,22 @@
 package fulmar.systems.emergency;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.body.Pose;
+import fulmar.assets.content.Table;
 import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import java.util.stream.Stream;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.systems.mission.Step;
-import fulmar.systems.mission.Handle;
-import fulmar.assets.content.Table;
 
 /**
  * The step of meeting a flock of geese. It crosses ahead, and veers as the aircraft does, so that

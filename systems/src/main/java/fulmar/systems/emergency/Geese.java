@@ -1,22 +1,22 @@
 package fulmar.systems.emergency;
 
+import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mesh.Joint;
+import fulmar.assets.mesh.Material;
+import fulmar.assets.mesh.MeshBuilder;
+import fulmar.assets.mesh.Model;
+import fulmar.assets.mesh.Part;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.assets.mesh.Color;
 import fulmar.ecs.Component;
-import fulmar.assets.content.Id;
-import fulmar.assets.mesh.Joint;
+import fulmar.ecs.Prefab;
+import fulmar.systems.body.Pose;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Visible;
 import java.util.List;
 import org.joml.Matrix4f;
-import fulmar.assets.mesh.MeshBuilder;
-import fulmar.systems.present.Models;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Part;
-import fulmar.assets.mesh.Material;
-import fulmar.assets.mesh.Model;
 
 /** The birds of a flock, as they are seen. */
 final class Geese {
@@ -59,10 +59,14 @@ final class Geese {
 
   private static Part wing(int side) {
     var mesh = new MeshBuilder().color(PLUMAGE);
-    mesh.transform(new Matrix4f().translate(0.36f * side, 0.04f, -0.04f).scale(0.38f, 0.025f, 0.19f));
+    mesh.transform(
+        new Matrix4f().translate(0.36f * side, 0.04f, -0.04f).scale(0.38f, 0.025f, 0.19f));
     mesh.sphere(new Vector3f(), 1, 10).color(PINION);
     mesh.transform(
-        new Matrix4f().translate(0.74f * side, 0.04f, 0).rotateY(-0.3f * side).scale(0.3f, 0.02f, 0.12f));
+        new Matrix4f()
+            .translate(0.74f * side, 0.04f, 0)
+            .rotateY(-0.3f * side)
+            .scale(0.3f, 0.02f, 0.12f));
     mesh.sphere(new Vector3f(), 1, 10);
     var shoulder = new Joint.Hinge(WING_CHANNEL, new Vector3f(), new Vector3f(0, 0, side), STROKE);
     return new Part(

@@ -1,17 +1,17 @@
 package fulmar.systems.emergency;
 
+import fulmar.assets.airports.Runway;
 import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Polar;
-import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
 
 /** Works out how far an aircraft with no power can glide, from its type's drag. A work area. */
 final class Reckoning {
@@ -59,7 +59,8 @@ final class Reckoning {
     Vector3dc wind = run.world().resource(Wind.class).velocity();
     double helped = 1 + wind.dot(runway.directionX(), 0, runway.directionZ()) / slow;
     double down = Math.min(way, FINAL_SECONDS * slow);
-    spare = height - runway.elevation() - (down / dirty + (way - down) / clean) / Math.max(helped, 0.5);
+    spare =
+        height - runway.elevation() - (down / dirty + (way - down) / clean) / Math.max(helped, 0.5);
   }
 
   /** To a gate on the final and in from there, with what the two turns add. */

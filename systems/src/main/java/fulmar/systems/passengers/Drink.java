@@ -1,21 +1,21 @@
 package fulmar.systems.passengers;
 
-import fulmar.systems.flight.internal.Atmosphere;
-import fulmar.systems.mission.Measure;
+import fulmar.assets.content.Table;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Radio;
+import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import fulmar.systems.mission.Step;
-import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
 
 /** The step of carrying a full cup, which is moved by all that its seat feels. */
 final class Drink implements Step {

@@ -1,25 +1,25 @@
 package fulmar.systems.passengers;
 
-import fulmar.systems.flight.Aircraft;
-import java.util.Arrays;
-import fulmar.systems.cabin.Cabin;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.Instruments;
+import fulmar.assets.content.Table;
+import fulmar.systems.body.Pose;
+import fulmar.systems.cabin.Cabin;
 import fulmar.systems.cabin.Lapse;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.Measure;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.mission.Variable;
-import org.joml.Vector3f;
 import fulmar.systems.mission.Step;
+import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
+import java.util.Arrays;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /**
  * The step of carrying passengers. They are frightened as fast as the {@link Cabin} loses comfort,
@@ -138,7 +138,8 @@ final class Party implements Step {
   }
 
   private static void carry(Run run, float more) {
-    run.world().set(run.aircraft(), Aircraft.PAYLOAD, Math.max(0, run.get(Aircraft.PAYLOAD) + more));
+    run.world()
+        .set(run.aircraft(), Aircraft.PAYLOAD, Math.max(0, run.get(Aircraft.PAYLOAD) + more));
   }
 
   @Override

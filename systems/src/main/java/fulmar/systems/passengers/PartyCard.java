@@ -1,10 +1,10 @@
 package fulmar.systems.passengers;
 
 import fulmar.ecs.Access;
+import fulmar.systems.mission.internal.StepCard;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Overlay;
-import fulmar.systems.mission.internal.StepCard;
 import fulmar.systems.present.Theme;
 
 /** Draws the row of passengers, who lean in a turn and sink under g, and what one of them says. */
@@ -33,7 +33,10 @@ final class PartyCard extends StepCard<Party> {
     double now = run.seconds();
     float left = -Overlay.side(canvas);
     float top = overlay.stack(HEIGHT);
-    canvas.at(Anchor.TOP).colour(Theme.GLASS).rectangle(left, top, CARD_WIDTH, HEIGHT, Theme.RADIUS);
+    canvas
+        .at(Anchor.TOP)
+        .colour(Theme.GLASS)
+        .rectangle(left, top, CARD_WIDTH, HEIGHT, Theme.RADIUS);
     float first = left + (CARD_WIDTH - PITCH * (party.faces() - 1)) / 2;
     for (int seat = 0; seat < party.faces(); seat++) {
       Mood mood = party.mood(seat, now);
@@ -43,7 +46,12 @@ final class PartyCard extends StepCard<Party> {
       float sag = SAG * Math.clamp(party.load() - 1, -0.8f, 1);
       Face.shoulders(canvas, seat, mood, x, top + HEIGHT - 4);
       Face.head(
-          canvas, seat, mood, party.nausea(seat), x + shake - LEAN * party.bank(), top + 82 + sag - hop);
+          canvas,
+          seat,
+          mood,
+          party.nausea(seat),
+          x + shake - LEAN * party.bank(),
+          top + 82 + sag - hop);
     }
     int speaker = party.speaker(now);
     if (speaker >= 0) {

@@ -1,9 +1,9 @@
 package fulmar.systems.passengers;
 
 import fulmar.ecs.App;
-import fulmar.systems.mission.Missions;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.mission.Missions;
 
 /** Defines the steps {@code passengers}, {@code sight} and {@code drink}. Add it before the HUD. */
 public final class PassengersPlugin implements Plugin {

@@ -1,22 +1,22 @@
 package fulmar.systems.passengers;
 
 import fulmar.assets.content.Dimension;
-import java.util.List;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Line;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.systems.mission.Step;
-import fulmar.systems.mission.Line;
-import fulmar.systems.pilot.Guide;
-import fulmar.assets.content.Table;
 
 /**
  * The step of finding a sight from its description, and showing it to the passengers. It is marked

@@ -1,7 +1,7 @@
 package fulmar.systems.pilot;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Ramp;
 import org.joml.Vector2d;
 

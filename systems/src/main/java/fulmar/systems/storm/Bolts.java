@@ -2,15 +2,15 @@ package fulmar.systems.storm;
 
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.systems.weather.Lightning;
-import java.util.List;
 import fulmar.ecs.Rows;
 import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
+import fulmar.systems.present.Camera;
+import fulmar.systems.weather.Lightning;
+import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.mission.Step;
-import fulmar.systems.present.Camera;
 
 /** The system that has the next stroke of lightning fall in a cell, or on the aircraft in one. */
 final class Bolts implements Body {
@@ -58,7 +58,8 @@ final class Bolts implements Body {
         double bearing = Math.atan2(-east, south) + Math.sin(2.4 * lightning.count());
         double out = NEAR_SIDE * cell.radius();
         lightning.aim(
-            cell.centre().x() + out * Math.sin(bearing), cell.centre().z() - out * Math.cos(bearing));
+            cell.centre().x() + out * Math.sin(bearing),
+            cell.centre().z() - out * Math.cos(bearing));
       }
     }
   }

@@ -1,24 +1,24 @@
 package fulmar.systems.storm;
 
-import java.util.ArrayList;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.present.Emitter;
-import java.util.List;
-import fulmar.systems.mission.Measure;
-import fulmar.systems.body.Pose;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
 import fulmar.ecs.Prefab;
-import fulmar.systems.mission.Radio;
+import fulmar.systems.body.Pose;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.weather.Weather;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
 
 /** The step of keeping out of thunder cells, in which an aircraft is soon struck by lightning. */
 final class Cells implements Step {

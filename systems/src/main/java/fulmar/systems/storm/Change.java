@@ -2,14 +2,14 @@ package fulmar.systems.storm;
 
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.flight.Wind;
-import fulmar.systems.mission.Step;
 import fulmar.assets.content.Table;
 import fulmar.assets.weather.Conditions;
 import fulmar.assets.weather.Element;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Step;
+import fulmar.systems.weather.Weather;
 
 /** The step that starts a change of weather, which then goes on by itself. */
 record Change(Conditions next, double seconds) implements Step {

@@ -1,16 +1,16 @@
 package fulmar.systems.storm;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Icon;
-import fulmar.systems.mission.internal.StepCard;
-import fulmar.systems.present.Theme;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.body.Motion;
+import fulmar.systems.mission.internal.StepCard;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Visible;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.body.Motion;
-import fulmar.systems.present.Visible;
 
 /** Draws a weather radar: the cells and the goal, with the way over the ground upwards. */
 final class RadarCard extends StepCard<Cells> {

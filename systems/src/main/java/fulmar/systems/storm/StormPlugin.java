@@ -1,12 +1,12 @@
 package fulmar.systems.storm;
 
 import fulmar.ecs.App;
-import fulmar.systems.present.Emitter;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Particles;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.Prefab;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.present.Particles;
 
 /** Defines the steps {@code weather} and {@code cells}. Add it before the HUD. */
 public final class StormPlugin implements Plugin {

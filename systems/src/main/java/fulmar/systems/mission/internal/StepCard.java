@@ -1,23 +1,23 @@
 package fulmar.systems.mission.internal;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Input;
-import java.util.List;
-import fulmar.systems.present.Overlay;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.ecs.Rows;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
+import fulmar.systems.present.Palette;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
-import fulmar.systems.mission.Step;
-import fulmar.systems.mission.Run;
-import fulmar.systems.present.Palette;
+import java.util.List;
 
 /** The system that draws a card on the HUD for a kind of step, while one of that kind runs. */
 public abstract class StepCard<S extends Step> implements Body {
