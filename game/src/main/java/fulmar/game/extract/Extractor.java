@@ -40,6 +40,7 @@ public final class Extractor {
           new LightExtractor(world, frame)::extract,
           new ParticleExtractor(world, frame)::extract,
           new WakeExtractor(world, frame)::extract,
+          new StainExtractor(world, frame)::extract,
           new EffectExtractor(world, frame)::extract
         };
   }

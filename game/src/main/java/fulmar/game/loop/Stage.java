@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.systems.airdrop.AirdropPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -169,6 +170,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new FreightPlugin())
             .add(new CuesPlugin())
             .add(new CoursePlugin())
+            .add(new AirdropPlugin())
             .add(new RescuePlugin())
             .add(new IcingPlugin())
             .add(new RacePlugin())

@@ -56,6 +56,9 @@ public final class RenderFrame {
   /** The marks that things have left on the sea. */
   public final WakeList wakes = new WakeList();
 
+  /** What is painted on the land, and where it has burnt. */
+  public final StainList stains = new StainList();
+
   /** Debug lines. */
   public final LineList lines = new LineList();
 
@@ -82,6 +85,7 @@ public final class RenderFrame {
     lights.clear();
     particles.clear();
     wakes.clear();
+    stains.clear();
     lines.clear();
     ui.clear();
   }

@@ -34,6 +34,7 @@ public final class PresentPlugin implements Plugin {
     Overlay.of(app);
     Lines.of(app);
     Lights.of(app);
+    Stains.of(app);
     Rumble.of(app);
     Settings.of(app);
     app.resource(Input.class, Input::new);

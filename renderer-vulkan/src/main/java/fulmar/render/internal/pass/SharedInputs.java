@@ -47,7 +47,7 @@ public final class SharedInputs {
     shadows = new ShadowInputs(resources, quality, terrain, values);
     clouds = new CloudInputs(resources, quality);
     lamps = new LampInputs(resources, quality, landscape);
-    parts = new SharedPart[] {sky, shadows, clouds, lamps};
+    parts = new SharedPart[] {sky, shadows, clouds, lamps, new StainInputs(resources)};
     firstBindings = new int[parts.length];
     blocks = new Buffer[1 + quality.shadowCascades()];
     sets = new Bindings[blocks.length];

@@ -1,5 +1,6 @@
 package fulmar.render.internal.pass;
 
+import fulmar.render.frame.StainList;
 import fulmar.render.frame.RenderFrame;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.pass.lamps.Casters;
@@ -20,7 +21,8 @@ final class SharedValues {
     WEATHER(96),
     LAND_BLEND(16),
     CLOUD_AXES(32),
-    LAMPS(LampInputs.HEAD_BYTES + Casters.MOST * Casters.BYTES);
+    LAMPS(LampInputs.HEAD_BYTES + Casters.MOST * Casters.BYTES),
+    STAINS(StainList.HEAD_BYTES);
 
     private final int bytes;
 

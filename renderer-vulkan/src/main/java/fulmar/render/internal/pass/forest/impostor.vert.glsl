@@ -1,6 +1,7 @@
 // One quad for each tree, in batches. It is cropped as the nearest baked view is, and stands in a
 // plane that turns smoothly with the viewer.
 #include "wind.glsl"
+#include "burnt.glsl"
 #include "impostor.glsl"
 #ifndef SHADOW_CASTER
 #include "foliage.glsl"
@@ -133,7 +134,8 @@ void main() {
   vec3 sway = shearAt(tree, blowOn(tree), point.y) * saturate(2.0 - 5.0 * VIEW.pixelSize);
   vec3 setback = VIEW.forward * (mix(CASTER_SETBACK, -LOW_ADVANCE, tree.low) * tree.radius);
   float size = tree.scale * (1.0 - tree.fade);
-  gl_Position = toClip(tree.foot + size * (tilted(tree, rotation * point) + sway + setback));
+  vec3 left = burn(tree);
+  gl_Position = toClip(tree.foot + size * left * (tilted(tree, rotation * point) + sway + setback));
 }
 
 #else
@@ -157,7 +159,8 @@ void main() {
 
   Blow blow = blowOn(tree);
   vec3 offset = tilted(tree, rotation * point) + shearAt(tree, blow, point.y);
-  vec3 position = tree.foot + size * offset;
+  vec3 left = burn(tree);
+  vec3 position = tree.foot + size * left * offset;
   // A trunk is lost long before its crown, which would be left hanging. So specks settle.
   float settling = 0.4 * tree.pivot.y * size * (1.0 - tree.low) * (1.0 - smoothstep(3.0, 14.0, pixels));
   float nearer = min(LOW_ADVANCE * tree.low * tree.radius * size / away, 0.5);

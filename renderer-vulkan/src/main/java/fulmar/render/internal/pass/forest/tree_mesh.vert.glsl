@@ -1,5 +1,6 @@
 // One instance for each tree. Vertices are fetched by model, so every species is in the one draw.
 #include "wind.glsl"
+#include "burnt.glsl"
 #ifndef SHADOW_CASTER
 #include "foliage.glsl"
 #endif
@@ -51,7 +52,8 @@ void main() {
   float phase = dot(vertex.position, vec3(0.14, 0.08, 0.11)) + 7.0 * tree.yaw;
   arm = unitOrZero(arm + vertex.flutter * stir(tree, blow, phase)) * length(arm);
   vec3 offset = tilted(tree, rotation * tree.pivot + arm) + bendAt(tree, blow, vertex.position.y);
-  vec3 position = tree.foot + tree.scale * offset;
+  vec3 left = burn(tree);
+  vec3 position = tree.foot + tree.scale * left * offset;
 
   gl_Position = toClip(position);
   float picture = float(tree.model / VARIANTS * LAYERS) + vertex.layer;

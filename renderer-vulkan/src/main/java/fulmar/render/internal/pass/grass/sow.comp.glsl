@@ -1,5 +1,6 @@
 // One square of one grid for each invocation: finds its tuft, if it has one in reach and in sight.
 #include "plants.glsl"
+#include "stains.glsl"
 
 layout(local_size_x = GROUP, local_size_y = GROUP) in;
 
@@ -99,6 +100,9 @@ void main() {
     return;
   }
   vec3 albedo = land.cover.albedo;
+  if (anyStains()) {
+    albedo = stained(albedo, stainAt(foot), foot, 0.1);
+  }
   bool rooted = plant.form >= FORM_LEAF;
   tufts[atomicAdd(tuftCount, 1u)] = Tuft(foot, float(bits >> 12), albedo * plant.tint, plant.height,
       min(albedo * plant.headTint * (plant.form == FORM_BLADE ? plant.tint : SAME), 0.75), plant.headWidth, ground.yz,

@@ -1,5 +1,6 @@
 // The land. NEAR, CRAGS, WORKS and PAVED say what the patch may hold; see Shading.
 #include "underfoot.glsl"
+#include "stains.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 climate;
@@ -24,7 +25,14 @@ void main() {
 #if WORKS
   addPuddles(s, land);
 #endif
-  vec3 lit = shade(s);
+  float pixel = max(length(fwidth(position.xz)) * 0.7, 0.02);
+  vec3 embers = vec3(0.0);
+  if (anyStains()) {
+    Stain stain = stainAt(position);
+    s.albedo = stained(s.albedo, stain, position, pixel);
+    embers = emberLight(stain, pixel);
+  }
+  vec3 lit = shade(s) + embers;
   if (cover.canopy > 0.0) {
     float dappled = cover.canopy * landShadow(position) * cloudShadow(position) * saturate(frame.toLight.y + 0.2) / PI;
     lit += s.albedo * lightColour() * THROUGH_LEAVES * dappled;

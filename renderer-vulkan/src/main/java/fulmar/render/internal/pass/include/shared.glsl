@@ -81,6 +81,28 @@ struct LampFrame {
   Caster casters[16];
 };
 
+struct StainRing {
+  vec2 centre;
+  float inner;
+  float outer;
+  vec3 colour;
+};
+
+struct StainSheet {
+  vec2 centre;
+  vec2 across; // the way of its columns, over the side of a cell
+  ivec2 size;
+  int first;
+  float cell;
+};
+
+struct StainFrame {
+  int ringCount;
+  int sheetCount;
+  StainRing rings[16];
+  StainSheet sheets[4];
+};
+
 layout(set = 0, binding = 0, std140) uniform Shared {
   vec4 unread; // see Bindings.UNREAD_BYTES
   View views[2];
@@ -89,4 +111,5 @@ layout(set = 0, binding = 0, std140) uniform Shared {
   vec4 landBlend; // the weight of each moment of the mountains' shadow
   CloudAxes cloudAxes;
   LampFrame lamps;
+  StainFrame stainFrame;
 };

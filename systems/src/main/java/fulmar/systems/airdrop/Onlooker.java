@@ -1,0 +1,70 @@
+package fulmar.systems.airdrop;
+
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Entity;
+import fulmar.systems.present.Input;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.mission.MissionActions;
+import fulmar.ecs.Rows;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Session;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.ecs.Vec3dField;
+import fulmar.systems.present.Visible;
+import fulmar.systems.present.Camera;
+
+/** The system that takes the camera down with a stick of pallets, while their key is held. */
+final class Onlooker implements Body {
+  /** Real seconds of holding that are more than a press. */
+  private static final double HELD = 0.5;
+
+  // Metres from the load to the eye: back along the pass, to its right, and up.
+  private static final double BACK = 62;
+  private static final double ASIDE = 34;
+  private static final double ABOVE = 30;
+
+  /** Radians by which the eye looks down. */
+  private static final float DIP = 0.4f;
+
+  private final Run run;
+  private final Input input;
+  private final Session session;
+  private final Camera camera;
+  private final Terrain terrain;
+  private final Vec3dField.Reader position;
+  private double held;
+
+  Onlooker(Access access) {
+    access.with(Loads.LOAD);
+    run = access.resource(Run.class);
+    input = access.resource(Input.class);
+    session = access.resource(Session.class);
+    camera = access.writesResource(Camera.class);
+    terrain = access.resource(Landscape.class).terrain();
+    position = access.reads(Visible.POSITION);
+  }
+
+  @Override
+  public void run(Rows rows) {
+    if (!run.underWay()
+        || camera.indoors()
+        || !(run.plan().steps().get(run.step()) instanceof Drop drop)
+        || drop.cargo != Cargo.PALLET) {
+      return;
+    }
+    boolean asked = drop.falling() != Entity.NONE && input.held(MissionActions.RELEASE);
+    held = asked ? held + session.frameSeconds() : 0;
+    for (int i = 0; i < rows.count() && held > HELD; i++) {
+      if (rows.entity(i) == drop.falling()) {
+        Spot pass = drop.target.spot;
+        double x = position.x(i) - BACK * pass.east() - ASIDE * pass.south();
+        double z = position.z(i) - BACK * pass.south() + ASIDE * pass.east();
+        double y = Math.max(position.y(i), terrain.height(x, z)) + ABOVE;
+        camera.place(x, y, z, (float) (pass.heading() - Trig.atan2(ASIDE, BACK)), -DIP);
+      }
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package fulmar.systems.airdrop;
+
+import fulmar.assets.content.Dimension;
+import fulmar.systems.mission.Handle;
+import fulmar.assets.content.Id;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Particles;
+import fulmar.systems.body.Pose;
+import fulmar.ecs.Prefab;
+import org.joml.Quaternionf;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.assets.mission.Spot;
+import fulmar.systems.present.Stains;
+import fulmar.assets.content.Table;
+import fulmar.systems.flight.internal.Trig;
+import org.joml.Vector3dc;
+import fulmar.systems.present.Visible;
+import fulmar.assets.mesh.Color;
+
+/** Where a drop should land: rings on the ground or buoys on the water, and a smoke flare. */
+final class Target {
+  private static final Prefab PROP = Visible.showing(Prefab.named("fulmar:target-prop"), -1);
+  private static final Color ORANGE = new Color(0.85f, 0.17f, 0.02f);
+  private static final Color WHITE = Color.grey(0.8f);
+
+  /** The width of its rings, as a share of its radius. */
+  private static final double BAND = 0.13;
+
+  /** In radii from the middle: the flare, downwind of it, and what stands beside it. */
+  private static final double FLARE = 0.9;
+
+  private static final double BESIDE = 1.4;
+
+  final Spot spot;
+  final double radius;
+  private final boolean afloat;
+  private final int model;
+  private final Handle marker;
+
+  Target(Table table, Script script, double usualRadius, Models registry) {
+    spot = script.place(table, "at");
+    radius = table.quantity("radius", Dimension.LENGTH, 5, 500, usualRadius);
+    afloat = script.landscape().terrain().height(spot.x(), spot.z()) < 0;
+    marker = script.handle();
+    try {
+      model = table.has("beside") ? registry.indexOf(Id.parse(table.text("beside"))) : -1;
+    } catch (IllegalArgumentException e) {
+      throw table.problem("beside", e.getMessage() + ". Try \"vessel-trawler\"");
+    }
+  }
+
+  void layOut(Run run, int buoys) {
+    marker.set(stand(run, spot, afloat ? buoys : -1));
+    run.world().set(marker.get(), Visible.SCALE, (float) radius);
+    if (model >= 0) {
+      stand(run, spot.moved(0, -BESIDE * radius, 0), model);
+    }
+  }
+
+  private static long stand(Run run, Spot at, int shown) {
+    long prop = run.spawn(PROP);
+    run.world().set(prop, Visible.MODEL, shown);
+    run.world().set(prop, Pose.POSITION, at.x(), at.y(), at.z());
+    double half = -at.heading() / 2;
+    run.world().set(prop, Pose.ORIENTATION, new Quaternionf(0, Trig.sin(half), 0, Trig.cos(half)));
+    return prop;
+  }
+
+  void paint(Stains stains) {
+    if (!afloat) {
+      double bullseye = Drop.BULLSEYE * radius;
+      stains.ring(spot.x(), spot.z(), (1 - BAND) * radius, radius, ORANGE);
+      stains.ring(spot.x(), spot.z(), bullseye, bullseye + BAND * radius, WHITE);
+      stains.ring(spot.x(), spot.z(), 0, bullseye, ORANGE);
+    }
+  }
+
+  /** The smoke shows the wind, and blows clear of the rings. */
+  void smoke(Particles particles, int kind, Vector3dc wind) {
+    double out = FLARE * radius / Math.max(wind.length(), 1);
+    particles
+        .at(spot.x() + out * wind.x(), spot.y(), spot.z() + out * wind.z())
+        .scaled((float) Math.sqrt(radius / Cargo.PARCEL.radius))
+        .established()
+        .emit(kind, marker.get(), 0);
+  }
+}

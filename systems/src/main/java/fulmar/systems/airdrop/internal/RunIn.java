@@ -1,0 +1,150 @@
+package fulmar.systems.airdrop.internal;
+
+import fulmar.assets.content.Dimension;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Script;
+import fulmar.assets.content.Table;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Run;
+import fulmar.assets.mission.Spot;
+import fulmar.systems.flight.internal.Trig;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
+import fulmar.assets.terrain.Terrain;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.pilot.Guide;
+
+/**
+ * Leads a pilot along a low line over a place, and round again from beyond it, clear of the land.
+ * Where the aircraft is and which way it goes say which leg it is on, so nothing is remembered.
+ */
+public final class RunIn {
+  /** Metres kept above land, for its trees, and above water. */
+  private static final double OVER_LAND = 38;
+
+  private static final double OVER_WATER = 12;
+
+  // It looks so many seconds ahead, and in a turn along so many lines to each side, so many radians
+  // apart. It counts on this gradient.
+  private static final double LOOKOUT = 30;
+  private static final int FAN = 3;
+  private static final double ASIDE = 0.3;
+  private static final double CLIMB = 0.08;
+
+  /** The seconds beyond the place to which it looks on its way in. It can turn away after that. */
+  private static final double PAST = 5;
+
+  // The metres below and above the aircraft that it asks for at most, in seconds of flight.
+  private static final double DIVE = 0.24;
+  private static final double ZOOM = 0.4;
+
+  /** The seconds of straight flight that each second of a pilot's lag adds to a run. */
+  private static final double SETTLING = 14;
+
+  /** The usual speed, as a multiple of the stall speed. */
+  private static final double OVER_STALL = 1.7;
+
+  // Radians of bank, and the kilograms from which an aircraft takes the gentler.
+  private static final double NIMBLE_BANK = 0.9;
+  private static final double HEAVY_BANK = 0.7;
+  private static final double HEAVY = 10_000;
+
+  // A heavy aircraft that is within this cosine of the line banks no more than this, or it weaves.
+  private static final double LINED = 0.96;
+  private static final double STEADY_BANK = 0.25;
+
+  private final Terrain terrain;
+  private final double speed;
+  private final double bank;
+  private final double seconds;
+
+  /** Reads a step's {@code speed}, for a pass with so many straight seconds before its place. */
+  public RunIn(Table table, Script script, FlightModels fleet, double seconds) {
+    FlightModel model = fleet.get(script.content().aircraft().indexOf(script.spec().aircraft()));
+    terrain = script.landscape().terrain();
+    speed = table.quantity("speed", Dimension.SPEED, 10, 300, OVER_STALL * model.cleanStallSpeed());
+    bank = model.mass() < HEAVY ? NIMBLE_BANK : HEAVY_BANK;
+    this.seconds = seconds;
+  }
+
+  /** Returns the metres by which a point is beyond a place, along its heading. */
+  public static double along(Spot place, Vector3dc point) {
+    return (point.x() - place.x()) * place.east() + (point.z() - place.z()) * place.south();
+  }
+
+  /** Returns the metres by which a point is to the right of a place. */
+  public static double across(Spot place, Vector3dc point) {
+    return (point.z() - place.z()) * place.east() - (point.x() - place.x()) * place.south();
+  }
+
+  /** Returns the cosine of the angle between the aircraft's track and a place's heading. */
+  public static double facing(Run run, Spot place) {
+    Vector3fc velocity = run.velocity();
+    return (velocity.x() * place.east() + velocity.z() * place.south())
+        / Math.max(1, Vector2d.length(velocity.x(), velocity.z()));
+  }
+
+  /**
+   * Leads over a place, and returns whether the aircraft is on its way in.
+   *
+   * @param right metres by which the line lies to the right of the place
+   * @param up metres above the place
+   * @param beyond metres past the place at which it goes round
+   */
+  public boolean lead(Run run, Guide guide, Spot place, double right, double up, double beyond) {
+    double radius = speed * speed * Trig.cos(bank) / (Atmosphere.GRAVITY * Trig.sin(bank));
+    double length = speed * (seconds + SETTLING * guide.lag());
+    double along = along(place, run.position());
+    boolean inbound = facing(run, place) > 0 ? along < beyond : along < -length;
+    double aside = right;
+    double off = across(place, run.position()) - right;
+    if (!inbound) {
+      aside += 2 * radius * (Math.abs(off) > radius ? Math.signum(off) : lowerSide(place, radius));
+    }
+    boolean lined = inbound && facing(run, place) > LINED && Math.abs(off) < radius / 2;
+    double sight = lined ? Math.min(PAST + Math.max(0, -along) / speed, LOOKOUT) : LOOKOUT;
+    guide
+        .follow(
+            place.x() - aside * place.south(),
+            height(run, guide, place.y() + up, along < 0 ? sight : LOOKOUT, lined ? 0 : FAN),
+            place.z() + aside * place.east(),
+            place.heading() + (inbound ? 0 : Math.PI),
+            0)
+        .speed(speed)
+        .bank(lined && bank == HEAVY_BANK ? STEADY_BANK : bank);
+    return inbound;
+  }
+
+  /** Returns 1 if the land is lower to the right of the line, and -1 if to the left. */
+  private int lowerSide(Spot place, double radius) {
+    double rise = 0;
+    for (int i = -3; i <= 1; i++) {
+      double x = place.x() + i * radius * place.east();
+      double z = place.z() + i * radius * place.south();
+      for (double out = radius; out < 2.5 * radius; out += radius) {
+        rise += Math.max(0, terrain.height(x - out * place.south(), z + out * place.east()));
+        rise -= Math.max(0, terrain.height(x + out * place.south(), z - out * place.east()));
+      }
+    }
+    return rise < 0 ? 1 : -1;
+  }
+
+  private double height(Run run, Guide guide, double wanted, double sight, int fan) {
+    Vector3dc at = run.position();
+    double track = Trig.atan2(run.velocity().x(), -run.velocity().z());
+    double least = wanted;
+    for (int side = -fan; side <= fan; side++) {
+      double east = Trig.sin(track + side * ASIDE);
+      double south = -Trig.cos(track + side * ASIDE);
+      for (int ahead = 0; ahead <= (side == 0 ? sight : sight / (1 + Math.abs(side) / 2.0)); ahead++) {
+        double ground = terrain.height(at.x() + ahead * speed * east, at.z() + ahead * speed * south);
+        double top = ground > 0 ? ground + OVER_LAND : Math.min(OVER_WATER, wanted);
+        least = Math.max(least, top - CLIMB * speed * Math.max(0, ahead - 1));
+      }
+    }
+    double reach = speed * (1 + 2 * guide.lag());
+    return Ramp.clamp(least, at.y() - DIVE * reach, at.y() + ZOOM * reach);
+  }
+}
