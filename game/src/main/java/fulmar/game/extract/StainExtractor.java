@@ -1,9 +1,8 @@
 package fulmar.game.extract;
 
-import fulmar.render.frame.RenderFrame;
-
-import fulmar.systems.present.Stains;
 import fulmar.ecs.World;
+import fulmar.render.frame.RenderFrame;
+import fulmar.systems.present.Stains;
 import fulmar.systems.present.internal.Ring;
 import fulmar.systems.present.internal.Sheet;
 

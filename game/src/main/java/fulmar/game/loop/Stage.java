@@ -1,6 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.airdrop.AirdropPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -10,6 +9,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.systems.airdrop.AirdropPlugin;
 import fulmar.systems.airfield.CarrierPlugin;
 import fulmar.systems.airfield.WindsockPlugin;
 import fulmar.systems.assist.AssistPlugin;

@@ -1,20 +1,20 @@
 package fulmar.systems.airdrop;
 
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.systems.camera.CameraPlugin;
-import java.util.List;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Models;
-import fulmar.systems.present.Particles;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
-import fulmar.systems.mission.Run;
-import fulmar.systems.present.Stains;
-import fulmar.systems.mission.Step;
+import fulmar.systems.camera.CameraPlugin;
 import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Stains;
+import java.util.List;
 
 /** Defines the step {@code drop}, and draws the sight. Add it before the HUD. */
 public final class AirdropPlugin implements Plugin {

@@ -13,6 +13,7 @@ enum Cargo {
   /** The value that stands for it in a field. */
   final int code;
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   final Drag drag;
 
   // Unless a file says otherwise: its kilograms, and the metres of its target and of the pass.

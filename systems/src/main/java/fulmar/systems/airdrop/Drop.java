@@ -1,35 +1,34 @@
 package fulmar.systems.airdrop;
 
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.flight.Aircraft;
-import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.content.Dimension;
-import fulmar.ecs.Entity;
-import fulmar.systems.mission.Handle;
-import fulmar.systems.present.Input;
-import java.util.List;
-import fulmar.systems.mission.MissionActions;
-import fulmar.systems.present.Models;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Radio;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.mission.Step;
-import java.util.stream.Stream;
 import fulmar.assets.content.Table;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.joml.Vector3fc;
-import fulmar.systems.present.Visible;
-import fulmar.systems.flight.Wind;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.Entity;
 import fulmar.ecs.World;
 import fulmar.systems.airdrop.internal.Aim;
 import fulmar.systems.airdrop.internal.Fall;
 import fulmar.systems.airdrop.internal.RunIn;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Radio;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
 
 /** The step of landing a parcel, or a stick of pallets, on a target. */
 final class Drop implements Step, Aim.Source {
@@ -238,7 +237,8 @@ final class Drop implements Step, Aim.Source {
     double right = middle.z * way.x() - middle.x * way.z();
     String lengthwise = along > 0 ? "notice.drop-long" : "notice.drop-short";
     String sideways = right > 0 ? "notice.drop-right" : "notice.drop-left";
-    run.tellLength(Math.abs(along) > Math.abs(right) ? lengthwise : sideways, Radio.Tone.BAD, error);
+    run.tellLength(
+        Math.abs(along) > Math.abs(right) ? lengthwise : sideways, Radio.Tone.BAD, error);
     manifest.onMiss.raise();
     if (manifest.spares.count() == 0) {
       run.fail("failure.loads");
@@ -250,7 +250,8 @@ final class Drop implements Step, Aim.Source {
   @Override
   public void guide(Run run, Guide guide) {
     double beyond = away.count() > 0 ? Double.POSITIVE_INFINITY : 0;
-    runIn.lead(run, guide, target.spot, -fall.drift(run, cargo.drag, target.spot, height), height, beyond);
+    runIn.lead(
+        run, guide, target.spot, -fall.drift(run, cargo.drag, target.spot, height), height, beyond);
     if (aim.onTarget() && aim.seconds() < guide.lag()) {
       guide.press(MissionActions.RELEASE);
     }

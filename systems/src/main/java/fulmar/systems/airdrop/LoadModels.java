@@ -1,17 +1,17 @@
 package fulmar.systems.airdrop;
 
 import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.systems.present.Models;
-import fulmar.systems.flight.internal.Trig;
-import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Part;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Models;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** The models of the loads, and of the buoys that mark a target on water. */
 final class LoadModels {
@@ -45,7 +45,8 @@ final class LoadModels {
   }
 
   private static Model parcel() {
-    var box = new MeshBuilder().color(Color.srgb(0xC79A5B)).box(-0.5f, 0, -0.38f, 0.5f, 0.6f, 0.38f);
+    var box =
+        new MeshBuilder().color(Color.srgb(0xC79A5B)).box(-0.5f, 0, -0.38f, 0.5f, 0.6f, 0.38f);
     box.color(Color.srgb(0xC4161C)).box(-0.51f, -0.01f, -0.05f, 0.51f, 0.61f, 0.05f);
     box.box(-0.05f, -0.01f, -0.39f, 0.05f, 0.61f, 0.39f);
     box.color(SILK).box(0.12f, 0.5f, 0.1f, 0.42f, 0.605f, 0.32f);
@@ -82,14 +83,16 @@ final class LoadModels {
         List.of(
             cloth("crates", crates(), Part.NO_PARENT, Joint.FIXED),
             cloth("risers", risers, Part.NO_PARENT, toppling(1.2f, 1.63f)),
-            cloth("rigging", new MeshBuilder().sphere(shackle, 0.2f, 6), 1, shrink(PACKED, shackle)),
+            cloth(
+                "rigging", new MeshBuilder().sphere(shackle, 0.2f, 6), 1, shrink(PACKED, shackle)),
             cloth("lines", lines, 2, new Joint.Shrink(COLLAPSED, 0.3f, 1, shackle)),
             cloth("canopy", canopy(), 2, new Joint.Shrink(COLLAPSED, 0.3f, 1, hem)),
             cloth("heap", heap(), Part.NO_PARENT, shrink(ALOFT, new Vector3f(0, 0, -HEM + 2)))));
   }
 
   private static MeshBuilder crates() {
-    var mesh = new MeshBuilder().color(Color.srgb(0x9C7A4C)).box(-1.3f, 0, -1.3f, 1.3f, 0.22f, 1.3f);
+    var mesh =
+        new MeshBuilder().color(Color.srgb(0x9C7A4C)).box(-1.3f, 0, -1.3f, 1.3f, 0.22f, 1.3f);
     for (int i = 0; i < 4; i++) {
       float x = i % 2 == 0 ? -1.2f : 0.04f;
       float z = i < 2 ? -1.2f : 0.04f;
@@ -110,7 +113,8 @@ final class LoadModels {
     double around = Math.TAU * gore / GORES;
     double up = -0.15 + 1.6 * band / BANDS;
     double radius = CANOPY * Trig.cos(up) * (gore % 1 == 0 ? 1 : 1.05);
-    return new Vector3f().set(radius * Trig.cos(around), HEM + DEPTH * Trig.sin(up), radius * Trig.sin(around));
+    return new Vector3f()
+        .set(radius * Trig.cos(around), HEM + DEPTH * Trig.sin(up), radius * Trig.sin(around));
   }
 
   private static MeshBuilder canopy() {
@@ -158,7 +162,10 @@ final class LoadModels {
       double angle = Math.TAU * i / (i < BUOYS ? BUOYS : BUOYS / 2.0);
       double radius = i < BUOYS ? 1 : Drop.BULLSEYE;
       mesh.color(i >= BUOYS || i % 2 == 0 ? ORANGE : SILK);
-      mesh.sphere(new Vector3f().set(radius * Trig.cos(angle), 0.012, radius * Trig.sin(angle)), 0.036f, 10);
+      mesh.sphere(
+          new Vector3f().set(radius * Trig.cos(angle), 0.012, radius * Trig.sin(angle)),
+          0.036f,
+          10);
     }
     return Model.of("target-buoys", mesh.build(), Material.glow(Color.WHITE, 0.25f));
   }

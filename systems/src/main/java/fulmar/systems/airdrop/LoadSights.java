@@ -1,20 +1,20 @@
 package fulmar.systems.airdrop;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
-import fulmar.systems.present.Particles;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
-import fulmar.systems.sea.Sea;
-import fulmar.systems.present.Sounds;
 import fulmar.ecs.Vec3dField;
-import org.joml.Vector3d;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Visible;
-import fulmar.assets.sound.Sound;
+import fulmar.systems.sea.Sea;
+import org.joml.Vector3d;
 
 /** The system that opens and spills the loads' canopies, and has each moment seen and heard. */
 final class LoadSights implements Body {
@@ -80,7 +80,11 @@ final class LoadSights implements Body {
   private void mark(int moment, Cargo kind, long load, Vector3d where) {
     boolean heavy = kind == Cargo.PALLET;
     if (moment == AWAY) {
-      sounds.cue(Sound.GEAR_LOCK).pitch(heavy ? 0.7 : 1.5).subtitle("subtitle.load-away").play(load);
+      sounds
+          .cue(Sound.GEAR_LOCK)
+          .pitch(heavy ? 0.7 : 1.5)
+          .subtitle("subtitle.load-away")
+          .play(load);
     } else if (moment == OPEN) {
       sounds.cue(Sound.TOUCHDOWN).at(where).pitch(0.55).reach(5).play(load);
     } else if (sea.covers(where.x, where.z) && where.y < sea.highest()) {

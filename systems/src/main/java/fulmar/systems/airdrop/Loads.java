@@ -1,25 +1,25 @@
 package fulmar.systems.airdrop;
 
+import fulmar.assets.structures.SolidGrid;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
-import fulmar.assets.world.Landscape;
-import fulmar.systems.body.Pose;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Rows;
-import fulmar.systems.sea.Sea;
-import fulmar.assets.structures.SolidGrid;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
-import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
-import fulmar.systems.flight.Wind;
 import fulmar.systems.airdrop.internal.Fall;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Visible;
+import fulmar.systems.sea.Sea;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 
 /** The loads that have been let go, and the system by which they fall, bounce and come to rest. */
 final class Loads implements Body {
@@ -138,9 +138,12 @@ final class Loads implements Body {
     way.set(0, 1, 0);
     if (down.get(i) < 0) {
       fall.air.sub(fall.velocity, way).add(0, 1, 0).normalize();
-      double swing = SWING * Cargo.of(cargo.get(i)).drag.opened(fall.age) / (1 + fall.age / SWING_SECONDS);
+      double swing =
+          SWING * Cargo.of(cargo.get(i)).drag.opened(fall.age) / (1 + fall.age / SWING_SECONDS);
       way.add(
-          swing * Trig.sin(SWING_RATE * fall.age), 0, swing * Trig.sin(0.8 * SWING_RATE * fall.age));
+          swing * Trig.sin(SWING_RATE * fall.age),
+          0,
+          swing * Trig.sin(0.8 * SWING_RATE * fall.age));
     }
     double half = Trig.atan2(-wind.velocity().x(), -wind.velocity().z()) / 2;
     wanted.rotationTo(0, 1, 0, (float) way.x, (float) way.y, (float) way.z);

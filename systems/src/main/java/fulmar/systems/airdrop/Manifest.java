@@ -1,8 +1,8 @@
 package fulmar.systems.airdrop;
 
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Variable;
 
 /** What a mission's drops share: the loads aboard, and the score. */

@@ -1,20 +1,20 @@
 package fulmar.systems.airdrop;
 
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
-import fulmar.systems.present.Input;
-import fulmar.assets.world.Landscape;
-import fulmar.systems.mission.MissionActions;
 import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.present.Session;
-import fulmar.assets.mission.Spot;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3dField;
-import fulmar.systems.present.Visible;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Camera;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Visible;
 
 /** The system that takes the camera down with a stick of pallets, while their key is held. */
 final class Onlooker implements Body {

@@ -1,30 +1,30 @@
 package fulmar.systems.airdrop;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Input;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import fulmar.systems.control.Player;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.present.Sounds;
-import fulmar.systems.mission.Step;
-import fulmar.systems.present.Theme;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
-import org.joml.Vector3d;
-import fulmar.systems.present.Visible;
-import fulmar.assets.sound.Sound;
 import fulmar.systems.airdrop.internal.Aim;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Palette;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
+import fulmar.systems.present.Visible;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import org.joml.Vector3d;
 
 /**
  * The system that draws the sight: a ring that lies where a load would land, a line along which

@@ -1,22 +1,22 @@
 package fulmar.systems.airdrop;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.mission.Handle;
 import fulmar.assets.content.Id;
-import fulmar.systems.present.Models;
-import fulmar.systems.present.Particles;
-import fulmar.systems.body.Pose;
+import fulmar.assets.content.Table;
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mission.Spot;
 import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
-import fulmar.assets.mission.Spot;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Particles;
 import fulmar.systems.present.Stains;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
-import org.joml.Vector3dc;
 import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
+import org.joml.Quaternionf;
+import org.joml.Vector3dc;
 
 /** Where a drop should land: rings on the ground or buoys on the water, and a smoke flare. */
 final class Target {

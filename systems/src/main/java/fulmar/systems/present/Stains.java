@@ -1,14 +1,14 @@
 package fulmar.systems.present;
 
+import fulmar.assets.mesh.Color;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import java.util.Objects;
 import fulmar.ecs.Phase;
-import java.util.stream.Stream;
-import fulmar.assets.mesh.Color;
 import fulmar.systems.present.internal.Ring;
 import fulmar.systems.present.internal.Sheet;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The resource that lists what is painted on the land in this frame, and where it has burnt. It

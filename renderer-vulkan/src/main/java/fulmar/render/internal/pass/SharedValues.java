@@ -1,7 +1,7 @@
 package fulmar.render.internal.pass;
 
-import fulmar.render.frame.StainList;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.StainList;
 import fulmar.render.internal.device.Bindings;
 import fulmar.render.internal.pass.lamps.Casters;
 import java.nio.ByteBuffer;

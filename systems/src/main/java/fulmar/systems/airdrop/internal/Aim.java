@@ -2,11 +2,11 @@ package fulmar.systems.airdrop.internal;
 
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Variable;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.systems.mission.Variable;
 
 /** Where a load that left now would land, against where it should. A step keeps it up to date. */
 public final class Aim {

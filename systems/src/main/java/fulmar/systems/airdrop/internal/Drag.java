@@ -1,7 +1,7 @@
 package fulmar.systems.airdrop.internal;
 
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.Ramp;
 
 /**
  * How the air holds back a falling thing, as the speeds at which it would come to fall.

@@ -1,13 +1,13 @@
 package fulmar.systems.airdrop.internal;
 
 import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.AirProbe;
+import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.mission.Run;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Atmosphere;
 
 /** A thing that falls through the wind. Loads and their sight share it. A work area. */
 public final class Fall {

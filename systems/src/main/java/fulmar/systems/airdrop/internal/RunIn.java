@@ -1,20 +1,20 @@
 package fulmar.systems.airdrop.internal;
 
 import fulmar.assets.content.Dimension;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.mission.Script;
-import fulmar.assets.content.Table;
 import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.pilot.Guide;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Atmosphere;
-import fulmar.systems.pilot.Guide;
 
 /**
  * Leads a pilot along a low line over a place, and round again from beyond it, clear of the land.
@@ -138,8 +138,11 @@ public final class RunIn {
     for (int side = -fan; side <= fan; side++) {
       double east = Trig.sin(track + side * ASIDE);
       double south = -Trig.cos(track + side * ASIDE);
-      for (int ahead = 0; ahead <= (side == 0 ? sight : sight / (1 + Math.abs(side) / 2.0)); ahead++) {
-        double ground = terrain.height(at.x() + ahead * speed * east, at.z() + ahead * speed * south);
+      for (int ahead = 0;
+          ahead <= (side == 0 ? sight : sight / (1 + Math.abs(side) / 2.0));
+          ahead++) {
+        double ground =
+            terrain.height(at.x() + ahead * speed * east, at.z() + ahead * speed * south);
         double top = ground > 0 ? ground + OVER_LAND : Math.min(OVER_WATER, wanted);
         least = Math.max(least, top - CLIMB * speed * Math.max(0, ahead - 1));
       }
