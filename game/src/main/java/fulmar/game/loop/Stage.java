@@ -1,5 +1,8 @@
 package fulmar.game.loop;
 
+import fulmar.systems.aerobatics.AerobaticsPlugin;
+import fulmar.systems.formation.FormationPlugin;
+import fulmar.systems.navy.NavyPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -178,6 +181,9 @@ public record Stage(Content content, Landscape landscape) {
             .add(new PassengersPlugin())
             .add(new StormPlugin())
             .add(new EmergencyPlugin())
+            .add(new FormationPlugin())
+            .add(new AerobaticsPlugin())
+            .add(new NavyPlugin())
             .add(new NavigationPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
