@@ -1,13 +1,13 @@
 package fulmar.systems.aerobatics;
 
-import fulmar.assets.sound.Clip;
 import fulmar.assets.content.Id;
-import java.util.List;
-import fulmar.systems.present.SoundChannel;
-import fulmar.systems.present.SoundKind;
+import fulmar.assets.sound.Clip;
 import fulmar.assets.sound.internal.Curve;
 import fulmar.assets.sound.internal.Dice;
 import fulmar.assets.sound.internal.Wave;
+import fulmar.systems.present.SoundChannel;
+import fulmar.systems.present.SoundKind;
+import java.util.List;
 
 /** The sound of a crowd: many voices on one open vowel, over clapping. */
 final class Cheering {

@@ -1,24 +1,24 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.assets.content.Dimension;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
 import fulmar.ecs.Access;
-import java.util.ArrayList;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.assets.content.Dimension;
 import fulmar.ecs.DoubleField;
-import fulmar.systems.mission.Handle;
 import fulmar.ecs.IntField;
-import java.util.List;
 import fulmar.ecs.Prefab;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
-import fulmar.systems.present.Sounds;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A mission's grandstands, and their cheering. */
 final class Crowd {

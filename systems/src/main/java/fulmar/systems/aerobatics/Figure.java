@@ -1,8 +1,8 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
 import org.joml.Vector3dc;

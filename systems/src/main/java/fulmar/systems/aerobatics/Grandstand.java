@@ -1,17 +1,17 @@
 package fulmar.systems.aerobatics;
 
-import java.util.ArrayList;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
+import fulmar.assets.sound.internal.Dice;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.sound.internal.Dice;
 
 /** The model of a full grandstand, with its awning, flags and balloon. It faces +x. */
 final class Grandstand {
@@ -57,7 +57,8 @@ final class Grandstand {
     }
     var anchor = new Vector3f(-TIERS * TREAD, 0, HALF_LENGTH + 5);
     var swing = new Joint.Hinge(SWAY, anchor, new Vector3f(1, 0, 0.4f), 0.08f);
-    parts.add(new Part("balloon", balloon(anchor), Material.paint(Color.WHITE), Part.NO_PARENT, swing));
+    parts.add(
+        new Part("balloon", balloon(anchor), Material.paint(Color.WHITE), Part.NO_PARENT, swing));
     return new Model("grandstand", parts);
   }
 
@@ -65,7 +66,12 @@ final class Grandstand {
     var mesh = new MeshBuilder().color(Color.grey(0.45f));
     for (int tier = 0; tier < TIERS; tier++) {
       mesh.box(
-          -(tier + 1) * TREAD, -FOOTING, -HALF_LENGTH, -tier * TREAD, (tier + 1) * RISER, HALF_LENGTH);
+          -(tier + 1) * TREAD,
+          -FOOTING,
+          -HALF_LENGTH,
+          -tier * TREAD,
+          (tier + 1) * RISER,
+          HALF_LENGTH);
     }
     float back = -TIERS * TREAD;
     float eaves = TIERS * RISER + 4;

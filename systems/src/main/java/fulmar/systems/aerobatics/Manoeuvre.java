@@ -1,26 +1,26 @@
 package fulmar.systems.aerobatics;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.Breed;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.internal.FlightModels;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
-import java.util.Locale;
+import fulmar.systems.flight.internal.Breed;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import java.util.Locale;
+import org.joml.Quaternionf;
 
 /** The step of flying one figure, begun within a box. It may be tried until it is flown. */
 final class Manoeuvre implements Step {

@@ -1,13 +1,13 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
-import org.joml.Vector2d;
 import fulmar.systems.pilot.Guide;
+import org.joml.Vector2d;
 
 /**
  * How a pilot comes to a figure: along the display line, and if that is too late, out to its right,

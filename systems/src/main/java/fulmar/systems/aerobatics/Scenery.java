@@ -1,11 +1,11 @@
 package fulmar.systems.aerobatics;
 
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.assets.mission.Spot;
+import fulmar.ecs.World;
+import fulmar.systems.body.Pose;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
+import org.joml.Quaternionf;
 
 /** Sets out what stands still at a display. */
 final class Scenery {

@@ -1,20 +1,20 @@
 package fulmar.systems.aerobatics;
 
-import java.util.function.DoubleFunction;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.systems.present.Models;
-import fulmar.ecs.Prefab;
-import fulmar.systems.mission.Run;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Prefab;
 import fulmar.systems.flight.internal.Trig;
-import org.joml.Vector3f;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Models;
 import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
+import java.util.function.DoubleFunction;
+import org.joml.Vector3f;
 
 /** The shape of the figure that is asked for, drawn in glowing beads where it is to be flown. */
 final class SkySigns {
@@ -83,7 +83,8 @@ final class SkySigns {
 
   void show(Run run, Manoeuvre.Kind kind, Spot centre, double below) {
     if (kind != Manoeuvre.Kind.LOW_PASS) {
-      Scenery.set(run.world(), run.spawnForStep(PREFAB), kind == Manoeuvre.Kind.LOOP ? loop : roll, centre);
+      Scenery.set(
+          run.world(), run.spawnForStep(PREFAB), kind == Manoeuvre.Kind.LOOP ? loop : roll, centre);
       return;
     }
     Terrain terrain = run.world().resource(Landscape.class).terrain();

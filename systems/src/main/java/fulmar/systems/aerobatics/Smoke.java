@@ -1,35 +1,35 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.assets.content.Dimension;
+import fulmar.assets.content.Table;
+import fulmar.assets.content.UnknownIdException;
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import java.util.ArrayList;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
-import fulmar.assets.content.Dimension;
 import fulmar.ecs.EntityField;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.ecs.FloatField;
-import fulmar.systems.mission.Handle;
-import fulmar.systems.present.Input;
 import fulmar.ecs.IntField;
-import java.util.List;
+import fulmar.ecs.Prefab;
+import fulmar.ecs.World;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;
-import fulmar.systems.present.Particles;
-import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.content.UnknownIdException;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
-import fulmar.systems.pilot.Guide;
 
 /** The step that fits smoke, which the release key turns on and off. It is never done. */
 final class Smoke implements Step {
@@ -148,7 +148,9 @@ final class Smoke implements Step {
     return rows -> {
       for (int i = 0; i < rows.count(); i++) {
         if (open.get(i) != 0 && position.has(aircraft.get(i))) {
-          orientation.get(aircraft.get(i), attitude).transform(offset.set(station.get(i), -0.5f, 1));
+          orientation
+              .get(aircraft.get(i), attitude)
+              .transform(offset.set(station.get(i), -0.5f, 1));
           position.get(aircraft.get(i), at).add(offset);
           particles.at(at).emit(kind.get(i), rows.entity(i), 0);
         }

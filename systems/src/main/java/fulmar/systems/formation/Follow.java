@@ -1,39 +1,39 @@
 package fulmar.systems.formation;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.present.Emitter;
-import fulmar.ecs.Entity;
-import fulmar.systems.flight.Fleet;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.mission.Handle;
 import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.mission.Measure;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.Entity;
+import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
-import fulmar.systems.mission.Objective;
-import fulmar.systems.present.Particles;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Radio;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Objective;
+import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.flight.Start;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
-import fulmar.systems.pilot.Guide;
 
 /** The step of holding a slot on another aircraft, until that has flown its route. */
 final class Follow implements Step {
@@ -262,7 +262,8 @@ final class Follow implements Step {
     Spot to = route.get(leg.count());
     double length = from.distance(to.x(), to.z()) + 1;
     double along =
-        ((at.x - from.x()) * (to.x() - from.x()) + (at.z - from.z()) * (to.z() - from.z())) / length;
+        ((at.x - from.x()) * (to.x() - from.x()) + (at.z - from.z()) * (to.z() - from.z()))
+            / length;
     double ahead = (along + LOOK_AHEAD * pace.length()) / length;
     if (ahead > 1 && leg.count() < route.size() - 1) {
       leg.add(1);

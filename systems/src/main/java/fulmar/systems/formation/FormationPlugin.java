@@ -1,12 +1,12 @@
 package fulmar.systems.formation;
 
-import fulmar.ecs.App;
 import fulmar.assets.content.Id;
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
 
 /** Defines the step {@code follow}. */
 public final class FormationPlugin implements Plugin {
@@ -17,7 +17,8 @@ public final class FormationPlugin implements Plugin {
   public void build(App app) {
     int slot = Models.of(app).register(Id.base("formation-slot"), Slot::model);
     Particles particles = Particles.of(app);
-    Missions.of(app).define("follow", (table, script) -> new Follow(table, script, slot, particles));
+    Missions.of(app)
+        .define("follow", (table, script) -> new Follow(table, script, slot, particles));
     app.system("fulmar:formation-leader", Phase.CONTROL, Leader::new);
     app.system("fulmar:formation-slot", Phase.PRESENT, Slot::tint);
   }

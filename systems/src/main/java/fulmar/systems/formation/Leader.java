@@ -1,19 +1,19 @@
 package fulmar.systems.formation;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.ecs.Body;
-import fulmar.systems.assist.internal.Cockpit;
 import fulmar.ecs.Component;
-import fulmar.systems.flight.internal.FlightModel;
 import fulmar.ecs.FloatField;
+import fulmar.ecs.Rows;
+import fulmar.ecs.Vec3dField;
+import fulmar.systems.assist.internal.Cockpit;
+import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.assist.internal.Hands;
+import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.RigidBody;
-import fulmar.ecs.Rows;
 import fulmar.systems.flight.internal.Trig;
-import fulmar.ecs.Vec3dField;
-import fulmar.systems.assist.internal.Craft;
 
 /**
  * The system that flies a leader towards a point, as smoothly as a wingman needs. Once there, it

@@ -1,20 +1,20 @@
 package fulmar.systems.formation;
 
-import fulmar.ecs.Access;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
-import fulmar.ecs.IntField;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.body.Pose;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
-import org.joml.Vector3f;
+import fulmar.systems.body.Pose;
 import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
+import java.util.List;
+import org.joml.Vector3f;
 
 /** The frames that mark a wingman's place. They change colour while the player is within them. */
 final class Slot {
@@ -50,7 +50,8 @@ final class Slot {
     }
     Material glow = Material.glow(Color.WHITE, 1.4f).withOpacity(0.9f);
     return new Model(
-        "formation-slot", List.of(new Part("frames", mesh.build(), glow).withDial(new Dial.Tint(0))));
+        "formation-slot",
+        List.of(new Part("frames", mesh.build(), glow).withDial(new Dial.Tint(0))));
   }
 
   private static void bar(MeshBuilder mesh, Vector3f from, Vector3f to, float radius) {

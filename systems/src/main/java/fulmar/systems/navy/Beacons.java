@@ -1,19 +1,19 @@
 package fulmar.systems.navy;
 
-import fulmar.systems.present.Emitter;
-import java.util.List;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import fulmar.systems.mission.Run;
 import fulmar.assets.mission.Spot;
-import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
+import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
-import fulmar.assets.mesh.Color;
+import fulmar.systems.body.Pose;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Vector3f;
 
 /** What the navy puts out to be flown at: rafts that smoke, and frames down a glide path. */
 final class Beacons {

@@ -1,18 +1,18 @@
 package fulmar.systems.navy;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.aircraft.Airframe;
-import fulmar.systems.control.Controls;
 import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
+import fulmar.assets.content.Table;
 import fulmar.assets.mission.MissionSpec;
+import fulmar.systems.control.Controls;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.ground.Tailhook;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.ground.Tailhook;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
 
@@ -39,7 +39,8 @@ final class Catapult implements Step {
   static void requireHook(Table table, Script script) {
     Id type = script.spec().aircraft();
     if (Airframe.of(script.content().aircraft().get(type)).hook().isEmpty()) {
-      throw table.problem("do", "this needs an aircraft with a hook, and the " + type + " has none");
+      throw table.problem(
+          "do", "this needs an aircraft with a hook, and the " + type + " has none");
     }
   }
 

@@ -1,27 +1,27 @@
 package fulmar.systems.navy;
 
-import java.util.ArrayList;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.present.Emitter;
-import fulmar.systems.mission.Handle;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.World;
 import fulmar.systems.flight.Instruments;
-import java.util.List;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
-import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Emitter;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /**
  * The step of overflying marks under a radar's ceiling. Above it the radar gathers a lock, which
@@ -46,6 +46,9 @@ final class LowLevel implements Step {
   // Multiples of the stall speed: among the marks, and on a long straight.
   private static final double TURNING_SPEED = 2.5;
   private static final double DASHING_SPEED = 3.7;
+
+  /** The multiple of the stall speed that a pilot gives up there, for each second of being late. */
+  private static final double CAUTION = 1.2;
 
   /** Metres from the next mark beyond which the way is long. */
   private static final double LONG = 3200;
@@ -199,6 +202,7 @@ final class LowLevel implements Step {
     double altitude = ground + UNDER * (mark.ceiling - ground);
     Turning.steer(run, guide, inside ? bearing - turn : bearing, altitude);
     boolean straight = distance > LONG && Math.abs(turn) < 0.5;
-    guide.speed(Turning.stall(run) * (straight ? DASHING_SPEED : TURNING_SPEED));
+    double multiple = straight ? DASHING_SPEED : TURNING_SPEED - CAUTION * guide.lag();
+    guide.speed(multiple * Turning.stall(run));
   }
 }

@@ -1,12 +1,12 @@
 package fulmar.systems.navy;
 
-import fulmar.ecs.App;
 import fulmar.assets.content.Id;
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
 import fulmar.systems.present.Sounds;
 
 /** Defines the steps {@code catapult}, {@code low-level} and {@code trap}. */

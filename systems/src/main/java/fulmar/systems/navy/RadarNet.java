@@ -1,26 +1,26 @@
 package fulmar.systems.navy;
 
-import fulmar.ecs.Access;
-import java.util.ArrayList;
-import fulmar.ecs.Body;
-import fulmar.ecs.Component;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
-import fulmar.ecs.FloatField;
-import java.util.List;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import fulmar.systems.mission.Run;
 import fulmar.assets.sound.Sound;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Component;
+import fulmar.ecs.FloatField;
+import fulmar.ecs.Prefab;
+import fulmar.systems.body.Pose;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
 
 /** A radar's ceiling, seen as a red net over the aircraft and heard as a lock gathers. */
 final class RadarNet {

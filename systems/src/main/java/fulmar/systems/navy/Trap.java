@@ -1,32 +1,32 @@
 package fulmar.systems.navy;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Placement;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.airports.Ship;
+import fulmar.assets.content.Table;
+import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Airports;
-import fulmar.systems.mission.Handle;
 import fulmar.systems.flight.Instruments;
-import java.util.List;
+import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.ground.Logbook;
+import fulmar.systems.ground.Tailhook;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
-import fulmar.assets.airports.Placement;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
 import fulmar.systems.mission.Script;
-import fulmar.assets.airports.Ship;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import fulmar.systems.ground.Tailhook;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
-import fulmar.systems.pilot.Guide;
 
 /** The step of catching one of a carrier's wires. After a bolter, it leads round again. */
 final class Trap implements Step {
@@ -96,7 +96,8 @@ final class Trap implements Step {
         script.landscape().ships().stream()
             .filter(it -> it.airport().id().equals(airport.id()))
             .findFirst()
-            .orElseThrow(() -> table.problem("airport", airport.id() + " has no wires: name a carrier"));
+            .orElseThrow(
+                () -> table.problem("airport", airport.id() + " has no wires: name a carrier"));
     deck = airport.runways().getLast();
     east = deck.directionX();
     south = deck.directionZ();
@@ -254,7 +255,8 @@ final class Trap implements Step {
       return;
     }
     double track = Trig.atan2(run.velocity().x(), -run.velocity().z());
-    double altitude = deck.elevation() + GLIDE * (inbound.get() != 0 ? Math.min(toGo, entry) : entry);
+    double altitude =
+        deck.elevation() + GLIDE * (inbound.get() != 0 ? Math.min(toGo, entry) : entry);
     double course = course(Turning.radius(run, guide));
     Turning.steer(run, guide, track - askew + course, altitude);
     boolean straight = Math.abs(Trig.wrap(course - askew)) < LINED_UP;
