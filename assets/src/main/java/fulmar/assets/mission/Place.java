@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 public record Place(Feature feature, Id id, int runway, Offset offset) {
   /** What a place can be given from. Each is named for its key. */
   public enum Feature {
+    /** The ground or water under a bridge's crown, facing the way through, to the deck's right. */
+    BRIDGE,
     /** A runway's threshold, facing along it. */
     AIRPORT,
     /** The start of a canyon's floor, facing along it. What is ahead follows its bends. */
@@ -48,6 +50,7 @@ public record Place(Feature feature, Id id, int runway, Offset offset) {
     Feature feature = named.getFirst();
     Catalog<?> catalog =
         switch (feature) {
+          case BRIDGE -> world.bridges();
           case AIRPORT -> world.airports();
           case CANYON -> world.canyons();
           case TOWN -> world.towns();
@@ -85,6 +88,11 @@ public record Place(Feature feature, Id id, int runway, Offset offset) {
     Terrain terrain = landscape.terrain();
     Optional<Spot> origin =
         switch (feature) {
+          case BRIDGE ->
+              landscape
+                  .bridges()
+                  .find(id)
+                  .map(it -> foot(terrain, it.x(), it.z()).facing(it.heading() + Math.PI / 2));
           case AIRPORT ->
               landscape
                   .airports()

@@ -122,6 +122,7 @@ final class Generator {
         new Landscape.Places(
             Catalog.of("island", islands.get(), Island::id),
             recipe.airports(),
+            recipe.bridges(),
             recipe.towns(),
             recipe.landmarks(),
             recipe.canyons(),

@@ -5,6 +5,7 @@ import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.plants.Forest;
+import fulmar.assets.roads.Bridge;
 import fulmar.assets.roads.Road;
 import fulmar.assets.structures.Prop;
 import fulmar.assets.terrain.Canyon;
@@ -26,6 +27,7 @@ public final class Landscape {
   record Places(
       Catalog<Island> islands,
       Catalog<Airport> airports,
+      Catalog<Bridge> bridges,
       Catalog<Town> towns,
       Catalog<Landmark> landmarks,
       Catalog<Canyon> canyons,
@@ -86,6 +88,7 @@ public final class Landscape {
         new Places(
             Catalog.of("island", List.of(), Island::id),
             Catalog.of("airport", List.of(airports), Airport::id),
+            Catalog.of("bridge", List.of(), Bridge::id),
             Catalog.of("town", List.of(), Town::id),
             Catalog.of("landmark", List.of(), Landmark::id),
             Catalog.of("canyon", List.of(), Canyon::id),
@@ -116,6 +119,11 @@ public final class Landscape {
   /** Returns the airports, docks and carriers. */
   public Catalog<Airport> airports() {
     return places.airports;
+  }
+
+  /** Returns the bridges that have names. */
+  public Catalog<Bridge> bridges() {
+    return places.bridges;
   }
 
   /** Returns the towns. */

@@ -19,6 +19,7 @@ import fulmar.assets.landmarks.Landmark;
 import fulmar.assets.landmarks.internal.Sights;
 import fulmar.assets.plants.Species;
 import fulmar.assets.plots.internal.Claims;
+import fulmar.assets.roads.Bridge;
 import fulmar.assets.roads.internal.RoadRecipe;
 import fulmar.assets.terrain.Canyon;
 import fulmar.assets.terrain.Terrain;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 
@@ -91,6 +93,18 @@ public final class WorldRecipe {
   /** Returns the airports. */
   public Catalog<Airport> airports() {
     return airfields.airports();
+  }
+
+  /** Returns the bridges that road files name. Of two with one name, the first has it. */
+  public Catalog<Bridge> bridges() {
+    var named = new LinkedHashMap<Id, Bridge>();
+    for (RoadRecipe.Plan plan : roads.plans()) {
+      for (RoadRecipe.Span span : plan.bridges()) {
+        var id = new Id(plan.island().mod(), span.name());
+        named.putIfAbsent(id, new Bridge(id, span.x(), span.z(), span.heading()));
+      }
+    }
+    return Catalog.of("bridge", named);
   }
 
   /** Returns the towns. */

@@ -9,12 +9,15 @@ import fulmar.assets.world.Landscape;
 import fulmar.assets.world.Progress;
 import fulmar.ecs.App;
 import fulmar.game.home.Folders;
+import fulmar.game.ui.Signwriter;
 import fulmar.systems.aerobatics.AerobaticsPlugin;
 import fulmar.systems.airdrop.AirdropPlugin;
 import fulmar.systems.airfield.CarrierPlugin;
 import fulmar.systems.airfield.WindsockPlugin;
+import fulmar.systems.assignment.AssignmentPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
+import fulmar.systems.banner.BannerPlugin;
 import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.bulletin.BulletinPlugin;
 import fulmar.systems.cabin.CabinPlugin;
@@ -23,6 +26,7 @@ import fulmar.systems.circuit.CircuitPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;
 import fulmar.systems.course.CoursePlugin;
+import fulmar.systems.course.TimeTrialPlugin;
 import fulmar.systems.cues.CuesPlugin;
 import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.devices.DevicesPlugin;
@@ -65,8 +69,10 @@ import fulmar.systems.settings.Settings;
 import fulmar.systems.soaring.SoaringPlugin;
 import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.sound.SoundPlugin;
+import fulmar.systems.spot.SpotPlugin;
 import fulmar.systems.storm.StormPlugin;
 import fulmar.systems.traffic.TrafficPlugin;
+import fulmar.systems.underpass.UnderpassPlugin;
 import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.walker.WalkerPlugin;
 import fulmar.systems.weather.Weather;
@@ -174,6 +180,11 @@ public record Stage(Content content, Landscape landscape) {
             .add(new CuesPlugin())
             .add(new CoursePlugin())
             .add(new AirdropPlugin())
+            .add(new TimeTrialPlugin())
+            .add(new SpotPlugin())
+            .add(new UnderpassPlugin())
+            .add(new AssignmentPlugin())
+            .add(new BannerPlugin(Signwriter::paint))
             .add(new RescuePlugin())
             .add(new IcingPlugin())
             .add(new RacePlugin())

@@ -122,6 +122,15 @@ final class Rings implements Step {
     }
   }
 
+  List<Spot> centres() {
+    return centres;
+  }
+
+  /** How many rings are behind, whether passed or missed. */
+  int behind() {
+    return next.count();
+  }
+
   private void show(World world) {
     for (int i = 0; i < seen.size(); i++) {
       world.set(seen.get(i).get(), Visible.MODEL, models.modelFor(i - next.count()));

@@ -56,8 +56,9 @@ final class RoadFile {
 
   private void addBridge(Table bridge) {
     String name = bridge.text("name").strip().toLowerCase(Locale.ROOT);
-    if (!name.matches("\\S+")) {
-      throw bridge.problem("name", "use one word, like \"old-ford\"");
+    // Missions find it by an id that is made of its name.
+    if (!name.matches("[a-z0-9][a-z0-9_-]*")) {
+      throw bridge.problem("name", "use one word, like \"old-ford\", with no accents");
     }
     Polyline.Point at = island.place(bridge, "at");
     var span =
