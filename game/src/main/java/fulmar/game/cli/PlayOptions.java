@@ -1,5 +1,6 @@
 package fulmar.game.cli;
 
+import fulmar.systems.campaign.internal.Campaign;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -96,6 +97,9 @@ final class PlayOptions implements Job {
           }
           if (time != null) {
             Clock.of(app).setTimeOfDay(time.seconds());
+          }
+          if (choice != null && choice.fromFile()) {
+            Campaign.of(app).stopPaying();
           }
           if (rival != null) {
             Ghost.of(app).race(rival.poses());

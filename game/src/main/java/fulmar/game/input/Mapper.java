@@ -185,6 +185,8 @@ final class Mapper implements Chords.Book {
       return -MouseYoke.asked(touch.back());
     } else if (is(action, FlyingActions.BRAKES) || is(action, WalkingActions.JUMP)) {
       return touch.isHeld(TouchControls.Part.BRAKE) ? 1 : spare(MouseButton.LEFT);
+    } else if (touch.isHeld(TouchControls.Part.CALL) && action.equals(touch.called())) {
+      return 1;
     } else if (is(action, FlyingActions.THROTTLE)) {
       return spare(MouseButton.WHEEL_UP) - spare(MouseButton.WHEEL_DOWN);
     }

@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.beacon.BeaconPlugin;
+import fulmar.systems.campaign.CampaignPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -196,6 +198,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new AerobaticsPlugin())
             .add(new NavyPlugin())
             .add(new NavigationPlugin())
+            .add(new CampaignPlugin())
+            .add(new BeaconPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
             .add(new DevicesPlugin())

@@ -60,6 +60,16 @@ public final class Scenes {
           scene("hangar", actor -> Front.choose(actor, Screens.HANGAR)),
           scene("hangar-buy", Shopping::ask),
           scene("hangar-bought", Shopping::buy),
+          scene("missions", Chapters::list),
+          scene("missions-side", Chapters::sides),
+          new Scene(Id.base("briefing"), Needs.CHART, Chapters::briefing),
+          scene("mission", Chapters::underWay),
+          scene("mission-touch", Chapters::byTouch),
+          scene("mission-pause", Chapters::pause),
+          scene("results", Chapters::completed),
+          scene("results-failed", Chapters::failed),
+          scene("ending", Chapters::ending),
+          scene("beacon", Chapters::beacon),
           scene("crash", Flights::crash));
 
   private Scenes() {}

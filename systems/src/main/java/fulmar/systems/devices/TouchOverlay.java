@@ -1,5 +1,8 @@
 package fulmar.systems.devices;
 
+import fulmar.systems.present.Action;
+import fulmar.systems.mission.MissionActions;
+import org.jspecify.annotations.Nullable;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -33,6 +36,8 @@ final class TouchOverlay implements Body {
   private final Query flown;
   private final Body noteLever;
   private float thrust;
+  private @Nullable Action labelled;
+  private String label = "";
 
   TouchOverlay(Access access) {
     input = access.resource(Input.class);
@@ -59,6 +64,10 @@ final class TouchOverlay implements Body {
     button(Part.BRAKE, input.held(flying ? FlyingActions.BRAKES : WalkingActions.JUMP));
     canvas.size(19).box(2 * Part.BRAKE.radius - 14, 1);
     canvas.text(flying ? "touch.brake" : "touch.jump", touch.x(Part.BRAKE), touch.y(Part.BRAKE));
+    Action called = touch.called();
+    if (called != null) {
+      call(called);
+    }
     button(Part.PAUSE, false);
     canvas.icon(Icon.PAUSE, touch.x(Part.PAUSE), touch.y(Part.PAUSE), 28);
     if (flying) {
@@ -67,6 +76,17 @@ final class TouchOverlay implements Body {
       flown.forEach(noteLever);
       slider();
     }
+  }
+
+  private void call(Action action) {
+    if (!action.equals(labelled)) {
+      labelled = action;
+      label = action.equals(MissionActions.RELEASE) ? "touch.release" : action.translationKey();
+    }
+    button(Part.CALL, touch.isHeld(Part.CALL));
+    canvas.size(17).box(2 * Part.CALL.radius - 18, 2);
+    canvas.text(label, touch.x(Part.CALL), touch.y(Part.CALL) + 8);
+    canvas.icon(Icon.PLAY, touch.x(Part.CALL), touch.y(Part.CALL) - 26, 26);
   }
 
   /** Draws a round plate, and leaves the colour for what goes on it. */

@@ -1,5 +1,13 @@
 package fulmar.systems.front;
 
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.CampaignPlugin;
+import java.util.function.Consumer;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.hud.internal.Reports;
+import fulmar.systems.mission.Run;
+import fulmar.ecs.World;
 import fulmar.ecs.Access;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.menu.Screen;
@@ -21,13 +29,17 @@ import org.jspecify.annotations.Nullable;
 /** The menu that is up while a flight is held. */
 final class PauseScreen implements Screen {
   private static final float WIDTH = 460;
-  private static final float ICON = 26;
 
   private final Input input;
   private final Session session;
   private final Profile profile;
   private final Saves saves;
   private final Desk desk;
+  private final Run run;
+  private final Missions missions;
+  private final Campaign campaign;
+  private final Reports reports;
+  private final TaskPanel tasks;
 
   /** What is pressed for the player once the menu has given the controls back. */
   private @Nullable Action asked;
@@ -38,14 +50,22 @@ final class PauseScreen implements Screen {
     profile = access.resource(Profile.class);
     saves = access.writesResource(Saves.class);
     desk = access.resource(Desk.class);
+    run = access.resource(Run.class);
+    missions = access.resource(Missions.class);
+    campaign = access.writesResource(Campaign.class);
+    reports = access.resource(Reports.class);
+    tasks = new TaskPanel(access);
   }
 
   @Override
   public void show(Widgets ui) {
     ui.scene("pause.title", WIDTH);
     PilotCard.show(ui, profile);
+    if (run.status() != Run.Status.NONE) {
+      tasks.show(ui, campaign.listing(run.plan().spec()), run.plan());
+    }
     ui.column(ui.left(), ui.top(), WIDTH, ui.height());
-    if (item(ui, Icon.PLAY, "pause.resume")) {
+    if (ui.button(Icon.PLAY, "pause.resume")) {
       ui.screens().closeAll();
     }
     if (input.isActive(ReplayActions.WATCHING)) {
@@ -54,26 +74,61 @@ final class PauseScreen implements Screen {
       flight(ui);
     }
     link(ui, Icon.SLIDERS, "pause.settings", Screens.SETTINGS);
-    if (!desk.absent && item(ui, Icon.TICK, "pause.save")) {
+    if (!desk.absent && ui.button(Icon.TICK, "pause.save")) {
       saves.saveNow();
     }
-    if (!desk.absent && item(ui, Icon.HOME, "pause.leave")) {
+    if (!desk.absent && ui.button(Icon.HOME, "pause.leave")) {
       leave(ui.screens());
     }
-    if (item(ui, Icon.CROSS, "pause.quit")) {
+    if (ui.button(Icon.CROSS, "pause.quit")) {
       session.quit();
     }
   }
 
   private void flight(Widgets ui) {
+    if (run.status() == Run.Status.NONE) {
+      freeFlight(ui);
+    } else {
+      mission(ui);
+    }
+    if (reports.any && run.status() == Run.Status.NONE) {
+      link(ui, Icon.FLAG, "pause.report", Screens.REPORT);
+    }
+    press(ui, Icon.CLOCK, "pause.replay", ReplayActions.WATCH);
+    press(ui, Icon.CAMERA, "pause.photo", PhotoActions.PHOTO);
+  }
+
+  private void freeFlight(Widgets ui) {
+    Listing offered = campaign.offered();
+    if (offered != null && ui.button(Icon.FLAG, offered.title())) {
+      campaign.brief(ui.screens(), offered);
+    }
     if (!input.isActive(WalkingActions.ON_FOOT)) {
       press(ui, Icon.RESTART, "pause.restart", FlyingActions.RESTART);
     }
     link(ui, Icon.PIN, "pause.map", Screens.MAP);
+    link(ui, Icon.STAR, "campaign.title", Screens.MISSIONS);
+    link(ui, Icon.COIN, "jobs.title", Screens.JOBS);
     link(ui, Icon.PLANE, "pause.new-flight", Screens.FREE_FLIGHT);
-    link(ui, Icon.FLAG, "pause.report", Screens.REPORT);
-    press(ui, Icon.CLOCK, "pause.replay", ReplayActions.WATCH);
-    press(ui, Icon.CAMERA, "pause.photo", PhotoActions.PHOTO);
+  }
+
+  private void mission(Widgets ui) {
+    if (missions.hasCheckpoint() && ui.button(Icon.FLAG, "results.checkpoint")) {
+      change(ui, missions::resume);
+    }
+    if (ui.button(Icon.RESTART, "pause.retry")) {
+      change(ui, missions::retry);
+    }
+    if (ui.button(Icon.PLANE, run.underWay() ? "pause.abandon" : "title.free-flight")) {
+      change(ui, CampaignPlugin::flyFree);
+    }
+    link(ui, Icon.PIN, "pause.map", Screens.MAP);
+    link(ui, Icon.STAR, "campaign.title", Screens.MISSIONS);
+  }
+
+  private void change(Widgets ui, Consumer<World> change) {
+    session.change(change);
+    ui.screens().closeAll();
   }
 
   private void leave(Screens screens) {
@@ -85,26 +140,16 @@ final class PauseScreen implements Screen {
   }
 
   private void press(Widgets ui, Icon icon, String key, Action action) {
-    if (item(ui, icon, key)) {
+    if (ui.button(icon, key)) {
       asked = action;
       ui.screens().closeAll();
     }
   }
 
   private static void link(Widgets ui, Icon icon, String key, String screen) {
-    if (ui.screens().has(screen) && item(ui, icon, key)) {
+    if (ui.screens().has(screen) && ui.button(icon, key)) {
       ui.screens().open(screen);
     }
-  }
-
-  private static boolean item(Widgets ui, Icon icon, String key) {
-    boolean picked = ui.row();
-    if (ui.shown()) {
-      ui.label().icon(icon, ui.x() + ICON / 2, ui.middle(), ICON);
-      float left = ui.x() + ICON + 18;
-      ui.label().box(ui.right() - left, 1).text(key, left, ui.middle());
-    }
-    return picked;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package fulmar.systems.front;
 
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
 import fulmar.assets.Content;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.ecs.Access;
@@ -16,18 +18,17 @@ import java.util.List;
 
 /** The game's name and its first menu, over the film that {@link Reel} shoots. */
 final class TitleScreen implements Screen {
-  private static final float WIDTH = 440;
+  private static final float WIDTH = 500;
   private static final float ROW = 58;
   private static final float EMBLEM = 210;
   private static final float HEAD = 250;
-  private static final int MOST_ROWS = 8;
-  private static final int SHADE = 0x06111DC8;
+  private static final int MOST_ROWS = 9;
 
   private final int emblem;
   private final Session session;
   private final Profile profile;
   private final Saves saves;
-  private final List<MissionSpec> missions;
+  private final Campaign campaign;
   private float y;
 
   TitleScreen(Access access, int emblem) {
@@ -35,7 +36,7 @@ final class TitleScreen implements Screen {
     session = access.writesResource(Session.class);
     profile = access.resource(Profile.class);
     saves = access.writesResource(Saves.class);
-    missions = access.resource(Content.class).missions().values();
+    campaign = access.writesResource(Campaign.class);
   }
 
   @Override
@@ -46,9 +47,7 @@ final class TitleScreen implements Screen {
   @Override
   public void show(Widgets ui) {
     float height = ui.canvas().height();
-    float clear = ui.left() + 0.4f * WIDTH;
-    ui.canvas().colour(SHADE).rectangle(0, 0, clear, height, 0);
-    ui.canvas().colour(SHADE).gradientRight(clear, 0, 1.7f * WIDTH, height, 0, SHADE & ~0xFF);
+    ui.shade(0.75f * WIDTH);
     float top = 0.42f * (height - HEAD - MOST_ROWS * ROW - 70);
     ui.canvas().picture(emblem, ui.left() - 4, top, EMBLEM, EMBLEM);
     float words = ui.left() + EMBLEM + 8;
@@ -71,12 +70,12 @@ final class TitleScreen implements Screen {
       saves.resume(session);
       ui.screens().closeAll();
     }
-    link(ui, "title.free-flight", Screens.FREE_FLIGHT);
-    if (!missions.isEmpty() && item(ui, "title.mission")) {
-      MissionSpec first = missions.getFirst();
-      session.change(world -> world.resource(Missions.class).begin(world, first.id()));
-      ui.screens().closeAll();
+    Listing next = campaign.next();
+    if (next != null && item(ui, next.number() == 1 ? "title.begin" : "title.next", next.title())) {
+      campaign.brief(ui.screens(), next);
     }
+    link(ui, "campaign.title", Screens.MISSIONS);
+    link(ui, "title.free-flight", Screens.FREE_FLIGHT);
     link(ui, "title.hangar", Screens.HANGAR);
     link(ui, "title.settings", Screens.SETTINGS);
     link(ui, "title.profiles", Screens.PROFILES);
@@ -92,8 +91,12 @@ final class TitleScreen implements Screen {
     }
   }
 
-  /** Only the focused item has a plate, which leaves the picture in view. */
   private boolean item(Widgets ui, String key) {
+    return item(ui, key, "");
+  }
+
+  /** Only the focused item has a plate, which leaves the picture in view. */
+  private boolean item(Widgets ui, String key, String argument) {
     boolean picked = ui.area(ui.left(), y, WIDTH, ROW - 4);
     if (ui.focused()) {
       ui.canvas().colour(Theme.ACCENT).rectangle(ui.left(), y, WIDTH, ROW - 4, 10);
@@ -101,7 +104,7 @@ final class TitleScreen implements Screen {
           .colour(Theme.INK)
           .icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
     }
-    ui.label().size(29).box(WIDTH - 96, 1).text(key, ui.x(), ui.middle());
+    ui.label().size(argument.isEmpty() ? 29 : 27).box(WIDTH - 86, 1).arg(argument).text(key, ui.x(), ui.middle());
     y += ROW;
     return picked;
   }

@@ -31,7 +31,7 @@ final class ControlList {
     FLY("controls.fly", "pitch roll yaw throttle brakes recover assists"),
     AUTOPILOT("controls.autopilot", "autopilot hold-heading hold-altitude hold-speed"),
     AIRCRAFT(
-        "controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts"),
+        "controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts release"),
     VIEW("controls.view", "next-camera look-across look-up zoom photo"),
     GAME("controls.game", "board restart rewind watch race weather time hold-time map pause");
 
@@ -79,6 +79,7 @@ final class ControlList {
     for (int i = 0; i < declared.size(); i++) {
       Row row = declared.get(i);
       if (input.applies(row.action.context())
+          && !input.isBarred(row.action)
           && row.action.kind() != Action.Kind.LEVER
           && isInHand(input, row.action)
           && isFitted(row, readings)) {
@@ -116,7 +117,8 @@ final class ControlList {
 
   private static boolean isFitted(Row row, Readings readings) {
     return switch (row.name) {
-      case "controls" -> false;
+      case "controls", "briefing" -> false;
+      case "release" -> readings.onMission;
       case "gear" -> readings.retractable;
       case "hook" -> readings.hooked;
       case "reverse" -> readings.reversible;

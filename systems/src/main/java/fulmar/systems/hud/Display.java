@@ -1,5 +1,7 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -37,6 +39,7 @@ final class Display implements Body {
   private final Rig rig;
   private final Vector3f ahead = new Vector3f();
   private final Debrief debrief;
+  private final Reports reports;
   private final Query player;
   private final Query aircraft;
   private final Body readPlace;
@@ -64,6 +67,7 @@ final class Display implements Body {
     screens = access.writesResource(Screens.class);
     overlay = access.writesResource(Overlay.class);
     debrief = access.writesResource(Debrief.class);
+    reports = access.writesResource(Reports.class);
     rig = access.resource(Rig.class);
     camera = access.resource(Camera.class);
     session = access.resource(Session.class);
@@ -90,6 +94,7 @@ final class Display implements Body {
     boolean watching = input.isActive(ReplayActions.WATCHING);
     readings.flying = aircraft.count() > 0;
     readings.touched = rig.touch.shown();
+    readings.onMission = errand.exists();
     readings.moused = rig.yoke.engaged && input.inHand() == Control.Family.KEYBOARD;
     // The cockpit's layout takes the sides, where the touch controls are.
     readings.indoors = camera.indoors() && !readings.touched;
@@ -106,6 +111,7 @@ final class Display implements Body {
     if (!watching) {
       aircraft.forEach(readLanding);
       debrief.update(readings, rows.dt());
+      reports.any = debrief.arrival != Arrival.NONE || debrief.crash != Crash.NONE;
     }
     if (player.count() > 0 && !screens.anyOpen()) {
       if (watching) {
@@ -200,7 +206,7 @@ final class Display implements Body {
     }
     if (!errand.prompt().isEmpty()) {
       Guide.urge(canvas, readings, ruler, errand.prompt());
-    } else if (!overlay.prompt().isEmpty()) {
+    } else if (!overlay.prompt().isEmpty() && errand.allows(overlay.prompt(), readings)) {
       Guide.say(canvas, readings, overlay.prompt());
     } else if (guided && !errand.advice().isEmpty() && !readings.stalling) {
       Guide.say(canvas, readings, errand.advice());

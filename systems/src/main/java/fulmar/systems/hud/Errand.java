@@ -59,6 +59,8 @@ final class Errand {
           aimless ? !readings.flown : range > TAXI_RANGE;
       case "hint.descend", "hint.final", "hint.flaps", "hint.slow" ->
           !aimless && range < FINAL_RANGE && objective.gauges() == 0 && isOnGround(goal);
+      // The key that gets out of the aircraft is also the one that drops a parcel.
+      case "walker.moving" -> false;
       case "hint.idle", "hint.brake", "hint.anchor", "hint.unbelt", "hud.fly-again" -> false;
       default -> true;
     };

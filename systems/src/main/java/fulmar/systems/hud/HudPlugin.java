@@ -1,5 +1,7 @@
 package fulmar.systems.hud;
 
+import fulmar.systems.present.Overlay;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
@@ -26,6 +28,7 @@ public final class HudPlugin implements Plugin {
     app.resource(Input.class).declare(HudActions.CONTROLS, HudActions.MAP);
     Weather.of(app);
     Rig.of(app);
+    Reports.of(app);
     var attitude = new Attitude(Pictures.of(app));
     app.provide(Debrief.class, new Debrief(app.resource(Landscape.class)));
     Screens.of(app).register(Screens.REPORT, access -> new ReportScreen(access, attitude));

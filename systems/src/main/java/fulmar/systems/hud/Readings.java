@@ -40,6 +40,7 @@ final class Readings {
   Palette palette = Palette.USUAL;
   boolean indoors;
   boolean touched;
+  boolean onMission;
 
   /** Whether the mouse is the yoke, and no other controller is in hand. */
   boolean moused;

@@ -41,6 +41,17 @@ public final class Screens {
 
   /** The flights that a field offers for pay. */
   public static final String JOBS = "fulmar:jobs";
+  /** The story and the side missions. */
+  public static final String MISSIONS = "fulmar:missions";
+
+  /** What comes before a mission. */
+  public static final String BRIEFING = "fulmar:briefing";
+
+  /** What comes after one. */
+  public static final String RESULTS = "fulmar:results";
+
+  /** What comes after the story. */
+  public static final String ENDING = "fulmar:ending";
 
   /** The chart. */
   public static final String MAP = "fulmar:map";

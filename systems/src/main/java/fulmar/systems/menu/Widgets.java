@@ -1,5 +1,6 @@
 package fulmar.systems.menu;
 
+import fulmar.systems.present.Icon;
 import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
@@ -24,6 +25,7 @@ public final class Widgets {
   public static final float ROW = 62;
 
   private static final float GAP = 6;
+  private static final float ICON = 26;
   private static final float SIDE = 70;
   private static final float HEAD = 140;
   private static final float FOOT = 92;
@@ -105,8 +107,18 @@ public final class Widgets {
 
   /** Begins a screen that leaves the world in view, but for some shade at its left. */
   public void scene(String title, float shaded) {
-    Paint.shade(canvas(), left() + shaded);
+    shade(shaded);
     head(title);
+  }
+
+  /** Begins a screen with that shade alone: it has no heading, and no way back. */
+  public void shade(float shaded) {
+    Paint.shade(canvas(), left() + shaded);
+  }
+
+  /** Draws the heading of a screen that has no way back. */
+  public void title(String title) {
+    Paint.heading(canvas(), title, left(), HEAD, width());
   }
 
   /** Begins a screen that dims only so much of its content's height, and shows the world below. */
@@ -116,7 +128,7 @@ public final class Widgets {
   }
 
   private void head(String title) {
-    Paint.heading(canvas(), title, left(), HEAD, width());
+    title(title);
     if (hint(MenuActions.BACK, "menu.back")) {
       screens.back();
     }
@@ -241,6 +253,17 @@ public final class Widgets {
     boolean picked = row();
     if (shown) {
       label().text(key, x(), middle());
+    }
+    return picked;
+  }
+
+  /** The same, with an icon before its text. */
+  public boolean button(Icon icon, String key) {
+    boolean picked = row();
+    if (shown) {
+      label().icon(icon, x() + ICON / 2, middle(), ICON);
+      float left = x() + ICON + 18;
+      label().box(right() - left, 1).text(key, left, middle());
     }
     return picked;
   }

@@ -33,6 +33,12 @@ final class Chimes implements Body {
 
   @Override
   public void run(Rows rows) {
+    if (run.underWay() && run.seconds() == 0) {
+      // It is held at its start, behind its briefing.
+      status = Run.Status.NONE;
+      line = null;
+      return;
+    }
     boolean begun = status != Run.Status.UNDER_WAY || beganAt != run.beganAt();
     if (run.underWay() && begun && run.seconds() < JUST) {
       sounds.play(Sound.MISSION_START);

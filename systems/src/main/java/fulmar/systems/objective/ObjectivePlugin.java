@@ -1,5 +1,6 @@
 package fulmar.systems.objective;
 
+import fulmar.systems.devices.internal.Rig;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
@@ -22,6 +23,9 @@ public final class ObjectivePlugin implements Plugin {
     Overlay.of(app);
     Sounds.of(app);
     Cast.of(app);
+    Rig.of(app);
+    app.system("fulmar:mission-locks", Phase.PRESENT, Locks::new);
+    app.system("fulmar:mission-touch", Phase.PRESENT, TouchCue::new);
     app.system("fulmar:mission-marks", Phase.PRESENT, Waymarks::new);
     app.system("fulmar:mission-task", Phase.PRESENT, TaskCard::new);
     app.system("fulmar:mission-radio", Phase.PRESENT, RadioCard::new);

@@ -193,9 +193,27 @@ public final class Input {
     note(context);
     for (int i = 0; i < states.size(); i++) {
       State state = states.get(i);
-      if (state.active != applies(state.action.context())) {
-        state.restart(!state.active);
-      }
+      follow(state);
+    }
+  }
+
+  /**
+   * Has one action rest, as if its context were off, or lets it apply again. {@link
+   * #pressedBehindMenu} still tells of its presses.
+   */
+  public void setBarred(Action action, boolean barred) {
+    state(action).barred = barred;
+    follow(state(action));
+  }
+
+  /** Whether an action is {@linkplain #setBarred barred}. */
+  public boolean isBarred(Action action) {
+    return state(action).barred;
+  }
+
+  private void follow(State state) {
+    if (state.active != (applies(state.action.context()) && !state.barred)) {
+      state.restart(!state.active);
     }
   }
 
@@ -306,6 +324,7 @@ public final class Input {
     List<Binding> bindings;
     boolean inverted;
     boolean active;
+    boolean barred;
     boolean awaitingRelease;
     float reported;
     float value;

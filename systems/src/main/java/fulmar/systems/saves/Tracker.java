@@ -1,5 +1,7 @@
 package fulmar.systems.saves;
 
+import fulmar.systems.progress.Career;
+import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Placement;
@@ -140,6 +142,7 @@ final class Tracker implements Body {
     var headings = access.lookup(Instruments.HEADING);
     var onGround = access.lookup(Instruments.ON_GROUND);
     Run run = access.resource(Run.class);
+    var shop = new Shop(access.resource(Content.class).aircraft(), profile);
     return aircraft -> {
       if (!kinds.has(aircraft)) {
         return;
@@ -155,7 +158,13 @@ final class Tracker implements Body {
       if (stance == Stance.RESTING) {
         craft.chart();
       }
-      mission = run.underWay() ? run.plan().spec().id() : null;
+      boolean won = run.status() == Run.Status.COMPLETED;
+      mission = won || run.status() == Run.Status.NONE ? null : run.plan().spec().id();
+      if (won && !shop.owns(type)) {
+        // What was lent goes back, and the player's own waits at the nearest field.
+        type = Math.max(0, types.indexOf(Career.FIRST_AIRCRAFT));
+        stance = Stance.WRECKED;
+      }
     };
   }
 

@@ -1,5 +1,7 @@
 package fulmar.systems.devices.internal;
 
+import fulmar.systems.present.Action;
+import org.jspecify.annotations.Nullable;
 import fulmar.systems.camera.CameraActions;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.menu.MenuActions;
@@ -29,6 +31,8 @@ public final class TouchControls {
     THRUST(0),
     YOKE(YOKE_RADIUS),
     BRAKE(56),
+    /** For whatever a mission calls for. */
+    CALL(62),
     PAUSE(32),
     CAMERA(32);
 
@@ -47,6 +51,11 @@ public final class TouchControls {
 
   private final long[] fingers = new long[PARTS.size()];
   private final boolean[] held = new boolean[PARTS.size()];
+  private @Nullable Action called;
+
+  /** What the finger on that button came down for, which it keeps until it lifts. */
+  private @Nullable Action calling;
+
   private boolean shown;
   private boolean flying;
   private float width = Canvas.WIDTH;
@@ -69,6 +78,16 @@ public final class TouchControls {
     side = Overlay.side(canvas);
   }
 
+  /** Gives an action a button of its own, or takes that away. */
+  public void offer(@Nullable Action action) {
+    called = action;
+  }
+
+  /** The action that has that button now, or null. */
+  public @Nullable Action called() {
+    return isHeld(Part.CALL) ? calling : called;
+  }
+
   /** Whether they are on the screen. */
   public boolean shown() {
     return shown;
@@ -76,6 +95,9 @@ public final class TouchControls {
 
   /** Whether one of them is on the screen. */
   public boolean has(Part part) {
+    if (part == Part.CALL) {
+      return shown && called() != null;
+    }
     return shown && (flying || (part != Part.THRUST && part != Part.CAMERA));
   }
 
@@ -85,6 +107,7 @@ public final class TouchControls {
     return switch (part) {
       case THRUST -> left + SLIDER_WIDTH / 2;
       case YOKE -> width / 2 + side - YOKE_RADIUS;
+      case CALL -> x(Part.PAUSE) + Part.BRAKE.radius + GAP + part.radius;
       case BRAKE, PAUSE, CAMERA -> left + SLIDER_WIDTH + GAP + Part.BRAKE.radius;
     };
   }
@@ -96,7 +119,7 @@ public final class TouchControls {
     return switch (part) {
       case THRUST -> (top + bottom) / 2;
       case YOKE, BRAKE -> bottom - part.radius;
-      case PAUSE -> top + part.radius;
+      case PAUSE, CALL -> top + part.radius;
       case CAMERA -> top + 3 * part.radius + GAP / 2;
     };
   }
@@ -131,6 +154,7 @@ public final class TouchControls {
     for (int i = 0; i < PARTS.size(); i++) {
       Part part = PARTS.get(i);
       if (has(part) && covers(part, shareAcross * width, shareDown * height)) {
+        calling = called();
         fingers[i] = finger;
         held[i] = true;
         if (part == Part.PAUSE || part == Part.CAMERA) {

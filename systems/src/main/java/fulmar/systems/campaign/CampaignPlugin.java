@@ -1,0 +1,63 @@
+package fulmar.systems.campaign;
+
+import fulmar.ecs.Access;
+import fulmar.ecs.App;
+import fulmar.ecs.Body;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.objective.internal.Cast;
+import fulmar.systems.present.Input;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.saves.Saves;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Session;
+import fulmar.ecs.World;
+
+/**
+ * Credits completed missions, and registers the mission list, the briefing, the results and the
+ * ending. Add it after the mission and navigation plugins, and before the HUD's.
+ */
+public final class CampaignPlugin implements Plugin {
+  /** Creates the plugin. */
+  public CampaignPlugin() {}
+
+  @Override
+  public void build(App app) {
+    Campaign.of(app);
+    Cast.of(app);
+    Saves.of(app);
+    app.provide(Verdict.class, new Verdict());
+    Screens screens = Screens.of(app);
+    screens.register(Screens.MISSIONS, MissionsScreen::new);
+    screens.register(Screens.BRIEFING, BriefingScreen::new);
+    screens.register(Screens.RESULTS, ResultsScreen::new);
+    screens.register(Screens.ENDING, EndingScreen::new);
+    app.system("fulmar:credit-missions", Phase.PRESENT, Paymaster::new);
+    app.system("fulmar:open-results", Phase.PRESENT, CampaignPlugin::openResults);
+  }
+
+  private static Body openResults(Access access) {
+    Run run = access.resource(Run.class);
+    Input input = access.resource(Input.class);
+    Session session = access.resource(Session.class);
+    Verdict verdict = access.writesResource(Verdict.class);
+    Screens screens = access.writesResource(Screens.class);
+    return rows -> {
+      if (input.isActive(ReplayActions.WATCHING) || session.frozen() || screens.anyOpen()) {
+        verdict.putOff();
+      } else if (verdict.isDue(run, rows.dt()) && !session.changing()) {
+        screens.open(Screens.RESULTS);
+      }
+    };
+  }
+
+  /**
+   * Ends a mission, and leaves the player nearby in an aircraft of their own, in the time and the
+   * weather that it took the place of. Call it between ticks.
+   */
+  public static void flyFree(World world) {
+    Discharge.flyFree(world);
+  }
+}
