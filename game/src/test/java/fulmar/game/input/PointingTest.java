@@ -1,5 +1,7 @@
 package fulmar.game.input;
 
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.walker.WalkingActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -183,6 +185,21 @@ class PointingTest {
 
   private void finger(int type, long finger, Part part, float down) {
     desk.finger(type, finger, touch.x(part), touch.y(part) + down);
+  }
+
+  @Test
+  void theActionThatAMissionNamesHasAButtonWhichIsHeldUntilTheFingerLifts() {
+    desk.fly();
+    desk.finger(SDL_EVENT_FINGER_DOWN, 1, 900, 500);
+    desk.finger(SDL_EVENT_FINGER_UP, 1, 900, 500);
+    assertFalse(touch.has(Part.CALL));
+    touch.offer(MissionActions.RELEASE);
+    finger(SDL_EVENT_FINGER_DOWN, 1, Part.CALL, 0);
+    assertEquals(1, input.value(MissionActions.RELEASE));
+    assertEquals(0, input.value(WalkingActions.BOARD));
+    assertTrue(desk.shows("touch.release"));
+    finger(SDL_EVENT_FINGER_UP, 1, Part.CALL, 0);
+    assertEquals(0, input.value(MissionActions.RELEASE));
   }
 
   @Test

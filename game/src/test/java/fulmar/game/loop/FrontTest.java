@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.systems.mission.Plan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -137,7 +138,8 @@ class FrontTest {
     }
     assertEquals(6, types.size());
 
-    pick("title.mission");
+    pick("title.begin");
+ pick("campaign.fly");
     play(1);
     assertFalse(screens.anyOpen());
     assertEquals(1, aircraft.count());
@@ -248,9 +250,12 @@ class FrontTest {
     screens.open(Screens.TITLE);
     play(0.5);
     world.resource(Clock.class).setTimeOfDay(0);
-    pick("title.mission");
-    assertEquals(9 * 3600, world.resource(Clock.class).timeOfDay(), 60);
-    assertEquals(Id.base("fair"), weather.conditions());
+    pick("title.begin");
+ pick("campaign.fly");
+    Plan first = world.resource(Run.class).plan();
+ assertEquals(stage.content().missions().ids().getFirst(), first.spec().id());
+ assertEquals(first.timeOfDay(), world.resource(Clock.class).timeOfDay(), 60);
+ assertEquals(first.weather(), weather.conditions());
     assertFalse(weather.changeable());
   }
 

@@ -238,13 +238,13 @@ class ResumeTest {
     flyToTheEnd();
     before.settle();
     before.pilot = () -> {};
-    assertEquals("save.reward", before.bulletin());
+    long coins = stage.content().missions().get(CIRCUIT).coins();
     Career paid = onDisk();
     MissionResult result = paid.missions().get(CIRCUIT);
     assertNotNull(result);
     assertEquals(3, result.stars());
     assertEquals((world.ticks() - began) / 120.0, result.seconds(), 0.5);
-    assertEquals(300, paid.coins());
+    assertEquals(coins, paid.coins());
     assertEquals(3, paid.stars());
     assertEquals(1, paid.totals().landings());
     assertNull(paid.bookmark().mission());
@@ -261,7 +261,7 @@ class ResumeTest {
     before.press(ReplayActions.WATCH);
     assertFalse(before.input.isActive(ReplayActions.WATCHING));
     assertEquals(paid.totals(), onDisk().totals());
-    assertEquals(300, onDisk().coins());
+    assertEquals(coins, onDisk().coins());
   }
 
   @Test

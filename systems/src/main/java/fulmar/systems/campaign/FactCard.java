@@ -34,7 +34,7 @@ final class FactCard {
   private static final float NAME_WIDTH = 130;
 
   /** Metres in a canvas unit: enough to know the island by its shape. */
-  private static final double SCALE = 55;
+  private static final double SCALE = 40;
 
   static final float HEIGHT = CHART_HEIGHT + ROWS * ROW + 2.5f * PADDING;
 

@@ -1,5 +1,6 @@
 package fulmar.systems.campaign;
 
+import fulmar.systems.hud.internal.Reports;
 import fulmar.ecs.Access;
 import fulmar.systems.campaign.internal.Campaign;
 import fulmar.systems.present.Canvas;
@@ -63,6 +64,7 @@ final class ResultsScreen implements Screen {
   private final Session session;
   private final Input input;
   private final Settings settings;
+ private final Reports reports;
   private final Speech speech;
   private final StarTasks tasks;
   private final Scorecard scorecard;
@@ -77,7 +79,8 @@ final class ResultsScreen implements Screen {
     session = access.writesResource(Session.class);
     input = access.writesResource(Input.class);
     settings = access.resource(Settings.class);
-    speech = new Speech(access);
+    reports = access.resource(Reports.class);
+ speech = new Speech(access);
     tasks = new StarTasks(access);
     scorecard = new Scorecard(access, tasks);
   }
@@ -136,11 +139,15 @@ final class ResultsScreen implements Screen {
   }
 
   private void failure(Widgets ui, Listing mission, float top) {
-    float height = 104;
+    boolean wrecked = !reports.cause.isEmpty() && run.failure().equals("failure.crashed");
+ float height = 104;
     int danger = Palette.of(settings).danger();
     ui.canvas().colour(danger, 0.22f).rectangle(ui.left(), top, WIDTH, height, 10);
     ui.canvas().colour(danger).icon(Icon.WARNING, ui.left() + 50, top + height / 2, 46);
-    speech.centred(ui.canvas().bold(true), run.failure(), 27, ui.left() + 96, top + height / 2, WIDTH - 120);
+    float left = ui.left() + 96;
+ float middle = top + height / 2;
+ speech.centred(ui.canvas().bold(true), run.failure(), 27, left, wrecked ? middle - 17 : middle, WIDTH - 120);
+ if (wrecked) { ui.canvas().colour(Theme.LABEL).size(21).box(WIDTH - 120, 1).text(reports.cause, left, middle + 19); }
     float y = top + height + GAP + StarTasks.ROW / 2;
     for (int i = 0; i < run.plan().stars().size(); i++, y += StarTasks.ROW) {
       tasks.plain(ui, mission, run.plan().stars().get(i), ui.left(), y, WIDTH);

@@ -1,5 +1,6 @@
 package fulmar.systems.campaign;
 
+import fulmar.systems.present.Icon;
 import fulmar.ecs.Access;
 import fulmar.systems.present.Canvas;
 import java.util.List;
@@ -30,6 +31,10 @@ final class Scorecard {
   private static final float STAR_SIDE = 46;
   private static final float FIGURES = 96;
   private static final float GAP = 12;
+
+  // The large stars over the tasks: their height, and the least of a screen that has them.
+  private static final float CROWN = 160;
+  private static final float ROOM_FOR_CROWN = 790;
 
   /** Each star rings a whole tone above the last. */
   private static final double TONE = 1.122;
@@ -83,6 +88,10 @@ final class Scorecard {
   float draw(Widgets ui, Listing mission, float top, float width) {
     List<Star> stars = run.plan().stars();
     float y = top;
+    if (ui.height() >= ROOM_FOR_CROWN && !mission.isJob()) {
+      crown(ui, stars, top + CROWN / 2, width);
+      y += CROWN;
+    }
     for (int i = 0; i < stars.size(); i++, y += ROW) {
       star(ui, mission, stars.get(i), seconds - landing(i), y, width);
     }
@@ -96,18 +105,33 @@ final class Scorecard {
     boolean won = star.holds() && since >= 0;
     ui.canvas().colour(won ? Theme.CAUTION : Theme.TEXT, won ? 0.16f : 0.07f).rectangle(ui.left(), top, width, ROW - 6, 10);
     ui.canvas().colour(Theme.LABEL, 0.45f).icon(StarTasks.prize(mission, false), x, y, STAR_SIDE);
-    if (star.holds() && since > -FALL) {
-      float high = Math.max(0, -since / FALL);
-      Canvas canvas = ui.canvas().colour(Theme.CAUTION, 1 - high);
-      canvas.icon(StarTasks.prize(mission, true), x, y, STAR_SIDE * (1 + 2 * high * high), -high);
-    }
-    if (won && since < 2 * FALL) {
-      float spread = since / (2 * FALL);
-      ui.canvas().colour(Theme.CAUTION, 1 - spread).arc(x, y, STAR_SIDE * (0.5f + 0.6f * spread), 3, 0, (float) Math.TAU);
-    }
+ if (star.holds()) { land(ui.canvas(), StarTasks.prize(mission, true), since, x, y, STAR_SIDE); }
     Palette palette = Palette.of(settings);
     int colour = since < 0 ? Theme.LABEL : star.holds() ? palette.good() : palette.caution();
     tasks.measured(ui, star, colour, ui.left() + 22, y, width - 44);
+  }
+
+  private void crown(Widgets ui, List<Star> stars, float middle, float width) {
+    for (int i = 0; i < stars.size(); i++) {
+      float aside = i - (stars.size() - 1) / 2f;
+      float x = ui.left() + width / 2 + 0.95f * CROWN * aside;
+      float y = middle - 16 + 16 * Math.abs(aside);
+      float side = CROWN * (0.88f - 0.16f * Math.abs(aside));
+      ui.canvas().colour(Theme.TRACK).icon(Icon.STAR, x, y, side);
+      if (stars.get(i).holds()) {
+        land(ui.canvas(), Icon.STAR, seconds - landing(i), x, y, side);
+      }
+    }
+  }
+
+  /** Draws a prize that falls from the eye, so many seconds after it lands, and the ring it makes. */
+  private static void land(Canvas canvas, Icon prize, float since, float x, float y, float side) {
+    float high = Math.clamp(-since / FALL, 0, 1);
+    canvas.colour(Theme.CAUTION, 1 - high).icon(prize, x, y, side * (1 + 2 * high * high), -high);
+    if (since >= 0 && since < 2 * FALL) {
+      float spread = since / (2 * FALL);
+      canvas.colour(Theme.CAUTION, 1 - spread).arc(x, y, side * (0.5f + 0.6f * spread), 3, 0, (float) Math.TAU);
+    }
   }
 
   private void figures(Widgets ui, float top, float width, float counted) {

@@ -112,8 +112,9 @@ final class Display implements Body {
       aircraft.forEach(readLanding);
       debrief.update(readings, rows.dt());
       reports.any = debrief.arrival != Arrival.NONE || debrief.crash != Crash.NONE;
-    }
-    if (player.count() > 0 && !screens.anyOpen()) {
+ reports.cause = debrief.crash == Crash.NONE ? "" : debrief.crash.translationKey();
+ }
+ if (player.count() > 0 && !screens.anyOpen()) {
       if (watching) {
         drawReplay();
       } else {

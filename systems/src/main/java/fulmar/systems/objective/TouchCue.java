@@ -47,7 +47,8 @@ final class TouchCue implements Body {
   public void run(Rows rows) {
     Action action = namedIn(run.objective().prompt());
     action = action == null ? namedIn(run.objective().task()) : action;
-    releasing = run.underWay() && (releasing || MissionActions.RELEASE.equals(action));
+    action = action == null ? namedIn(run.objective().advice()) : action;
+ releasing = run.underWay() && (releasing || MissionActions.RELEASE.equals(action));
     touch.offer(action == null && releasing ? MissionActions.RELEASE : action);
   }
 

@@ -7,6 +7,9 @@ public final class Reports {
   /** Whether there has been a landing, or there is a wreck. */
   public boolean any;
 
+  /** The translation key of what wrecked the aircraft, or the empty string. */
+  public String cause = "";
+
   private Reports() {}
 
   /** The application's. */

@@ -1,0 +1,349 @@
+package fulmar.game.ui;
+
+import org.junit.jupiter.api.AfterEach;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.autopilot.Autopilot;
+import fulmar.systems.beacon.BeaconPlugin;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import fulmar.systems.progress.Bookmark;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.CampaignPlugin;
+import fulmar.systems.progress.Career;
+import fulmar.assets.Content;
+import fulmar.assets.content.ContentFile;
+import fulmar.systems.daytime.DaytimeActions;
+import fulmar.systems.saves.internal.Desk;
+import java.nio.file.Files;
+import fulmar.systems.control.FlyingActions;
+import java.io.IOException;
+import fulmar.assets.content.Id;
+import java.util.stream.IntStream;
+import java.util.List;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.mission.Missions;
+import fulmar.assets.content.Mods;
+import java.util.Objects;
+import java.nio.file.Path;
+import fulmar.systems.body.Pose;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Session;
+import fulmar.systems.campaign.internal.Sites;
+import fulmar.systems.sortie.Sorties;
+import fulmar.assets.mission.Spot;
+import fulmar.game.loop.Stage;
+import fulmar.systems.flight.Start;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.joml.Vector3d;
+import fulmar.systems.walker.WalkingActions;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.weather.WeatherPlugin;
+import fulmar.ecs.World;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import fulmar.systems.present.internal.Mark;
+import fulmar.systems.daytime.Clock;
+
+/** The way through the missions, with short ones in the place of the base game's first and last. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class CampaignTest {
+  private static final Id OPENING = new Id("trial", "opening");
+  private static final Id ERRAND = new Id("trial", "errand");
+
+  /** It lends an aircraft that nobody owns, and its last star cannot be won. */
+  private static final String MISSION =
+      """
+      kind = "%s"
+      order = 0
+      aircraft = "swift"
+      coins = 70000
+      time = "17:00"
+      weather = "overcast"
+      start = { airport = "aloe", east = "%d m", height = "500 m" }
+      outset = "air"
+      [[step]]
+      do = "wait"
+      for = "1 s"
+      [[step]]
+      do = "wait"
+      for = "1 s"
+      checkpoint = true
+      [[star]]
+      [[star]]
+      measure = "time"
+      at_most = "10 s"
+      [[star]]
+      measure = "time"
+      at_most = "1 s"
+      [text.en]
+      title = "Trial"
+      """;
+
+  private Stage stage;
+  private Seat seat;
+  private World world;
+  private Run run;
+  private Screens screens;
+  private Profile profile;
+  private Campaign campaign;
+
+  @BeforeAll
+  void load(@TempDir Path folder) throws IOException {
+    Path opening = Files.writeString(folder.resolve("opening.toml"), MISSION.formatted("story", 9000));
+    Path errand = Files.writeString(folder.resolve("errand.toml"), MISSION.formatted("side", -9000));
+    Mods mods =
+        Mods.base()
+            .with("missions", new ContentFile(OPENING, opening))
+            .with("missions", new ContentFile(ERRAND, errand));
+    stage = Stage.bare(Content.load(mods));
+  }
+
+  @BeforeEach
+  void start() {
+    seat = new Seat(stage);
+    world = seat.world;
+    run = world.resource(Run.class);
+    screens = world.resource(Screens.class);
+    profile = world.resource(Profile.class);
+    campaign = world.resource(Campaign.class);
+  }
+
+  @AfterEach
+  void close() {
+    seat.close();
+  }
+
+  private void begin(Id mission) {
+    world.resource(Session.class).change(_ -> world.resource(Missions.class).begin(world, mission));
+    seat.frame(0);
+  }
+
+  private void awaitResults() {
+    for (int frame = 0; !screens.isOnTop(Screens.RESULTS); frame++) {
+      assertTrue(frame < 100, "The results have not come.");
+      seat.frame(0.1);
+    }
+    seat.play(3);
+  }
+
+  private void click(String key) {
+    seat.click(key, 10, 0);
+    seat.frame(0);
+  }
+
+  private Id flownType() {
+    return stage.content().aircraft().ids().get(world.get(Sorties.aircraft(world), Aircraft.TYPE));
+  }
+
+  private List<Long> purse() {
+    return List.of(profile.coins(), profile.stars());
+  }
+
+  @Test
+  void aCompletionPaysOnceThroughAReplayAndARetry() {
+    begin(OPENING);
+    awaitResults();
+    assertEquals(List.of(70_000L, 2L), purse());
+    Mark earned = seat.text("results.coins-and-stars");
+    assertEquals(List.of(70_000.0, 2.0), List.of(earned.numbers[0], earned.numbers[1]));
+    assertTrue(seat.shows("results.afford") && seat.shows("results.first"));
+    seat.assertAllocatesNothing();
+
+    // With its record gone, a second payment would show.
+    profile.load(Career.begin(""));
+    click("pause.replay");
+    assertTrue(seat.input.isActive(ReplayActions.WATCHING));
+    seat.play(0.5);
+    assertTrue(run.underWay());
+    seat.play(6);
+    assertEquals(Run.Status.COMPLETED, run.status());
+    assertFalse(screens.anyOpen());
+    seat.tap(ReplayActions.WATCH);
+    awaitResults();
+    assertEquals(List.of(0L, 0L), purse());
+
+    for (int again = 0; again < 2; again++) {
+      seat.tap(MenuActions.THIRD);
+      assertTrue(run.underWay());
+      awaitResults();
+      assertEquals(List.of(70_000L, 2L), purse());
+    }
+    assertEquals(0, seat.text("results.coins").numbers[0]);
+    assertFalse(seat.shows("results.afford"));
+  }
+
+  @Test
+  void theTitleLeadsToTheFirstMissionAndItsResultsToTheNextOnesBriefing() {
+    screens.open(Screens.TITLE);
+    seat.play(0.2);
+    seat.tap(MenuActions.SELECT);
+    assertEquals(70_000, seat.text("campaign.coins").numbers[0]);
+    seat.assertAllocatesNothing();
+    seat.tap(MenuActions.SELECT);
+    assertEquals(OPENING, run.plan().spec().id());
+    awaitResults();
+    seat.tap(MenuActions.SELECT);
+    seat.play(1);
+    Listing second = campaign.story().get(1);
+    assertTrue(screens.isOnTop(Screens.BRIEFING) && seat.shows(second.title()));
+    assertEquals(second.id(), run.plan().spec().id());
+    assertEquals(0, run.seconds());
+    click("campaign.fly");
+    seat.play(0.3);
+    assertTrue(run.seconds() > 0 && !screens.anyOpen());
+    screens.open(Screens.TITLE);
+    seat.frame(0);
+    assertEquals(second.title(), seat.text("title.next").keys[0]);
+  }
+
+  @Test
+  void theListOpensOnlyWhatHasBeenReachedOrFound() {
+    screens.open(Screens.MISSIONS);
+    seat.play(0.2);
+    seat.tap(MenuActions.DOWN, MenuActions.SELECT);
+    assertTrue(screens.isOnTop(Screens.MISSIONS) && seat.shows("campaign.locked"));
+    seat.tap(MenuActions.NEXT, MenuActions.SELECT);
+    assertTrue(screens.isOnTop(Screens.MISSIONS) && seat.shows("campaign.search"));
+    profile.complete(OPENING, 1, 75);
+    seat.tap(MenuActions.PREVIOUS);
+    seat.assertAllocatesNothing();
+    seat.tap(MenuActions.SELECT);
+    assertEquals(campaign.story().get(1), campaign.briefed());
+    seat.tap(MenuActions.BACK, MenuActions.DOWN, MenuActions.SELECT);
+    assertTrue(screens.isOnTop(Screens.MISSIONS));
+  }
+
+  @Test
+  void freeFlightGivesBackTheHourAndTheWeatherAndTakesBackTheAircraft() {
+    world.resource(Clock.class).setTimeOfDay(7 * 3600);
+    begin(OPENING);
+    awaitResults();
+    Vector3d left = new Vector3d(run.position());
+    Bookmark bookmark = bookmark();
+    assertEquals(Career.FIRST_AIRCRAFT, bookmark.aircraft());
+    assertNull(bookmark.mission());
+    click("title.free-flight");
+    seat.play(0.2);
+    assertEquals(Run.Status.NONE, run.status());
+    assertEquals(Career.FIRST_AIRCRAFT, flownType());
+    assertTrue(world.get(Sorties.aircraft(world), Pose.POSITION, new Vector3d()).distance(left) < 50);
+    assertEquals(7 * 3600, world.resource(Clock.class).timeOfDay(), 60);
+    assertEquals(Id.base("fair"), world.resource(Weather.class).conditions());
+    assertFalse(screens.anyOpen());
+  }
+
+  private Bookmark bookmark() {
+    world.resource(Desk.class).catchUp.run();
+    return Objects.requireNonNull(profile.bookmark());
+  }
+
+  @Test
+  void aFailurePaysNothingAndGoesBackToItsCheckpoint() {
+    begin(OPENING);
+    seat.play(1.5);
+    run.fail("failure.time");
+    awaitResults();
+    assertTrue(seat.shows("failure.time") && !seat.shows("results.next"));
+    assertEquals(List.of(0L, 0L), purse());
+    assertEquals(OPENING, bookmark().mission());
+    seat.tap(MenuActions.SELECT);
+    assertTrue(run.underWay());
+    assertEquals(1, run.seconds(), 0.1);
+    awaitResults();
+    assertEquals(List.of(70_000L, 2L), purse());
+  }
+
+  @Test
+  void thePauseMenuShowsTheTasksAndRestartsOrAbandons() {
+    begin(OPENING);
+    seat.play(0.5);
+    seat.tap(MenuActions.PAUSE);
+    assertTrue(seat.shows("task.time") && !seat.shows("results.checkpoint"));
+    seat.assertAllocatesNothing();
+    click("pause.retry");
+    assertEquals(0, run.seconds());
+    seat.play(1.2);
+    seat.tap(MenuActions.PAUSE);
+    assertTrue(seat.shows("results.checkpoint"));
+    click("pause.abandon");
+    assertEquals(Run.Status.NONE, run.status());
+    seat.tap(MenuActions.PAUSE);
+    assertTrue(seat.shows("pause.restart"));
+    assertFalse(seat.shows("pause.report"), "There has been no landing.");
+  }
+
+  @Test
+  void theClockTheWeatherAndTheAutopilotAreTheMissionsUntilItEnds() {
+    begin(OPENING);
+    seat.tap(WeatherPlugin.NEXT);
+    assertTrue(seat.shows("objective.no-weather"));
+    seat.tap(FlyingActions.AUTOPILOT);
+    assertTrue(seat.shows("objective.no-autopilot"));
+    seat.tap(DaytimeActions.HOLD_TIME, WalkingActions.BOARD);
+    seat.input.set(DaytimeActions.TIME, 1);
+    seat.play(1);
+    seat.input.set(DaytimeActions.TIME, 0);
+    assertTrue(seat.shows("objective.no-time") && !seat.shows("walker.moving"));
+    Clock clock = world.resource(Clock.class);
+    assertEquals(17 * 3600 + 1, clock.timeOfDay(), 0.5);
+    assertFalse(clock.frozen() || world.has(run.aircraft(), Autopilot.ENGAGED));
+    assertEquals(Id.base("overcast"), world.resource(Weather.class).conditions());
+
+    world.resource(Session.class).change(CampaignPlugin::flyFree);
+    seat.frame(0);
+    seat.tap(DaytimeActions.HOLD_TIME, WeatherPlugin.NEXT);
+    assertTrue(clock.frozen());
+    assertNotEquals(Id.base("fair"), world.resource(Weather.class).conditions());
+  }
+
+  @Test
+  void flyingIntoABeaconFindsItsMissionAndOffersItWithoutTakingTheControls() {
+    Listing errand = campaign.listing(stage.content().missions().get(ERRAND));
+    Spot foot = Objects.requireNonNull(Sites.of(campaign, stage.landscape()).get(ERRAND));
+    Sorties.beginAt(world, Career.FIRST_AIRCRAFT, Start.aloft(foot.x(), 200, foot.z() + 350, 0));
+    seat.play(0.2);
+    assertFalse(campaign.isOpen(errand) || seat.shows("campaign.offer"));
+    seat.play(5);
+    assertTrue(campaign.isOpen(errand) && seat.shows("campaign.offer") && !screens.anyOpen());
+    seat.assertAllocatesNothing();
+    profile.load(profile.career());
+    assertTrue(campaign.isOpen(errand), "A save keeps it.");
+
+    seat.tap(BeaconPlugin.BRIEFING, MenuActions.BACK);
+    assertFalse(screens.anyOpen());
+    screens.open(Screens.MISSIONS);
+    seat.frame(0);
+    seat.tap(MenuActions.NEXT);
+    click(errand.title());
+    seat.tap(MenuActions.BACK, MenuActions.SECOND, MenuActions.BACK);
+    Markers markers = world.resource(Markers.class);
+    assertEquals(foot.x(), markers.waypoint().x());
+
+    seat.tap(BeaconPlugin.BRIEFING, MenuActions.SELECT);
+    assertEquals(ERRAND, run.plan().spec().id());
+    assertEquals(0, IntStream.range(1, markers.count()).filter(i -> markers.get(i).shown()).count());
+  }
+
+  @Test
+  void theLastOfTheBaseGamesStoryLeadsToTheEndingAndTheCredits() {
+    Listing last = campaign.story().getLast();
+    assertTrue(campaign.isFinale(last) && !campaign.isFinale(campaign.story().getFirst()));
+    screens.open(Screens.ENDING);
+    seat.play(4);
+    assertTrue(seat.shows("epilogue.1.ines") && seat.shows("character.pell"));
+    seat.assertAllocatesNothing();
+    seat.tap(MenuActions.SELECT);
+    assertTrue(screens.isOnTop(Screens.CREDITS));
+  }
+}
