@@ -1,6 +1,5 @@
 package fulmar.game.cli;
 
-import fulmar.systems.campaign.internal.Campaign;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
@@ -12,6 +11,7 @@ import fulmar.ecs.World;
 import fulmar.game.record.Recording;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
+import fulmar.systems.campaign.CampaignPlugin;
 import fulmar.systems.daytime.Clock;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
@@ -99,7 +99,7 @@ final class PlayOptions implements Job {
             Clock.of(app).setTimeOfDay(time.seconds());
           }
           if (choice != null && choice.fromFile()) {
-            Campaign.of(app).stopPaying();
+            CampaignPlugin.payNothing(app);
           }
           if (rival != null) {
             Ghost.of(app).race(rival.poses());

@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.beacon.BeaconPlugin;
-import fulmar.systems.campaign.CampaignPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -20,10 +18,12 @@ import fulmar.systems.assignment.AssignmentPlugin;
 import fulmar.systems.assist.AssistPlugin;
 import fulmar.systems.autopilot.AutopilotPlugin;
 import fulmar.systems.banner.BannerPlugin;
+import fulmar.systems.beacon.BeaconPlugin;
 import fulmar.systems.body.BodyPlugin;
 import fulmar.systems.bulletin.BulletinPlugin;
 import fulmar.systems.cabin.CabinPlugin;
 import fulmar.systems.camera.CameraPlugin;
+import fulmar.systems.campaign.CampaignPlugin;
 import fulmar.systems.circuit.CircuitPlugin;
 import fulmar.systems.cockpit.CockpitPlugin;
 import fulmar.systems.control.ControlPlugin;

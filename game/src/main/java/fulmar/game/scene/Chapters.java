@@ -1,28 +1,27 @@
 package fulmar.game.scene;
 
-import fulmar.game.loop.Attempt;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.control.FlyingActions;
+import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import fulmar.systems.campaign.internal.Listing;
-import java.util.Map;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.mission.Missions;
-import java.util.Objects;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.devices.internal.Rig;
-import fulmar.systems.mission.Run;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.campaign.internal.Sites;
-import fulmar.systems.pilot.Skill;
-import fulmar.systems.sortie.Sorties;
+import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.mission.Spot;
-import fulmar.game.input.StandIns;
-import fulmar.systems.flight.Start;
-import fulmar.systems.devices.internal.TouchControls;
+import fulmar.assets.text.Translations;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
+import fulmar.game.input.StandIns;
+import fulmar.game.loop.Attempt;
+import fulmar.systems.campaign.CampaignPlugin;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Start;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.navigation.Marker;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.pilot.Skill;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.sortie.Sorties;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The scripts of the screens that show a mission. */
 final class Chapters {
@@ -40,16 +39,14 @@ final class Chapters {
   private static final int LANDING_FRAMES = 18;
 
   // Metres from a beacon at which the flight towards it begins, and above its foot.
-  private static final double RUN_IN = 420;
-  private static final double OVER_BEACON = 70;
+  private static final double RUN_IN = 220;
+  private static final double OVER_BEACON = 50;
 
   private Chapters() {}
 
   static void list(Actor actor) {
-    Campaign campaign = actor.world.resource(Campaign.class);
-    flown(actor, campaign.story(), FLOWN);
-    flown(actor, campaign.sides(), FLOWN / 2);
-    campaign.sides().stream().limit(FLOWN).forEach(campaign::find);
+    flown(actor, MissionSpec.Kind.STORY, FLOWN);
+    flown(actor, MissionSpec.Kind.SIDE, FLOWN);
     Front.open(actor, Screens.MISSIONS);
     actor.settle(2);
   }
@@ -60,19 +57,23 @@ final class Chapters {
     actor.settle(1);
   }
 
-  private static void flown(Actor actor, List<Listing> missions, int count) {
+  private static void flown(Actor actor, MissionSpec.Kind kind, int count) {
+    List<MissionSpec> missions =
+        missions(actor).stream().filter(each -> each.kind() == kind).toList();
     Profile profile = actor.world.resource(Profile.class);
     for (int i = 0; i < Math.min(count, missions.size()); i++) {
       profile.complete(missions.get(i).id(), 3 - i * i % 3, FLOWN_SECONDS + 13 * i);
     }
   }
 
+  private static List<MissionSpec> missions(Actor actor) {
+    return actor.world.resource(Content.class).missions().values();
+  }
+
   static void briefing(Actor actor) {
     World world = actor.world;
-    Campaign campaign = world.resource(Campaign.class);
     world.resource(Missions.class).begin(world, SAMPLE);
-    Listing sample = campaign.listing(world.resource(Run.class).plan().spec());
-    campaign.brief(world.resource(Screens.class), sample);
+    CampaignPlugin.brief(world, SAMPLE);
     actor.settle(4);
   }
 
@@ -85,13 +86,14 @@ final class Chapters {
   static void byTouch(Actor actor) {
     World world = actor.world;
     StandIns.finger(world);
-    Id first = world.resource(Campaign.class).story().getFirst().id();
-    var attempt = new Attempt(world, first, Skill.NOVICE);
-    TouchControls touch = world.resource(Rig.class).touch;
-    while (attempt.goesOn() && touch.called() == null) {
-      attempt.steer();
-      actor.game.lockstep(1);
+    var attempt = new Attempt(world, missions(actor).getFirst().id(), Skill.NOVICE);
+    Translations english = world.resource(Content.class).translations();
+    while (attempt.goesOn()
+        && !english.text(attempt.run().objective().prompt()).contains("<belts>")) {
+      attempt.tick();
     }
+    actor.game.lockstep(1);
+    actor.redraw();
   }
 
   static void pause(Actor actor) {
@@ -113,23 +115,34 @@ final class Chapters {
   }
 
   static void ending(Actor actor) {
-    Campaign campaign = actor.world.resource(Campaign.class);
-    flown(actor, campaign.story(), campaign.story().size());
+    flown(actor, MissionSpec.Kind.STORY, Integer.MAX_VALUE);
     Front.open(actor, Screens.ENDING);
     actor.settle(LANDING_FRAMES);
   }
 
-  /** Flies at the beacon of the story's first mission, until that is offered. */
+  /** Flies at the beacon of the story's first mission, which is offered. */
   static void beacon(Actor actor) {
     World world = actor.world;
-    Campaign campaign = world.resource(Campaign.class);
-    Map<Id, Spot> sites = Sites.of(campaign, world.resource(Landscape.class));
-    Spot foot = Objects.requireNonNull(sites.get(campaign.story().getFirst().id()));
-    Spot from = foot.moved(-RUN_IN, RUN_IN / 10, OVER_BEACON);
-    Sorties.beginAt(world, actor.aircraft, Start.aloft(from.x(), from.y(), from.z(), from.heading()));
-    for (int frame = 0; frame < LONGEST_WAIT_SECONDS && campaign.offered() == null; frame++) {
-      actor.settle(1);
-    }
+    Flights.cruise(actor);
+    Markers markers = world.resource(Markers.class);
+    Marker foot =
+        IntStream.range(1, markers.count())
+            .mapToObj(markers::get)
+            .filter(Marker::shown)
+            .findFirst()
+            .orElseThrow();
+    double heading =
+        missions(actor)
+            .getFirst()
+            .start()
+            .locate(world.resource(Landscape.class))
+            .orElseThrow()
+            .heading();
+    Spot from =
+        new Spot(foot.x(), foot.y(), foot.z(), heading).moved(-RUN_IN, RUN_IN / 4, OVER_BEACON);
+    Sorties.beginAt(
+        world, actor.aircraft, Start.aloft(from.x(), from.y(), from.z(), from.heading()));
+    actor.play(1);
   }
 
   /** Has the bot fly the sample for so many seconds, unseen. */

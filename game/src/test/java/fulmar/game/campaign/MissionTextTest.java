@@ -1,46 +1,49 @@
 package fulmar.game.campaign;
 
-import org.junit.jupiter.api.AfterAll;
-import fulmar.game.loop.Attempt;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import fulmar.assets.Content;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import fulmar.game.loop.Game;
-import fulmar.systems.settings.GameSettings;
-import java.util.HashSet;
-import java.io.IOException;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.assets.mission.MissionSpec;
-import fulmar.systems.mission.Missions;
-import fulmar.game.input.Prompts;
-import fulmar.systems.mission.Run;
-import fulmar.systems.menu.Screens;
-import java.util.Set;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.pilot.Skill;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import java.util.TreeSet;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.systems.mission.Line;
-import fulmar.systems.mission.Objective;
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.text.Translations;
+import fulmar.ecs.World;
+import fulmar.game.input.Prompts;
+import fulmar.game.loop.Attempt;
+import fulmar.game.loop.Game;
 import fulmar.game.ui.Ui;
-import fulmar.render.frame.UiQuads;
 import fulmar.render.frame.RenderFrame;
+import fulmar.render.frame.UiQuads;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Line;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Objective;
+import fulmar.systems.mission.Run;
+import fulmar.systems.pilot.Skill;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
 /** Every mission's words fit their boxes in every language, on the canvas with the least room. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -56,7 +59,8 @@ class MissionTextTest {
   private final Screens screens = world.resource(Screens.class);
   private final Settings settings = world.resource(Settings.class);
   private final Canvas canvas = world.resource(Canvas.class);
-  private final Ui ui = new Ui(content.translations(), world.resource(Input.class), Prompts.US_KEYBOARD);
+  private final Ui ui =
+      new Ui(content.translations(), world.resource(Input.class), Prompts.US_KEYBOARD);
   private final UiQuads quads = new RenderFrame().ui;
   private final Set<String> faults = new TreeSet<>();
 
@@ -95,8 +99,10 @@ class MissionTextTest {
   private void declareCompleted() throws IOException {
     var bytes = new ByteArrayOutputStream();
     run.write(new DataOutputStream(bytes));
-    String state = bytes.toString(StandardCharsets.ISO_8859_1).replaceFirst("UNDER_WAY", "COMPLETED");
-    run.read(new DataInputStream(new ByteArrayInputStream(state.getBytes(StandardCharsets.ISO_8859_1))));
+    String state =
+        bytes.toString(StandardCharsets.ISO_8859_1).replaceFirst("UNDER_WAY", "COMPLETED");
+    run.read(
+        new DataInputStream(new ByteArrayInputStream(state.getBytes(StandardCharsets.ISO_8859_1))));
   }
 
   private void say(String speaker, String key) throws IOException {
@@ -147,8 +153,11 @@ class MissionTextTest {
     Listing first = world.resource(Campaign.class).story().getFirst();
     world.resource(Missions.class).begin(world, first.id());
     run.fail("failure.time");
-    say("tam", "credits.made");
-    say("tam", "ending.story");
+    Translations english = content.translations();
+    say(
+        "tam",
+        Collections.max(
+            english.keys(), Comparator.comparingInt(key -> english.text(key).length())));
     assertFalse(faults.isEmpty());
   }
 
@@ -165,7 +174,12 @@ class MissionTextTest {
       while (attempt.goesOn()) {
         attempt.tick();
         var shown =
-            List.<Object>of(objective.task(), objective.prompt(), objective.advice(), objective.gauges(), run.radio().notice());
+            List.<Object>of(
+                objective.task(),
+                objective.prompt(),
+                objective.advice(),
+                objective.gauges(),
+                run.radio().notice());
         if (run.underWay() && seen.add(shown)) {
           game.lockstep(0);
           proofread(title);

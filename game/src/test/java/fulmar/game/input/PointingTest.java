@@ -1,7 +1,5 @@
 package fulmar.game.input;
 
-import fulmar.systems.mission.MissionActions;
-import fulmar.systems.walker.WalkingActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -22,12 +20,14 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Start;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.MissionActions;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
 import fulmar.systems.present.internal.Mark;
 import fulmar.systems.settings.GameSettings;
+import fulmar.systems.walker.WalkingActions;
 import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;

@@ -1,6 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.mission.Plan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -22,6 +21,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Start;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Plan;
 import fulmar.systems.mission.Run;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Camera;
@@ -139,7 +139,7 @@ class FrontTest {
     assertEquals(6, types.size());
 
     pick("title.begin");
- pick("campaign.fly");
+    pick("campaign.fly");
     play(1);
     assertFalse(screens.anyOpen());
     assertEquals(1, aircraft.count());
@@ -251,11 +251,11 @@ class FrontTest {
     play(0.5);
     world.resource(Clock.class).setTimeOfDay(0);
     pick("title.begin");
- pick("campaign.fly");
+    pick("campaign.fly");
     Plan first = world.resource(Run.class).plan();
- assertEquals(stage.content().missions().ids().getFirst(), first.spec().id());
- assertEquals(first.timeOfDay(), world.resource(Clock.class).timeOfDay(), 60);
- assertEquals(first.weather(), weather.conditions());
+    assertEquals(stage.content().missions().ids().getFirst(), first.spec().id());
+    assertEquals(first.timeOfDay(), world.resource(Clock.class).timeOfDay(), 60);
+    assertEquals(first.weather(), weather.conditions());
     assertFalse(weather.changeable());
   }
 

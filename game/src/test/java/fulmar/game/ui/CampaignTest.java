@@ -1,71 +1,73 @@
 package fulmar.game.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.autopilot.Autopilot;
-import fulmar.systems.beacon.BeaconPlugin;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import fulmar.systems.progress.Bookmark;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.campaign.CampaignPlugin;
-import fulmar.systems.progress.Career;
-import fulmar.assets.Content;
-import fulmar.assets.content.ContentFile;
-import fulmar.systems.daytime.DaytimeActions;
-import fulmar.systems.saves.internal.Desk;
-import java.nio.file.Files;
-import fulmar.systems.control.FlyingActions;
-import java.io.IOException;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.mission.Missions;
-import fulmar.assets.content.Mods;
-import java.util.Objects;
-import java.nio.file.Path;
-import fulmar.systems.body.Pose;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.mission.Run;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.campaign.internal.Sites;
-import fulmar.systems.sortie.Sorties;
-import fulmar.assets.mission.Spot;
-import fulmar.game.loop.Stage;
-import fulmar.systems.flight.Start;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.joml.Vector3d;
-import fulmar.systems.walker.WalkingActions;
-import fulmar.systems.weather.Weather;
-import fulmar.systems.weather.WeatherPlugin;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import fulmar.systems.present.internal.Mark;
+import fulmar.assets.Content;
+import fulmar.assets.content.ContentFile;
+import fulmar.assets.content.Id;
+import fulmar.assets.content.Mods;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.World;
+import fulmar.game.loop.Stage;
+import fulmar.systems.autopilot.Autopilot;
+import fulmar.systems.beacon.BeaconPlugin;
+import fulmar.systems.body.Pose;
+import fulmar.systems.campaign.CampaignPlugin;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.Sites;
+import fulmar.systems.control.FlyingActions;
 import fulmar.systems.daytime.Clock;
+import fulmar.systems.daytime.DaytimeActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Start;
+import fulmar.systems.menu.MenuActions;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.internal.Mark;
+import fulmar.systems.progress.Bookmark;
+import fulmar.systems.progress.Career;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.saves.internal.Desk;
+import fulmar.systems.sortie.Sorties;
+import fulmar.systems.walker.WalkingActions;
+import fulmar.systems.weather.Weather;
+import fulmar.systems.weather.WeatherPlugin;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
-/** The way through the missions, with short ones in the place of the base game's first and last. */
+/** The way through the missions, with short ones before and after the base game's. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class CampaignTest {
   private static final Id OPENING = new Id("trial", "opening");
+  private static final Id SEQUEL = new Id("trial", "sequel");
+  private static final Id FINALE = Id.base("finale");
   private static final Id ERRAND = new Id("trial", "errand");
 
   /** It lends an aircraft that nobody owns, and its last star cannot be won. */
   private static final String MISSION =
       """
       kind = "%s"
-      order = 0
+      order = %d
       aircraft = "swift"
       coins = 70000
       time = "17:00"
@@ -100,13 +102,16 @@ class CampaignTest {
 
   @BeforeAll
   void load(@TempDir Path folder) throws IOException {
-    Path opening = Files.writeString(folder.resolve("opening.toml"), MISSION.formatted("story", 9000));
-    Path errand = Files.writeString(folder.resolve("errand.toml"), MISSION.formatted("side", -9000));
-    Mods mods =
-        Mods.base()
-            .with("missions", new ContentFile(OPENING, opening))
-            .with("missions", new ContentFile(ERRAND, errand));
+    Mods mods = with(Mods.base(), folder, OPENING, MISSION.formatted("story", -2, 9000));
+    mods = with(mods, folder, SEQUEL, MISSION.formatted("story", -1, 9000));
+    mods = with(mods, folder, FINALE, MISSION.formatted("story", 99, 9000));
+    mods = with(mods, folder, ERRAND, MISSION.formatted("side", 0, -9000));
     stage = Stage.bare(Content.load(mods));
+  }
+
+  private static Mods with(Mods mods, Path folder, Id id, String text) throws IOException {
+    Path file = Files.writeString(folder.resolve(id.name() + ".toml"), text);
+    return mods.with("missions", new ContentFile(id, file));
   }
 
   @BeforeEach
@@ -237,7 +242,8 @@ class CampaignTest {
     seat.play(0.2);
     assertEquals(Run.Status.NONE, run.status());
     assertEquals(Career.FIRST_AIRCRAFT, flownType());
-    assertTrue(world.get(Sorties.aircraft(world), Pose.POSITION, new Vector3d()).distance(left) < 50);
+    assertTrue(
+        world.get(Sorties.aircraft(world), Pose.POSITION, new Vector3d()).distance(left) < 50);
     assertEquals(7 * 3600, world.resource(Clock.class).timeOfDay(), 60);
     assertEquals(Id.base("fair"), world.resource(Weather.class).conditions());
     assertFalse(screens.anyOpen());
@@ -332,18 +338,23 @@ class CampaignTest {
 
     seat.tap(BeaconPlugin.BRIEFING, MenuActions.SELECT);
     assertEquals(ERRAND, run.plan().spec().id());
-    assertEquals(0, IntStream.range(1, markers.count()).filter(i -> markers.get(i).shown()).count());
+    assertEquals(
+        0, IntStream.range(1, markers.count()).filter(i -> markers.get(i).shown()).count());
   }
 
   @Test
   void theLastOfTheBaseGamesStoryLeadsToTheEndingAndTheCredits() {
-    Listing last = campaign.story().getLast();
-    assertTrue(campaign.isFinale(last) && !campaign.isFinale(campaign.story().getFirst()));
-    screens.open(Screens.ENDING);
+    begin(FINALE);
+    awaitResults();
+    assertFalse(seat.shows("results.next"));
+    seat.tap(MenuActions.SELECT);
     seat.play(4);
     assertTrue(seat.shows("epilogue.1.ines") && seat.shows("character.pell"));
     seat.assertAllocatesNothing();
     seat.tap(MenuActions.SELECT);
     assertTrue(screens.isOnTop(Screens.CREDITS));
+    seat.tap(MenuActions.BACK, MenuActions.RIGHT, MenuActions.SELECT);
+    assertEquals(Run.Status.NONE, run.status());
+    assertFalse(screens.anyOpen());
   }
 }

@@ -34,7 +34,12 @@ final class Seat implements AutoCloseable {
       new Ui(STAGE.content().translations(), new Input(), Prompts.US_KEYBOARD);
 
   final Game game;
- final World world; final Input input; final Canvas canvas; final Settings settings; final Director director; final Ui ui;
+  final World world;
+  final Input input;
+  final Canvas canvas;
+  final Settings settings;
+  final Director director;
+  final Ui ui;
   Prompts.Device device = Prompts.Device.KEYBOARD;
   long player;
 
@@ -45,18 +50,18 @@ final class Seat implements AutoCloseable {
   }
 
   Seat() {
- this(STAGE);
- }
+    this(STAGE);
+  }
 
- /** A seat on another stage, which is lettered with the base game's texts. */
- Seat(Stage stage) {
- game = new Game(stage.app(1).start());
- world = game.world();
- input = world.resource(Input.class);
- canvas = world.resource(Canvas.class);
- settings = world.resource(Settings.class);
- director = new Director(world, Edition.of(stage.content()), _ -> {});
- ui = LETTERING.with(input, () -> this.device);
+  /** A seat on another stage, which is lettered with the base game's texts. */
+  Seat(Stage stage) {
+    game = new Game(stage.app(1).start());
+    world = game.world();
+    input = world.resource(Input.class);
+    canvas = world.resource(Canvas.class);
+    settings = world.resource(Settings.class);
+    director = new Director(world, Edition.of(stage.content()), _ -> {});
+    ui = LETTERING.with(input, () -> this.device);
     game.tickWith(director::tick);
     game.fit(1920, 1080);
   }

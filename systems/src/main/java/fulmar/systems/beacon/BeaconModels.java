@@ -1,17 +1,19 @@
 package fulmar.systems.beacon;
 
-import java.util.ArrayList;
-import java.util.List;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
 
-/** A beam of light that thins into the sky, from rings on the ground, with a sign that floats in it. */
+/**
+ * A beam of light that thins into the sky, from rings on the ground, with a sign that floats in it.
+ */
 final class BeaconModels {
   private static final float HEIGHT = 520;
   private static final float BEAM_RADIUS = 3.4f;
@@ -43,7 +45,8 @@ final class BeaconModels {
   private static Vector3f starCorner(int corner) {
     double angle = corner * Math.TAU / 10;
     float radius = corner % 2 == 0 ? 12 : 5;
-    return new Vector3f((float) StrictMath.sin(angle), (float) StrictMath.cos(angle), 0).mul(radius);
+    return new Vector3f((float) StrictMath.sin(angle), (float) StrictMath.cos(angle), 0)
+        .mul(radius);
   }
 
   private static Model beacon(String name, Color colour, MeshBuilder sign) {
@@ -57,7 +60,8 @@ final class BeaconModels {
     parts.add(new Part("rings", rings.build(), Material.glow(colour, 1.5f)));
     parts.add(new Part("sign", sign.build(), Material.glow(Color.srgb(0xFFF6DC), 1.6f)));
     Material light = Material.glow(colour, 1.8f);
-    parts.add(new Part("stem", beam(-20, SIGN_HEIGHT - SIGN_RADIUS, 1.2f), light.withOpacity(0.7f)));
+    parts.add(
+        new Part("stem", beam(-20, SIGN_HEIGHT - SIGN_RADIUS, 1.2f), light.withOpacity(0.7f)));
     float base = SIGN_HEIGHT + SIGN_RADIUS;
     float each = (HEIGHT - base) / LENGTHS;
     for (int i = 0; i < LENGTHS; i++) {

@@ -1,24 +1,24 @@
 package fulmar.systems.beacon;
 
-import fulmar.systems.present.Action;
-import fulmar.ecs.App;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Chord;
 import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Sites;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Action;
+import fulmar.systems.present.Chord;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
 import fulmar.systems.present.Key;
-import fulmar.assets.world.Landscape;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.PadButton;
 import java.util.List;
 import java.util.Map;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.present.Models;
 import java.util.Objects;
-import fulmar.systems.present.PadButton;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
-import fulmar.systems.campaign.internal.Sites;
-import fulmar.assets.mission.Spot;
 import java.util.stream.Stream;
 
 /**

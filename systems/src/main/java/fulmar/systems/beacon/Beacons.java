@@ -1,30 +1,30 @@
 package fulmar.systems.beacon;
 
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Airports;
 import fulmar.ecs.Body;
-import fulmar.systems.present.Camera;
-import fulmar.systems.campaign.internal.Campaign;
 import fulmar.ecs.Component;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Input;
-import java.util.List;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
-import fulmar.systems.replay.ReplayActions;
 import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Run;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Visible;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
 
 /** The system that stands the beacons in the world and on the maps, while the player flies free. */
 final class Beacons implements Body {
@@ -127,6 +127,7 @@ final class Beacons implements Body {
       airports.placement(post.airport).toWorld(at);
     }
     post.marker.place(at.x, at.y, at.z);
-    post.marker.rename(campaign.isOpen(post.mission) ? post.mission.title() : "campaign.side-mission");
+    post.marker.rename(
+        campaign.isOpen(post.mission) ? post.mission.title() : "campaign.side-mission");
   }
 }

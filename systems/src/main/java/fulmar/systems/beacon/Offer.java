@@ -1,36 +1,38 @@
 package fulmar.systems.beacon;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.settings.GameSettings;
-import fulmar.systems.present.Icon;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.navigation.Markers;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import fulmar.systems.progress.Profile;
 import fulmar.ecs.Query;
 import fulmar.ecs.Rows;
-import fulmar.systems.saves.Saves;
+import fulmar.systems.body.Pose;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
-import fulmar.assets.sound.Sound;
-import fulmar.systems.present.Sounds;
-import fulmar.systems.present.Theme;
-import org.joml.Vector2d;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.present.Anchor;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.saves.Saves;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /** The system that offers a mission at its beacon, on a card that takes none of the controls. */
 final class Offer implements Body {
-  /** Metres from a beacon within which the player is at it, and seconds of travel that add to it. */
+  /**
+   * Metres from a beacon within which the player is at it, and seconds of travel that add to it.
+   */
   private static final double REACH = 90;
 
   private static final double REACH_SECONDS = 2;
@@ -128,13 +130,18 @@ final class Offer implements Body {
     float shown = Math.min(1, secondsLeft / FADE_SECONDS);
     float left = -Overlay.side(canvas);
     float top = overlay.stack(HEIGHT);
-    canvas.at(Anchor.TOP).colour(Theme.CARD, shown).rectangle(left, top, WIDTH, HEIGHT, Theme.RADIUS);
+    canvas
+        .at(Anchor.TOP)
+        .colour(Theme.CARD, shown)
+        .rectangle(left, top, WIDTH, HEIGHT, Theme.RADIUS);
     canvas.colour(colour, shown).disc(left + 40, top + HEIGHT / 2, 24);
     canvas.bold(true).size(17).box(WIDTH - INDENT - 14, 1);
     canvas.text(story ? "campaign.next-mission" : "campaign.side-mission", left + INDENT, top + 24);
     canvas.colour(Theme.TEXT, shown).size(23).text(post.mission.title(), left + INDENT, top + 53);
     canvas.bold(false).size(18).text("campaign.offer", left + INDENT, top + 89);
-    canvas.colour(Theme.INK, shown).icon(story ? Icon.FLAG : Icon.STAR, left + 40, top + HEIGHT / 2, 30);
+    canvas
+        .colour(Theme.INK, shown)
+        .icon(story ? Icon.FLAG : Icon.STAR, left + 40, top + HEIGHT / 2, 30);
     return input.pointer().clickedIn(canvas.width() / 2 + left, top, WIDTH, HEIGHT);
   }
 }

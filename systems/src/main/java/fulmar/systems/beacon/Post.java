@@ -1,10 +1,10 @@
 package fulmar.systems.beacon;
 
+import fulmar.assets.mission.Place;
+import fulmar.assets.mission.Spot;
 import fulmar.assets.world.Landscape;
 import fulmar.systems.campaign.internal.Listing;
 import fulmar.systems.navigation.Marker;
-import fulmar.assets.mission.Place;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.present.Palette;
 
 /** One mission's beacon. Its marker is shown while it stands. */
@@ -30,7 +30,8 @@ final class Post {
     boolean story = mission.number() > 0;
     marker = new Marker(mission.title(), story ? Palette.USUAL.goal() : Palette.USUAL.good());
     marker.setSign(story ? Marker.Sign.FLAG : Marker.Sign.STAR);
-    airport = start.feature() == Place.Feature.AIRPORT ? landscape.airports().indexOf(start.id()) : -1;
+    airport =
+        start.feature() == Place.Feature.AIRPORT ? landscape.airports().indexOf(start.id()) : -1;
     ceiling = Math.max(foot.y(), start.locate(landscape).orElse(foot).y()) + HEADROOM;
   }
 }

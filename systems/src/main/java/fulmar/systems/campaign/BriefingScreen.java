@@ -1,18 +1,18 @@
 package fulmar.systems.campaign;
 
+import fulmar.assets.content.Id;
 import fulmar.ecs.Access;
 import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
 import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Plan;
-import fulmar.systems.menu.Screen;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
-import fulmar.systems.campaign.internal.StarTasks;
 import fulmar.systems.present.Theme;
-import fulmar.systems.menu.Widgets;
 
 /** Why a mission is flown, and what earns its stars. */
 final class BriefingScreen implements Screen {
@@ -56,7 +56,12 @@ final class BriefingScreen implements Screen {
     float room = ui.height() - KICKER - below;
     y += speech.draw(ui, plan.briefer(), mission.briefing(), left, y, width, room);
     y += Math.clamp(ui.top() + ui.height() - below - y, 0, 2 * GAP);
-    ui.canvas().colour(Theme.ACCENT).bold(true).size(18).box(width, 1).text("campaign.tasks", left, y + 26);
+    ui.canvas()
+        .colour(Theme.ACCENT)
+        .bold(true)
+        .size(18)
+        .box(width, 1)
+        .text("campaign.tasks", left, y + 26);
     y += TASKS_HEAD;
     for (int i = 0; i < plan.stars().size(); i++, y += StarTasks.ROW) {
       ui.canvas().colour(Theme.TRACK, 0.6f).rectangle(left, y, width, 1, 0);

@@ -1,19 +1,23 @@
 package fulmar.systems.campaign;
 
+import fulmar.assets.content.Id;
+import fulmar.assets.content.UnknownIdException;
+import fulmar.assets.mission.MissionSpec;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.objective.internal.Cast;
-import fulmar.systems.present.Input;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.mission.Run;
-import fulmar.systems.saves.Saves;
-import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
 import fulmar.ecs.World;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.objective.internal.Cast;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Session;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.saves.Saves;
 
 /**
  * Credits completed missions, and registers the mission list, the briefing, the results and the
@@ -51,6 +55,22 @@ public final class CampaignPlugin implements Plugin {
         screens.open(Screens.RESULTS);
       }
     };
+  }
+
+  /** Has no mission credited to the profile, as for one that is tried from a loose file. */
+  public static void payNothing(App app) {
+    Campaign.of(app).stopPaying();
+  }
+
+  /**
+   * Opens a mission's briefing, whether or not the player has reached it.
+   *
+   * @throws UnknownIdException if there is no such mission
+   */
+  public static void brief(World world, Id mission) {
+    Campaign campaign = world.resource(Campaign.class);
+    MissionSpec spec = world.resource(Missions.class).plan(mission).spec();
+    campaign.brief(world.resource(Screens.class), campaign.listing(spec));
   }
 
   /**

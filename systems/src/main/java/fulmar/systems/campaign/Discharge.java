@@ -1,35 +1,35 @@
 package fulmar.systems.campaign;
 
+import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.airports.Airport;
-import fulmar.systems.flight.Airports;
-import fulmar.systems.progress.Career;
+import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Catalog;
-import fulmar.systems.freeflight.internal.Choice;
-import java.util.Comparator;
-import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.World;
 import fulmar.systems.autopilot.FieldFit;
+import fulmar.systems.economy.Shop;
+import fulmar.systems.flight.Airports;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.sortie.FreeFlight;
-import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import fulmar.assets.world.Landscape;
-import java.util.Optional;
-import fulmar.systems.progress.Profile;
-import fulmar.systems.mission.Run;
-import fulmar.assets.airports.Runway;
-import fulmar.systems.economy.Shop;
 import fulmar.systems.flight.internal.Skyline;
+import fulmar.systems.freeflight.internal.Choice;
+import fulmar.systems.mission.Run;
+import fulmar.systems.progress.Career;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.sortie.FreeFlight;
 import fulmar.systems.sortie.Sorties;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.flight.Start;
-import java.util.stream.Stream;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
 
 /** Takes back a mission's aircraft, and hands the player one of their own. */
 final class Discharge {
@@ -49,7 +49,8 @@ final class Discharge {
     }
     boolean there = world.isAlive(run.aircraft());
     Spot start = run.plan().start();
-    Vector3d at = there ? new Vector3d(run.position()) : new Vector3d(start.x(), start.y(), start.z());
+    Vector3d at =
+        there ? new Vector3d(run.position()) : new Vector3d(start.x(), start.y(), start.z());
     double heading = there ? run.get(Instruments.HEADING) : start.heading();
     boolean down = there && run.onGround();
     Id type = ownType(world, run.plan().spec().aircraft());

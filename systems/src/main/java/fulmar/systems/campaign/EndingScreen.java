@@ -1,20 +1,20 @@
 package fulmar.systems.campaign;
 
-import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.objective.internal.Cast;
 import fulmar.assets.Content;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import fulmar.ecs.Access;
+import fulmar.systems.campaign.internal.Campaign;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.objective.internal.Cast;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
-import fulmar.systems.menu.Widgets;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What became of everyone, after the story's last mission. It leads to the credits. */
 final class EndingScreen implements Screen {
@@ -71,7 +71,12 @@ final class EndingScreen implements Screen {
       fate(ui, fates.get(i), ui.left() + (i + 0.5f) * each, top + 130 + spare / 2, each, shown);
     }
     float foot = ui.top() + ui.height() - BUTTON_HEIGHT;
-    canvas = ui.canvas().colour(Theme.CAUTION).bold(true).size(24).box(ui.width() - 2 * BUTTON_WIDTH - 40, 1);
+    canvas =
+        ui.canvas()
+            .colour(Theme.CAUTION)
+            .bold(true)
+            .size(24)
+            .box(ui.width() - 2 * BUTTON_WIDTH - 40, 1);
     canvas.arg(campaign.stars(campaign.story())).arg(3 * campaign.story().size());
     canvas.text("ending.stars", ui.left(), foot + BUTTON_HEIGHT / 2);
     float right = ui.left() + ui.width();

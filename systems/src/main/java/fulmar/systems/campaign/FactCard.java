@@ -1,26 +1,26 @@
 package fulmar.systems.campaign;
 
+import fulmar.assets.Content;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
 import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Plan;
 import fulmar.systems.navigation.ChartPicture;
 import fulmar.systems.navigation.internal.ChartView;
-import fulmar.assets.Content;
-import java.util.HashMap;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
-import fulmar.systems.campaign.internal.Listing;
-import java.util.Map;
-import fulmar.systems.progress.MissionResult;
 import fulmar.systems.present.Palette;
-import fulmar.systems.mission.Plan;
-import fulmar.systems.settings.Settings;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.campaign.internal.StarTasks;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.progress.MissionResult;
+import fulmar.systems.settings.Settings;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The card of a briefing: where on the chart, in what, when, the best so far, and the pay. */
 final class FactCard {
@@ -67,8 +67,11 @@ final class FactCard {
     row(ui, "campaign.aircraft", left, y).literal(mission.aircraft(), right, y);
     y += ROW;
     double minutes = Math.floor(plan.timeOfDay() / 60);
-    row(ui, "campaign.conditions", left, y).arg(Math.floor(minutes / 60)).arg(minutes % 60)
-        .arg(weathers.getOrDefault(plan.weather(), "hud.calm")).text("campaign.when", right, y);
+    row(ui, "campaign.conditions", left, y)
+        .arg(Math.floor(minutes / 60))
+        .arg(minutes % 60)
+        .arg(weathers.getOrDefault(plan.weather(), "hud.calm"))
+        .text("campaign.when", right, y);
     y += ROW;
     MissionResult best = campaign.best(mission);
     Canvas canvas = row(ui, "campaign.best", left, y);
@@ -84,7 +87,8 @@ final class FactCard {
       canvas.colour(Theme.CAUTION).arg(mission.spec().coins()).text("campaign.coins", right, y);
     } else {
       canvas.colour(Theme.LABEL).bold(false);
-      canvas.text(best.stars() < plan.stars().size() ? "campaign.stars-only" : "campaign.paid", right, y);
+      canvas.text(
+          best.stars() < plan.stars().size() ? "campaign.stars-only" : "campaign.paid", right, y);
     }
   }
 

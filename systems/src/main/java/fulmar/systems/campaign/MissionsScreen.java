@@ -1,31 +1,31 @@
 package fulmar.systems.campaign;
 
-import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import java.util.ArrayList;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.objective.internal.Cast;
-import fulmar.systems.present.Icon;
-import fulmar.assets.world.Landscape;
-import java.util.List;
-import java.util.stream.Gatherers;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.navigation.Markers;
-import fulmar.systems.menu.MenuActions;
-import fulmar.systems.progress.MissionResult;
 import fulmar.assets.mission.MissionSpec;
-import fulmar.systems.mission.Missions;
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.mission.Run;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.Access;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.Sites;
+import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.campaign.internal.Sites;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.navigation.Markers;
+import fulmar.systems.objective.internal.Cast;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.progress.MissionResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
 
 /** The story in its acts, and the side missions, with what has been won in each. */
 final class MissionsScreen implements Screen {
@@ -71,7 +71,8 @@ final class MissionsScreen implements Screen {
     List<List<Listing>> columns = new ArrayList<>();
     for (Listing mission : story) {
       if (columns.isEmpty()
-          || (columns.size() < COLUMNS && !columns.getLast().getLast().act().equals(mission.act()))) {
+          || (columns.size() < COLUMNS
+              && !columns.getLast().getLast().act().equals(mission.act()))) {
         columns.add(new ArrayList<>());
       }
       columns.getLast().add(mission);
@@ -86,7 +87,8 @@ final class MissionsScreen implements Screen {
 
   @Override
   public void opened() {
-    boolean aside = run.status() != Run.Status.NONE && run.plan().spec().kind() == MissionSpec.Kind.SIDE;
+    boolean aside =
+        run.status() != Run.Status.NONE && run.plan().spec().kind() == MissionSpec.Kind.SIDE;
     tab = aside ? 1 : 0;
     arriving = true;
     waypoint = null;
@@ -132,7 +134,12 @@ final class MissionsScreen implements Screen {
       float left = ui.left() + i * (width + GUTTER);
       if (tab == 0) {
         int colour = campaign.isOpen(column.getFirst()) ? Theme.ACCENT : Theme.LABEL;
-        ui.canvas().colour(colour).bold(true).size(20).box(width, 1).text(column.getFirst().act(), left + 2, top + 14);
+        ui.canvas()
+            .colour(colour)
+            .bold(true)
+            .size(20)
+            .box(width, 1)
+            .text(column.getFirst().act(), left + 2, top + 14);
       }
       ui.column(left, first, width, rows * Widgets.ROW);
       for (int row = 0; row < column.size(); row++) {
@@ -193,7 +200,9 @@ final class MissionsScreen implements Screen {
 
   private void card(Widgets ui, Listing mission, float top, float height) {
     float left = ui.left() + 26;
-    ui.canvas().colour(Theme.TRACK, 0.4f).rectangle(ui.left(), top, ui.width(), height, Theme.RADIUS);
+    ui.canvas()
+        .colour(Theme.TRACK, 0.4f)
+        .rectangle(ui.left(), top, ui.width(), height, Theme.RADIUS);
     boolean tall = height > 0.75f * TALLEST_CARD && campaign.isOpen(mission);
     float width = tall ? 0.3f * ui.width() : ui.width() - 200;
     float y = top + (tall ? 40 : height / 2 - 36);

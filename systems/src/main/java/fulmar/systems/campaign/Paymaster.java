@@ -1,21 +1,21 @@
 package fulmar.systems.campaign;
 
-import fulmar.ecs.Access;
-import fulmar.assets.aircraft.AircraftSpec;
-import fulmar.ecs.Body;
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.assets.content.Catalog;
 import fulmar.assets.Content;
-import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
+import fulmar.assets.aircraft.AircraftSpec;
+import fulmar.assets.content.Catalog;
 import fulmar.assets.mission.MissionSpec;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.economy.Reward;
+import fulmar.systems.economy.Shop;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Input;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.economy.Reward;
-import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
 import fulmar.systems.saves.Saves;
-import fulmar.systems.economy.Shop;
+import java.util.stream.IntStream;
 
 /**
  * The system that credits each completion once, and saves. It looks away while a replay is watched,
@@ -58,7 +58,8 @@ final class Paymaster implements Body {
   }
 
   private void pay(MissionSpec mission) {
-    int[] tooDear = IntStream.range(0, aircraft.size()).filter(type -> !shop.isWithinReach(type)).toArray();
+    int[] tooDear =
+        IntStream.range(0, aircraft.size()).filter(type -> !shop.isWithinReach(type)).toArray();
     verdict.before = profile.mission(mission.id());
     verdict.reward = Reward.pay(profile, mission, run.stars(), run.seconds());
     verdict.affordable =

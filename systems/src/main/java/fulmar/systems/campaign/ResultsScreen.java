@@ -1,28 +1,28 @@
 package fulmar.systems.campaign;
 
-import fulmar.systems.hud.internal.Reports;
 import fulmar.ecs.Access;
+import fulmar.ecs.World;
 import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.present.Canvas;
-import java.util.function.Consumer;
-import fulmar.systems.present.Icon;
-import fulmar.systems.present.Input;
-import java.util.List;
 import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.systems.menu.MenuActions;
-import fulmar.systems.mission.Missions;
-import java.util.Objects;
-import fulmar.systems.present.Palette;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.mission.Run;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
-import fulmar.systems.present.Session;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.campaign.internal.StarTasks;
-import fulmar.systems.present.Theme;
 import fulmar.systems.menu.Widgets;
-import fulmar.ecs.World;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Palette;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Theme;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.settings.Settings;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** How a mission has ended, and where to go from there. */
 final class ResultsScreen implements Screen {
@@ -64,7 +64,7 @@ final class ResultsScreen implements Screen {
   private final Session session;
   private final Input input;
   private final Settings settings;
- private final Reports reports;
+  private final Reports reports;
   private final Speech speech;
   private final StarTasks tasks;
   private final Scorecard scorecard;
@@ -80,7 +80,7 @@ final class ResultsScreen implements Screen {
     input = access.writesResource(Input.class);
     settings = access.resource(Settings.class);
     reports = access.resource(Reports.class);
- speech = new Speech(access);
+    speech = new Speech(access);
     tasks = new StarTasks(access);
     scorecard = new Scorecard(access, tasks);
   }
@@ -106,7 +106,12 @@ final class ResultsScreen implements Screen {
     boolean won = run.status() == Run.Status.COMPLETED;
     ui.shade(WIDTH);
     ui.title(won ? "objective.completed" : "objective.failed");
-    ui.canvas().colour(Theme.ACCENT).bold(true).size(24).box(WIDTH, 1).text(mission.title(), ui.left(), ui.top() + 14);
+    ui.canvas()
+        .colour(Theme.ACCENT)
+        .bold(true)
+        .size(24)
+        .box(WIDTH, 1)
+        .text(mission.title(), ui.left(), ui.top() + 14);
     if (won) {
       success(ui, mission, ui.top() + 48);
     } else {
@@ -129,7 +134,9 @@ final class ResultsScreen implements Screen {
       ui.canvas().colour(Theme.CAUTION).outline(ui.left(), y, WIDTH, NEWS_HEIGHT, 10, 2);
       Canvas canvas = ui.canvas().colour(Theme.CAUTION).bold(true).size(21).box(WIDTH - 90, 1);
       canvas.icon(Icon.PLANE, ui.left() + 36, y + NEWS_HEIGHT / 2, 28);
-      canvas.argLiteral(verdict.affordable).text("results.afford", ui.left() + 74, y + NEWS_HEIGHT / 2);
+      canvas
+          .argLiteral(verdict.affordable)
+          .text("results.afford", ui.left() + 74, y + NEWS_HEIGHT / 2);
       y += NEWS_HEIGHT;
     }
     if (!mission.debrief().isEmpty()) {
@@ -140,14 +147,26 @@ final class ResultsScreen implements Screen {
 
   private void failure(Widgets ui, Listing mission, float top) {
     boolean wrecked = !reports.cause.isEmpty() && run.failure().equals("failure.crashed");
- float height = 104;
+    float height = 104;
     int danger = Palette.of(settings).danger();
     ui.canvas().colour(danger, 0.22f).rectangle(ui.left(), top, WIDTH, height, 10);
     ui.canvas().colour(danger).icon(Icon.WARNING, ui.left() + 50, top + height / 2, 46);
     float left = ui.left() + 96;
- float middle = top + height / 2;
- speech.centred(ui.canvas().bold(true), run.failure(), 27, left, wrecked ? middle - 17 : middle, WIDTH - 120);
- if (wrecked) { ui.canvas().colour(Theme.LABEL).size(21).box(WIDTH - 120, 1).text(reports.cause, left, middle + 19); }
+    float middle = top + height / 2;
+    speech.centred(
+        ui.canvas().bold(true),
+        run.failure(),
+        27,
+        left,
+        wrecked ? middle - 17 : middle,
+        WIDTH - 120);
+    if (wrecked) {
+      ui.canvas()
+          .colour(Theme.LABEL)
+          .size(21)
+          .box(WIDTH - 120, 1)
+          .text(reports.cause, left, middle + 19);
+    }
     float y = top + height + GAP + StarTasks.ROW / 2;
     for (int i = 0; i < run.plan().stars().size(); i++, y += StarTasks.ROW) {
       tasks.plain(ui, mission, run.plan().stars().get(i), ui.left(), y, WIDTH);
@@ -174,7 +193,8 @@ final class ResultsScreen implements Screen {
 
   private boolean applies(Option option, Screens screens, Listing mission, boolean won) {
     return switch (option) {
-      case NEXT -> won && !mission.isJob() && !campaign.isFinale(mission) && campaign.after(mission) != null;
+      case NEXT ->
+          won && !mission.isJob() && !campaign.isFinale(mission) && campaign.after(mission) != null;
       case ENDING -> won && campaign.isFinale(mission);
       case JOBS -> won && mission.isJob() && screens.has(Screens.JOBS);
       case CHECKPOINT -> missions.hasCheckpoint() && !won;

@@ -1,23 +1,23 @@
 package fulmar.systems.campaign;
 
-import fulmar.systems.present.Icon;
-import fulmar.ecs.Access;
-import fulmar.systems.present.Canvas;
-import java.util.List;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.progress.MissionResult;
-import fulmar.systems.present.Palette;
-import fulmar.systems.economy.Reward;
-import fulmar.systems.mission.Run;
-import fulmar.systems.settings.Settings;
 import fulmar.assets.sound.Sound;
+import fulmar.ecs.Access;
+import fulmar.systems.campaign.internal.Listing;
+import fulmar.systems.campaign.internal.StarTasks;
+import fulmar.systems.economy.Reward;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Star;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Palette;
 import fulmar.systems.present.SoundChannel;
 import fulmar.systems.present.Sounds;
-import fulmar.systems.campaign.internal.StarTasks;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
-import fulmar.systems.mission.Star;
+import fulmar.systems.progress.MissionResult;
+import fulmar.systems.settings.Settings;
+import java.util.List;
 
 /** What a completed mission has won: its stars, which land one by one, its time and its pay. */
 final class Scorecard {
@@ -103,9 +103,13 @@ final class Scorecard {
     float x = ui.left() + 36;
     float y = top + (ROW - 6) / 2;
     boolean won = star.holds() && since >= 0;
-    ui.canvas().colour(won ? Theme.CAUTION : Theme.TEXT, won ? 0.16f : 0.07f).rectangle(ui.left(), top, width, ROW - 6, 10);
+    ui.canvas()
+        .colour(won ? Theme.CAUTION : Theme.TEXT, won ? 0.16f : 0.07f)
+        .rectangle(ui.left(), top, width, ROW - 6, 10);
     ui.canvas().colour(Theme.LABEL, 0.45f).icon(StarTasks.prize(mission, false), x, y, STAR_SIDE);
- if (star.holds()) { land(ui.canvas(), StarTasks.prize(mission, true), since, x, y, STAR_SIDE); }
+    if (star.holds()) {
+      land(ui.canvas(), StarTasks.prize(mission, true), since, x, y, STAR_SIDE);
+    }
     Palette palette = Palette.of(settings);
     int colour = since < 0 ? Theme.LABEL : star.holds() ? palette.good() : palette.caution();
     tasks.measured(ui, star, colour, ui.left() + 22, y, width - 44);
@@ -124,13 +128,17 @@ final class Scorecard {
     }
   }
 
-  /** Draws a prize that falls from the eye, so many seconds after it lands, and the ring it makes. */
+  /**
+   * Draws a prize that falls from the eye, so many seconds after it lands, and the ring it makes.
+   */
   private static void land(Canvas canvas, Icon prize, float since, float x, float y, float side) {
     float high = Math.clamp(-since / FALL, 0, 1);
     canvas.colour(Theme.CAUTION, 1 - high).icon(prize, x, y, side * (1 + 2 * high * high), -high);
     if (since >= 0 && since < 2 * FALL) {
       float spread = since / (2 * FALL);
-      canvas.colour(Theme.CAUTION, 1 - spread).arc(x, y, side * (0.5f + 0.6f * spread), 3, 0, (float) Math.TAU);
+      canvas
+          .colour(Theme.CAUTION, 1 - spread)
+          .arc(x, y, side * (0.5f + 0.6f * spread), 3, 0, (float) Math.TAU);
     }
   }
 
@@ -138,12 +146,15 @@ final class Scorecard {
     float each = (width + GAP) / 3;
     float left = ui.left();
     float y = top + 64;
-    tasks.time(cell(ui, "results.time", left, top, each), run.seconds()).text(Units.ALONE, left + 20, y);
+    tasks
+        .time(cell(ui, "results.time", left, top, each), run.seconds())
+        .text(Units.ALONE, left + 20, y);
     left += each;
     Reward reward = verdict.reward;
     MissionResult before = verdict.before;
     boolean record = reward != null && reward.best();
-    Canvas canvas = cell(ui, record && before != null ? "results.record" : "results.best", left, top, each);
+    Canvas canvas =
+        cell(ui, record && before != null ? "results.record" : "results.best", left, top, each);
     if (before == null) {
       canvas.size(24).text(record ? "results.first" : "results.none", left + 20, y);
     } else if (record) {

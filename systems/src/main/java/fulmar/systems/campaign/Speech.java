@@ -1,15 +1,15 @@
 package fulmar.systems.campaign;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Canvas;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.objective.internal.Cast;
 import fulmar.systems.objective.internal.Ruler;
-import fulmar.systems.menu.Widgets;
+import fulmar.systems.present.Canvas;
 
 /** Draws what a character says on a screen, beside their portrait. */
 final class Speech {
   private static final float NAME_HEIGHT = 32;
-  private static final float LEADING = 1.32f;
+  private static final float LEADING = 1.5f;
   private static final float LARGEST = 26;
   private static final float SMALLEST = 19;
 
@@ -32,15 +32,18 @@ final class Speech {
     while (size > SMALLEST && lines(text, size, box) * LEADING * size > height - NAME_HEIGHT) {
       size--;
     }
-    int room = Math.max(1, (int) ((height - NAME_HEIGHT) / (LEADING * size)));
+    int room = Math.max(1, (int) ((height - NAME_HEIGHT + size / 2) / (LEADING * size)));
     speaker.draw(ui.canvas(), left + radius, top + radius, radius, 1);
     Canvas canvas = ui.canvas().colour(speaker.colour()).bold(true).size(20).box(box, 1);
     canvas.text(speaker.name(), left + indent, top + 12);
     int lines = Math.min(room, lines(text, size, box));
     if (!text.isEmpty()) {
-      ui.canvas().size(size).box(box, lines).text(text, left + indent, top + NAME_HEIGHT + size / 2);
+      ui.canvas()
+          .size(size)
+          .box(box, lines)
+          .text(text, left + indent, top + NAME_HEIGHT + size / 2);
     }
-    return Math.max(2 * radius, NAME_HEIGHT + lines * LEADING * size);
+    return Math.max(2 * radius, NAME_HEIGHT + (lines * LEADING - 0.5f) * size);
   }
 
   /** Draws a text on one line or two, about a height. */

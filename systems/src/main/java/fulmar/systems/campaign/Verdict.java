@@ -1,9 +1,9 @@
 package fulmar.systems.campaign;
 
-import fulmar.systems.progress.MissionResult;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.economy.Reward;
 import fulmar.systems.mission.Run;
+import fulmar.systems.progress.MissionResult;
+import org.jspecify.annotations.Nullable;
 
 /** The resource that holds what the attempt that has ended was paid, and when to show it. */
 final class Verdict {

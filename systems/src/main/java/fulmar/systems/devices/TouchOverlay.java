@@ -1,8 +1,5 @@
 package fulmar.systems.devices;
 
-import fulmar.systems.present.Action;
-import fulmar.systems.mission.MissionActions;
-import org.jspecify.annotations.Nullable;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -13,6 +10,8 @@ import fulmar.systems.control.Player;
 import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.devices.internal.TouchControls;
 import fulmar.systems.devices.internal.TouchControls.Part;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
@@ -23,6 +22,7 @@ import fulmar.systems.present.Theme;
 import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
 import fulmar.systems.walker.WalkingActions;
+import org.jspecify.annotations.Nullable;
 
 /** The system that decides when the controls are on the screen, and draws them. */
 final class TouchOverlay implements Body {

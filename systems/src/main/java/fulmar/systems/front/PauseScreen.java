@@ -1,18 +1,17 @@
 package fulmar.systems.front;
 
-import fulmar.systems.campaign.internal.Campaign;
-import fulmar.systems.campaign.CampaignPlugin;
-import java.util.function.Consumer;
-import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.hud.internal.Reports;
-import fulmar.systems.mission.Run;
-import fulmar.ecs.World;
 import fulmar.ecs.Access;
+import fulmar.ecs.World;
+import fulmar.systems.campaign.CampaignPlugin;
+import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.campaign.internal.Listing;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
 import fulmar.systems.photo.PhotoActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Icon;
@@ -24,6 +23,7 @@ import fulmar.systems.saves.Saves;
 import fulmar.systems.saves.internal.Desk;
 import fulmar.systems.sortie.Sorties;
 import fulmar.systems.walker.WalkingActions;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The menu that is up while a flight is held. */

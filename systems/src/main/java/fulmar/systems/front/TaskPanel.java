@@ -1,14 +1,14 @@
 package fulmar.systems.front;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Canvas;
 import fulmar.systems.campaign.internal.Listing;
-import fulmar.systems.mission.Plan;
 import fulmar.systems.campaign.internal.StarTasks;
-import fulmar.systems.present.Theme;
 import fulmar.systems.menu.Widgets;
-import fulmar.systems.mission.Star;
 import fulmar.systems.mission.Limit;
+import fulmar.systems.mission.Plan;
+import fulmar.systems.mission.Star;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Theme;
 
 /** The pause menu's card of a mission's star tasks, with what has been measured so far. */
 final class TaskPanel {

@@ -1,20 +1,16 @@
 package fulmar.systems.front;
 
+import fulmar.ecs.Access;
 import fulmar.systems.campaign.internal.Campaign;
 import fulmar.systems.campaign.internal.Listing;
-import fulmar.assets.Content;
-import fulmar.assets.mission.MissionSpec;
-import fulmar.ecs.Access;
 import fulmar.systems.menu.Screen;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.menu.Widgets;
-import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Theme;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.saves.Saves;
-import java.util.List;
 
 /** The game's name and its first menu, over the film that {@link Reel} shoots. */
 final class TitleScreen implements Screen {
@@ -104,7 +100,11 @@ final class TitleScreen implements Screen {
           .colour(Theme.INK)
           .icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
     }
-    ui.label().size(argument.isEmpty() ? 29 : 27).box(WIDTH - 86, 1).arg(argument).text(key, ui.x(), ui.middle());
+    ui.label()
+        .size(argument.isEmpty() ? 29 : 27)
+        .box(WIDTH - 86, 1)
+        .arg(argument)
+        .text(key, ui.x(), ui.middle());
     y += ROW;
     return picked;
   }

@@ -31,7 +31,8 @@ final class ControlList {
     FLY("controls.fly", "pitch roll yaw throttle brakes recover assists"),
     AUTOPILOT("controls.autopilot", "autopilot hold-heading hold-altitude hold-speed"),
     AIRCRAFT(
-        "controls.aircraft", "flaps gear spoilers trim reverse hook engines lights doors belts release"),
+        "controls.aircraft",
+        "flaps gear spoilers trim reverse hook engines lights doors belts release"),
     VIEW("controls.view", "next-camera look-across look-up zoom photo"),
     GAME("controls.game", "board restart rewind watch race weather time hold-time map pause");
 

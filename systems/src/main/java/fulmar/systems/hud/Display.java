@@ -1,7 +1,5 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.ground.Arrival;
-import fulmar.systems.hud.internal.Reports;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Query;
@@ -10,6 +8,8 @@ import fulmar.systems.control.FlyingActions;
 import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.ground.Arrival;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.objective.internal.Ruler;
@@ -112,9 +112,9 @@ final class Display implements Body {
       aircraft.forEach(readLanding);
       debrief.update(readings, rows.dt());
       reports.any = debrief.arrival != Arrival.NONE || debrief.crash != Crash.NONE;
- reports.cause = debrief.crash == Crash.NONE ? "" : debrief.crash.translationKey();
- }
- if (player.count() > 0 && !screens.anyOpen()) {
+      reports.cause = debrief.crash == Crash.NONE ? "" : debrief.crash.translationKey();
+    }
+    if (player.count() > 0 && !screens.anyOpen()) {
       if (watching) {
         drawReplay();
       } else {

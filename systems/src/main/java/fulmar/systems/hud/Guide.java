@@ -68,7 +68,7 @@ final class Guide {
     float floor = readings.indoors ? -Theme.MARGIN / 2 : -Theme.MARGIN - Panels.HEIGHT;
     canvas.at(Anchor.BOTTOM).align(Align.CENTRE).bold(true).size(size).box(room, lines);
     canvas.colour(readings.palette.goal()).plate(Theme.CARD);
-    canvas.text(key, 0, floor - 16 - size * (1.3f * lines - 0.4f));
+    canvas.text(key, 0, floor - 16 - size * (1.5f * lines - 0.6f));
   }
 
   private static Canvas style(Canvas canvas, Readings readings) {

@@ -1,14 +1,14 @@
 package fulmar.systems.hud;
 
-import fulmar.systems.present.Overlay;
-import fulmar.systems.hud.internal.Reports;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.devices.internal.Rig;
+import fulmar.systems.hud.internal.Reports;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Pictures;
 import fulmar.systems.weather.Weather;
 

@@ -41,6 +41,7 @@ public final class Screens {
 
   /** The flights that a field offers for pay. */
   public static final String JOBS = "fulmar:jobs";
+
   /** The story and the side missions. */
   public static final String MISSIONS = "fulmar:missions";
 

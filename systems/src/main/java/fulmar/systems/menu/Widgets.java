@@ -1,11 +1,11 @@
 package fulmar.systems.menu;
 
-import fulmar.systems.present.Icon;
 import fulmar.assets.sound.Sound;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Pointer;
 import fulmar.systems.present.Sounds;

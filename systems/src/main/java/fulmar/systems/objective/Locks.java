@@ -1,19 +1,19 @@
 package fulmar.systems.objective;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Action;
 import fulmar.ecs.Body;
-import fulmar.systems.daytime.DaytimeActions;
+import fulmar.ecs.Rows;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.daytime.DaytimeActions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.InputContext;
-import java.util.List;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import java.util.stream.Stream;
 import fulmar.systems.weather.WeatherPlugin;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The system that bars the keys that would fly a mission for the player, or change its setting. */
 final class Locks implements Body {

@@ -23,7 +23,7 @@ final class News implements Body {
   private static final double FADE_SECONDS = 0.4;
   private static final double RISE_SECONDS = 0.15;
   private static final float SIZE = 27;
-  private static final float LINE = 35;
+  private static final float LINE = 40;
 
   /** From the foot of the screen: over the prompt, and clear of the way ahead. */
   private static final float RAISED = 316;

@@ -1,9 +1,9 @@
 package fulmar.systems.objective;
 
-import fulmar.systems.devices.internal.Rig;
 import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.navigation.Markers;
 import fulmar.systems.objective.internal.Cast;
 import fulmar.systems.present.Overlay;

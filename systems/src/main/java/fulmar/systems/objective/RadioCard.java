@@ -24,7 +24,7 @@ final class RadioCard implements Body {
   private static final float PADDING = 18;
   private static final float SIZE = 22;
   private static final float SMALL_SIZE = 19;
-  private static final float SMALL_LINE = 25;
+  private static final float SMALL_LINE = 28.5f;
   private static final int MOST_LINES = 4;
   private static final double FADE_SECONDS = 0.18;
 
@@ -61,7 +61,7 @@ final class RadioCard implements Body {
     float box = Math.clamp(length, Math.min(NARROWEST, room), room);
     boolean small = length > 2 * room;
     int lines = small ? ruler.lines(line.text(), SMALL_SIZE, box, MOST_LINES) : 2;
-    float height = Math.max(HEIGHT, 44 + lines * SMALL_LINE);
+    float height = Math.max(HEIGHT, 38 + lines * SMALL_LINE);
     float top = overlay.banner(height);
     float width = INDENT + box + PADDING;
     float left = -width / 2;

@@ -26,8 +26,8 @@ final class TaskCard implements Body {
   private static final float PADDING = 18;
   private static final float INNER = WIDTH - 2 * PADDING;
   private static final float HEAD = 44;
-  private static final float TASK_SIZE = 21;
-  private static final float LINE = 28;
+  private static final float TASK_SIZE = 20;
+  private static final float LINE = 30;
   private static final int MOST_LINES = 3;
   private static final float PROGRESS = 16;
   private static final float GAUGE = 38;

@@ -1,24 +1,24 @@
 package fulmar.systems.objective;
 
-import fulmar.ecs.Access;
-import fulmar.systems.present.Action;
-import fulmar.ecs.Body;
 import fulmar.assets.Content;
+import fulmar.assets.text.Translations;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
 import fulmar.systems.control.FlyingActions;
-import java.util.HashMap;
+import fulmar.systems.devices.internal.Rig;
+import fulmar.systems.devices.internal.TouchControls;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Input;
+import fulmar.systems.walker.WalkingActions;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import fulmar.systems.mission.MissionActions;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import fulmar.systems.devices.internal.Rig;
-import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.devices.internal.TouchControls;
-import fulmar.assets.text.Translations;
-import fulmar.systems.walker.WalkingActions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The system that gives a touch screen a button for the action that a mission's prompt or task
@@ -48,7 +48,7 @@ final class TouchCue implements Body {
     Action action = namedIn(run.objective().prompt());
     action = action == null ? namedIn(run.objective().task()) : action;
     action = action == null ? namedIn(run.objective().advice()) : action;
- releasing = run.underWay() && (releasing || MissionActions.RELEASE.equals(action));
+    releasing = run.underWay() && (releasing || MissionActions.RELEASE.equals(action));
     touch.offer(action == null && releasing ? MissionActions.RELEASE : action);
   }
 

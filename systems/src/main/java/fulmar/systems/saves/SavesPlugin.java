@@ -17,7 +17,7 @@ public final class SavesPlugin implements Plugin {
     Saves.of(app);
     Bulletins.of(app);
     app.system("fulmar:bookmark", Phase.PRESENT, Tracker::new);
-    app.system("fulmar:credit-landings", Phase.PRESENT, Earnings::landings);
+    app.system("fulmar:credit-landings", Phase.PRESENT, Earnings::new);
     app.system("fulmar:save-lamp", Phase.PRESENT, SaveLamp::new).after(MenuPlugin.SHOW);
 
     var pick = new Pick();

@@ -1,7 +1,5 @@
 package fulmar.systems.saves;
 
-import fulmar.systems.progress.Career;
-import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Placement;
@@ -18,6 +16,7 @@ import fulmar.systems.assist.Assists;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.Player;
 import fulmar.systems.daytime.Clock;
+import fulmar.systems.economy.Shop;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Floors;
@@ -26,6 +25,7 @@ import fulmar.systems.mission.Run;
 import fulmar.systems.present.Input;
 import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Stance;
+import fulmar.systems.progress.Career;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.progress.Totals;
 import fulmar.systems.replay.ReplayActions;

@@ -1,19 +1,20 @@
 package fulmar.systems.campaign.internal;
 
-import fulmar.ecs.App;
-import java.util.ArrayList;
 import fulmar.assets.Content;
-import java.util.HashMap;
 import fulmar.assets.content.Id;
-import java.util.List;
-import java.util.Map;
-import fulmar.systems.progress.MissionResult;
 import fulmar.assets.mission.MissionSpec;
-import org.jspecify.annotations.Nullable;
+import fulmar.assets.world.Landscape;
+import fulmar.ecs.App;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.progress.MissionResult;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.progress.SavedState;
-import fulmar.systems.menu.Screens;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The resource that lists the missions, knows which the player may fly, and leads to them. */
 public final class Campaign {
@@ -21,6 +22,7 @@ public final class Campaign {
   private static final String ACT = "act.";
 
   private final Content content;
+  private final Landscape landscape;
   private final Profile profile;
   private final SavedState saved;
   private final List<Listing> story = new ArrayList<>();
@@ -34,6 +36,7 @@ public final class Campaign {
 
   private Campaign(App app) {
     content = app.resource(Content.class);
+    landscape = app.resource(Landscape.class);
     profile = Profile.of(app);
     saved = profile.state(Id.base("campaign"));
     String act = "campaign.story";
@@ -44,10 +47,10 @@ public final class Campaign {
             order++) {
           act = content.translations().has(ACT + order) ? ACT + order : act;
         }
-        story.add(Listing.of(spec, content, act, story.size() + 1));
+        story.add(Listing.of(spec, content, landscape, act, story.size() + 1));
         finale = spec.id().mod().equals(Id.BASE_MOD) ? story.getLast() : finale;
       } else if (spec.kind() == MissionSpec.Kind.SIDE) {
-        sides.add(Listing.of(spec, content, "", 0));
+        sides.add(Listing.of(spec, content, landscape, "", 0));
       }
     }
     Stream.concat(story.stream(), sides.stream()).forEach(each -> listed.put(each.id(), each));
@@ -75,7 +78,7 @@ public final class Campaign {
       return known;
     }
     if (unlisted == null || !unlisted.id().equals(spec.id())) {
-      unlisted = Listing.of(spec, content, "", 0);
+      unlisted = Listing.of(spec, content, landscape, "", 0);
     }
     return unlisted;
   }
@@ -106,7 +109,9 @@ public final class Campaign {
     return profile.mission(mission.id());
   }
 
-  /** Whether it may be flown: a chapter once those before are done, and a side mission once found. */
+  /**
+   * Whether it may be flown: a chapter once those before are done, and a side mission once found.
+   */
   public boolean isOpen(Listing mission) {
     return best(mission) != null
         || (mission.number() > 0 ? mission.equals(next()) : saved.flag(mission.found(), false));

@@ -2,9 +2,11 @@ package fulmar.systems.campaign.internal;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import java.util.Locale;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.text.Translations;
+import fulmar.assets.world.Landscape;
+import java.util.Comparator;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /**
@@ -27,7 +29,8 @@ public record Listing(
     String aircraft) {
 
   /** Looks up a mission's texts. */
-  public static Listing of(MissionSpec spec, Content content, String act, int number) {
+  public static Listing of(
+      MissionSpec spec, Content content, Landscape landscape, String act, int number) {
     Translations texts = content.translations();
     UnaryOperator<String> own = name -> texts.has(spec.textKey(name)) ? spec.textKey(name) : "";
     String feature = spec.start().feature().name().toLowerCase(Locale.ROOT) + ".";
@@ -37,11 +40,23 @@ public record Listing(
         spec.textKey("title"),
         own.apply("briefing"),
         own.apply("debrief"),
-        texts.has(place) ? place : spec.start().id().name(),
+        texts.has(place) ? place : nearestTown(spec, landscape),
         "found-" + spec.id().qualified(),
         act,
         number,
         content.aircraft().get(spec.aircraft()).name());
+  }
+
+  /** A start from a feature that has no name goes by that. */
+  private static String nearestTown(MissionSpec spec, Landscape landscape) {
+    return spec.start()
+        .locate(landscape)
+        .flatMap(
+            start ->
+                landscape.towns().values().stream()
+                    .min(Comparator.comparingDouble(town -> start.distance(town.x(), town.z()))))
+        .map(town -> "town." + town.id().toString().replace(':', '.'))
+        .orElse(spec.start().id().name());
   }
 
   public Id id() {

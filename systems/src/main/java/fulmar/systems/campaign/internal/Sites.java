@@ -1,16 +1,16 @@
 package fulmar.systems.campaign.internal;
 
 import fulmar.assets.airports.Airport;
+import fulmar.assets.airports.Runway;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.world.Landscape;
 import java.util.ArrayList;
 import java.util.HashMap;
-import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
 import java.util.List;
 import java.util.Map;
-import fulmar.assets.mission.MissionSpec;
 import java.util.Optional;
-import fulmar.assets.airports.Runway;
-import fulmar.assets.mission.Spot;
 
 /** Finds where each mission's beacon stands: at its start, but off any runway, and on its own. */
 public final class Sites {
@@ -61,7 +61,9 @@ public final class Sites {
       for (Runway runway : field.runways()) {
         double along = runway.along(spot.x(), spot.z());
         double across = runway.across(spot.x(), spot.z());
-        if (along > -ASIDE && along < runway.length() + ASIDE && Math.abs(across) < runway.width()) {
+        if (along > -ASIDE
+            && along < runway.length() + ASIDE
+            && Math.abs(across) < runway.width()) {
           return spot.moved(Math.min(AHEAD, runway.length() / 3), -runway.width() / 2 - ASIDE, 0);
         }
       }

@@ -1,17 +1,17 @@
 package fulmar.systems.campaign.internal;
 
 import fulmar.ecs.Access;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.mission.Limit;
+import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Star;
+import fulmar.systems.objective.internal.Ruler;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
-import fulmar.systems.objective.internal.Ruler;
-import fulmar.systems.settings.Settings;
 import fulmar.systems.present.Theme;
 import fulmar.systems.present.Units;
-import fulmar.systems.menu.Widgets;
-import fulmar.systems.mission.Star;
-import fulmar.systems.mission.Limit;
-import fulmar.systems.mission.Measure;
+import fulmar.systems.settings.Settings;
 
 /** Draws the tasks for a mission's stars, with their limits and figures in the player's units. */
 public final class StarTasks {
@@ -19,7 +19,7 @@ public final class StarTasks {
   public static final float ROW = 54;
 
   private static final float SIZE = 21;
-  private static final float LINE = 26;
+  private static final float LINE = 27;
   private static final float INDENT = 52;
   private static final float FIGURE_WIDTH = 132;
 
@@ -69,7 +69,7 @@ public final class StarTasks {
     if (limit != null) {
       add(canvas, limit.measure().unit(), limit.value());
     }
-    canvas.size(lines == 1 ? SIZE : SIZE - 1).box(width, lines);
+    canvas.size(lines == 1 ? SIZE : SIZE - 3).box(width, lines);
     canvas.text(star.text(), left, y - (lines - 1) * LINE / 2);
   }
 

@@ -1,15 +1,15 @@
 package fulmar.systems.devices.internal;
 
-import fulmar.systems.present.Action;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.camera.CameraActions;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.menu.MenuActions;
+import fulmar.systems.present.Action;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The controls on the screen: where they lie, in canvas units, and which finger is on each. */
 public final class TouchControls {
