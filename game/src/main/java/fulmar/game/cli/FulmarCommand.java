@@ -21,6 +21,8 @@ import picocli.CommandLine.ScopeType;
       FlightTestCommand.class,
       MissionCommand.class,
       ProfileCommand.class,
+      StoreCommand.class,
+      PublisherCommand.class,
       BenchCommand.class
     },
     footerHeading = "%nIn a checkout:%n",

@@ -1,5 +1,7 @@
 package fulmar.game.cli;
 
+import java.util.Optional;
+import fulmar.ecs.Plugin;
 import fulmar.assets.Content;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
@@ -46,6 +48,7 @@ final class Photographer implements AutoCloseable {
   }
 
   private final Supplier<Stage> loadStage;
+  private final Optional<Plugin> store;
   private final HideOption hide;
   private final RenderOptions options;
   private final int threads;
@@ -65,6 +68,7 @@ final class Photographer implements AutoCloseable {
     this.hide = hide;
     this.threads = threads;
     loadStage = () -> Stage.load(content, invocation.folders(), threads);
+    store = Publishing.plugin(invocation, content);
     options = picture.render(invocation, Quality.HIGH);
     translations = picture.translations(content);
     lettering = new Ui(translations, new Input(), Prompts.US_KEYBOARD);
@@ -108,6 +112,7 @@ final class Photographer implements AutoCloseable {
       stage = loadStage.get();
     }
     App app = stage.app(threads);
+    store.ifPresent(app::add);
     Clock.of(app).setTimeOfDay(shot.timeOfDay());
     Clock.of(app).setRate(0);
     Settings.of(app).set(GameSettings.LANGUAGE, translations.language());

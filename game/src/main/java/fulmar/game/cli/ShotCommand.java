@@ -1,5 +1,8 @@
 package fulmar.game.cli;
 
+import fulmar.assets.content.Catalog;
+import fulmar.game.scene.Scene;
+import fulmar.game.scene.Scenes;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.render.RenderStats;
@@ -72,7 +75,8 @@ final class ShotCommand implements Job {
   public Report run(Invocation invocation) {
     view.check();
     Content content = invocation.loadContent();
-    Shot shot = shot(content);
+    boolean published = screen != null && Publishing.plugin(invocation, content).isPresent();
+    Shot shot = shot(content, published ? Scenes.withStore() : Subject.screens());
     try (var photographer = new Photographer(invocation, content, picture, hide, threads.count())) {
       OutputFile file = OutputFile.at(out);
       Photographer.Photo photo = photographer.take(shot, size);
@@ -81,7 +85,7 @@ final class ShotCommand implements Job {
     }
   }
 
-  private Shot shot(Content content) {
+  private Shot shot(Content content, Catalog<Scene> screens) {
     Id type =
         screen == null && aircraft == null && from == null
             ? null
@@ -93,7 +97,7 @@ final class ShotCommand implements Job {
       place = Ride.approach(content, type).orElse(place);
     }
     return Shot.of(place, view.timeOfDay(content), weather.conditions(content))
-        .showing(type, screen == null ? null : Subject.screens().get(screen))
+        .showing(type, screen == null ? null : screens.get(screen))
         .seenFrom(from == null ? null : Ride.cameras().get(from))
         .at(Portrait.angles().get(angle))
         .inGreyscale(effect == Effect.GREYSCALE);

@@ -51,7 +51,7 @@ final class WindowOptions {
         content,
         threads,
         app -> new Autosave(app, shelf, invocation.err()::println),
-        setUp,
+        setUp.andThen(app -> Publishing.plugin(invocation, content).ifPresent(app::add)),
         _ -> {});
   }
 

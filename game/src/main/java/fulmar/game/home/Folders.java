@@ -81,7 +81,8 @@ public record Folders(Path home, Path cache) {
     return variable(environment, name).filter(Path::isAbsolute);
   }
 
-  private static Optional<Path> variable(Map<String, String> environment, String name) {
+  /** The path that an environment variable holds, unless it is blank. */
+  public static Optional<Path> variable(Map<String, String> environment, String name) {
     return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank()).map(Folders::path);
   }
 

@@ -1,5 +1,6 @@
 package fulmar.game.scene;
 
+import fulmar.game.store.StorePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
@@ -46,6 +47,16 @@ final class Front {
     }
     screens.open(screen);
     actor.game.lockstep(1);
+  }
+
+  static void spot(Actor actor) {
+    if (!actor.world.resource(Screens.class).has(StorePlugin.SPOT)) {
+      throw new Scene.UnplayableException("The publisher's adverts.toml has no [spot] to show.");
+    }
+    open(actor, StorePlugin.SPOT);
+    for (int frame = 0; frame < FADING_FRAMES; frame++) {
+      actor.game.lockstep(TICKS_IN_FRAME);
+    }
   }
 
   static void settings(Actor actor, Setting.Page page) {

@@ -1,5 +1,6 @@
 package fulmar.game.scene;
 
+import java.util.stream.Stream;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.PREVIOUS;
 import static fulmar.systems.menu.MenuActions.RIGHT;
@@ -77,6 +78,15 @@ public final class Scenes {
   /** Every scene. Listing them plays none. */
   public static Catalog<Scene> all() {
     return Catalog.of("screen", ALL, Scene::id);
+  }
+
+  /** Every scene, and the two that only a publisher's set-up has. */
+  public static Catalog<Scene> withStore() {
+    Stream<Scene> more =
+        Stream.of(
+            scene("store", actor -> Front.open(actor, Screens.STORE)),
+            scene("spot", Front::spot));
+    return Catalog.of("screen", Stream.concat(ALL.stream(), more).toList(), Scene::id);
   }
 
   private static Scene scene(String id, Consumer<Actor> script) {

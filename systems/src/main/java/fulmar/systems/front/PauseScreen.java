@@ -73,6 +73,7 @@ final class PauseScreen implements Screen {
     } else if (!session.frozen()) {
       flight(ui);
     }
+    link(ui, Icon.COIN, "store.title", Screens.STORE);
     link(ui, Icon.SLIDERS, "pause.settings", Screens.SETTINGS);
     if (!desk.absent && ui.button(Icon.TICK, "pause.save")) {
       saves.saveNow();

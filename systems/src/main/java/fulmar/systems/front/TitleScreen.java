@@ -73,6 +73,7 @@ final class TitleScreen implements Screen {
     link(ui, "campaign.title", Screens.MISSIONS);
     link(ui, "title.free-flight", Screens.FREE_FLIGHT);
     link(ui, "title.hangar", Screens.HANGAR);
+    link(ui, "store.title", Screens.STORE);
     link(ui, "title.settings", Screens.SETTINGS);
     link(ui, "title.profiles", Screens.PROFILES);
     link(ui, "title.credits", Screens.CREDITS);

@@ -69,6 +69,9 @@ public final class Screens {
   /** The players' profiles. */
   public static final String PROFILES = "fulmar:profiles";
 
+  /** A publisher's store. A default build has none. */
+  public static final String STORE = "fulmar:store";
+
   /** Who made what. */
   public static final String CREDITS = "fulmar:credits";
 

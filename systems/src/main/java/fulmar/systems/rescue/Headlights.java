@@ -120,11 +120,11 @@ final class Headlights implements Step {
         orientation.get(i, attitude).transform(ahead.set(0, -0.04f, -1));
         for (int side = -1; side <= 1; side += 2) {
           attitude.transform(at.set(Props.HEADLAMP).mul(side, 1, 1.03)).add(car);
-          lights.glow(at, BEAM, 9, 0.14f);
+          lights.glow(at, BEAM, 6, 0.14f);
           lights.glow(attitude.transform(at.set(0.75 * side, 1, 2.4)).add(car), TAIL, 2, 0.08f);
         }
         attitude.transform(at.set(0, 2.5, -2.4)).add(car);
-        lights.spot(at, ahead, 0.55f, BEAM, 9, 130);
+        lights.spot(at, ahead, 0.55f, BEAM, 4, 130);
       }
     };
   }

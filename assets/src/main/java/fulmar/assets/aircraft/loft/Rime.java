@@ -16,9 +16,9 @@ import org.joml.Vector3f;
 
 /** The ice on a wing: a frost over its front, then ridges and icicles that grow in turn. */
 final class Rime {
-  private static final Color PALE = Color.srgb(0xbfe4fa);
-  private static final Color DEEP = Color.srgb(0x5fb0e6);
-  private static final Material ICE = new Material(Color.WHITE, 0.22f, 0, 1, 0.06f, 1);
+  private static final Color PALE = Color.srgb(0x8fd2f8);
+  private static final Color DEEP = Color.srgb(0x2a8ee0);
+  private static final Material ICE = new Material(Color.WHITE, 0.25f, 0, 0.4f, 0.03f, 1);
 
   /** The layers that appear one after another. */
   private static final int LAYERS = 6;
@@ -82,15 +82,15 @@ final class Rime {
     float grown = (layer + 1f) / LAYERS;
     for (int i = 0; i < RIDGES; i++) {
       float out = out((i + random.nextFloat()) / RIDGES);
-      float size = wing.plan.chordAt(out) * (0.025f + 0.04f * grown) * random.nextFloat(0.6f, 1.2f);
+      float size = wing.plan.chordAt(out) * (0.04f + 0.055f * grown) * random.nextFloat(0.6f, 1.2f);
       float head = 0.25f * grown * random.nextFloat();
       Vector3f nose = wing.point(out, head, 1);
       Vector3f tail = wing.point(out, head + random.nextFloat(0.2f, 0.42f), 1);
       mesh.color(random.nextInt(3) == 0 ? DEEP : PALE).sphere(nose, 1.15f * size, 5);
       mesh.cylinder(nose, size, tail, 0.25f * size, 4);
-      if (layer >= 1 && i % 2 == 0) {
+      if (i % 2 == 0) {
         Vector3f hang = wing.point(out, random.nextFloat(0.05f, 0.55f), -1);
-        Vector3f tip = new Vector3f(hang).add(0, -5 * size, 3 * size);
+        Vector3f tip = new Vector3f(hang).add(0, -6 * size, 3 * size);
         mesh.color(PALE).cylinder(hang, 0.55f * size, tip, 0.04f * size, 4);
       }
     }
