@@ -1,11 +1,10 @@
 package fulmar.game.cli;
 
-import java.util.Optional;
-import fulmar.ecs.Plugin;
 import fulmar.assets.Content;
 import fulmar.assets.mesh.Image;
 import fulmar.assets.text.Translations;
 import fulmar.ecs.App;
+import fulmar.ecs.Plugin;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
 import fulmar.game.loop.LoadingScreen;
@@ -29,6 +28,7 @@ import fulmar.systems.traffic.AirTraffic;
 import fulmar.systems.weather.Weather;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

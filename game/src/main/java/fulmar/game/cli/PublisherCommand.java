@@ -1,19 +1,18 @@
 package fulmar.game.cli;
 
-import java.util.UUID;
-import java.nio.file.Files;
-import java.io.IOException;
+import fulmar.assets.content.UnknownIdException;
 import fulmar.game.publisher.Keys;
-import java.util.List;
-import java.nio.file.Path;
 import fulmar.game.publisher.Product;
 import fulmar.game.publisher.Publisher;
 import fulmar.game.publisher.Receipt;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import fulmar.assets.content.UnknownIdException;
-import java.nio.file.attribute.FileAttribute;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyPair;
+import java.util.List;
+import java.util.UUID;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -39,12 +38,16 @@ final class PublisherCommand {
       if (Files.exists(file)) {
         throw usage(file + " exists already, and a lost key is lost for good. Choose a new name.");
       }
-      if (OutputFile.nearestExisting(file).toRealPath().startsWith(publisher.folder().toRealPath())) {
-        throw usage("Players get all of " + publisher.folder() + ". Keep the private key elsewhere.");
+      if (OutputFile.nearestExisting(file)
+          .toRealPath()
+          .startsWith(publisher.folder().toRealPath())) {
+        throw usage(
+            "Players get all of " + publisher.folder() + ". Keep the private key elsewhere.");
       }
       KeyPair pair = Keys.generate();
       String id = Keys.id(pair.getPublic());
-      OutputFile shared = OutputFile.at(publisher.folder().resolve(Keys.FOLDER).resolve(id + ".pem"));
+      OutputFile shared =
+          OutputFile.at(publisher.folder().resolve(Keys.FOLDER).resolve(id + ".pem"));
       writeSecret(OutputFile.at(file).path(), Keys.text(pair.getPrivate()));
       shared.write(out -> out.write(Keys.text(pair.getPublic()).getBytes(StandardCharsets.UTF_8)));
       return Report.of(
@@ -56,7 +59,8 @@ final class PublisherCommand {
       Files.createDirectories(file.resolveSibling(""));
       if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
         Files.createFile(
-            file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            file,
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
       }
       Files.writeString(file, text);
     }
@@ -71,7 +75,11 @@ final class PublisherCommand {
         description = "The private key.")
     private Path secret = Path.of("");
 
-    @Option(names = "--product", required = true, paramLabel = "ID", description = "What was bought.")
+    @Option(
+        names = "--product",
+        required = true,
+        paramLabel = "ID",
+        description = "What was bought.")
     private String product = "";
 
     @Option(

@@ -2,12 +2,12 @@ package fulmar.game.cli;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.ContentException;
-import java.util.Optional;
-import java.nio.file.Path;
 import fulmar.ecs.Plugin;
 import fulmar.game.publisher.Publisher;
 import fulmar.game.publisher.ReceiptFolder;
 import fulmar.game.store.StorePlugin;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** Finds the publisher's set-up for a command. */
 final class Publishing {

@@ -1,10 +1,10 @@
 package fulmar.game.cli;
 
+import fulmar.assets.Content;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.Id;
 import fulmar.game.scene.Scene;
 import fulmar.game.scene.Scenes;
-import fulmar.assets.Content;
-import fulmar.assets.content.Id;
 import fulmar.render.RenderStats;
 import java.nio.file.Path;
 import java.util.Objects;

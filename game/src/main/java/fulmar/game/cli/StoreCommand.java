@@ -1,25 +1,25 @@
 package fulmar.game.cli;
 
 import fulmar.assets.Content;
-import java.nio.file.Files;
-import java.io.IOException;
+import fulmar.assets.text.Translations;
+import fulmar.game.publisher.Campaign;
 import fulmar.game.publisher.Ledger;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.nio.file.Path;
 import fulmar.game.publisher.Product;
-import fulmar.systems.progress.Profile;
 import fulmar.game.publisher.Publisher;
 import fulmar.game.publisher.Receipt;
 import fulmar.game.publisher.ReceiptFolder;
 import fulmar.game.publisher.Redemption;
 import fulmar.game.publisher.Refusal;
-import fulmar.game.save.Save;
 import fulmar.game.publisher.SpotCap;
+import fulmar.game.save.Save;
+import fulmar.systems.progress.Profile;
 import fulmar.systems.store.Storefront;
-import fulmar.assets.text.Translations;
-import fulmar.game.publisher.Campaign;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -147,7 +147,9 @@ final class StoreCommand {
         .put("file", done.name())
         .put("result", outcome == null ? "refused" : outcome.name().toLowerCase(Locale.ROOT))
         .put("product", receipt == null ? null : receipt.product().id())
-        .put("coins", receipt != null && outcome == Ledger.Outcome.GRANTED ? receipt.product().coins() : 0)
+        .put(
+            "coins",
+            receipt != null && outcome == Ledger.Outcome.GRANTED ? receipt.product().coins() : 0)
         .put("cause", refusal == null ? null : refusal.code())
         .put("message", refusal == null ? null : content.translations().text(refusal.key()));
   }

@@ -1,14 +1,14 @@
 package fulmar.game.publisher;
 
 import fulmar.assets.Content;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import fulmar.assets.content.Table;
 import fulmar.assets.mesh.Image;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**

@@ -2,14 +2,14 @@ package fulmar.game.publisher;
 
 import fulmar.assets.Content;
 import fulmar.assets.content.Dimension;
-import java.nio.file.Files;
 import fulmar.assets.content.Id;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.UnknownIdException;
 import fulmar.assets.mission.Place;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** A publisher's adverts, where they stand, and what watching one pays. */
 public record Campaign(List<Advert> adverts, List<Billboard> billboards, Optional<Terms> spot) {

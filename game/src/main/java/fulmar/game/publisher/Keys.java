@@ -1,25 +1,25 @@
 package fulmar.game.publisher;
 
-import java.util.Collections;
 import fulmar.assets.content.ContentException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import fulmar.assets.content.TextFile;
-import java.util.TreeMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Ed25519 keys, in the PEM files that OpenSSL also reads and writes. */
 public final class Keys {
@@ -108,7 +108,8 @@ public final class Keys {
 
   private static byte[] decode(String text, String label) {
     String body =
-        text.replace("-----BEGIN " + label + "-----", "").replace("-----END " + label + "-----", "");
+        text.replace("-----BEGIN " + label + "-----", "")
+            .replace("-----END " + label + "-----", "");
     return Base64.getDecoder().decode(body.replaceAll("\\s", ""));
   }
 }

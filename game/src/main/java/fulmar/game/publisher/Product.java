@@ -1,11 +1,11 @@
 package fulmar.game.publisher;
 
-import java.util.ArrayList;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
-import java.util.List;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.UnknownIdException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What one receipt grants. */
 public record Product(
@@ -33,7 +33,8 @@ public record Product(
             List.copyOf(aircraft),
             table.flag("no_adverts", false));
     if (coins == 0 && !product.lasts()) {
-      throw table.problem("name", "this product grants nothing: give coins, aircraft or no_adverts");
+      throw table.problem(
+          "name", "this product grants nothing: give coins, aircraft or no_adverts");
     }
     return product;
   }

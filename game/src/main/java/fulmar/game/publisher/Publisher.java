@@ -1,16 +1,16 @@
 package fulmar.game.publisher;
 
-import java.util.ArrayList;
 import fulmar.assets.Content;
 import fulmar.assets.content.ContentException;
-import java.nio.file.Files;
+import fulmar.assets.content.Table;
 import fulmar.game.home.Folders;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.PublicKey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.security.PublicKey;
-import fulmar.assets.content.Table;
 
 /**
  * A publisher's set-up, read from its folder. Without one the game has no store and no adverts.

@@ -1,16 +1,16 @@
 package fulmar.game.publisher;
 
 import fulmar.assets.content.Id;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.util.Base64;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A genuine receipt. As text it is one line, {@code fulmar-receipt.1.KEY.PRODUCT.ORDER.SIGNATURE},

@@ -1,18 +1,18 @@
 package fulmar.game.publisher;
 
-import java.util.ArrayList;
 import fulmar.game.home.DurableFile;
-import java.nio.file.Files;
 import fulmar.game.home.Folders;
+import fulmar.systems.store.Storefront;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import fulmar.systems.store.Storefront;
-import java.util.stream.Stream;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
 /** The storefront that comes with the game: a folder of receipt files. It sells nothing itself. */
 public record ReceiptFolder(Path folder) implements Storefront {

@@ -1,7 +1,7 @@
 package fulmar.game.publisher;
 
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.store.Storefront;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A delivered receipt on its way to a profile. It has a receipt, a refusal, or both.
@@ -9,12 +9,16 @@ import fulmar.systems.store.Storefront;
  * @param outcome null unless it has been redeemed
  */
 public record Redemption(
-    String name, @Nullable Receipt receipt, Ledger.@Nullable Outcome outcome, @Nullable Refusal refusal) {
+    String name,
+    @Nullable Receipt receipt,
+    Ledger.@Nullable Outcome outcome,
+    @Nullable Refusal refusal) {
 
   /** Checks a delivery's signature, which takes a millisecond or two and needs no profile. */
   public static Redemption check(Storefront.Delivery delivery, Publisher publisher) {
     try {
-      return new Redemption(delivery.name(), Receipt.check(delivery.receipt(), publisher), null, null);
+      return new Redemption(
+          delivery.name(), Receipt.check(delivery.receipt(), publisher), null, null);
     } catch (RefusedException e) {
       return new Redemption(delivery.name(), null, null, e.refusal());
     }

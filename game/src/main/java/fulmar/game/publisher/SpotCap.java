@@ -1,10 +1,10 @@
 package fulmar.game.publisher;
 
 import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import java.util.List;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.progress.SavedState;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How often a profile is paid for watching a spot. Time is the flying in its logbook, which no

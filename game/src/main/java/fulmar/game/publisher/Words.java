@@ -1,10 +1,10 @@
 package fulmar.game.publisher;
 
 import fulmar.assets.Content;
-import java.util.Map;
-import java.util.Objects;
 import fulmar.assets.content.Table;
 import fulmar.assets.text.Translations;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** A publisher's own text, in each language that it gives. It is drawn as it is, with no tags. */

@@ -1,6 +1,5 @@
 package fulmar.game.scene;
 
-import fulmar.game.store.StorePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
@@ -9,6 +8,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.ecs.World;
 import fulmar.game.input.StandIns;
 import fulmar.game.save.SampleProfiles;
+import fulmar.game.store.StorePlugin;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.bulletin.Bulletin;
 import fulmar.systems.bulletin.Bulletins;

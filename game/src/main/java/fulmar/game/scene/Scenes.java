@@ -1,6 +1,5 @@
 package fulmar.game.scene;
 
-import java.util.stream.Stream;
 import static fulmar.systems.menu.MenuActions.DOWN;
 import static fulmar.systems.menu.MenuActions.PREVIOUS;
 import static fulmar.systems.menu.MenuActions.RIGHT;
@@ -18,6 +17,7 @@ import fulmar.systems.photo.PhotoActions;
 import fulmar.systems.settings.Setting.Page;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The table of {@code list screens}. */
 public final class Scenes {
@@ -84,8 +84,7 @@ public final class Scenes {
   public static Catalog<Scene> withStore() {
     Stream<Scene> more =
         Stream.of(
-            scene("store", actor -> Front.open(actor, Screens.STORE)),
-            scene("spot", Front::spot));
+            scene("store", actor -> Front.open(actor, Screens.STORE)), scene("spot", Front::spot));
     return Catalog.of("screen", Stream.concat(ALL.stream(), more).toList(), Scene::id);
   }
 

@@ -1,37 +1,37 @@
 package fulmar.game.store;
 
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.text.Translations;
+import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
-import fulmar.game.publisher.Advert;
 import fulmar.ecs.App;
-import java.util.ArrayList;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatField;
-import fulmar.systems.settings.GameSettings;
-import java.util.HashMap;
-import fulmar.assets.content.Id;
 import fulmar.ecs.IntField;
-import fulmar.assets.world.Landscape;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Prefab;
+import fulmar.ecs.QuatField;
+import fulmar.ecs.Rows;
+import fulmar.ecs.Vec3dField;
+import fulmar.game.publisher.Advert;
+import fulmar.game.publisher.Campaign;
 import fulmar.game.publisher.Ledger;
+import fulmar.game.publisher.Words;
+import fulmar.systems.present.Models;
+import fulmar.systems.present.Visible;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import fulmar.systems.present.Models;
 import java.util.Objects;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Prefab;
-import fulmar.systems.progress.Profile;
-import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
-import fulmar.ecs.Rows;
-import fulmar.systems.settings.Settings;
-import fulmar.assets.text.Translations;
 import java.util.TreeSet;
-import fulmar.ecs.Vec3dField;
-import fulmar.systems.present.Visible;
-import fulmar.game.publisher.Words;
-import fulmar.game.publisher.Campaign;
-import fulmar.assets.mission.Spot;
+import org.joml.Quaternionf;
 
 /** The system that shows a campaign's billboards, in the player's language, or hides them all. */
 final class Billboards implements Body {

@@ -1,18 +1,18 @@
 package fulmar.game.store;
 
-import fulmar.game.publisher.Advert;
-import java.util.ArrayList;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Decal;
-import java.util.List;
+import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.game.ui.Stencils;
-import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.mesh.Image;
 import fulmar.assets.mesh.Part;
+import fulmar.game.publisher.Advert;
+import fulmar.game.ui.Stencils;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
 
 /** The model of a billboard: a poster that faces +z, on a steel frame with a catwalk and lamps. */
 final class Hoarding {

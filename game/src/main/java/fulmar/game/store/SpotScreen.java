@@ -1,22 +1,22 @@
 package fulmar.game.store;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.game.publisher.Advert;
+import fulmar.game.publisher.Campaign;
+import fulmar.game.publisher.Ledger;
+import fulmar.game.publisher.SpotCap;
+import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.settings.GameSettings;
-import fulmar.game.publisher.Ledger;
+import fulmar.systems.present.Session;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.saves.Saves;
-import fulmar.systems.present.Session;
+import fulmar.systems.settings.GameSettings;
 import fulmar.systems.settings.Settings;
-import fulmar.assets.sound.Sound;
-import fulmar.systems.present.Sounds;
-import fulmar.game.publisher.SpotCap;
-import fulmar.systems.present.Theme;
-import fulmar.systems.menu.Widgets;
-import fulmar.game.publisher.Campaign;
-import fulmar.systems.menu.Screen;
 
 /** An advert that the player has asked for. It pays at its end, and leaving early costs nothing. */
 final class SpotScreen implements Screen {

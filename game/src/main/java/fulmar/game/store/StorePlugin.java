@@ -1,13 +1,13 @@
 package fulmar.game.store;
 
-import fulmar.ecs.App;
 import fulmar.assets.content.Id;
-import fulmar.systems.present.Pictures;
+import fulmar.ecs.App;
 import fulmar.ecs.Plugin;
+import fulmar.game.publisher.Campaign;
 import fulmar.game.publisher.Publisher;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Pictures;
 import fulmar.systems.store.Storefront;
-import fulmar.game.publisher.Campaign;
 
 /**
  * Adds a publisher's store and adverts. All of it is presentation, so recordings do not depend on

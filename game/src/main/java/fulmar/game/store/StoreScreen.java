@@ -1,32 +1,32 @@
 package fulmar.game.store;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
-import fulmar.systems.present.Align;
-import java.util.ArrayList;
-import fulmar.systems.present.Canvas;
-import fulmar.systems.settings.GameSettings;
+import fulmar.game.publisher.Campaign;
 import fulmar.game.publisher.Ledger;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import fulmar.game.publisher.Product;
-import fulmar.systems.progress.Profile;
 import fulmar.game.publisher.Publisher;
 import fulmar.game.publisher.Receipt;
 import fulmar.game.publisher.ReceiptFolder;
 import fulmar.game.publisher.Redemption;
 import fulmar.game.publisher.Refusal;
-import fulmar.systems.saves.Saves;
-import fulmar.systems.settings.Settings;
-import fulmar.assets.sound.Sound;
-import fulmar.systems.present.Sounds;
 import fulmar.game.publisher.SpotCap;
-import fulmar.systems.store.Storefront;
-import fulmar.systems.present.Theme;
-import fulmar.systems.menu.Widgets;
-import fulmar.game.publisher.Campaign;
-import fulmar.systems.present.Icon;
 import fulmar.systems.menu.Screen;
+import fulmar.systems.menu.Widgets;
+import fulmar.systems.present.Align;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Theme;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.saves.Saves;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import fulmar.systems.store.Storefront;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The store: products at the left, and at the right what the focused row does, or has done. */
 final class StoreScreen implements Screen {
@@ -99,10 +99,10 @@ final class StoreScreen implements Screen {
     for (int i = 0; i < publisher.products().size(); i++) {
       product(ui, publisher.products().get(i));
     }
+    restore(ui);
     if (terms != null && cap != null && ledger.showsAdverts()) {
       spot(ui, terms, cap.secondsToWait());
     }
-    restore(ui);
   }
 
   private void settle() {
@@ -174,11 +174,16 @@ final class StoreScreen implements Screen {
     boolean picked = row(ui, wait > 0 ? Icon.CLOCK : Icon.PLAY);
     if (ui.shown()) {
       name(ui).text("store.watch", ui.x() + ICON + 18, ui.middle());
-      state(ui).arg(offer.coins()).text(wait > 0 ? "store.later" : "store.pays", ui.right(), ui.middle());
+      state(ui)
+          .arg(offer.coins())
+          .text(wait > 0 ? "store.later" : "store.pays", ui.right(), ui.middle());
     }
     if (ui.focused()) {
       heading(ui).text("store.watch", left, advance(58));
-      body(ui, 3).arg(offer.seconds()).arg(offer.coins()).text("store.watch-help", left, advance(108));
+      body(ui, 3)
+          .arg(offer.seconds())
+          .arg(offer.coins())
+          .text("store.watch-help", left, advance(108));
       if (wait > 0) {
         body(ui, 2).colour(Theme.CAUTION).arg(Math.ceil(wait / 60)).text("store.wait", left, y);
       }

@@ -1,24 +1,22 @@
 package fulmar.game.store;
 
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
 import fulmar.game.publisher.Ledger;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import fulmar.game.publisher.Product;
 import fulmar.game.publisher.Publisher;
 import fulmar.game.publisher.Redemption;
 import fulmar.systems.store.Storefront;
+import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Deals with the storefront on another thread, and redeems what it brings on the frame's. */
 final class Till {
-  private record Answer(Map<String, String> prices, List<Redemption> checked) {}
-
   /** What the storefront sells in the game, by product. */
-  Map<String, String> prices = Map.of();
+  volatile Map<String, String> prices = Map.of();
 
   /** How the last errand's receipts fared. */
   List<Redemption> results = List.of();
@@ -28,7 +26,7 @@ final class Till {
 
   private final Publisher publisher;
   private final Storefront storefront;
-  private @Nullable CompletableFuture<Answer> pending;
+  private @Nullable CompletableFuture<List<Redemption>> pending;
 
   Till(Publisher publisher, Storefront storefront) {
     this.publisher = publisher;
@@ -39,9 +37,9 @@ final class Till {
     return pending != null;
   }
 
-  /** Asks for the prices alone. */
+  /** Asks for the prices. A slow answer keeps nothing else waiting. */
   void browse() {
-    send(() -> new Answer(storefront.prices(), List.of()));
+    var _ = start(storefront::prices).thenAccept(answer -> prices = Map.copyOf(answer));
   }
 
   /** Asks for every receipt. */
@@ -57,24 +55,25 @@ final class Till {
         });
   }
 
-  private Answer collect() throws IOException {
-    return new Answer(
-        storefront.prices(),
-        storefront.receipts().stream().map(each -> Redemption.check(each, publisher)).toList());
+  private List<Redemption> collect() throws IOException {
+    return storefront.receipts().stream().map(each -> Redemption.check(each, publisher)).toList();
   }
 
-  private void send(Callable<Answer> errand) {
-    if (busy()) {
-      return;
+  private void send(Callable<List<Redemption>> errand) {
+    if (!busy()) {
+      results = List.of();
+      failed = false;
+      pending = start(errand);
     }
-    var answer = new CompletableFuture<Answer>();
-    pending = answer;
-    results = List.of();
-    failed = false;
-    Thread.ofPlatform().daemon().name("storefront").start(() -> run(errand, answer));
   }
 
-  private static void run(Callable<Answer> errand, CompletableFuture<Answer> answer) {
+  private static <T> CompletableFuture<T> start(Callable<T> errand) {
+    var answer = new CompletableFuture<T>();
+    Thread.ofPlatform().daemon().name("storefront").start(() -> run(errand, answer));
+    return answer;
+  }
+
+  private static <T> void run(Callable<T> errand, CompletableFuture<T> answer) {
     try {
       answer.complete(errand.call());
     } catch (Exception | LinkageError e) {
@@ -85,15 +84,14 @@ final class Till {
 
   /** Takes the answer, if it has come, and returns whether that has changed the profile. */
   boolean settle(Ledger ledger) {
-    CompletableFuture<Answer> answer = pending;
+    CompletableFuture<List<Redemption>> answer = pending;
     if (answer == null || !answer.isDone()) {
       return false;
     }
     pending = null;
     failed = answer.isCompletedExceptionally();
     if (!failed) {
-      prices = answer.resultNow().prices();
-      results = answer.resultNow().checked().stream().map(each -> each.into(ledger)).toList();
+      results = answer.resultNow().stream().map(each -> each.into(ledger)).toList();
     }
     return results.stream()
         .anyMatch(each -> each.outcome() != null && each.outcome() != Ledger.Outcome.HELD);

@@ -1,9 +1,9 @@
 package fulmar.game.ui;
 
-import java.util.ArrayList;
 import fulmar.assets.mesh.Decal;
-import java.util.List;
 import fulmar.assets.mesh.Material;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Paints words on a model in the game's bold font, as decals that read from +z. */
 public final class Stencils implements AutoCloseable {

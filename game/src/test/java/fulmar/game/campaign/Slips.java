@@ -18,6 +18,7 @@ final class Slips {
     // Sport.
 
     // Rescues.
+    all.addAll(RescueSlips.all());
 
     // Airliners.
 

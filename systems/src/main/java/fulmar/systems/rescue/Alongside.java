@@ -28,8 +28,8 @@ final class Alongside implements Step {
   private static final double HAUL = 3;
   private static final double SWING = 0.6;
 
-  /** Radians from the aircraft's heading to the berthed boat's: out and aft, clear of the wing. */
-  private static final double BERTH = 2.1;
+  /** Radians from the aircraft's heading to the berthed boat's: out, and ahead of the wing. */
+  private static final double BERTH = 0.9;
 
   /** Metres from the door to the boat's step, across the float. */
   private static final double FLOAT = 1.7;
@@ -69,6 +69,7 @@ final class Alongside implements Step {
         berth.set(boat.x.get(), 0, boat.z.get());
         // The side that it is made fast on.
         boat.fast.set(aircraft.toAircraft(berth).x > 0 ? 1 : -1);
+        boat.hail(run, false);
         alongside.raise();
         Doorstep.open(run, true);
       }
@@ -99,7 +100,7 @@ final class Alongside implements Step {
     Vector3fc door = aircraft.door;
     double out = Math.abs(door.x());
     aircraft.toWorld(boat.door.set(side * out, door.y() - 0.4, door.z()));
-    aircraft.toWorld(berth.set(side * (out + FLOAT), 0, door.z() + FLOAT));
+    aircraft.toWorld(berth.set(side * (out + FLOAT), 0, door.z() - FLOAT / 2));
     double lie = aircraft.heading + side * BERTH;
     berth.add(Boat.STERN.z() * Trig.sin(lie), 0, -Boat.STERN.z() * Trig.cos(lie));
     double east = berth.x - boat.x.get();

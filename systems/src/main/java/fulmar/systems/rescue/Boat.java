@@ -45,7 +45,7 @@ final class Boat {
 
   static final Vector3dc STERN = new Vector3d(0, 0.42, 5.8);
 
-  /** 1 from when it is sighted until the sailor has left. */
+  /** 1 from when it is sighted until it is made fast. */
   private static final IntField HAILING = BOAT.intField("hailing", 0);
 
   private static final Prefab PREFAB =
@@ -125,16 +125,14 @@ final class Boat {
     ride(run);
   }
 
-  /** Lights a smoke signal on the foredeck. */
-  void hail(Run run) {
-    run.world().set(hull.get(), HAILING, 1);
-    run.world().set(hull.get(), Emitter.KIND, kit.flareSmoke());
+  /** Lights a smoke signal on the foredeck, or puts it out. */
+  void hail(Run run, boolean lit) {
+    run.world().set(hull.get(), HAILING, lit ? 1 : 0);
+    run.world().set(hull.get(), Emitter.KIND, lit ? kit.flareSmoke() : -1);
   }
 
   /** The sailor has gone aboard the aircraft. */
   void abandon(Run run) {
-    run.world().set(hull.get(), HAILING, 0);
-    run.world().set(hull.get(), Emitter.KIND, -1);
     run.world().set(sailor.get(), Visible.MODEL, -1);
     crossed.set(0);
   }

@@ -124,7 +124,7 @@ final class Search implements Step {
     run.tell("notice.sighted", Radio.Tone.GOOD);
     sighted.raise();
     if (boat != null) {
-      boat.hail(run);
+      boat.hail(run, true);
     }
     return true;
   }

@@ -7,7 +7,8 @@ import java.util.Map;
 /**
  * A shop, which takes the money and hands over signed receipts. The game trusts the signatures, and
  * not the shop. It finds an implementation with {@link java.util.ServiceLoader}, and without one
- * reads receipts from a folder. No method is called on the frame's thread, so each may wait.
+ * reads receipts from a folder. No method is called on the frame's thread, so each may wait, and
+ * {@link #prices} may run beside another.
  */
 public interface Storefront {
   /**
