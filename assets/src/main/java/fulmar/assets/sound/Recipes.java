@@ -83,6 +83,9 @@ final class Recipes {
       case STICK_SHAKER -> Alarms.stickShaker(dice);
       case OVERSPEED -> Alarms.overspeed(dice);
       case WARNING -> Alarms.warning();
+      case BEEP -> Distress.beep();
+      case FLARE -> Distress.flare(dice);
+      case ICE_CRACK -> Distress.iceCrack(dice);
       case CAUTION -> Alarms.caution();
       case AUTOPILOT_OFF -> Alarms.autopilotOff();
       case BELT_CHIME -> Alarms.beltChime();

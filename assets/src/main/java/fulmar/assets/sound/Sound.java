@@ -59,6 +59,11 @@ public enum Sound {
   /** A double chime. */
   CAUTION(false, 1),
   AUTOPILOT_OFF(false, 1),
+  /** A beacon's, or a heart monitor's. */
+  BEEP(false, 1),
+  /** A distress rocket. */
+  FLARE(false, 1),
+  ICE_CRACK(false, 1),
   BELT_CHIME(false, 1),
   BELT_BUCKLE(false, 1),
   CRASH(false, 2),

@@ -7,6 +7,8 @@ import com.sun.management.ThreadMXBean;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
+import fulmar.ecs.App;
+import fulmar.ecs.Plugin;
 import fulmar.ecs.World;
 import fulmar.game.input.Prompts;
 import fulmar.game.loop.Game;
@@ -54,8 +56,10 @@ final class Seat implements AutoCloseable {
   }
 
   /** A seat on another stage, which is lettered with the base game's texts. */
-  Seat(Stage stage) {
-    game = new Game(stage.app(1).start());
+  Seat(Stage stage, Plugin... more) {
+    App app = stage.app(1);
+    List.of(more).forEach(app::add);
+    game = new Game(app.start());
     world = game.world();
     input = world.resource(Input.class);
     canvas = world.resource(Canvas.class);

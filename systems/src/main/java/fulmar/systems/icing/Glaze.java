@@ -2,11 +2,7 @@ package fulmar.systems.icing;
 
 import fulmar.assets.aircraft.Planform;
 import fulmar.assets.aircraft.loft.Loft;
-import fulmar.assets.content.Id;
-import fulmar.assets.sound.Clip;
-import fulmar.assets.sound.internal.Curve;
-import fulmar.assets.sound.internal.Dice;
-import fulmar.assets.sound.internal.Wave;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
@@ -24,12 +20,8 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.present.Particles;
-import fulmar.systems.present.SoundChannel;
-import fulmar.systems.present.SoundKind;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Visible;
-import java.util.List;
-import java.util.function.Supplier;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -50,7 +42,6 @@ final class Glaze implements Body {
   private static final int STATIONS = 4;
 
   private final int[] looks;
-  private final int crack;
   private final FlightModels models;
   private final Particles particles;
   private final Sounds sounds;
@@ -70,9 +61,8 @@ final class Glaze implements Body {
   private float ice;
   private boolean breaking;
 
-  Glaze(Access access, int[] looks, int crack) {
+  Glaze(Access access, int[] looks) {
     this.looks = looks;
-    this.crack = crack;
     models = access.resource(FlightModels.class);
     particles = access.writesResource(Particles.class);
     sounds = access.writesResource(Sounds.class);
@@ -103,22 +93,6 @@ final class Glaze implements Body {
         };
   }
 
-  /** The boots' hiss, and the clatter of what they break. */
-  static SoundKind crack() {
-    Supplier<Clip> take =
-        () -> {
-          var dice = new Dice(1);
-          Wave wave = Wave.shot(1.8).rush(dice, 1500, 7000, Curve.hit(0, 0.08, 0.3)).times(0.3);
-          for (double t = 0.08; t < 1.3; t += dice.gap(28)) {
-            double level = dice.between(0.3, 1) * (1.4 - t);
-            wave.burst(dice, t, 0.005, 2 * level).ring(t, dice.octaves(900, 5200), 0.025, level);
-          }
-          return new Clip(wave.peak(0.8).quantised(), wave.rate(), false);
-        };
-    return new SoundKind(
-        Id.base("ice-crack"), SoundChannel.EFFECTS, 0.6f, 30, "subtitle.ice-crack", List.of(take));
-  }
-
   @Override
   public void run(Rows rows) {
     long former = aircraft;
@@ -135,7 +109,7 @@ final class Glaze implements Body {
     }
     boolean losing = aircraft == former && ice > 0 && before - ice > BREAKING * rows.dt();
     if (losing && !breaking) {
-      sounds.cue(crack).play(aircraft);
+      sounds.cue(Sound.ICE_CRACK).play(aircraft);
     }
     breaking = losing;
     if (losing) {

@@ -11,7 +11,6 @@ import fulmar.ecs.Plugin;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
-import fulmar.systems.present.Sounds;
 
 /** Shows the ice on the player's aircraft, in any flight, and defines the step {@code ice}. */
 public final class IcingPlugin implements Plugin {
@@ -33,7 +32,6 @@ public final class IcingPlugin implements Plugin {
     Missions.of(app).define("ice", Ice::new);
     app.declare(Glaze.GLAZE);
     app.onStart(world -> world.spawn(Glaze.PREFAB));
-    int crack = Sounds.of(app).register(Glaze.crack());
-    app.system("fulmar:wing-ice", Phase.PRESENT, access -> new Glaze(access, looks, crack));
+    app.system("fulmar:wing-ice", Phase.PRESENT, access -> new Glaze(access, looks));
   }
 }

@@ -44,6 +44,8 @@ final class Balance {
       case SWITCH, BELT_BUCKLE -> new Level(EFFECTS, -12, 5);
       case CAUTION, AUTOPILOT_OFF, BELT_CHIME -> new Level(EFFECTS, -10, 30);
       case SPLASH, CATAPULT, WIRE -> new Level(EFFECTS, 0, 120);
+      case BEEP -> new Level(EFFECTS, -16, 10);
+      case FLARE -> new Level(EFFECTS, -1, 500);
       case CRASH, EXPLOSION -> new Level(EFFECTS, 0, 250);
       case STEP_PAVED, STEP_GRASS, STEP_GRAVEL, STEP_SAND, STEP_SNOW, STEP_WOOD ->
           new Level(EFFECTS, -14, 8);
@@ -82,6 +84,7 @@ final class Balance {
       case WARNING, CAUTION -> "warning";
       case TYRE_CHIRP, SKID -> "tyres";
       case CHECKPOINT -> "ring";
+      case FLARE, ICE_CRACK -> sound.id();
       case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL, CRICKETS, FROGS, SURF -> sound.id();
       case OVERSPEED, AUTOPILOT_OFF, BELT_CHIME, VARIO_CLIMB -> sound.id();
       case GEAR_MOTOR, GEAR_LOCK, FLAP_MOTOR, DOOR_OPEN, DOOR_CLOSE, SCRAPE -> sound.id();

@@ -1,6 +1,7 @@
 package fulmar.systems.rescue;
 
 import fulmar.assets.mesh.Color;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
@@ -96,7 +97,7 @@ final class Flares {
   }
 
   /** Sets up the system by which a flare shines, and is heard going up. */
-  static Body show(Access access, Kit kit) {
+  static Body show(Access access) {
     Lights lights = access.writesResource(Lights.class);
     Sounds sounds = access.writesResource(Sounds.class);
     var age = access.reads(AGE);
@@ -110,7 +111,7 @@ final class Flares {
         }
         position.get(i, at);
         if (t <= rows.dt()) {
-          sounds.cue(kit.rocket()).at(at).play(rows.entity(i));
+          sounds.cue(Sound.FLARE).at(at).play(rows.entity(i));
         }
         double bright = Ramp.between(t, BURN, BURN - 2) * (0.9 + 0.1 * Trig.sin(23 * t));
         lights.glow(at, RED, (float) (900 * bright), 2.5f);

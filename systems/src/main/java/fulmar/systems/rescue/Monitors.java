@@ -1,5 +1,6 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Rows;
@@ -44,7 +45,6 @@ final class Monitors implements Body {
   private static final double SLOWEST_BEEPS = 0.6;
   private static final double FASTEST_BEEPS = 3.5;
 
-  private final Kit kit;
   private final Run run;
   private final Canvas canvas;
   private final Overlay overlay;
@@ -57,8 +57,7 @@ final class Monitors implements Body {
   private float left;
   private float top;
 
-  Monitors(Access access, Kit kit) {
-    this.kit = kit;
+  Monitors(Access access) {
     run = access.resource(Run.class);
     canvas = access.writesResource(Canvas.class);
     overlay = access.writesResource(Overlay.class);
@@ -100,7 +99,7 @@ final class Monitors implements Body {
     if (beeps >= 1) {
       beeps %= 1;
       double side = Trig.sin(search.needle.get());
-      sounds.cue(kit.beep()).gain(0.3 + 0.7 * strength).pitch(1.16).pan(side).play();
+      sounds.cue(Sound.BEEP).gain(0.3 + 0.7 * strength).pitch(1.16).pan(side).play();
     }
   }
 
@@ -108,7 +107,7 @@ final class Monitors implements Body {
     if (patient.beats.count() != lastBeat) {
       lastBeat = patient.beats.count();
       boolean high = patient.pulse.get() > Patient.HIGH;
-      sounds.cue(kit.beep()).gain(high ? 1 : 0.45).pitch(high ? 1.12 : 0.75).play();
+      sounds.cue(Sound.BEEP).gain(high ? 1 : 0.45).pitch(high ? 1.12 : 0.75).play();
     }
   }
 

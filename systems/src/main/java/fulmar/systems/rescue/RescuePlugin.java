@@ -33,10 +33,10 @@ public final class RescuePlugin implements Plugin {
     Run run = app.resource(Run.class);
     app.afterTick("fulmar:drift", _ -> drift(run));
     app.system("fulmar:boat-adrift", Phase.PRESENT, Boat::show);
-    app.system("fulmar:distress-flares", Phase.PRESENT, access -> Flares.show(access, kit));
+    app.system("fulmar:distress-flares", Phase.PRESENT, Flares::show);
     app.system("fulmar:headlights", Phase.PRESENT, Headlights::show);
     app.system("fulmar:rescued-people", Phase.PRESENT, People::new);
-    app.system("fulmar:rescue-instruments", Phase.PRESENT, access -> new Monitors(access, kit));
+    app.system("fulmar:rescue-instruments", Phase.PRESENT, Monitors::new);
   }
 
   private static Step embark(Table table, Script script, Kit kit) {
