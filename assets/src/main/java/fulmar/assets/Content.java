@@ -7,6 +7,7 @@ import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
+import fulmar.assets.mission.Errand;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.particles.ParticleKind;
 import fulmar.assets.particles.Plume;
@@ -33,6 +34,7 @@ public final class Content {
   private final Catalog<Plume> plumes;
   private final Catalog<SeaRoute> seaRoutes;
   private final Catalog<Roster> rosters;
+  private final Catalog<Errand> errands;
   private final Catalog<Speaker> characters;
 
   private Content(Mods mods, Map<Id, Path> looseAircraft) {
@@ -45,6 +47,7 @@ public final class Content {
     this.characters = Speaker.load(mods);
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
+    this.errands = Errand.load(mods, translations);
     this.plumes = Plume.load(mods, particles);
     this.seaRoutes = SeaRoute.load(mods);
     this.rosters = Roster.load(mods, aircraft, world.airports());
@@ -98,6 +101,11 @@ public final class Content {
   /** Returns the kinds of weather. */
   public Catalog<Conditions> weather() {
     return weather;
+  }
+
+  /** Returns the kinds of job that the boards offer. */
+  public Catalog<Errand> errands() {
+    return errands;
   }
 
   /** Returns the kinds of particle. */

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * The head of a mission's file: what lists and maps need. Its steps are read when it is played, by
  * the plugins that define them.
  *
- * @param order its place in the story, or in the list of side missions
+ * @param order its place in the story, or in the list of side missions; a job's number at its field
  * @param aircraft the aircraft that it lends
  * @param coins what its first completion pays
  * @param start where the aircraft begins
@@ -59,7 +59,7 @@ public record MissionSpec(
     STORY,
     /** Found at a marker in the world. */
     SIDE,
-    /** Made up by a job board. It pays coins only, and keeps no record. */
+    /** Made up by a job board. It pays coins only, and once: each of its stars is a tip. */
     JOB
   }
 
@@ -79,6 +79,11 @@ public record MissionSpec(
   public interface Source {
     /** Reads it as {@link Table#read} does. */
     <T> T read(Function<Table, T> reader);
+
+    /** Returns the translation key of one of its texts, which generated missions may share. */
+    default String textKey(Id mission, String name) {
+      return MissionSpec.textKey(mission, name);
+    }
   }
 
   /** Reads the heads of every mod's {@code missions} folder: the story first, each in its order. */
@@ -147,8 +152,8 @@ public record MissionSpec(
     return "mission." + mission.toString().replace(':', '.') + "." + name;
   }
 
-  /** Returns the translation key of one of its own texts. A job's are those of all jobs. */
+  /** Returns the translation key of one of its own texts. */
   public String textKey(String name) {
-    return kind == Kind.JOB ? "job." + name : textKey(id, name);
+    return source.textKey(id, name);
   }
 }

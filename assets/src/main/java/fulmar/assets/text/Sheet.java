@@ -4,6 +4,7 @@ import fulmar.assets.content.ContentFile;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
+import fulmar.assets.mission.Errand;
 import fulmar.assets.mission.MissionSpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +17,11 @@ record Sheet(String mod, String language, Map<String, Entry> entries) {
   static List<Sheet> readAll(Mods mods) {
     List<Sheet> sheets = new ArrayList<>();
     for (ContentFile file : mods.files("missions")) {
-      sheets.addAll(file.read(table -> ofMission(file.id(), table)));
+      sheets.addAll(
+          file.read(table -> within(file.id(), table, MissionSpec.textKey(file.id(), ""))));
+    }
+    for (ContentFile file : mods.files("jobs")) {
+      sheets.addAll(file.read(table -> within(file.id(), table, Errand.textKey(file.id(), ""))));
     }
     for (ContentFile file : mods.files("lang")) {
       sheets.add(file.read(table -> read(file.id(), file.id().name(), table, "")));
@@ -24,11 +29,10 @@ record Sheet(String mod, String language, Map<String, Entry> entries) {
     return sheets;
   }
 
-  private static List<Sheet> ofMission(Id id, Table file) {
-    // The mission's own reader judges the other keys.
+  private static List<Sheet> within(Id id, Table file, String prefix) {
+    // The file's own reader judges the other keys.
     file.keys().forEach(file::has);
     Table text = file.tableOrEmpty("text");
-    String prefix = MissionSpec.textKey(id, "");
     return text.keys().stream().map(code -> read(id, code, text.table(code), prefix)).toList();
   }
 

@@ -9,18 +9,24 @@ import fulmar.assets.content.Id;
 import fulmar.assets.content.Mod;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.assets.world.Viewpoint;
+import fulmar.ecs.World;
+import fulmar.game.loop.Stage;
+import fulmar.systems.jobs.Jobs;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.progress.Profile;
 import java.util.List;
 import java.util.function.BiConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code fulmar list KIND}. It reads definitions only, so it never waits for a world. */
+/** {@code fulmar list KIND}. It reads definitions only, but for jobs, which need the world. */
 @Command(name = "list", description = "Lists the ids of one kind of thing.")
 final class ListCommand implements Job {
   enum Kind {
     AIRCRAFT,
     AIRPORTS,
     MISSIONS,
+    JOBS,
     VIEWS,
     SCREENS,
     SYSTEMS,
@@ -29,7 +35,7 @@ final class ListCommand implements Job {
 
   @Parameters(
       paramLabel = "KIND",
-      description = "aircraft, airports, missions, views, screens, systems or mods.")
+      description = "aircraft, airports, missions, jobs, views, screens, systems or mods.")
   private Kind kind = Kind.AIRCRAFT;
 
   @Override
@@ -39,6 +45,7 @@ final class ListCommand implements Job {
       case AIRCRAFT -> Report.of(rows(content.aircraft(), ListCommand::aircraft));
       case AIRPORTS -> Report.of(rows(content.world().airports(), ListCommand::airport));
       case MISSIONS -> Report.of(rows(content.missions(), ListCommand::mission));
+      case JOBS -> Report.of(jobs(content, invocation));
       case VIEWS -> Report.of(rows(content.world().views(), ListCommand::view));
       case MODS -> Report.of(content.mods().all().stream().map(ListCommand::mod).toList());
       case SCREENS -> Report.of(rows(Subject.screens(), (_, _) -> {}));
@@ -48,6 +55,21 @@ final class ListCommand implements Job {
 
   private static <T> List<Fields> rows(Catalog<T> catalog, BiConsumer<T, Fields> describe) {
     return catalog.ids().stream().map(id -> row(id, catalog.get(id), describe)).toList();
+  }
+
+  /** The boards as they begin, for a player who owns every aircraft. */
+  private static List<Fields> jobs(Content content, Invocation invocation) {
+    var profile = new Profile();
+    content.aircraft().ids().forEach(type -> profile.buy(type, 0, 0));
+    int threads = Runtime.getRuntime().availableProcessors();
+    Stage stage = Stage.load(content, invocation.folders(), threads);
+    try (World world = stage.app(1).headless().start()) {
+      Missions missions = world.resource(Missions.class);
+      return stage.landscape().airports().values().stream()
+          .flatMap(field -> world.resource(Jobs.class).offered(profile, field).stream())
+          .map(id -> row(id, missions.find(id).orElseThrow(), ListCommand::mission))
+          .toList();
+    }
   }
 
   private static <T> Fields row(Id id, T definition, BiConsumer<T, Fields> describe) {

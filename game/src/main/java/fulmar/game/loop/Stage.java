@@ -45,6 +45,7 @@ import fulmar.systems.ground.GroundPlugin;
 import fulmar.systems.hangar.HangarPlugin;
 import fulmar.systems.hud.HudPlugin;
 import fulmar.systems.icing.IcingPlugin;
+import fulmar.systems.jobs.JobsPlugin;
 import fulmar.systems.lesson.LessonPlugin;
 import fulmar.systems.lights.LightsPlugin;
 import fulmar.systems.lod.LodPlugin;
@@ -200,6 +201,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new NavigationPlugin())
             .add(new CampaignPlugin())
             .add(new BeaconPlugin())
+            .add(new JobsPlugin())
             .add(new HudPlugin())
             .add(new MapPlugin())
             .add(new DevicesPlugin())

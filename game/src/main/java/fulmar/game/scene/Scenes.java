@@ -59,6 +59,7 @@ public final class Scenes {
           new Scene(Id.base("map-field"), Needs.CHART, Flights::mapOfField),
           scene("free-flight", actor -> Front.choose(actor, Screens.FREE_FLIGHT)),
           scene("hangar", actor -> Front.choose(actor, Screens.HANGAR)),
+          new Scene(Id.base("jobs"), Needs.CHART, Shopping::jobs),
           scene("hangar-buy", Shopping::ask),
           scene("hangar-bought", Shopping::buy),
           scene("missions", Chapters::list),

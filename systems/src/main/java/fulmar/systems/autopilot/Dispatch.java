@@ -30,22 +30,46 @@ final class Dispatch {
   private final Survey survey;
   private final Briefing briefing;
 
+  /** All that it looks at but the weather. */
+  record Papers(
+      Content content,
+      FlightModels models,
+      Floors floors,
+      Skyline skyline,
+      Landscape landscape,
+      Airports airports) {
+    Papers(World world) {
+      this(
+          world.resource(Content.class),
+          world.resource(FlightModels.class),
+          world.resource(Floors.class),
+          world.resource(Skyline.class),
+          world.resource(Landscape.class),
+          world.resource(Airports.class));
+    }
+  }
+
   Dispatch(World world, Id type) {
-    model =
-        world
-            .resource(FlightModels.class)
-            .get(world.resource(Content.class).aircraft().indexOf(type));
-    wind = world.resource(Wind.class);
-    floors = world.resource(Floors.class);
-    survey = new Survey(world.resource(Skyline.class));
+    this(
+        new Papers(world),
+        type,
+        world.resource(Wind.class),
+        world.resource(Weather.class).get(Element.GUSTS));
+  }
+
+  Dispatch(Papers papers, Id type, Wind wind, double gusts) {
+    this.wind = wind;
+    model = papers.models.get(papers.content.aircraft().indexOf(type));
+    floors = papers.floors;
+    survey = new Survey(papers.skyline);
     briefing =
         new Briefing(
             model,
             Performance.of(model),
             wind.velocity(),
-            world.resource(Weather.class).get(Element.GUSTS),
-            world.resource(Landscape.class),
-            world.resource(Airports.class),
+            gusts,
+            papers.landscape,
+            papers.airports,
             survey);
   }
 
@@ -84,8 +108,18 @@ final class Dispatch {
           .againstLanding(to)
           .or(() -> againstRoute(offTow, Departure.NONE, from, to));
     }
+    Departure departure = departure(from, start);
+    var here = new Waypoint(start.x(), 0, start.z(), start.heading());
+    return suitability
+        .againstTakeOff(from, departure.strip())
+        .or(() -> suitability.againstLanding(to))
+        .or(() -> againstRoute(here, departure, from, to));
+  }
+
+  private Departure departure(Airport from, Start start) {
     Strip strip =
-        suitability
+        briefing
+            .suitability
             .takeOffEnds(from)
             .min(
                 Comparator.comparingDouble(
@@ -93,14 +127,32 @@ final class Dispatch {
                         Vector2d.distance(
                             end.runway().x(), end.runway().z(), start.x(), start.z())))
             .orElseThrow();
-    var departure =
-        new Departure(
-            strip, strip.runway().along(start.x(), start.z()), suitability.run(strip), false);
+    return new Departure(
+        strip, strip.runway().along(start.x(), start.z()), briefing.suitability.run(strip), false);
+  }
+
+  Optional<Itinerary> itinerary(Airport from, Airport to) {
+    Suitability suitability = briefing.suitability;
+    if (model.glider()
+        || suitability.forTakeOff(from).isEmpty()
+        || suitability.forLanding(to).isEmpty()) {
+      return Optional.empty();
+    }
+    Start start = Start.at(from, model.spec(), wind);
+    Departure departure = departure(from, start);
+    if (suitability.faultInTakeOff(departure.strip()) != Suitability.Fault.NONE) {
+      return Optional.empty();
+    }
     var here = new Waypoint(start.x(), 0, start.z(), start.heading());
-    return suitability
-        .againstTakeOff(from, strip)
-        .or(() -> suitability.againstLanding(to))
-        .or(() -> againstRoute(here, departure, from, to));
+    Request request = briefing.request(here, departure, List.of(), to, 0, false);
+    return search(request).map(route -> Itinerary.of(route, request));
+  }
+
+  private Optional<Route> search(Request request) {
+    var planner = new Planner(survey);
+    planner.begin();
+    planner.search(request, Integer.MAX_VALUE);
+    return planner.route(request);
   }
 
   /** Plans a flight from the start of the runway that faces the wind best. */
@@ -115,20 +167,12 @@ final class Dispatch {
     Runway runway = strip.get().runway();
     var departure = new Departure(strip.get(), 0, suitability.run(strip.get()), false);
     var here = new Waypoint(runway.x(), runway.elevation(), runway.z(), runway.heading());
-    Request request = Airways.handy(briefing.request(here, departure, List.of(), to, 0, false), to);
-    var planner = new Planner(survey);
-    planner.begin();
-    planner.search(request, Integer.MAX_VALUE);
-    return planner.route(request);
+    return search(Airways.handy(briefing.request(here, departure, List.of(), to, 0, false), to));
   }
 
   private Optional<String> againstRoute(
       Waypoint here, Departure departure, Airport from, Airport to) {
-    Request request = briefing.request(here, departure, List.of(), to, 0, false);
-    var planner = new Planner(survey);
-    planner.begin();
-    planner.search(request, Integer.MAX_VALUE);
-    if (planner.route(request).isPresent()) {
+    if (search(briefing.request(here, departure, List.of(), to, 0, false)).isPresent()) {
       return Optional.empty();
     }
     String name = model.spec().name();

@@ -1,6 +1,7 @@
 package fulmar.systems.economy;
 
 import fulmar.assets.mission.MissionSpec;
+import fulmar.systems.economy.internal.Ledger;
 import fulmar.systems.progress.MissionResult;
 import fulmar.systems.progress.Profile;
 
@@ -13,8 +14,11 @@ public record Reward(long coins, int stars, boolean best) {
   /** Credits a completed mission to a profile. A replay pays only for what it improves on. */
   public static Reward pay(Profile profile, MissionSpec mission, int starsWon, double seconds) {
     if (mission.kind() == MissionSpec.Kind.JOB) {
-      profile.earn(mission.coins(), 0);
-      return new Reward(mission.coins(), 0, false);
+      var ledger = new Ledger(profile, mission.id().mod());
+      boolean open = ledger.strike(mission.start().id(), mission.order());
+      long coins = open ? mission.coins() + (long) starsWon * Ledger.tip(mission.coins()) : 0;
+      profile.earn(coins, 0);
+      return new Reward(coins, 0, false);
     }
     MissionResult before = profile.mission(mission.id());
     int stars = profile.complete(mission.id(), starsWon, seconds);

@@ -83,7 +83,7 @@ final class Runner {
     }
     Plan plan = run.plan();
     Task current = plan.sequence.get(run.step());
-    guide.via(current.via);
+    guide.via(current.via, current.viaSpeeds);
     current.step.guide(run, guide);
     for (int i = 0; i < plan.reactions.size(); i++) {
       Task task = plan.reactions.get(i).task;

@@ -1,5 +1,6 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.ecs.Entity;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Task {
   final Step step;
   final List<Spot> via;
+  final List<Double> viaSpeeds;
   final boolean checkpoint;
   private final List<Line> lines;
   private final @Nullable String objective;
@@ -25,6 +27,11 @@ final class Task {
     lines = script.lines(table, "say");
     objective = table.has("objective") ? script.text(table, "objective") : null;
     via = inSequence ? script.places(table, "via") : List.of();
+    viaSpeeds =
+        (inSequence ? table.tables("via") : List.<Table>of())
+            .stream()
+                .map(place -> place.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN))
+                .toList();
     checkpoint = inSequence && table.flag("checkpoint", false);
     scope = script.handle();
     String id = table.text("id", "");

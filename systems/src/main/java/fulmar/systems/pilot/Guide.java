@@ -34,6 +34,7 @@ public final class Guide {
   private final double lag;
   Way way = Way.NONE;
   List<Spot> via = List.of();
+  List<Double> viaSpeeds = List.of();
   List<Spot> path = List.of();
   @Nullable Airport airport;
   @Nullable Runway runway;
@@ -68,6 +69,12 @@ public final class Guide {
    * Flies through points first, once for each list. Until then only the speed and the bank count.
    */
   public Guide via(List<Spot> points) {
+    return via(points, List.of());
+  }
+
+  /** The same, with the speed at which to fly to each of them, or NaN for the usual. */
+  public Guide via(List<Spot> points, List<Double> speeds) {
+    viaSpeeds = speeds;
     via = points;
     return this;
   }

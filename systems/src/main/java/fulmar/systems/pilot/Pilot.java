@@ -146,6 +146,9 @@ public final class Pilot {
       return true;
     }
     Spot to = via.get(nextVia);
+    if (nextVia < guide.viaSpeeds.size() && !guide.viaSpeeds.get(nextVia).isNaN()) {
+      guide.speed = guide.viaSpeeds.get(nextVia);
+    }
     double distance = airwork.makeFor(to.x(), to.y(), to.z());
     airwork.cruise();
     double radius = sight.radius();
