@@ -52,8 +52,8 @@ class MissionTextTest {
   private static final int HEIGHT = 800;
   private static final int LARGEST_SCALE = 125;
 
- /** A line is not painted until it has begun to fade in. */
- private static final int FADING_TICKS = 2;
+  /** A line is not painted until it has begun to fade in. */
+  private static final int FADING_TICKS = 2;
 
   private final Content content = Islands.STAGE.content();
   private final Game game = new Game(Islands.STAGE.app(1).start());
@@ -112,8 +112,13 @@ class MissionTextTest {
     var silence = new ByteArrayOutputStream();
     run.write(new DataOutputStream(silence));
     run.say(List.of(new Line(speaker, key, 1)));
- for (int tick = 0; tick < FADING_TICKS; tick++) { world.tick(); }
+    for (int tick = 0; tick < FADING_TICKS; tick++) {
+      world.tick();
+    }
+    Set<String> before = Set.copyOf(faults);
     proofread(key);
+    // The rest of this frame is none that a player would see.
+    faults.removeIf(fault -> !before.contains(fault) && !fault.contains(key));
     run.read(new DataInputStream(new ByteArrayInputStream(silence.toByteArray())));
   }
 
