@@ -21,6 +21,7 @@ final class Slips {
     all.addAll(RescueSlips.all());
 
     // Airliners.
+    all.addAll(LinerSlips.all());
 
     // Side missions.
 

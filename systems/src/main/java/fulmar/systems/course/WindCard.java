@@ -15,13 +15,13 @@ import org.joml.Vector3dc;
  * upwards. Once the player has lined up, it splits the wind for that runway.
  */
 final class WindCard extends StepCard<RunwayChoice> {
-  private static final float HEIGHT = 318;
-  private static final float RADIUS = 100;
-  private static final float MIDDLE = TOP + 36 + RADIUS;
+  private static final float HEIGHT = 270;
+  private static final float RADIUS = 80;
+  private static final float MIDDLE = TOP + 34 + RADIUS;
 
   // From the middle: to a runway's threshold, and to its number.
-  private static final float THRESHOLD = 62;
-  private static final float NUMBER = 82;
+  private static final float THRESHOLD = 49;
+  private static final float NUMBER = 65;
 
   private static final int STRIPES = 5;
   private static final int ORANGE = 0xFF7020FF;
@@ -55,15 +55,15 @@ final class WindCard extends StepCard<RunwayChoice> {
       runway(choice.ends.get(i), choice.ends.get(i).equals(chosen), x, up);
     }
     sock(x, up);
-    float y = MIDDLE + RADIUS + 20;
+    float y = MIDDLE + RADIUS + 15;
     canvas.colour(Theme.TEXT).bold(true).size(19).box(WIDTH - 20, 1);
     canvas.arg(Math.floorMod(10 * Math.round(Math.toDegrees(choice.windFrom()) / 10) - 1, 360) + 1);
     units().speed(canvas, choice.windSpeed()).text("wind.report", x, y);
-    canvas.bold(false).size(Theme.LABEL_SIZE).colour(Theme.LABEL);
+    canvas.bold(false).size(15).colour(Theme.LABEL);
     if (chosen == null) {
-      canvas.box(WIDTH - 20, 2).text("wind.advice", x, y + 24);
+      canvas.box(WIDTH - 20, 2).text("wind.advice", x, y + 21);
     } else {
-      split(choice, chosen, x, y + 24);
+      split(choice, chosen, x, y + 22);
     }
   }
 
@@ -85,9 +85,9 @@ final class WindCard extends StepCard<RunwayChoice> {
     canvas.colour(end.surface().sealed() ? PAVED : UNPAVED);
     canvas.line(x, MIDDLE, x - THRESHOLD * right, MIDDLE - THRESHOLD * down, 11);
     if (chosen) {
-      canvas.colour(palette().goal()).disc(x - NUMBER * right, MIDDLE - NUMBER * down, 16);
+      canvas.colour(palette().goal()).disc(x - NUMBER * right, MIDDLE - NUMBER * down, 14);
     }
-    canvas.colour(chosen ? Theme.INK : Theme.TEXT).bold(true).size(19).box(0, 1);
+    canvas.colour(chosen ? Theme.INK : Theme.TEXT).bold(true).size(17).box(0, 1);
     canvas.number(end.number(), 2, 0, x - NUMBER * right, MIDDLE - NUMBER * down);
   }
 
@@ -95,15 +95,15 @@ final class WindCard extends StepCard<RunwayChoice> {
   private void sock(float x, float up) {
     Vector3dc now = wind.velocity();
     double towards = Math.atan2(now.x(), -now.z()) - up;
-    float stripe = (float) (7 + 6 * Math.min(1, now.length() / STIFF));
+    float stripe = (float) (6 + 4 * Math.min(1, now.length() / STIFF));
     float right = stripe * (float) Math.sin(towards);
     float down = stripe * (float) -Math.cos(towards);
-    canvas.colour(Theme.INK).line(x, MIDDLE, x + STRIPES * right, MIDDLE + STRIPES * down, 13);
+    canvas.colour(Theme.INK).line(x, MIDDLE, x + STRIPES * right, MIDDLE + STRIPES * down, 11);
     for (int i = 0; i < STRIPES; i++) {
       canvas.colour(i % 2 == 0 ? ORANGE : Theme.TEXT);
       float next = i + 1;
       canvas.line(
-          x + i * right, MIDDLE + i * down, x + next * right, MIDDLE + next * down, 22 - 3 * i);
+          x + i * right, MIDDLE + i * down, x + next * right, MIDDLE + next * down, 19 - 2.5f * i);
     }
   }
 }

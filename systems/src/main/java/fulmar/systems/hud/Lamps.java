@@ -79,11 +79,21 @@ final class Lamps {
     }
   }
 
+  /** Crews count engines from the left. An airframe lists them from the middle, in pairs. */
+  private static int fromLeft(int index, int count) {
+    int paired = index - count % 2;
+    if (paired < 0) {
+      return count / 2 + 1;
+    }
+    return paired % 2 == 0 ? count / 2 - paired / 2 : (count + 1) / 2 + 1 + paired / 2;
+  }
+
   private static void faults(Canvas canvas, Readings readings, float left, float top) {
     Palette palette = readings.palette;
     int failed = Integer.bitCount(readings.failedEngines);
     if (failed > 0) {
-      canvas.arg(failed > 1 ? failed : Integer.numberOfTrailingZeros(readings.failedEngines) + 1);
+      int first = Integer.numberOfTrailingZeros(readings.failedEngines);
+      canvas.arg(failed > 1 ? failed : fromLeft(first, readings.engines));
       String several = failed > 1 ? "hud.engines-out" : "hud.engine-out";
       String key = readings.engines == 1 ? "hud.engine-failed" : several;
       top = lamp(canvas, readings, left, top, key, palette.danger());

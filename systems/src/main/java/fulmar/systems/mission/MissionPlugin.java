@@ -1,5 +1,6 @@
 package fulmar.systems.mission;
 
+import fulmar.systems.present.Particles;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -23,6 +24,9 @@ public final class MissionPlugin implements Plugin {
     app.onStart(app.resource(Run.class)::attach);
     app.afterTick("fulmar:run-mission", missions::tick);
     Sorties.onClear(app, missions::end);
+    // Smoke would outlast what made it by minutes.
+    Particles particles = Particles.of(app);
+    Sorties.onClear(app, _ -> particles.clear());
     app.system("fulmar:retry-mission", Phase.PRESENT, MissionPlugin::retry);
   }
 

@@ -14,6 +14,7 @@ final class DrinkCard extends StepCard<Drink> {
   private static final float SQUASH = 0.26f;
 
   private static final int SIDES = 32;
+  private static final float SEAM = 4;
   private static final int DRIPS = 5;
   private static final int TEA = 0xB0601CFF;
   private static final int SURFACE = 0xE8A452FF;
@@ -81,27 +82,26 @@ final class DrinkCard extends StepCard<Drink> {
 
   /** Fills the drink in upright strips: its surface, and then its near side. */
   private void pour(Slosh slosh, float x) {
+    canvas.colour(SURFACE);
     for (int side = 0; side < SIDES / 2; side++) {
-      // Each overlaps the last, so that no seam shows.
-      float right = x + RADIUS * across(side) + 1;
-      float left = x + RADIUS * across(side + 1);
-      canvas.colour(SURFACE);
-      strip(left, edge(slosh, SIDES - side - 1), BASE, right, edge(slosh, SIDES - side), BASE);
-      canvas.colour(TEA);
-      strip(
-          left,
-          edge(slosh, side + 1),
-          BASE + RADIUS * SQUASH * near(side + 1),
-          right,
-          edge(slosh, side),
-          BASE + RADIUS * SQUASH * near(side));
+      strip(x, side, edge(slosh, SIDES - side), edge(slosh, SIDES - side - 1));
+    }
+    canvas.colour(TEA);
+    for (int side = 0; side < SIDES / 2; side++) {
+      strip(x, side, edge(slosh, side), edge(slosh, side + 1));
     }
   }
 
-  private void strip(float x0, float top0, float foot0, float x1, float top1, float foot1) {
-    canvas.triangle(x0, top0, x1, top1, x1, foot1);
-    canvas.triangle(x0, top0, x1, foot1, x0, foot0);
-    canvas.line(x0, top0 + 1, x1, foot1 - 1, 1.5f);
+  /** Fills down to the foot of a near side. Lines cover the seams between its triangles. */
+  private void strip(float x, int side, float rightTop, float leftTop) {
+    float right = x + RADIUS * across(side);
+    float left = x + RADIUS * across(side + 1);
+    float rightFoot = BASE + RADIUS * SQUASH * near(side);
+    float leftFoot = BASE + RADIUS * SQUASH * near(side + 1);
+    canvas.triangle(left, leftTop, right, rightTop, right, rightFoot);
+    canvas.triangle(left, leftTop, right, rightFoot, left, leftFoot);
+    canvas.line(left, leftTop + 1, right, rightFoot, SEAM);
+    canvas.line(right, rightTop + 1, right, rightFoot, SEAM);
   }
 
   private void drip(Drink drink, float x) {

@@ -86,6 +86,11 @@ public final class Particles {
     }
   }
 
+  /** Starts afresh with the next frame, as a change of scene should. */
+  public void clear() {
+    seconds = Double.POSITIVE_INFINITY;
+  }
+
   /** The number of emissions that may still have particles alive. */
   public int count() {
     return count;
