@@ -1,11 +1,11 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.control.FlyingActions;
+import fulmar.assets.airports.Airport;
 import fulmar.assets.landmarks.Landmark;
-import java.util.List;
+import fulmar.systems.control.FlyingActions;
 import fulmar.systems.mission.Run;
 import fulmar.systems.pilot.Guide;
-import fulmar.assets.airports.Airport;
+import java.util.List;
 
 /** Sloppy ways to fly passengers. */
 final class LinerSlips {

@@ -1,38 +1,38 @@
 package fulmar.game.campaign;
 
-import org.junit.jupiter.api.AfterEach;
-import fulmar.systems.flight.Aircraft;
-import fulmar.ecs.App;
-import fulmar.game.loop.Attempt;
-import java.util.function.Consumer;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import fulmar.assets.content.ContentException;
-import fulmar.systems.control.Controls;
-import java.util.DoubleSummaryStatistics;
-import fulmar.systems.control.FlyingActions;
 import fulmar.assets.content.Id;
+import fulmar.assets.content.Problem;
+import fulmar.assets.weather.Element;
+import fulmar.ecs.App;
+import fulmar.ecs.World;
+import fulmar.game.loop.Attempt;
+import fulmar.game.loop.Game;
+import fulmar.game.loop.Stage;
+import fulmar.systems.control.Controls;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
-import java.lang.management.ManagementFactory;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Missions;
-import org.jspecify.annotations.Nullable;
 import fulmar.systems.mission.Run;
+import fulmar.systems.pilot.Guide;
 import fulmar.systems.pilot.Skill;
 import fulmar.systems.sortie.Sorties;
-import fulmar.game.loop.Stage;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
 import fulmar.systems.weather.Weather;
-import fulmar.systems.flight.Wind;
-import fulmar.ecs.World;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import fulmar.systems.mission.Measure;
-import fulmar.systems.pilot.Guide;
-import fulmar.assets.weather.Element;
-import fulmar.assets.content.Problem;
-import fulmar.game.loop.Game;
-import fulmar.systems.present.Input;
+import java.lang.management.ManagementFactory;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -182,7 +182,7 @@ class LinerStepsTest {
   }
 
   @Test
-  void aGlideThatCannotReachItsRunwayEndsInTheSeaWithinTheRangeThatWasShown() {
+  void aGlideThatCannotReachItsRunwayGoesAsFarAsWasShownAndEndsInTheSea() {
     Attempt attempt =
         begin(
             "crane",
@@ -194,7 +194,9 @@ class LinerStepsTest {
     assertEquals(Run.Status.COMPLETED, attempt.play().status(), run.failure());
     assertEquals(1, run.get(Instruments.ON_WATER));
     assertEquals(0, measure(run, "runway"));
-    assertEquals(1.1, from.distance(run.position()) / range, 0.15);
+    // The range keeps the speed for the flare in hand, which over the sea is a long float.
+    double flown = from.distance(run.position()) / range;
+    assertTrue(flown > 1 && flown < 1.5, "flew " + flown + " of the range");
   }
 
   @ParameterizedTest

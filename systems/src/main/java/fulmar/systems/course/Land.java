@@ -16,6 +16,7 @@ import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.mission.internal.Centreline;
 import fulmar.systems.pilot.Guide;
 import fulmar.systems.pilot.Pilot;
 import java.util.List;
@@ -30,6 +31,7 @@ final class Land implements Step {
   private final Airport airport;
   private final int index;
   private final List<Runway> ends;
+  private final List<Centreline> lines;
   private final Variable chosen;
   private final Vector3d aim = new Vector3d();
   private final Variable flown;
@@ -51,6 +53,7 @@ final class Land implements Step {
         number != 0
             ? List.of(Place.end(airport, number))
             : Stream.of(main, main.reciprocal()).filter(end -> end.way().lands()).toList();
+    lines = ends.stream().map(Centreline::of).toList();
     chosen = script.variable();
     flown = script.variable();
     told = script.variable();
@@ -91,9 +94,7 @@ final class Land implements Step {
     boolean rolling = run.onGround() && run.get(Logbook.TOUCHED_AT) == index;
     run.objective().task(rolling ? "step.land-stop" : "step.land");
     if (!rolling) {
-      Runway runway = ends.get(chosen.count());
-      double along = runway.aimingPoint();
-      aim.set(runway.xAt(along, 0), runway.elevationAt(along), runway.zAt(along, 0));
+      lines.get(chosen.count()).before(0, aim);
       run.world().resource(Airports.class).placement(index).toWorld(aim);
       run.objective().goal(aim.x, aim.y, aim.z, 0);
     }

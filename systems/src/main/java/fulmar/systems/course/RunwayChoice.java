@@ -15,10 +15,12 @@ import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.mission.internal.Centreline;
 import fulmar.systems.pilot.Guide;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,9 @@ final class RunwayChoice implements Step {
   private static final double FUNNEL = 0.2;
   private static final double ASKEW = 0.7;
 
-  final List<Runway> ends;
+  final List<Centreline> ends;
+  private final Vector3d middle = new Vector3d();
+  private final Vector3d aim = new Vector3d();
   private final Airport airport;
   private final int index;
   private final Land land;
@@ -67,7 +71,9 @@ final class RunwayChoice implements Step {
         airport.runways().stream()
             .flatMap(runway -> Stream.of(runway, runway.reciprocal()))
             .filter(end -> end.way().lands())
+            .map(Centreline::of)
             .toList();
+    ends.forEach(end -> middle.fma(1.0 / ends.size(), end.before(0, aim)));
     speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
     meanX = script.variable();
     meanZ = script.variable();
@@ -110,30 +116,30 @@ final class RunwayChoice implements Step {
   }
 
   private void judge(Run run, Vector3dc wind) {
-    Runway used = ends.getFirst();
-    for (Runway end : ends) {
-      used = askew(run, end) < askew(run, used) ? end : used;
+    Centreline used = ends.getFirst();
+    for (Centreline end : ends) {
+      used = end.askew(run.velocity()) < used.askew(run.velocity()) ? end : used;
     }
-    crosswind.set(Math.abs(across(used, wind.x(), wind.z())));
-    intoWind.set(isGood(used) ? 1 : 0);
+    crosswind.set(Math.abs(wind.z() * used.east() - wind.x() * used.south()));
+    boolean good = isGood(used);
+    intoWind.set(good ? 1 : 0);
     if (run.get(Logbook.TOUCHED_AT) == index) {
       run.tell(
-          isGood(used) ? "notice.into-wind" : "notice.out-of-wind",
-          isGood(used) ? Radio.Tone.GOOD : Radio.Tone.BAD);
+          good ? "notice.into-wind" : "notice.out-of-wind",
+          good ? Radio.Tone.GOOD : Radio.Tone.BAD);
     }
   }
 
+  /** A runway is chosen by flying down its final, and stays so through a wider swerve. */
   private void choose(Run run) {
     int found = -1;
+    double least = ASKEW;
     for (int i = 0; i < ends.size(); i++) {
-      if (isLinedUp(run, ends.get(i))
-          && (found < 0 || askew(run, ends.get(i)) < askew(run, ends.get(found)))) {
+      double askew = ends.get(i).askew(run.velocity());
+      if (isOnFinal(run, ends.get(i)) && askew < least && (askew < FUNNEL || i == chosen.count())) {
         found = i;
+        least = askew;
       }
-    }
-    if (found >= 0 && found != chosen.count() && askew(run, ends.get(found)) > FUNNEL) {
-      // It is only crossing that final, so far.
-      found = -1;
     }
     if (found >= 0 && found != chosen.count()) {
       (isGood(ends.get(found)) ? onGood : onPoor).raise();
@@ -141,48 +147,22 @@ final class RunwayChoice implements Step {
     chosen.set(found);
   }
 
-  private static boolean isLinedUp(Run run, Runway end) {
-    Vector3dc at = run.position();
-    double out = -end.along(at.x(), at.z());
+  private static boolean isOnFinal(Run run, Centreline end) {
+    double out = -end.along(run.position());
+    double room = 2 * end.runway().width() + FUNNEL * Math.max(0, out);
     return out < FINAL
-        && out > -end.length()
-        && Math.abs(end.across(at.x(), at.z())) < 2 * end.width() + FUNNEL * Math.max(0, out)
-        && askew(run, end) < ASKEW;
-  }
-
-  private static double askew(Run run, Runway end) {
-    return Math.abs(Trig.wrap(Trig.atan2(run.velocity().x(), -run.velocity().z()) - end.heading()));
+        && out > -end.runway().length()
+        && Math.abs(end.across(run.position())) < room;
   }
 
   /** Leads to the middle of the field until the player has chosen, so as to give nothing away. */
   private void lead(Objective objective) {
-    Runway end = chosen();
-    if (end != null) {
-      double along = end.aimingPoint();
-      objective.goal(end.xAt(along, 0), end.elevationAt(along), end.zAt(along, 0), 0);
-    } else {
-      objective.goal(middleX(), ends.getFirst().elevation(), middleZ(), 0);
-    }
-  }
-
-  double middleX() {
-    double sum = 0;
-    for (int i = 0; i < ends.size(); i++) {
-      sum += ends.get(i).x();
-    }
-    return sum / ends.size();
-  }
-
-  double middleZ() {
-    double sum = 0;
-    for (int i = 0; i < ends.size(); i++) {
-      sum += ends.get(i).z();
-    }
-    return sum / ends.size();
+    Vector3dc to = chosen.get() < 0 ? middle : ends.get(chosen.count()).before(0, aim);
+    objective.goal(to.x(), to.y(), to.z(), 0);
   }
 
   @Nullable Runway chosen() {
-    return chosen.get() < 0 ? null : ends.get(chosen.count());
+    return chosen.get() < 0 ? null : ends.get(chosen.count()).runway();
   }
 
   /** Radians clockwise from north, from which the mean wind blows. */
@@ -194,29 +174,24 @@ final class RunwayChoice implements Step {
     return Vector2d.length(meanX.get(), meanZ.get());
   }
 
-  /** The part of a wind that blows towards a runway's right. */
-  static double across(Runway end, double east, double south) {
-    return south * end.directionX() - east * end.directionZ();
+  private double offWind(Centreline end) {
+    return Math.abs(Trig.wrap(windFrom() - end.runway().heading()));
   }
 
-  private double offWind(Runway end) {
-    return Math.abs(Trig.wrap(windFrom() - end.heading()));
-  }
-
-  private Runway best() {
-    Runway best = ends.getFirst();
+  private Centreline best() {
+    Centreline best = ends.getFirst();
     for (int i = 1; i < ends.size(); i++) {
       best = offWind(ends.get(i)) < offWind(best) ? ends.get(i) : best;
     }
     return best;
   }
 
-  private boolean isGood(Runway end) {
+  private boolean isGood(Centreline end) {
     return offWind(end) < offWind(best()) + AS_GOOD;
   }
 
   @Override
   public void guide(Run run, Guide guide) {
-    guide.land(airport, best()).speed(speed);
+    guide.land(airport, best().runway()).speed(speed);
   }
 }

@@ -52,7 +52,8 @@ final class WindCard extends StepCard<RunwayChoice> {
     canvas.colour(Theme.INK, 0.7f).disc(x, MIDDLE, RADIUS);
     Runway chosen = choice.chosen();
     for (int i = 0; i < choice.ends.size(); i++) {
-      runway(choice.ends.get(i), choice.ends.get(i).equals(chosen), x, up);
+      Runway end = choice.ends.get(i).runway();
+      runway(end, end.equals(chosen), x, up);
     }
     sock(x, up);
     float y = MIDDLE + RADIUS + 15;

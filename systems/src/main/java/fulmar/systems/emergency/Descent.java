@@ -1,7 +1,6 @@
 package fulmar.systems.emergency;
 
 import fulmar.assets.airports.Airport;
-import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Place;
 import fulmar.systems.assist.internal.Assistance;
@@ -18,7 +17,9 @@ import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.mission.internal.Centreline;
 import fulmar.systems.pilot.Guide;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The step of coming down with no power: on a runway, in the sea, or wherever it survives. */
@@ -38,7 +39,8 @@ final class Descent implements Step {
   private static final double CLOSED_THROTTLE = 0.12;
 
   private final Airport airport;
-  private final Runway runway;
+  private final Centreline line;
+  private final Vector3d aim = new Vector3d();
   private final Reckoning reckoning = new Reckoning();
   private final Variable givenUp;
   private final Measure reached;
@@ -53,7 +55,8 @@ final class Descent implements Step {
     if (airport.kind() == Airport.Kind.CARRIER) {
       throw table.problem("airport", "a glide cannot lead to a ship: choose a field");
     }
-    runway = Place.end(airport, Place.runway(table, airport));
+    line = Centreline.of(Place.end(airport, Place.runway(table, airport)));
+    line.before(0, aim);
     givenUp = script.variable();
     reached = script.measure("runway", Measure.Unit.COUNT);
     sink = script.measure("sink", Measure.Unit.CLIMB);
@@ -78,7 +81,7 @@ final class Descent implements Step {
       run.objective().task(run.get(Instruments.ON_WATER) != 0 ? "step.glide-afloat" : "step.stop");
       return false;
     }
-    reckoning.reckon(run, runway);
+    reckoning.reckon(run, line);
     boolean deciding = run.get(Instruments.HEIGHT) > COMMITTED;
     if (deciding && givenUp.get() == 0 && reckoning.spare < -HOPELESS) {
       givenUp.set(1);
@@ -101,8 +104,7 @@ final class Descent implements Step {
     double share = Ramp.between(reckoning.spare, -HOPELESS, PLENTY);
     objective.gauge("step.glide-height", share, deciding && reckoning.spare < 0);
     if (givenUp.get() == 0) {
-      double along = runway.aimingPoint();
-      objective.goal(runway.xAt(along, 0), runway.elevationAt(along), runway.zAt(along, 0), 0);
+      objective.goal(aim.x, aim.y, aim.z, 0);
     }
     // The assists lower the gear only for one who has closed the throttle.
     if (run.get(Assistance.THROTTLE_LEVER) > CLOSED_THROTTLE) {
@@ -124,7 +126,7 @@ final class Descent implements Step {
   @Override
   public void guide(Run run, Guide guide) {
     if (givenUp.get() == 0) {
-      guide.land(airport, runway);
+      guide.land(airport, line.runway());
     }
     guide.throttle(0);
   }

@@ -10,7 +10,9 @@ import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Polar;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Run;
+import fulmar.systems.mission.internal.Centreline;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Works out how far an aircraft with no power can glide, from its type's drag. A work area. */
@@ -30,6 +32,9 @@ final class Reckoning {
   /** Metres a second squared with which it turns. */
   private static final double TURNING = 5.5;
 
+  /** Radians off the runway's heading within which the way is straight in. */
+  private static final double LINED_UP = 0.5;
+
   /** The metres that it can cover over the ground, straight on in still air. */
   double range;
 
@@ -42,7 +47,9 @@ final class Reckoning {
   /** The metres of that way. */
   double way;
 
-  void reckon(Run run, Runway runway) {
+  private final Vector3d gate = new Vector3d();
+
+  void reckon(Run run, Centreline line) {
     FlightModel model = run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE));
     Polar polar = model.polar();
     double clean = HUMAN / (2 * Math.sqrt(polar.parasite() * polar.induced()));
@@ -55,26 +62,30 @@ final class Reckoning {
             + Math.max(0, speed * speed - slow * slow) / (2 * Atmosphere.GRAVITY);
     range = Math.max(0, height) * clean;
     seconds = range / slow;
-    way = wayTo(run, runway, slow);
+    way = wayTo(run, line, slow);
     Vector3dc wind = run.world().resource(Wind.class).velocity();
-    double helped = 1 + wind.dot(runway.directionX(), 0, runway.directionZ()) / slow;
+    double helped = 1 + wind.dot(line.east(), 0, line.south()) / slow;
     double down = Math.min(way, FINAL_SECONDS * slow);
     spare =
-        height - runway.elevation() - (down / dirty + (way - down) / clean) / Math.max(helped, 0.5);
+        height
+            - line.runway().elevation()
+            - (down / dirty + (way - down) / clean) / Math.max(helped, 0.5);
   }
 
   /** To a gate on the final and in from there, with what the two turns add. */
-  private static double wayTo(Run run, Runway runway, double speed) {
+  private double wayTo(Run run, Centreline line, double speed) {
+    Runway runway = line.runway();
     Vector3dc at = run.position();
-    double out = runway.aimingPoint() - runway.along(at.x(), at.z());
-    double aside = Math.abs(runway.across(at.x(), at.z()));
+    double out = runway.aimingPoint() - line.along(at);
+    double aside = Math.abs(line.across(at));
     double track = Trig.atan2(run.velocity().x(), -run.velocity().z());
-    if (aside < runway.width() + out / 6 && Math.abs(Trig.wrap(track - runway.heading())) < 0.5) {
+    if (aside < runway.width() + out / 6 && line.askew(run.velocity()) < LINED_UP) {
       return Math.max(0, out);
     }
     double last = LINING_UP_SECONDS * speed;
-    double east = runway.xAt(runway.aimingPoint() - last, 0) - at.x();
-    double south = runway.zAt(runway.aimingPoint() - last, 0) - at.z();
+    line.before(last, gate);
+    double east = gate.x - at.x();
+    double south = gate.z - at.z();
     double bearing = Trig.atan2(east, -south);
     double turns = detour(bearing - track) + detour(runway.heading() - bearing);
     return Vector2d.length(east, south) + last + turns * speed * speed / TURNING;

@@ -1,12 +1,12 @@
 package fulmar.systems.mission;
 
-import fulmar.systems.present.Particles;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Particles;
 import fulmar.systems.present.Session;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.sortie.Sorties;

@@ -1,8 +1,9 @@
 package fulmar.systems.passengers;
 
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
 
 class SloshTest {
   private static final double DT = 1 / 120.0;
