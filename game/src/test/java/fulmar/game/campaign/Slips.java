@@ -12,6 +12,7 @@ final class Slips {
     // Courses.
 
     // Lessons.
+    all.addAll(LessonSlips.all());
 
     // Loads that are let go.
 

@@ -82,7 +82,7 @@ final class GlidePath implements Step {
   @Override
   public void start(Run run) {
     run.spawnForStep(WATCHER);
-    reached.set(farthest);
+    reached.set(Math.clamp(toGo(run.position()), NEAREST, farthest));
     lastWhites.set(-1);
     score.set(0);
   }
@@ -90,7 +90,7 @@ final class GlidePath implements Step {
   @Override
   public boolean tick(Run run) {
     Vector3dc at = run.position();
-    double toGo = runway.aimingPoint() - along(at.x() - runway.x(), at.z() - runway.z());
+    double toGo = toGo(at);
     double aside = along(at.z() - runway.z(), runway.x() - at.x());
     if (along(run.velocity().x(), run.velocity().z()) < 0 && !run.onGround()) {
       // It is going round, and the next final is marked afresh.
@@ -102,6 +102,10 @@ final class GlidePath implements Step {
       reached.set(Math.clamp(toGo, NEAREST, reached.get()));
     }
     return run.onGround() && reached.get() == NEAREST;
+  }
+
+  private double toGo(Vector3dc at) {
+    return runway.aimingPoint() - along(at.x() - runway.x(), at.z() - runway.z());
   }
 
   private double along(double x, double z) {

@@ -66,6 +66,11 @@ final class Taxi implements Step {
     if (corners.size() < 2) {
       throw table.problem("line", "give a list of at least two places");
     }
+    for (int i = 1; i < corners.size(); i++) {
+      if (corners.get(i - 1).distance(corners.get(i).x(), corners.get(i).z()) < SPACING) {
+        throw table.problem("line", "put its places at least 5 m apart");
+      }
+    }
     Terrain terrain = script.landscape().terrain();
     afloat = terrain.height(corners.getFirst().x(), corners.getFirst().z()) < 0;
     double scale = afloat ? AFLOAT : 1;
