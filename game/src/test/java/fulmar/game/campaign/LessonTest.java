@@ -257,7 +257,6 @@ class LessonTest {
           wren | do = "board", from = { airport = "aloe" } | parked
           wren | do = "taxi", line = [{ airport = "aloe" }] | two places
           wren | do = "taxi", line = [{ airport = "aloe" }, { airport = "aloe" }] | apart
-          albatross | do = "take-off" | no engine
           wren | do = "pattern", airport = "carrier" | carrier
           wren | do = "glide-path", airport = "skerry" | no PAPI
           wren | do = "alight", at = { airport = "aloe-dock" } | no floats

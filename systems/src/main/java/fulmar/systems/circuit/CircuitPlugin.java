@@ -22,7 +22,7 @@ public final class CircuitPlugin implements Plugin {
     int frame = models.register(Id.base("pattern-frame"), Waymarks::frame);
     Missions.of(app)
         .define("taxi", (table, script) -> new Taxi(table, script, arrow))
-        .define("take-off", TakeOff::new)
+        .define("take-off", (table, _) -> new TakeOff(table))
         .define("pattern", (table, script) -> new Pattern(table, script, frame))
         .define("glide-path", GlidePath::new);
     app.system("fulmar:waymark-colours", Phase.PRESENT, Waymarks::tint);

@@ -8,7 +8,6 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Step;
 import fulmar.systems.pilot.Guide;
 import org.joml.Vector3dc;
@@ -26,11 +25,8 @@ final class TakeOff implements Step {
 
   private final double height;
 
-  TakeOff(Table table, Script script) {
+  TakeOff(Table table) {
     height = table.quantity("height", Dimension.LENGTH, 5, 3000, USUAL_HEIGHT);
-    if (script.content().aircraft().get(script.spec().aircraft()).engines().count() == 0) {
-      throw table.problem("do", "an aircraft with no engine cannot take off");
-    }
   }
 
   @Override

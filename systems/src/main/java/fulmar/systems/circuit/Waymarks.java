@@ -37,7 +37,7 @@ final class Waymarks {
   private static final double PULSE_SPEED = 7;
   private static final double PULSE_LENGTH = 9;
 
-  private static final Color USUAL = Color.srgb(0xFF8A10);
+  private static final Color USUAL = Color.srgb(0xFF7008);
   private static final Color SAFE = Color.srgb(0xFFF040);
 
   private Waymarks() {}
@@ -68,7 +68,7 @@ final class Waymarks {
   }
 
   private static Model glowing(String name, MeshBuilder mesh) {
-    Part part = new Part(name, mesh.build(), Material.glow(Color.WHITE, 1.6f));
+    Part part = new Part(name, mesh.build(), Material.glow(Color.WHITE, 1.05f));
     return new Model(name, List.of(part.withDial(new Dial.Tint(0))));
   }
 
