@@ -1,5 +1,6 @@
 package fulmar.assets;
 
+import fulmar.assets.collectibles.Collectible;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.cast.Speaker;
@@ -28,6 +29,7 @@ public final class Content {
   private final WorldRecipe world;
   private final Catalog<AircraftSpec> aircraft;
   private final Catalog<MissionSpec> missions;
+  private final Catalog<Collectible> collectibles;
 
   private final Catalog<Conditions> weather;
   private final Catalog<ParticleKind> particles;
@@ -45,6 +47,7 @@ public final class Content {
     this.aircraft = AircraftFile.load(mods, world.airports(), looseAircraft);
     this.missions = MissionSpec.load(mods, aircraft, world);
     this.characters = Speaker.load(mods);
+    this.collectibles = Collectible.load(mods, world);
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
     this.errands = Errand.load(mods, translations);
@@ -96,6 +99,11 @@ public final class Content {
   /** Returns those who speak in missions and have a file. */
   public Catalog<Speaker> characters() {
     return characters;
+  }
+
+  /** Returns the golden feathers. */
+  public Catalog<Collectible> collectibles() {
+    return collectibles;
   }
 
   /** Returns the kinds of weather. */

@@ -1,5 +1,6 @@
 package fulmar.game.loop;
 
+import fulmar.systems.feathers.FeathersPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -198,6 +199,7 @@ public record Stage(Content content, Landscape landscape) {
             .add(new FormationPlugin())
             .add(new AerobaticsPlugin())
             .add(new NavyPlugin())
+            .add(new FeathersPlugin())
             .add(new NavigationPlugin())
             .add(new CampaignPlugin())
             .add(new BeaconPlugin())

@@ -26,6 +26,7 @@ final class Icons {
       case PIN -> pen.arc(0, -16, 33, -120, 120).to(0, 50).fill().circle(0, -16, 13).cut();
       case FLAG -> flag(pen);
       case ANCHOR -> anchor(pen);
+      case FEATHER -> feather(pen);
       case ARROW -> pen.through(0, -48, 38, 44, 0, 22, -38, 44).fill();
       case CHEVRON -> pen.stroke(16, -34, 17, 0, -17, 34, 17);
       case PERSON -> person(pen);
@@ -94,6 +95,12 @@ final class Icons {
   private static Outline flag(Outline pen) {
     pen.stroke(9, -33, -43, -33, 44).to(-30, -40).curve(-12, -50, 5, -40).curve(22, -30, 40, -40);
     return pen.to(40, 6).curve(22, 16, 5, 6).curve(-12, -4, -30, 6).fill();
+  }
+
+  private static Outline feather(Outline pen) {
+    pen.to(-28, 28).curve(-38, -14, -6, -32).to(-4, -18).to(4, -37).curve(24, -46, 46, -46);
+    pen.curve(46, -22, 33, 0).to(16, 3).to(26, 11).curve(8, 33, -28, 28).fill();
+    return pen.capsule(5, -16, 16, 24, -24).cut().capsule(8, -44, 44, -22, 22).fill();
   }
 
   private static Outline anchor(Outline pen) {

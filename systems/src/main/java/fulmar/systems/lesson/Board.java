@@ -30,7 +30,7 @@ final class Board implements Step {
   /** Metres beyond the wing tips from which it asks for the door, well within the pilot's reach. */
   private static final double NEAR = 5;
 
-  /** Seconds beside the aircraft after which the pilot is helped in: touch has no button for it. */
+  /** Seconds beside the aircraft after which the pilot is helped in. */
   private static final double PATIENCE = 15;
 
   private final @Nullable Spot from;

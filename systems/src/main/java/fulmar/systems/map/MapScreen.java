@@ -60,6 +60,7 @@ final class MapScreen implements Screen {
   private final Lettering lettering;
   private final Plot plot;
   private final MapPanel panel;
+  private final FeatherTally feathers;
   private List<FieldFit> fits = List.of();
   private String language = "";
   private boolean fresh;
@@ -82,6 +83,7 @@ final class MapScreen implements Screen {
     lettering = new Lettering(view, fields);
     plot = new Plot(access, view, player);
     panel = new MapPanel(access, fields, player);
+    feathers = new FeatherTally(access, view);
   }
 
   @Override
@@ -240,6 +242,8 @@ final class MapScreen implements Screen {
     plot.under(canvas, units);
     float room = player.present ? Plot.PLAYER_SIGN + 2 : 0;
     lettering.draw(canvas, units, view.x(player.x), view.y(player.z), room);
+    feathers.drawSigns(canvas);
     plot.over(canvas, units, Palette.of(settings), cursor);
+    feathers.drawCounts(canvas);
   }
 }

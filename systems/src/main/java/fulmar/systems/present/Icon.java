@@ -19,6 +19,7 @@ public enum Icon {
   PIN,
   FLAG,
   ANCHOR,
+  FEATHER,
   /** A notched arrowhead. */
   ARROW,
   CHEVRON,
