@@ -1,9 +1,9 @@
 package fulmar.assets;
 
-import fulmar.assets.collectibles.Collectible;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.internal.AircraftFile;
 import fulmar.assets.cast.Speaker;
+import fulmar.assets.collectibles.Collectible;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;

@@ -1,17 +1,17 @@
 package fulmar.assets.collectibles;
 
-import java.util.ArrayList;
 import fulmar.assets.content.Catalog;
 import fulmar.assets.content.ContentFile;
-import java.util.HashSet;
 import fulmar.assets.content.Id;
+import fulmar.assets.content.Mods;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Place;
+import fulmar.assets.world.WorldRecipe;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import fulmar.assets.content.Mods;
 import java.util.Set;
-import fulmar.assets.content.Table;
-import fulmar.assets.world.WorldRecipe;
-import fulmar.assets.mission.Place;
 
 /**
  * A golden feather.
@@ -48,12 +48,14 @@ public record Collectible(Id id, Id island, Way by, Place at, int coins) {
             mods,
             "collectibles",
             "file",
-            (id, file) -> read(id, file, file.reference("island", islands, id.mod()), world, taken));
+            (id, file) ->
+                read(id, file, file.reference("island", islands, id.mod()), world, taken));
     return Catalog.of(
         "collectible", files.values().stream().flatMap(List::stream).toList(), Collectible::id);
   }
 
-  private static List<Collectible> read(Id name, Table file, Id island, WorldRecipe world, Set<Id> taken) {
+  private static List<Collectible> read(
+      Id name, Table file, Id island, WorldRecipe world, Set<Id> taken) {
     List<Collectible> read = new ArrayList<>();
     for (Table table : file.tables("feather")) {
       Id id = id(name, table);

@@ -1,6 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.feathers.FeathersPlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -35,6 +34,7 @@ import fulmar.systems.daytime.DaytimePlugin;
 import fulmar.systems.devices.DevicesPlugin;
 import fulmar.systems.economy.EconomyPlugin;
 import fulmar.systems.emergency.EmergencyPlugin;
+import fulmar.systems.feathers.FeathersPlugin;
 import fulmar.systems.flight.FlightPlugin;
 import fulmar.systems.formation.FormationPlugin;
 import fulmar.systems.freeflight.FreeFlightPlugin;

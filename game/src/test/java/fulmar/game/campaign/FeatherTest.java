@@ -1,39 +1,39 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.present.Canvas;
-import fulmar.assets.content.Catalog;
-import fulmar.assets.collectibles.Collectible;
-import fulmar.assets.content.ContentException;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulmar.systems.present.internal.Mark;
-import fulmar.assets.content.Mods;
-import fulmar.systems.body.Motion;
-import fulmar.systems.body.Pose;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.systems.menu.Screens;
-import fulmar.ecs.Snapshot;
-import org.joml.Vector3d;
-import fulmar.systems.walker.Walker;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.collectibles.Collectible;
 import fulmar.assets.collectibles.Collectible.Way;
+import fulmar.assets.content.Catalog;
+import fulmar.assets.content.ContentException;
+import fulmar.assets.content.Id;
 import fulmar.assets.content.Mod;
+import fulmar.assets.content.Mods;
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
 import fulmar.game.loop.Game;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.feathers.internal.Hoard;
 import fulmar.systems.feathers.internal.Hoard.Feather;
 import fulmar.systems.flight.Start;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Canvas;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.internal.Mark;
 import fulmar.systems.progress.Profile;
+import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.sortie.Sorties;
+import fulmar.systems.walker.Walker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,10 +108,12 @@ class FeatherTest {
     assertEquals(120, hoard.feathers().size());
     assertEquals(Islands.STAGE.content().collectibles().size(), hoard.feathers().size());
     assertEquals(
-        9, hoard.feathers().stream().map(it -> it.island() + " " + it.file().by()).distinct().count());
+        9,
+        hoard.feathers().stream().map(it -> it.island() + " " + it.file().by()).distinct().count());
     for (Feather one : hoard.feathers()) {
       for (Feather other : hoard.feathers()) {
-        double apart = Vector3d.distance(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
+        double apart =
+            Vector3d.distance(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
         assertTrue(one.equals(other) || apart > one.reach() + other.reach(), one + " " + other);
       }
     }
@@ -297,7 +299,8 @@ class FeatherTest {
           { name = 'a', by = 'foot', at = { town = 'millend' } }, { name = 'A' } | another feather
           """)
   void aMistakeIsToldWithItsLine(String feathers, String words, @TempDir Path folder) {
-    String told = assertThrows(ContentException.class, () -> withMod(folder, feathers)).getMessage();
+    String told =
+        assertThrows(ContentException.class, () -> withMod(folder, feathers)).getMessage();
     assertTrue(told.contains("more.toml:2") && told.contains(words), told);
   }
 }

@@ -1,12 +1,12 @@
 package fulmar.game.campaign;
 
+import fulmar.assets.mission.Spot;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Instruments;
-import java.util.List;
 import fulmar.systems.mission.Run;
-import fulmar.assets.mission.Spot;
-import org.joml.Vector3dc;
 import fulmar.systems.pilot.Guide;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /** The sloppy runs of the four lessons. */
 final class LessonSlips {

@@ -1,5 +1,11 @@
 package fulmar.game.campaign;
 
+import fulmar.assets.airports.Runway;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.plants.TreeGrid;
+import fulmar.assets.structures.SolidGrid;
+import fulmar.assets.terrain.Terrain;
+import fulmar.ecs.World;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -7,14 +13,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import fulmar.assets.airports.Runway;
 import java.util.Set;
-import fulmar.assets.mission.Spot;
 import org.joml.Vector3d;
-import fulmar.ecs.World;
-import fulmar.assets.plants.TreeGrid;
-import fulmar.assets.structures.SolidGrid;
-import fulmar.assets.terrain.Terrain;
 
 /** Searches the real world for a way to a place: by air, by water or on foot. */
 final class Ways {

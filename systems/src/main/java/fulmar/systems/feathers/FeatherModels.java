@@ -1,21 +1,22 @@
 package fulmar.systems.feathers;
 
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
 import fulmar.assets.mesh.Joint;
-import java.util.List;
 import fulmar.assets.mesh.Material;
-import org.joml.Matrix4f;
 import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
+import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import fulmar.assets.mesh.Color;
 
 /** A golden feather, one unit long about its middle, and the glint by which it is found. */
 final class FeatherModels {
-  // A glint's channels: radians up to the eye, how far its star has shrunk, and its shaft's opacity.
+  // A glint's channels: radians up to the eye, how far its star has shrunk, and its shaft's
+  // opacity.
   static final int TILT = 0;
   static final int DIM = 1;
   static final int SHAFT = 2;
@@ -101,7 +102,8 @@ final class FeatherModels {
     for (int ray = 0; ray < 8; ray++) {
       float length = ray % 2 == 0 ? 1 : 0.42f;
       star.transform(new Matrix4f().translation(0, 0, -0.5f).rotateZ((float) Math.TAU * ray / 8));
-      star.face(new Vector3f(-0.075f, 0, 0), new Vector3f(0.075f, 0, 0), new Vector3f(0, length, 0));
+      star.face(
+          new Vector3f(-0.075f, 0, 0), new Vector3f(0.075f, 0, 0), new Vector3f(0, length, 0));
     }
     MeshBuilder beam = new MeshBuilder();
     beam.face(new Vector3f(-0.09f, 0, -0.6f), new Vector3f(0.09f, 0, -0.6f), new Vector3f(0, 5, 0));

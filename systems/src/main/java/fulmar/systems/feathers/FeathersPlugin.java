@@ -1,15 +1,15 @@
 package fulmar.systems.feathers;
 
-import fulmar.ecs.App;
-import fulmar.systems.bulletin.Bulletins;
 import fulmar.assets.Content;
 import fulmar.assets.content.Id;
 import fulmar.assets.world.Landscape;
-import fulmar.systems.present.Models;
+import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
-import fulmar.systems.progress.Profile;
+import fulmar.systems.bulletin.Bulletins;
 import fulmar.systems.feathers.internal.Hoard;
+import fulmar.systems.present.Models;
+import fulmar.systems.progress.Profile;
 
 /**
  * Sets out the content's collectibles. Which are left depends on the profile, so no tick knows of

@@ -1,32 +1,32 @@
 package fulmar.systems.feathers;
 
+import fulmar.assets.collectibles.Collectible.Way;
+import fulmar.assets.content.Id;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
 import fulmar.ecs.Body;
+import fulmar.ecs.Entity;
+import fulmar.ecs.Query;
+import fulmar.ecs.Rows;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
 import fulmar.systems.bulletin.Bulletin;
 import fulmar.systems.bulletin.Bulletins;
-import fulmar.ecs.Entity;
-import fulmar.systems.present.Icon;
-import fulmar.assets.content.Id;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.body.Motion;
-import fulmar.systems.present.Overlay;
 import fulmar.systems.control.Player;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Query;
-import fulmar.systems.replay.ReplayActions;
-import fulmar.ecs.Rows;
+import fulmar.systems.feathers.internal.Hoard;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.present.Icon;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Session;
 import fulmar.systems.present.Sounds;
+import fulmar.systems.progress.Profile;
+import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.walker.Walker;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import fulmar.systems.walker.Walker;
-import fulmar.assets.collectibles.Collectible.Way;
-import fulmar.assets.sound.Sound;
-import fulmar.systems.feathers.internal.Hoard;
-import fulmar.systems.progress.Profile;
 
 /** The system that picks up what the player has passed since the last frame, and pays for it. */
 final class Finder implements Body {

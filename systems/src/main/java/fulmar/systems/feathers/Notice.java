@@ -1,15 +1,15 @@
 package fulmar.systems.feathers;
 
 import fulmar.ecs.Access;
-import fulmar.systems.present.Anchor;
 import fulmar.ecs.Body;
+import fulmar.ecs.Rows;
+import fulmar.systems.feathers.internal.Hoard;
+import fulmar.systems.menu.Screens;
+import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Overlay;
-import fulmar.ecs.Rows;
-import fulmar.systems.menu.Screens;
 import fulmar.systems.present.Theme;
-import fulmar.systems.feathers.internal.Hoard;
 
 /** The system that shows a small card with the count, after a feather has been picked up. */
 final class Notice implements Body {

@@ -1,32 +1,32 @@
 package fulmar.systems.feathers;
 
-import fulmar.systems.mission.Run;
+import fulmar.assets.collectibles.Collectible.Way;
+import fulmar.assets.mesh.Color;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
 import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
-import fulmar.systems.settings.GameSettings;
 import fulmar.ecs.IntField;
-import fulmar.systems.present.Lights;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
 import fulmar.ecs.Query;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.ecs.Rows;
-import fulmar.systems.settings.Settings;
-import fulmar.systems.flight.internal.Trig;
 import fulmar.ecs.Vec3dField;
+import fulmar.ecs.World;
+import fulmar.systems.control.Player;
+import fulmar.systems.feathers.internal.Hoard;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
+import fulmar.systems.present.Camera;
+import fulmar.systems.present.Lights;
+import fulmar.systems.present.Visible;
+import fulmar.systems.settings.GameSettings;
+import fulmar.systems.settings.Settings;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
-import fulmar.assets.collectibles.Collectible.Way;
-import fulmar.assets.mesh.Color;
-import fulmar.systems.feathers.internal.Hoard;
-import fulmar.systems.present.Camera;
 
 /** The system that turns each feather that is left, and has it glint towards the camera. */
 final class Shine implements Body {

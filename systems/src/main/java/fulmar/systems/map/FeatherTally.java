@@ -1,13 +1,13 @@
 package fulmar.systems.map;
 
 import fulmar.ecs.Access;
+import fulmar.systems.feathers.internal.Hoard;
+import fulmar.systems.navigation.internal.ChartView;
 import fulmar.systems.present.Align;
 import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Canvas;
-import fulmar.systems.navigation.internal.ChartView;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Theme;
-import fulmar.systems.feathers.internal.Hoard;
 
 /** A corner of the chart that counts the feathers left on each island, and the last few's signs. */
 final class FeatherTally {
@@ -33,7 +33,9 @@ final class FeatherTally {
       Hoard.Feather feather = hoard.feathers().get(i);
       float x = view.x(feather.x());
       float y = view.y(feather.z());
-      if (!hoard.isFound(i) && hoard.left(feather.island()) <= LAST_FEW && view.shows(x, y, 13, 13)) {
+      if (!hoard.isFound(i)
+          && hoard.left(feather.island()) <= LAST_FEW
+          && view.shows(x, y, 13, 13)) {
         canvas.at(Anchor.TOP_LEFT).colour(ChartView.PAPER).disc(x, y, 13);
         canvas.colour(GOLD).disc(x, y, 11.5f);
         canvas.colour(ChartView.PAPER).icon(Icon.FEATHER, x, y, 16);

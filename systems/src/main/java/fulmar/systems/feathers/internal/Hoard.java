@@ -1,17 +1,18 @@
 package fulmar.systems.feathers.internal;
 
+import fulmar.assets.collectibles.Collectible;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.terrain.Island;
+import fulmar.assets.world.Landscape;
+import fulmar.systems.progress.Profile;
 import java.util.ArrayList;
 import java.util.Arrays;
-import fulmar.assets.content.Id;
-import fulmar.assets.world.Landscape;
 import java.util.List;
-import fulmar.assets.mission.Spot;
-import fulmar.assets.collectibles.Collectible;
-import fulmar.assets.collectibles.Collectible.Way;
-import fulmar.assets.terrain.Island;
-import fulmar.systems.progress.Profile;
 
-/** The resource that says where each feather is, and which of them the current profile has found. */
+/**
+ * The resource that says where each feather is, and which of them the current profile has found.
+ */
 public final class Hoard {
   /**
    * A feather in its place.
