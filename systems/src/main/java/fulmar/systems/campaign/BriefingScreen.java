@@ -54,7 +54,7 @@ final class BriefingScreen implements Screen {
     float below = TASKS_HEAD + plan.stars().size() * StarTasks.ROW + GAP + BUTTON_HEIGHT;
     float y = ui.top() + KICKER;
     float room = ui.height() - KICKER - below;
-    y += speech.draw(ui, plan.briefer(), mission.briefing(), left, y, width, room);
+    y += speech.tell(ui, plan.briefer(), mission.briefing(), left, y, width, room);
     y += Math.clamp(ui.top() + ui.height() - below - y, 0, 2 * GAP);
     ui.canvas()
         .colour(Theme.ACCENT)

@@ -218,7 +218,7 @@ final class MissionsScreen implements Screen {
     if (tall) {
       float from = left + width + 30;
       float room = Math.min(1080, ui.left() + ui.width() - 26 - from);
-      speech.draw(ui, briefer, mission.briefing(), from, top + 24, room, height - 44);
+      speech.tell(ui, briefer, mission.briefing(), from, top + 24, room, height - 44);
     } else {
       cast.get(briefer).draw(ui.canvas(), ui.left() + ui.width() - 74, top + height / 2, 50, 1);
     }

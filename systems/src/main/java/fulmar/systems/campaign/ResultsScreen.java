@@ -141,7 +141,7 @@ final class ResultsScreen implements Screen {
     }
     if (!mission.debrief().isEmpty()) {
       float room = Math.min(SPEECH_HEIGHT, ui.top() + ui.height() - y - GAP);
-      speech.draw(ui, run.plan().debriefer(), mission.debrief(), ui.left(), y + GAP, WIDTH, room);
+      speech.quote(ui, run.plan().debriefer(), mission.debrief(), ui.left(), y + GAP, WIDTH, room);
     }
   }
 

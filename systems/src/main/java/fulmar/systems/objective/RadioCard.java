@@ -61,7 +61,7 @@ final class RadioCard implements Body {
     float box = Math.clamp(length, Math.min(NARROWEST, room), room);
     boolean small = length > 2 * room;
     int lines = small ? ruler.lines(line.text(), SMALL_SIZE, box, MOST_LINES) : 2;
-    float height = Math.max(HEIGHT, 38 + lines * SMALL_LINE);
+    float height = Math.max(HEIGHT, (small ? 42 : 38) + lines * SMALL_LINE);
     float top = overlay.banner(height);
     float width = INDENT + box + PADDING;
     float left = -width / 2;
