@@ -19,7 +19,8 @@ class TitleToAirTest {
       game.await("At the title.");
       game.tell("plug");
       game.await("Connected:");
-      game.tell("tap a", "tap a");
+      // Free flight comes after the story and the mission list.
+      game.tell("tap dpdown", "tap dpdown", "tap a", "tap a");
       game.await("Ready for take-off.");
       game.tell("move righttrigger 0", "move righttrigger 1", "move lefty 0.5", "move lefty 1");
       game.await("Airborne.");

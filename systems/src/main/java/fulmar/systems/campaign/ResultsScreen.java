@@ -121,7 +121,8 @@ final class ResultsScreen implements Screen {
     if (ui.hint(MenuActions.BACK, "results.menu")) {
       ui.screens().open(Screens.PAUSE);
     }
-    if (ui.hint(MenuActions.THIRD, "results.retry-hint")) {
+    if (applies(Option.RETRY, ui.screens(), mission, won)
+        && ui.hint(MenuActions.THIRD, "results.retry-hint")) {
       take(Option.RETRY, ui.screens(), mission);
     }
   }
@@ -198,7 +199,9 @@ final class ResultsScreen implements Screen {
       case ENDING -> won && campaign.isFinale(mission);
       case JOBS -> won && mission.isJob() && screens.has(Screens.JOBS);
       case CHECKPOINT -> missions.hasCheckpoint() && !won;
-      case RETRY, REPLAY, MISSIONS, FREE_FLIGHT -> true;
+      // A job pays once.
+      case RETRY -> !(won && mission.isJob());
+      case REPLAY, MISSIONS, FREE_FLIGHT -> true;
     };
   }
 

@@ -1,10 +1,10 @@
 package fulmar.systems.campaign;
 
-import fulmar.systems.present.Align;
 import fulmar.ecs.Access;
 import fulmar.systems.menu.Widgets;
 import fulmar.systems.objective.internal.Cast;
 import fulmar.systems.objective.internal.Ruler;
+import fulmar.systems.present.Align;
 import fulmar.systems.present.Canvas;
 
 /** Draws a briefing or a last word on a screen, beside a character's portrait. */

@@ -18,7 +18,7 @@ final class TitleScreen implements Screen {
   private static final float ROW = 58;
   private static final float EMBLEM = 210;
   private static final float HEAD = 250;
-  private static final int MOST_ROWS = 9;
+  private static final int USUAL_ROWS = 9;
 
   private final int emblem;
   private final Session session;
@@ -26,6 +26,11 @@ final class TitleScreen implements Screen {
   private final Saves saves;
   private final Campaign campaign;
   private float y;
+
+  /** The rows that there were in the last frame, and from one to the next in this. */
+  private int rows = USUAL_ROWS;
+
+  private float pitch = ROW;
 
   TitleScreen(Access access, int emblem) {
     this.emblem = emblem;
@@ -44,7 +49,7 @@ final class TitleScreen implements Screen {
   public void show(Widgets ui) {
     float height = ui.canvas().height();
     ui.shade(0.75f * WIDTH);
-    float top = 0.42f * (height - HEAD - MOST_ROWS * ROW - 70);
+    float top = 0.42f * (height - HEAD - USUAL_ROWS * ROW - 70);
     ui.canvas().picture(emblem, ui.left() - 4, top, EMBLEM, EMBLEM);
     float words = ui.left() + EMBLEM + 8;
     ui.canvas().bold(true).size(104).box(420, 1).text("loading.title", words, top + 86);
@@ -54,6 +59,8 @@ final class TitleScreen implements Screen {
         .box(420, 1)
         .text("loading.subtitle", words + 6, top + 160);
     y = top + HEAD;
+    pitch = Math.min(ROW, (ui.top() + ui.height() - y) / rows);
+    rows = 0;
     menu(ui);
     ui.prompt("title.select");
     if (PilotCard.show(ui, profile)) {
@@ -94,9 +101,9 @@ final class TitleScreen implements Screen {
 
   /** Only the focused item has a plate, which leaves the picture in view. */
   private boolean item(Widgets ui, String key, String argument) {
-    boolean picked = ui.area(ui.left(), y, WIDTH, ROW - 4);
+    boolean picked = ui.area(ui.left(), y, WIDTH, pitch - 4);
     if (ui.focused()) {
-      ui.canvas().colour(Theme.ACCENT).rectangle(ui.left(), y, WIDTH, ROW - 4, 10);
+      ui.canvas().colour(Theme.ACCENT).rectangle(ui.left(), y, WIDTH, pitch - 4, 10);
       ui.canvas()
           .colour(Theme.INK)
           .icon(Icon.PLANE, ui.right() - 12, ui.middle(), 28, (float) Math.PI / 2);
@@ -106,7 +113,8 @@ final class TitleScreen implements Screen {
         .box(WIDTH - 86, 1)
         .arg(argument)
         .text(key, ui.x(), ui.middle());
-    y += ROW;
+    y += pitch;
+    rows++;
     return picked;
   }
 }

@@ -72,7 +72,10 @@ final class Offer implements Body {
         onFoot.has(0)
             || (onGround.get(rows.entity(0)) != 0
                 && Vector2d.length(velocity.x(0), velocity.z(0)) < AT_REST);
-    boolean free = !run.underWay() && !session.frozen() && !input.isActive(ReplayActions.WATCHING);
+    boolean free =
+        run.status() == Run.Status.NONE
+            && !session.frozen()
+            && !input.isActive(ReplayActions.WATCHING);
     boolean offered = stopped && free && isAtField();
     rested = offered ? rested + rows.dt() : 0;
     if (input.pressedThisFrame(JobsPlugin.OPEN) && offered) {
