@@ -59,13 +59,16 @@ final class Flocks {
   /** Metres a second at which a flock follows the ground's rise and fall. */
   private static final double SETTLING = 2;
 
+  // The circles that are flown, each on its own channel, and the birds on each.
   private static final int BIRDS = 24;
+  private static final int MATES = 3;
+
   private static final int NOZZLES = 5;
   private static final double BIRD_SPEED = 17;
   private static final float BIRD_BANK = 0.5f;
 
   /** Metres. They are larger than life, to be seen from the next thermal. */
-  private static final float SPAN = 9;
+  private static final float SPAN = 7;
 
   private final Terrain terrain;
   private final int model;
@@ -151,27 +154,34 @@ final class Flocks {
 
   /** The radius of a bird's circle, in metres. */
   private static float circle(int bird) {
-    return 30 + bird * 37 % 50;
+    return 40 + bird * 37 % 105;
   }
 
   static Model model() {
     var parts = new ArrayList<Part>();
     for (int bird = 0; bird < BIRDS; bird++) {
-      Matrix4f place =
-          new Matrix4f()
-              .translate(-circle(bird), DEPTH * bird / BIRDS, 0)
-              .rotateZ(-BIRD_BANK)
-              .scale(SPAN / 2);
+      var mesh = new MeshBuilder();
+      for (int mate = 0; mate < MATES; mate++) {
+        bird(mesh, place(bird, mate));
+      }
       var turn = new Joint.Hinge(bird, new Vector3f(), new Vector3f(0, -1, 0), 1);
       parts.add(
-          new Part("bird " + bird, bird(place), Material.matte(Color.WHITE), Part.NO_PARENT, turn));
+          new Part("bird " + bird, mesh.build(), Material.matte(Color.WHITE), Part.NO_PARENT, turn));
     }
     return new Model("soaring-birds", parts);
   }
 
-  /** A buzzard with a span of 2, its wings held in a shallow V. */
-  private static Mesh bird(Matrix4f place) {
-    var mesh = new MeshBuilder().transform(place).color(new Color(0.06f, 0.035f, 0.02f));
+  private static Matrix4f place(int bird, int mate) {
+    return new Matrix4f()
+        .rotateY((float) Math.TAU * mate / MATES)
+        .translate(-circle(bird), DEPTH * ((bird + 7.3f * mate) % BIRDS) / BIRDS, 0)
+        .rotateZ(-BIRD_BANK)
+        .scale(SPAN / 2);
+  }
+
+  /** Adds a buzzard with a span of 2, its wings held in a shallow V. */
+  private static void bird(MeshBuilder mesh, Matrix4f place) {
+    mesh.transform(place).color(new Color(0.06f, 0.035f, 0.02f));
     mesh.cylinder(new Vector3f(0, 0, -0.1f), 0.085f, new Vector3f(0, 0, 0.35f), 0.035f, 6);
     for (int side = -1; side <= 1; side += 2) {
       var wristFront = new Vector3f(0.5f * side, 0.1f, -0.24f);
@@ -190,7 +200,6 @@ final class Flocks {
         new Vector3f(0, 0, 0.2f),
         new Vector3f(-0.17f, 0, 0.56f),
         new Vector3f(0.17f, 0, 0.56f));
-    return mesh.build();
   }
 
   private static void feather(MeshBuilder mesh, Vector3f a, Vector3f b, Vector3f c) {
