@@ -98,6 +98,7 @@ final class Recipes {
       case CRICKETS -> NightChorus.crickets(dice);
       case FROGS -> NightChorus.frogs(dice);
       case TOWN -> Settlement.town(dice);
+      case CHEERING -> Settlement.cheering(dice);
       case SHIP_ENGINE -> Settlement.shipEngine(dice);
       case SHIP_HORN -> Settlement.shipHorn(dice);
       case STEP_PAVED -> new Footsteps(dice).paved();

@@ -5,7 +5,7 @@ import fulmar.assets.sound.internal.Dice;
 import fulmar.assets.sound.internal.Shaft;
 import fulmar.assets.sound.internal.Wave;
 
-/** People at a distance: their towns and their ships. */
+/** People at a distance: their towns, their crowds and their ships. */
 final class Settlement {
   private static final int RATE = 16_000;
 
@@ -31,6 +31,26 @@ final class Settlement {
     car.tone(doppler.times(firing), Curve.flat(0.45), Shaft.ragged(12, 1.1, dice));
     car.rush(dice, 500, 2200, nearness.times(0.7));
     return car.times(nearness.times(Curve.gate(0, 1.5, 6, 1.5)));
+  }
+
+  /** Returns many voices that rise and fall on one open vowel, over clapping. */
+  static Wave cheering(Dice dice) {
+    Wave voices = Wave.of(RATE, 4, true);
+    for (double start = 0; start < voices.seconds(); start += 0.14) {
+      Wave voice = Wave.of(RATE, 1.6, false);
+      double hertz = dice.octaves(170, 520);
+      Curve pitch = t -> hertz * (0.85 + t * (0.5 - 0.33 * t));
+      voice.tone(pitch, Curve.gate(0, 0.25, 1.6, 0.7), 1, 0.7, 0.6, 0.45, 0.3, 0.2, 0.12);
+      voices.add(voice, start, dice.between(0.4, 1));
+    }
+    voices.rush(dice, 400, 2800, voices.churn(dice, 1, 0.2));
+    // The first two resonances of "ah".
+    voices.resonate(800, 4, 3).resonate(1250, 5, 2.5).level(1);
+    Wave claps = voices.blank();
+    for (double t = 0; t < claps.seconds(); t += dice.gap(110)) {
+      claps.burst(dice, t, 0.006, dice.size());
+    }
+    return voices.add(claps.band(1600, 1).level(1), 0.6);
   }
 
   /** Returns a slow diesel thumping up its funnel, and its turbocharger. */

@@ -44,6 +44,7 @@ public enum Sound {
   CRICKETS(true, 1),
   FROGS(true, 1),
   TOWN(true, 1),
+  CHEERING(true, 1),
   SHIP_ENGINE(true, 1),
   FIRE(true, 1),
   /** Still tyres meeting a runway. */

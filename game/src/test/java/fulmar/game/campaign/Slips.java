@@ -17,6 +17,7 @@ final class Slips {
     // Loads that are let go.
 
     // Sport.
+    all.addAll(SportSlips.all());
 
     // Rescues.
     all.addAll(RescueSlips.all());

@@ -19,7 +19,7 @@ public final class AerobaticsPlugin implements Plugin {
     Models models = Models.of(app);
     var signs = new SkySigns(models);
     int stand = models.register(Id.base("grandstand"), Grandstand::model);
-    int cheering = Sounds.of(app).register(Cheering.KIND);
+    Sounds.of(app);
     Particles particles = Particles.of(app);
     Missions.of(app)
         .define("manoeuvre", (table, script) -> new Manoeuvre(table, script, signs))
@@ -27,6 +27,6 @@ public final class AerobaticsPlugin implements Plugin {
         .define("crowd", (table, script) -> Crowd.of(script).gather(table, script, stand))
         .define("cheer", (_, script) -> Crowd.of(script)::cheer);
     app.system("fulmar:display-smoke", Phase.PRESENT, Smoke::trail);
-    app.system("fulmar:crowd", Phase.PRESENT, access -> Crowd.stir(access, cheering));
+    app.system("fulmar:crowd", Phase.PRESENT, Crowd::stir);
   }
 }

@@ -3,6 +3,7 @@ package fulmar.systems.aerobatics;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Component;
@@ -96,7 +97,7 @@ final class Crowd {
   }
 
   /** Sets up the system that has them jump, wave their flags and be heard. */
-  static Body stir(Access access, int cheering) {
+  static Body stir(Access access) {
     Sounds sounds = access.writesResource(Sounds.class);
     var cheered = access.reads(CHEERED);
     var number = access.reads(NUMBER);
@@ -115,7 +116,7 @@ final class Crowd {
         channels.set(i, Grandstand.SWAY, (float) Trig.sin(0.7 * now + number.get(i)));
         if (number.get(i) % VOICED == 0) {
           sounds
-              .cue(cheering)
+              .cue(Sound.CHEERING)
               .at(position.x(i), position.y(i), position.z(i))
               .gain(joy)
               .pitch(0.95 + 0.01 * number.get(i))

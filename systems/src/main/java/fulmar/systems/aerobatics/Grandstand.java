@@ -7,9 +7,9 @@ import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
-import fulmar.assets.sound.internal.Dice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
@@ -50,7 +50,7 @@ final class Grandstand {
     Material cloth = Material.matte(Color.WHITE);
     var parts = new ArrayList<Part>();
     parts.add(new Part("stand", stand(), cloth));
-    var dice = new Dice(15);
+    var dice = new SplittableRandom(15);
     for (int group = 0; group < GROUPS; group++) {
       var jump = new Joint.Slide(group, new Vector3f(0, 1, 0), JUMP);
       parts.add(new Part("people " + group, people(group, dice), cloth, Part.NO_PARENT, jump));
@@ -92,17 +92,18 @@ final class Grandstand {
     return mesh.build();
   }
 
-  private static Mesh people(int group, Dice dice) {
+  private static Mesh people(int group, SplittableRandom dice) {
     var mesh = new MeshBuilder();
     for (int tier = -STANDING; tier < TIERS; tier++) {
       float y = tier < 0 ? -0.4f : (tier + 1) * RISER;
       float first = (Math.floorMod(group + tier, GROUPS) + 0.5f) * SEAT - HALF_LENGTH;
       for (float z = first; z < HALF_LENGTH; z += GROUPS * SEAT) {
-        float x = (float) ((tier < 0 ? 1.4 : 1) * (-0.5 - tier + 0.2 * dice.signed()) * TREAD);
-        float neck = y + (float) dice.between(1.2, 1.6);
-        mesh.color(CLOTHES.get(dice.below(CLOTHES.size())));
+        float x =
+            (float) ((tier < 0 ? 1.4 : 1) * (-0.5 - tier + dice.nextDouble(-0.2, 0.2)) * TREAD);
+        float neck = y + (float) dice.nextDouble(1.2, 1.6);
+        mesh.color(CLOTHES.get(dice.nextInt(CLOTHES.size())));
         mesh.box(x - 0.2f, y, z - 0.33f, x + 0.2f, neck, z + 0.33f);
-        mesh.color(SKIN.times((float) dice.between(0.35, 1.5)));
+        mesh.color(SKIN.times((float) dice.nextDouble(0.35, 1.5)));
         mesh.box(x - 0.15f, neck, z - 0.15f, x + 0.15f, neck + 0.34f, z + 0.15f);
       }
     }

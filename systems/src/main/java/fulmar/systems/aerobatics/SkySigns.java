@@ -19,18 +19,18 @@ import org.joml.Vector3f;
 /** The shape of the figure that is asked for, drawn in glowing beads where it is to be flown. */
 final class SkySigns {
   private static final Prefab PREFAB = Visible.showing(Prefab.named("fulmar:figure-sign"), -1);
-  private static final Material GLOW = Material.glow(Color.srgb(0xFFA020), 1.5f).withOpacity(0.9f);
+  private static final Material GLOW = Material.glow(Color.srgb(0xFF7008), 0.8f).withOpacity(0.9f);
 
   // Metres.
   private static final float BEAD = 4.5f;
-  private static final float LOOP_RADIUS = 215;
-  private static final float LOOP_RUN = 260;
+  private static final float LOOP_RADIUS = 170;
+  private static final float LOOP_RUN = 420;
   private static final float ROLL_RADIUS = 32;
   private static final float ROLL_RUN = 520;
   private static final float BAR = 1.1f;
 
-  /** Metres from the line to a figure's ends, so that the beads are seen to curve from it. */
-  private static final float SKEW = 70;
+  /** Radians by which a loop is turned off the line, so that it is a loop to one who runs in. */
+  private static final float ASKEW = 0.7f;
 
   private static final int BEADS = 56;
   private static final int ARCHES = 6;
@@ -48,9 +48,10 @@ final class SkySigns {
   private static Vector3f onLoop(double share) {
     double angle = Math.TAU * share;
     return new Vector3f(
-        (float) (SKEW * (2 * share - 1)),
-        (float) (LOOP_RADIUS * (1 - Trig.cos(angle))),
-        (float) (LOOP_RUN * (0.5 - share) - LOOP_RADIUS * Trig.sin(angle)));
+            0,
+            (float) (LOOP_RADIUS * (1 - Trig.cos(angle))),
+            (float) (LOOP_RUN * (0.5 - share) - LOOP_RADIUS * Trig.sin(angle)))
+        .rotateY(ASKEW);
   }
 
   private static Vector3f onRoll(double share) {

@@ -3,6 +3,7 @@ package fulmar.systems.assist;
 import fulmar.systems.assist.internal.Craft;
 import fulmar.systems.assist.internal.Hands;
 import fulmar.systems.flight.internal.Atmosphere;
+import fulmar.systems.flight.internal.Breed;
 import fulmar.systems.flight.internal.FlightModel;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
@@ -44,6 +45,12 @@ final class Arcade {
 
   private static final double LEVEL_GAIN = 0.35;
   private static final double STEEP_TURN_HOLD = 3;
+
+  // Let go, a glider seeks this multiple of the stall speed: so quickly, per second, and climbing
+  // by no more than so many radians.
+  private static final double SOARING_SPEED = 1.47;
+  private static final double SOARING_GAIN = 0.7;
+  private static final double ZOOM = 0.05;
 
   // For so many seconds after leaving the ground at full power, it climbs at so many radians.
   private static final double CLIMB_OUT_SECONDS = 4;
@@ -200,6 +207,11 @@ final class Arcade {
     }
     if (now.aloft < CLIMB_OUT_SECONDS && craft.throttle > Situation.OPEN) {
       return agility * Math.max(0, CLIMB_OUT - path);
+    }
+    if (model.breed() == Breed.SAILPLANE && craft.air.fullThrust == 0) {
+      // With nothing to make good its drag, a held path would run away in speed or lose it all.
+      double gliding = craft.hands.steepestPath(model, 0, SOARING_SPEED * now.stall);
+      return SOARING_GAIN * agility * (Math.min(gliding, ZOOM) - path);
     }
     // A steep turn is taken to be a level one more readily, for rolling into it disturbs the path.
     double steepness =

@@ -40,6 +40,9 @@ final class Follow implements Step {
   /** Metres of height from which the leader joins. */
   private static final double JOINING = 50;
 
+  /** Metres by which the slot is lower, so that the leader is seen against the sky. */
+  private static final double STEP_DOWN = 7;
+
   /** Seconds at the start that are not judged. */
   private static final double SETTLING = 6;
 
@@ -105,9 +108,9 @@ final class Follow implements Step {
       throw table.problem("route", "give a list of at least two places for the leader to fly by");
     }
     leaves = table.has("leaves") ? List.of(script.place(table, "leaves")) : List.of();
-    right = table.quantity("right", Dimension.LENGTH, -500, 500, 30);
-    behind = table.quantity("behind", Dimension.LENGTH, 0, 1000, 42);
-    within = table.quantity("within", Dimension.LENGTH, 2, 200, 16);
+    right = table.quantity("right", Dimension.LENGTH, -500, 500, 26);
+    behind = table.quantity("behind", Dimension.LENGTH, 0, 1000, 30);
+    within = table.quantity("within", Dimension.LENGTH, 2, 200, 14);
     if (Math.abs(right) < within && behind < Slot.LENGTH * within) {
       throw table.problem("within", "the leader would be inside the slot: give less");
     }
@@ -148,7 +151,7 @@ final class Follow implements Step {
     Vector3dc own = run.position();
     Spot there =
         new Spot(own.x(), own.y(), own.z(), run.get(Instruments.HEADING))
-            .moved(behind + 2.5 * within, -right, 0);
+            .moved(behind + 2.5 * within, -right, STEP_DOWN);
     Start start = Start.aloft(there.x(), there.y(), there.z(), there.heading());
     long aircraft = world.resource(Fleet.class).spawn(world, type, start);
     run.adopt(aircraft);
@@ -203,7 +206,7 @@ final class Follow implements Step {
     double east = Trig.sin(track);
     double south = -Trig.cos(track);
     world.get(leader.get(), Pose.POSITION, at);
-    at.add(-behind * east - right * south, 0, right * east - behind * south);
+    at.add(-behind * east - right * south, -STEP_DOWN, right * east - behind * south);
     run.position().sub(at, off);
     drift.set(run.velocity()).sub(pace);
     off.set(off.z * east - off.x * south, off.y, off.x * east + off.z * south);

@@ -27,10 +27,10 @@ final class Slot {
   static final float LENGTH = 1.8f;
   static final float HEIGHT = 0.7f;
 
-  private static final float BAR = 0.014f;
+  private static final float BAR = 0.011f;
   private static final float CORNER = 0.4f;
   private static final Color IN = Color.srgb(0x30F0D0);
-  private static final Color OUT = Color.srgb(0xFF9010);
+  private static final Color OUT = Color.srgb(0xFF7808);
 
   private Slot() {}
 
@@ -48,7 +48,7 @@ final class Slot {
         bar(mesh, at, new Vector3f(at).mul(1, kept, 1), BAR);
       }
     }
-    Material glow = Material.glow(Color.WHITE, 1.4f).withOpacity(0.9f);
+    Material glow = Material.glow(Color.WHITE, 0.9f).withOpacity(0.9f);
     return new Model(
         "formation-slot",
         List.of(new Part("frames", mesh.build(), glow).withDial(new Dial.Tint(0))));

@@ -61,6 +61,8 @@ final class Errand {
           !aimless && range < FINAL_RANGE && objective.gauges() == 0 && isOnGround(goal);
       // The key that gets out of the aircraft is also the one that drops a parcel.
       case "walker.moving" -> false;
+      // A steep turn on the way to something is not the start of a roll.
+      case "hint.roll-left", "hint.roll-right" -> false;
       case "hint.idle", "hint.brake", "hint.anchor", "hint.unbelt", "hud.fly-again" -> false;
       default -> true;
     };

@@ -72,7 +72,7 @@ final class Beacons {
         mesh.box(x - 0.225f, y - 0.025f, -0.02f, x + 0.225f, y + 0.025f, 0.02f);
       }
     }
-    Material glow = Material.glow(Color.srgb(0xFFA020), 1.5f).withOpacity(0.9f);
+    Material glow = Material.glow(Color.srgb(0xFF7008), 0.9f).withOpacity(0.9f);
     return Model.of("approach-frame", mesh.build(), glow);
   }
 }

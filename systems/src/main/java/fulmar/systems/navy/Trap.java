@@ -6,6 +6,7 @@ import fulmar.assets.airports.Runway;
 import fulmar.assets.airports.Ship;
 import fulmar.assets.content.Table;
 import fulmar.systems.body.Pose;
+import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Trig;
@@ -42,8 +43,10 @@ final class Trap implements Step {
   /** Metres to the side at which a pilot goes astern. */
   private static final double DOWNWIND = 1900;
 
-  /** Metres from the final within which to slow down. */
-  private static final double SLOWING = 3800;
+  /**
+   * The metres in which a jet loses a metre a second, with its throttle closed and spoilers out.
+   */
+  private static final double SLOWING = 55;
 
   // Multiples of the stall speed: on the way home, round the ship, and too fast to begin the final.
   private static final double HOMING_SPEED = 3.7;
@@ -218,17 +221,17 @@ final class Trap implements Step {
     if (run.onGround()) {
       return;
     }
-    if (isNear() && run.get(Instruments.AIRSPEED) > TOO_FAST * Turning.stall(run)) {
+    if (run.get(Instruments.AIRSPEED) > TOO_FAST * Turning.stall(run) + spareSpeed()) {
       objective.prompt("navy.slow");
     } else if (onFinal && toGo > FRAMES.getLast() && Math.abs(askew) < 2 * LINED_UP) {
       objective.prompt(correction());
     }
   }
 
-  private boolean isNear() {
-    double entry = FRAMES.getFirst();
-    return Vector2d.length(toGo - Math.clamp(toGo, inbound.get() != 0 ? 0 : entry, entry), across)
-        < SLOWING;
+  /** The metres a second that can still be lost before the final. */
+  private double spareSpeed() {
+    double beyond = toGo - FRAMES.getFirst();
+    return Vector2d.length(inbound.get() != 0 ? Math.max(0, beyond) : beyond, across) / SLOWING;
   }
 
   /** What the landing officer would call. */
@@ -260,7 +263,13 @@ final class Trap implements Step {
     double course = course(Turning.radius(run, guide));
     Turning.steer(run, guide, track - askew + course, altitude);
     boolean straight = Math.abs(Trig.wrap(course - askew)) < LINED_UP;
-    guide.speed(Turning.stall(run) * (straight && !isNear() ? HOMING_SPEED : CIRCUIT_SPEED));
+    double stall = Turning.stall(run);
+    double speed =
+        Math.min(HOMING_SPEED * stall, CIRCUIT_SPEED * stall + (straight ? spareSpeed() : 0));
+    guide.speed(speed);
+    if (run.get(Instruments.AIRSPEED) > speed + stall / 10) {
+      guide.press(FlyingActions.BRAKES);
+    }
   }
 
   /** Returns the way to fly, in radians from the deck's heading. */

@@ -62,6 +62,7 @@ final class Balance {
       case LEAVES -> new Level(AMBIENCE, -16, 30);
       case CRICKETS, FROGS -> new Level(AMBIENCE, -19, 60);
       case TOWN -> new Level(AMBIENCE, -13, 60);
+      case CHEERING -> new Level(AMBIENCE, -2, 450);
       case SHIP_ENGINE -> new Level(AMBIENCE, -5, 35);
       case SHIP_HORN -> new Level(AMBIENCE, -3, 400);
       case THUNDER_NEAR, THUNDER_FAR -> new Level(AMBIENCE, -2, 4000);
@@ -84,6 +85,7 @@ final class Balance {
       case WARNING, CAUTION -> "warning";
       case TYRE_CHIRP, SKID -> "tyres";
       case CHECKPOINT -> "ring";
+      case CHEERING -> sound.id();
       case FLARE, ICE_CRACK -> sound.id();
       case CUCKOO, DOVE, PARROT, RAVEN, WOODPECKER, GULL, CRICKETS, FROGS, SURF -> sound.id();
       case OVERSPEED, AUTOPILOT_OFF, BELT_CHIME, VARIO_CLIMB -> sound.id();

@@ -3,7 +3,6 @@ package fulmar.systems.soaring;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Joint;
 import fulmar.assets.mesh.Material;
-import fulmar.assets.mesh.Mesh;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.assets.mesh.Part;
@@ -83,7 +82,7 @@ final class Flocks {
   }
 
   void spawn(Run run) {
-    flocks.forEach(flock -> flock.set(run.spawn(PREFAB)));
+    flocks.forEach(flock -> flock.set(run.spawnForStep(PREFAB)));
   }
 
   /** Keeps each flock on its thermal. One keeps its cell for as long as that is in the square. */
@@ -166,7 +165,8 @@ final class Flocks {
       }
       var turn = new Joint.Hinge(bird, new Vector3f(), new Vector3f(0, -1, 0), 1);
       parts.add(
-          new Part("bird " + bird, mesh.build(), Material.matte(Color.WHITE), Part.NO_PARENT, turn));
+          new Part(
+              "bird " + bird, mesh.build(), Material.matte(Color.WHITE), Part.NO_PARENT, turn));
     }
     return new Model("soaring-birds", parts);
   }

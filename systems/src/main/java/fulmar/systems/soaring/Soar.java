@@ -3,7 +3,6 @@ package fulmar.systems.soaring;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
-import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.AirMass;
@@ -21,7 +20,6 @@ import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
 import java.util.List;
-import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -59,7 +57,7 @@ final class Soar implements Step {
   private static final double THERMAL_BANK = 0.85;
   private static final double SLOPE_BANK = 0.7;
 
-  /** Radians of bank under which the player is not circling. */
+  /** Radians of bank under which a pilot does better to fly straight. */
   private static final double STRAIGHT = 0.3;
 
   private final Terrain terrain;
@@ -74,8 +72,6 @@ final class Soar implements Step {
   private final Variable found;
   private final Signal lift;
   private final Vector3f air = new Vector3f();
-  private final Quaternionf attitude = new Quaternionf();
-  private final Vector3f wing = new Vector3f();
   private @Nullable Thermals thermals;
 
   Soar(Table table, Script script, int streamerModel) {
@@ -132,11 +128,21 @@ final class Soar implements Step {
     double distance = Vector2d.length(coreX.get() - at.x(), coreZ.get() - at.z());
     boolean within = distance < radius;
     Objective objective = run.objective().task(within ? "soaring.circle" : "soaring.thermal");
-    objective.goal(coreX.get(), at.y(), coreZ.get(), 0).area(coreX.get(), coreZ.get(), radius);
-    run.world().get(run.aircraft(), Pose.ORIENTATION, attitude).transformUnitPositiveX(wing);
-    if (within && Math.abs(wing.y) < STRAIGHT && objective.prompt().isEmpty()) {
-      double right = wing.x * (coreX.get() - at.x()) + wing.z * (coreZ.get() - at.z());
-      objective.prompt(right > -CIRCLE / 4 ? "soaring.circle-right" : "soaring.circle-left");
+    // From outside it leads to the left of the core, from where a turn to the right circles that.
+    double aside = CIRCLE * Ramp.between(distance, CIRCLE, radius) / (distance + 1);
+    objective
+        .goal(
+            coreX.get() + aside * (coreZ.get() - at.z()),
+            at.y(),
+            coreZ.get() - aside * (coreX.get() - at.x()),
+            0)
+        .area(coreX.get(), coreZ.get(), radius);
+    if (distance < 2 * radius && found.get() != 0) {
+      run.world().get(run.aircraft(), Instruments.WIND, air);
+      boolean turning = bankToCircle(run) > STRAIGHT;
+      if (objective.prompt().isEmpty()) {
+        objective.prompt(turning ? "soaring.circle-right" : "soaring.straighten");
+      }
     }
     return within;
   }
