@@ -50,7 +50,7 @@ public final class Content {
     this.collectibles = Collectible.load(mods, world);
     this.weather = Conditions.load(mods);
     this.particles = ParticleKind.load(mods);
-    this.errands = Errand.load(mods, translations);
+    this.errands = Errand.load(mods, translations::has);
     this.plumes = Plume.load(mods, particles);
     this.seaRoutes = SeaRoute.load(mods);
     this.rosters = Roster.load(mods, aircraft, world.airports());

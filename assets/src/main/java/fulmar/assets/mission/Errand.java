@@ -5,9 +5,9 @@ import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Mods;
 import fulmar.assets.content.Table;
-import fulmar.assets.text.Translations;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -56,19 +56,19 @@ public record Errand(
     tips = List.copyOf(tips);
   }
 
-  /** Reads every mod's {@code jobs} folder. */
-  public static Catalog<Errand> load(Mods mods, Translations texts) {
-    return Catalog.load(mods, "jobs", "job", (id, table) -> read(id, table, texts));
+  /** Reads every mod's {@code jobs} folder, given which translation keys exist. */
+  public static Catalog<Errand> load(Mods mods, Predicate<String> isText) {
+    return Catalog.load(mods, "jobs", "job", (id, table) -> read(id, table, isText));
   }
 
-  private static Errand read(Id id, Table table, Translations texts) {
+  private static Errand read(Id id, Table table, Predicate<String> isText) {
     table.has("text");
     String line = table.text("say");
-    if (!texts.has("character." + line.substring(0, Math.max(0, line.indexOf('.'))))) {
+    if (!isText.test("character." + line.substring(0, Math.max(0, line.indexOf('.'))))) {
       throw table.problem("say", "name a line SPEAKER.NAME, such as \"tam.go\"");
     }
     for (String name : Stream.concat(TEXTS.stream(), Stream.of(line)).toList()) {
-      if (!texts.has(textKey(id, name))) {
+      if (!isText.test(textKey(id, name))) {
         throw table.problem("text", "add " + name + " = \"...\" under [text.en]");
       }
     }

@@ -3,12 +3,16 @@ package fulmar.game.campaign;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Catalog;
+import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
+import fulmar.assets.content.Mod;
+import fulmar.assets.content.Mods;
 import fulmar.assets.mission.Errand;
 import fulmar.assets.mission.MissionSpec;
 import fulmar.ecs.World;
@@ -24,15 +28,22 @@ import fulmar.systems.progress.Profile;
 import fulmar.systems.sortie.FreeFlight;
 import fulmar.systems.sortie.Sorties;
 import fulmar.systems.weather.Weather;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the boards offer, and that it can be flown. */
 class JobTest {
@@ -151,6 +162,31 @@ class JobTest {
       attempt.tick();
     }
     assertEquals("jobs.late", run.failure());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "tam.go|say = \"tom.go\"|eggs.toml:1",
+        "tam.hello|say = \"tam.go\"|add tam.go",
+        "tam.go|say = \"tam.go\"; hours = [18, 6]|eggs.toml:2",
+        "tam.go|say = \"tam.go\"; tips = [\"speed\"]|up to two of time",
+        "tam.go|say = \"tam.go\"; urgnet = true|urgent"
+      })
+  void aMistakeInAJobsFileIsTold(String line, String keys, String told, @TempDir Path mod)
+      throws IOException {
+    Files.writeString(mod.resolve("mod.toml"), "format = 1\nid = \"farm\"\n");
+    Files.writeString(
+        Files.createDirectory(mod.resolve("jobs")).resolve("eggs.toml"), keys.replace("; ", "\n"));
+    Mods mods = Mods.base().with(Mod.open(mod));
+    Predicate<String> isText =
+        key ->
+            CONTENT.translations().has(key)
+                || key.matches("job.farm.eggs.(title|client|briefing|debrief|" + line + ")");
+    String message =
+        assertThrows(ContentException.class, () -> Errand.load(mods, isText)).getMessage();
+    assertTrue(message.contains(told), message);
   }
 
   /** Every field's whole board, or else two jobs: down from the mountain, and off the water. */

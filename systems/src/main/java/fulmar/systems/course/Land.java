@@ -25,6 +25,9 @@ import org.joml.Vector3d;
 
 /** The step of landing at an airport, and slowing to a taxi there. */
 final class Land implements Step {
+  /** Metres beyond which the runway is only a marker. */
+  private static final double IN_SIGHT = 4000;
+
   /** Metres of height within which a landing goes on. */
   private static final double BOUNCE = 4;
 
@@ -92,10 +95,12 @@ final class Land implements Step {
       run.tell("notice.landed-elsewhere", Radio.Tone.BAD);
     }
     boolean rolling = run.onGround() && run.get(Logbook.TOUCHED_AT) == index;
-    run.objective().task(rolling ? "step.land-stop" : "step.land");
-    if (!rolling) {
+    if (rolling) {
+      run.objective().task("step.land-stop");
+    } else {
       lines.get(chosen.count()).before(0, aim);
       run.world().resource(Airports.class).placement(index).toWorld(aim);
+      run.objective().task(aim.distance(run.position()) > IN_SIGHT ? "step.land-far" : "step.land");
       run.objective().goal(aim.x, aim.y, aim.z, 0);
     }
     return false;
