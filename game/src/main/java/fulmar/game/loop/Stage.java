@@ -1,5 +1,7 @@
 package fulmar.game.loop;
 
+import fulmar.systems.spraying.SprayingPlugin;
+import fulmar.systems.wildfire.WildfirePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -189,6 +191,8 @@ public record Stage(Content content, Landscape landscape) {
             .add(new UnderpassPlugin())
             .add(new AssignmentPlugin())
             .add(new BannerPlugin(Signwriter::paint))
+            .add(new SprayingPlugin())
+            .add(new WildfirePlugin())
             .add(new RescuePlugin())
             .add(new IcingPlugin())
             .add(new RacePlugin())

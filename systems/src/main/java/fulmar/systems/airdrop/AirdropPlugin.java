@@ -1,5 +1,6 @@
 package fulmar.systems.airdrop;
 
+import fulmar.ecs.Entity;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
@@ -34,6 +35,20 @@ public final class AirdropPlugin implements Plugin {
     app.system("fulmar:show-targets", Phase.PRESENT, AirdropPlugin::showTargets);
     app.system("fulmar:watch-loads", Phase.PRESENT, Onlooker::new).after(CameraPlugin.CHASE);
     app.system("fulmar:drop-sight", Phase.PRESENT, Sight::new);
+    app.system("fulmar:clear-mission-smoke", Phase.PRESENT, AirdropPlugin::clearSmoke);
+  }
+
+  /** A mission's smoke and spray belong to the aircraft that it lends, and go when it does. */
+  private static Body clearSmoke(Access access) {
+    Run run = access.resource(Run.class);
+    Particles particles = access.writesResource(Particles.class);
+    long[] owner = {Entity.NONE};
+    return _ -> {
+      if (owner[0] != run.aircraft() && owner[0] != Entity.NONE) {
+        particles.clear(owner[0]);
+      }
+      owner[0] = run.aircraft();
+    };
   }
 
   /** Only the target in hand smokes. Those that are served keep their rings, if there is room. */
@@ -51,7 +66,7 @@ public final class AirdropPlugin implements Plugin {
       for (int i = steps.size() - 1; i >= 0; i--) {
         if (steps.get(i) instanceof Drop drop && run.isRunning(drop)) {
           drop.target.paint(stains);
-          drop.target.smoke(particles, smoke, wind.velocity());
+          drop.target.smoke(particles, smoke, wind.velocity(), run.aircraft(), i);
         } else if (steps.get(i) instanceof Drop drop && drop.served()) {
           drop.target.paint(stains);
         }

@@ -1,5 +1,6 @@
 package fulmar.systems.airdrop;
 
+import fulmar.systems.airdrop.internal.Props;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
@@ -114,13 +115,8 @@ final class Drop implements Step, Aim.Source {
   public void prepare(Run run) {
     manifest.loaded.add(1 + spares);
     manifest.spares.add(spares);
-    weigh(run, (1 + spares) * stick.size() * mass);
+    Props.weigh(run, (1 + spares) * stick.size() * mass);
     target.layOut(run, models.buoys);
-  }
-
-  private static void weigh(Run run, double more) {
-    double payload = Math.max(0, run.get(Aircraft.PAYLOAD) + more);
-    run.world().set(run.aircraft(), Aircraft.PAYLOAD, (float) payload);
   }
 
   @Override
@@ -163,7 +159,7 @@ final class Drop implements Step, Aim.Source {
     // The sight is for the middle of the stick.
     double delay = INTERVAL * (stick.size() - 1) / 2;
     fall.leave(run).position.fma(delay, fall.velocity);
-    Vector3dc impact = fall.forecast(cargo.drag, run.world().resource(Wind.class).velocity());
+    Vector3dc impact = fall.forecast(cargo.drag, run.world().resource(Wind.class).velocity(), spot.y());
     aim.take(run, impact, spot.x(), spot.z(), target.radius * (stick.size() > 1 ? 0.5 : 1));
     if (aim.onTarget()) {
       run.objective().prompt("prompt.drop");
@@ -187,7 +183,7 @@ final class Drop implements Step, Aim.Source {
     world.set(load, Pose.ORIENTATION, world.get(run.aircraft(), Pose.ORIENTATION, attitude));
     stick.get(away.count()).set(load);
     away.add(1);
-    weigh(run, -mass);
+    Props.weigh(run, -mass);
   }
 
   private boolean allDown(World world) {

@@ -1,5 +1,8 @@
 package fulmar.systems.airdrop;
 
+import fulmar.systems.camera.Cameras;
+import fulmar.systems.flight.internal.Ramp;
+import org.joml.Vector2d;
 import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -34,10 +37,10 @@ final class Sight implements Body {
   private static final int SIDES = 32;
   private static final int DASHES = 14;
   private static final int EDGE = 0x06101A90;
-  private static final float STROKE = 4;
+  private static final float STROKE = 5;
 
   /** The seconds of flight that the line shows, and those of the closing ring and its beeps. */
-  private static final double LINE_SECONDS = 14;
+  private static final double LINE_SECONDS = 20;
 
   private static final int COUNT_SECONDS = 3;
 
@@ -47,6 +50,15 @@ final class Sight implements Body {
   /** Metres from the aircraft beyond which a camera is a spectator's. */
   private static final double ABOARD = 160;
 
+  // The camera rises for so many seconds before a target, within so many of its radii of the line.
+  private static final double DIP_SECONDS = 9;
+  private static final double DIP_RADII = 4;
+
+  // Radians below the horizon: what shows over the aircraft as a rule, and the most that is added.
+  private static final double LEVEL_VIEW = 0.08;
+  private static final double MOST_DIP = 0.33;
+
+  private final Cameras cameras;
   private final Run run;
   private final Canvas canvas;
   private final Camera camera;
@@ -64,6 +76,7 @@ final class Sight implements Body {
 
   Sight(Access access) {
     access.with(Player.PLAYER);
+    cameras = access.writesResource(Cameras.class);
     run = access.resource(Run.class);
     canvas = access.writesResource(Canvas.class);
     camera = access.resource(Camera.class);
@@ -96,6 +109,7 @@ final class Sight implements Body {
   }
 
   private void show(Aim aim) {
+    lookDown(aim);
     aim.addTo(impact);
     boolean closing = aim.linedUp() && aim.seconds() > 0 && aim.seconds() < COUNT_SECONDS;
     int count = closing ? (int) Math.ceil(aim.seconds()) : 0;
@@ -108,6 +122,14 @@ final class Sight implements Body {
     draw(aim, closing, STROKE + 3);
     canvas.colour(good ? Palette.of(settings).good() : Theme.TEXT);
     draw(aim, closing, STROKE);
+  }
+
+  /** From behind, the aircraft would hide the target just as it matters. */
+  private void lookDown(Aim aim) {
+    aim.addTo(from.zero());
+    double below = Trig.atan2(-from.y, Vector2d.length(from.x, from.z));
+    boolean near = aim.seconds() > -1 && aim.seconds() < DIP_SECONDS && aim.offLine() < DIP_RADII;
+    cameras.lookDown(near ? (float) Ramp.clamp(below - LEVEL_VIEW, 0, MOST_DIP) : 0);
   }
 
   private void draw(Aim aim, boolean closing, float stroke) {
@@ -124,7 +146,7 @@ final class Sight implements Body {
       double far = (i + 0.6) / DASHES;
       impact.fma(first + LINE_SECONDS * near * near, way, from);
       impact.fma(first + LINE_SECONDS * far * far, way, to);
-      line(stroke - 1);
+      line(stroke);
     }
   }
 

@@ -1,5 +1,6 @@
 package fulmar.systems.airdrop;
 
+import fulmar.systems.airdrop.internal.Props;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
@@ -20,7 +21,6 @@ import org.joml.Vector3dc;
 
 /** Where a drop should land: rings on the ground or buoys on the water, and a smoke flare. */
 final class Target {
-  private static final Prefab PROP = Visible.showing(Prefab.named("fulmar:target-prop"), -1);
   private static final Color ORANGE = new Color(0.85f, 0.17f, 0.02f);
   private static final Color WHITE = Color.grey(0.8f);
 
@@ -36,13 +36,11 @@ final class Target {
   final double radius;
   private final boolean afloat;
   private final int model;
-  private final Handle marker;
 
   Target(Table table, Script script, double usualRadius, Models registry) {
     spot = script.place(table, "at");
     radius = table.quantity("radius", Dimension.LENGTH, 5, 500, usualRadius);
     afloat = script.landscape().terrain().height(spot.x(), spot.z()) < 0;
-    marker = script.handle();
     try {
       model = table.has("beside") ? registry.indexOf(Id.parse(table.text("beside"))) : -1;
     } catch (IllegalArgumentException e) {
@@ -51,20 +49,12 @@ final class Target {
   }
 
   void layOut(Run run, int buoys) {
-    marker.set(stand(run, spot, afloat ? buoys : -1));
-    run.world().set(marker.get(), Visible.SCALE, (float) radius);
-    if (model >= 0) {
-      stand(run, spot.moved(0, -BESIDE * radius, 0), model);
+    if (afloat) {
+      run.world().set(Props.stand(run, spot, buoys), Visible.SCALE, (float) radius);
     }
-  }
-
-  private static long stand(Run run, Spot at, int shown) {
-    long prop = run.spawn(PROP);
-    run.world().set(prop, Visible.MODEL, shown);
-    run.world().set(prop, Pose.POSITION, at.x(), at.y(), at.z());
-    double half = -at.heading() / 2;
-    run.world().set(prop, Pose.ORIENTATION, new Quaternionf(0, Trig.sin(half), 0, Trig.cos(half)));
-    return prop;
+    if (model >= 0) {
+      Props.stand(run, spot.moved(0, -BESIDE * radius, 0), model);
+    }
   }
 
   void paint(Stains stains) {
@@ -77,12 +67,12 @@ final class Target {
   }
 
   /** The smoke shows the wind, and blows clear of the rings. */
-  void smoke(Particles particles, int kind, Vector3dc wind) {
+  void smoke(Particles particles, int kind, Vector3dc wind, long owner, int number) {
     double out = FLARE * radius / Math.max(wind.length(), 1);
     particles
         .at(spot.x() + out * wind.x(), spot.y(), spot.z() + out * wind.z())
         .scaled((float) Math.sqrt(radius / Cargo.PARCEL.radius))
         .established()
-        .emit(kind, marker.get(), 0);
+        .emit(kind, owner, number);
   }
 }

@@ -96,6 +96,7 @@ final class Boom {
   private float settled;
   private float further;
   private float round;
+  private float dip;
 
   Boom(Clearance clearance) {
     this.clearance = clearance;
@@ -105,6 +106,11 @@ final class Boom {
   void standOff(Quarry quarry, float metres, float radians) {
     further += (metres - further) * quarry.approach(STANDING_OFF);
     round += (radians - round) * quarry.approach(STANDING_OFF);
+  }
+
+  /** Eases towards an arm that is raised by so many radians. */
+  void lookDown(Quarry quarry, float radians) {
+    dip += (radians - dip) * quarry.approach(STANDING_OFF);
   }
 
   /** Puts the camera behind the body. From a wreck it levels and draws back, however that lies. */
@@ -130,7 +136,7 @@ final class Boom {
     }
     float haste = quarry.crashed ? 0 : Math.min(1, quarry.haste * quarry.haste);
     fov += (REST_FOV + (FAST_FOV - REST_FOV) * haste - fov) * quarry.approach(ZOOM_STIFFNESS);
-    gaze.set(arm).rotateLocalY(round);
+    gaze.set(arm).rotateLocalY(round).rotateX(-dip);
     if (comfort) {
       turnLevel(glance);
     } else {

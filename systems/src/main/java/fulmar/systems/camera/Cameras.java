@@ -26,6 +26,7 @@ public final class Cameras {
   // What has been asked of the chase camera since it was last placed.
   float further;
   float round;
+  float dip;
 
   private Cameras() {}
 
@@ -53,6 +54,11 @@ public final class Cameras {
   public void standOff(float metres, float radians) {
     further = metres;
     round = radians;
+  }
+
+  /** Has the chase camera ease up, to look down by so many radians more. Ask in every frame. */
+  public void lookDown(float radians) {
+    dip = radians;
   }
 
   /** Widens a camera's own field of view, in radians, as much as the player has the usual one. */

@@ -111,7 +111,9 @@ final class Operator implements Body {
     boolean comfort = settings.get(GameSettings.COMFORT_CAMERA);
     boolean chasing = view == Cameras.View.CHASE && !quarry.crashed;
     boom.standOff(quarry, chasing ? cameras.further : 0, chasing ? cameras.round : 0);
+    boom.lookDown(quarry, chasing ? cameras.dip : 0);
     cameras.standOff(0, 0);
+    cameras.lookDown(0);
     switch (view) {
       case CHASE -> boom.chase(quarry, glance, comfort, camera);
       case COCKPIT -> head.place(quarry, glance, comfort, camera);

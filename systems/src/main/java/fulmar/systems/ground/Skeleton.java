@@ -27,6 +27,21 @@ final class Skeleton {
     }
   }
 
+  /** Returns the least metres between it and a line; negative if that passes through it. */
+  double gap(Vector3dc from, Vector3dc to) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int bone = 0; bone < BONES; bone++) {
+      Vector3d a = ends[2 * bone];
+      Vector3d b = ends[2 * bone + 1];
+      double squared =
+          Intersectiond.findClosestPointsLineSegments(
+              a.x, a.y, a.z, b.x, b.y, b.z, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(),
+              near, far);
+      least = Math.min(least, Math.sqrt(squared) - radii[bone]);
+    }
+    return least;
+  }
+
   /** Returns the least metres between the two, with this one shifted; negative if they overlap. */
   double gap(Skeleton other, Vector3dc shift) {
     double least = Double.POSITIVE_INFINITY;

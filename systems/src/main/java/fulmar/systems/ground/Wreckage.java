@@ -1,5 +1,6 @@
 package fulmar.systems.ground;
 
+import fulmar.ecs.Editor;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Commands;
@@ -22,7 +23,7 @@ final class Wreckage {
   private Wreckage() {}
 
   /** Stops an aircraft where it strikes, a number of seconds into this tick. */
-  static void make(Commands commands, long aircraft, Crash crash, RigidBody body, double seconds) {
+  static void make(Editor commands, long aircraft, Crash crash, RigidBody body, double seconds) {
     commands.add(aircraft, Aircraft.CRASHED);
     commands.set(aircraft, Aircraft.CRASH, crash.code());
     commands.set(aircraft, Pose.POSITION, body.position.fma(seconds, body.velocity));

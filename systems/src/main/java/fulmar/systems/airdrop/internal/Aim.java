@@ -73,9 +73,14 @@ public final class Aim {
     return seconds.get();
   }
 
+  /** How many of its radii the sight will pass from the target. */
+  public double offLine() {
+    return Math.abs(wide.get()) / radius.get();
+  }
+
   /** Whether the sight will pass over the target, or has. */
   public boolean linedUp() {
-    return Math.abs(wide.get()) < radius.get();
+    return offLine() < 1;
   }
 
   /** Whether the sight is on the target now. */

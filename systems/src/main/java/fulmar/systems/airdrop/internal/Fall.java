@@ -29,6 +29,7 @@ public final class Fall {
   /** Seconds since it was let go. */
   public double age;
 
+  private double lowest;
   private final Terrain terrain;
   private final Vector3d before = new Vector3d();
 
@@ -47,7 +48,7 @@ public final class Fall {
 
   /** Returns the height of the land or the sea under it. */
   public double floor() {
-    return Math.max(0, terrain.height(position.x, position.z));
+    return Math.max(lowest, terrain.height(position.x, position.z));
   }
 
   /** Moves it on, and returns whether it has met the floor, where it is then left. */
@@ -80,15 +81,21 @@ public final class Fall {
     velocity.set(speed * place.east(), 0, speed * place.south());
     position.set(place.x(), y, place.z()).fma(-THROW, velocity);
     age = 0;
-    return RunIn.across(place, forecast(drag, run.world().resource(Wind.class).velocity()));
+    Vector3dc wind = run.world().resource(Wind.class).velocity();
+    return RunIn.across(place, forecast(drag, wind, place.y()));
   }
 
-  /** Follows it down, and returns where it lands. */
-  public Vector3dc forecast(Drag drag, Vector3dc wind) {
+  /**
+   * Follows it down, and returns where it lands or passes a level. A sight that stops at its
+   * target's level holds steady over the valleys on the way.
+   */
+  public Vector3dc forecast(Drag drag, Vector3dc wind, double level) {
+    lowest = Math.max(0, level);
     boolean down = false;
     while (!down && age < LONGEST) {
       down = step(drag, wind, STRIDE);
     }
+    lowest = 0;
     return position;
   }
 }

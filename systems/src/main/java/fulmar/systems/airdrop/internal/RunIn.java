@@ -43,11 +43,15 @@ public final class RunIn {
   /** The seconds of straight flight that each second of a pilot's lag adds to a run. */
   private static final double SETTLING = 14;
 
+  // It turns back from so many radii beside the line, towards so many radians off its heading.
+  private static final double WIDE = 1.6;
+  private static final double BASE = 1.2;
+
   /** The usual speed, as a multiple of the stall speed. */
   private static final double OVER_STALL = 1.7;
 
   // Radians of bank, and the kilograms from which an aircraft takes the gentler.
-  private static final double NIMBLE_BANK = 0.9;
+  private static final double NIMBLE_BANK = 1;
   private static final double HEAVY_BANK = 0.7;
   private static final double HEAVY = 10_000;
 
@@ -97,23 +101,26 @@ public final class RunIn {
     double radius = speed * speed * Trig.cos(bank) / (Atmosphere.GRAVITY * Trig.sin(bank));
     double length = speed * (seconds + SETTLING * guide.lag());
     double along = along(place, run.position());
-    boolean inbound = facing(run, place) > 0 ? along < beyond : along < -length;
-    double aside = right;
     double off = across(place, run.position()) - right;
-    if (!inbound) {
-      aside += 2 * radius * (Math.abs(off) > radius ? Math.signum(off) : lowerSide(place, radius));
+    double facing = facing(run, place);
+    Vector3fc velocity = run.velocity();
+    boolean closing = off * (velocity.z() * place.east() - velocity.x() * place.south()) < 0;
+    boolean room = along < -length && (closing || Math.abs(off) > WIDE * radius);
+    boolean inbound = facing > 0 ? along < beyond : room;
+    boolean lined = inbound && facing > LINED && Math.abs(off) < radius / 2;
+    double sight = lined && along < 0 ? Math.min(PAST - along / speed, LOOKOUT) : LOOKOUT;
+    double y = height(run, guide, place.y() + up, sight, lined ? 0 : FAN);
+    guide.speed(speed).bank(lined && bank == HEAVY_BANK ? STEADY_BANK : bank);
+    if (inbound && facing < 0) {
+      // It turns towards the line, even if the other way round is shorter.
+      double base = place.heading() - Math.copySign(BASE, off);
+      guide.follow(run.position().x(), y, run.position().z(), base, 0);
+    } else {
+      double side = Math.abs(off) > radius / 2 ? Math.signum(off) : lowerSide(place, radius);
+      double aside = inbound ? right : right + 2 * radius * side;
+      double heading = place.heading() + (inbound ? 0 : Math.PI);
+      guide.follow(place.x() - aside * place.south(), y, place.z() + aside * place.east(), heading, 0);
     }
-    boolean lined = inbound && facing(run, place) > LINED && Math.abs(off) < radius / 2;
-    double sight = lined ? Math.min(PAST + Math.max(0, -along) / speed, LOOKOUT) : LOOKOUT;
-    guide
-        .follow(
-            place.x() - aside * place.south(),
-            height(run, guide, place.y() + up, along < 0 ? sight : LOOKOUT, lined ? 0 : FAN),
-            place.z() + aside * place.east(),
-            place.heading() + (inbound ? 0 : Math.PI),
-            0)
-        .speed(speed)
-        .bank(lined && bank == HEAVY_BANK ? STEADY_BANK : bank);
     return inbound;
   }
 
