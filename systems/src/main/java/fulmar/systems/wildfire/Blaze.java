@@ -22,17 +22,20 @@ final class Blaze {
   static final double STEP = 0.25;
 
   /** Seconds for which a cell burns. */
-  static final double BURN = 24;
+  static final double BURN = 27;
 
   /** The wetness that puts a cell out, and that keeps one from catching. */
   static final double SOAKED = 0.5;
 
   /** Metres a second of the front, through level woods in a calm. */
-  private static final double CREEP = 0.24;
+  private static final double CREEP = 0.27;
 
   // What multiplies that: for the square of each metre a second of wind, and for a gradient of 1.
-  private static final double FANNING = 0.14;
+  private static final double FANNING = 0.125;
   private static final double CLIMBING = 2;
+
+  /** Metres behind the foremost flame that count as the fire's head. */
+  private static final double HEAD = 60;
 
   /** Seconds in which soaked ground dries. */
   private static final double DRYING = 900;
@@ -55,7 +58,7 @@ final class Blaze {
   private final float[] since;
   private final float[] wet;
 
-  /** The cells that burn. */
+  /** The cells that burn, the foremost last. */
   private final float[] alight;
 
   private final Variable alightCount;
@@ -272,9 +275,29 @@ final class Blaze {
     endedAt.set(now);
   }
 
+  boolean isOver() {
+    return endedAt.get() != 0;
+  }
+
   /** Returns the seconds for which it has been out, at a time of the mission. */
   double secondsOver(double now) {
-    return endedAt.get() == 0 ? 0 : now - endedAt.get();
+    return isOver() ? now - endedAt.get() : 0;
+  }
+
+  /** Returns the burning cell in the middle of its head, which leads it. There must be one. */
+  int heart() {
+    double front = along(alight(alight() - 1));
+    double x = 0;
+    double z = 0;
+    int count = 0;
+    for (int i = alight() - 1; i >= 0 && along(alight(i)) > front - HEAD; i--) {
+      x += x(alight(i));
+      z += z(alight(i));
+      count++;
+    }
+    int middle = nearest(x / count, z / count);
+    // Water is best laid where the flames are going.
+    return burns(middle + columns) ? middle + columns : middle;
   }
 
   /** Returns the burning cell that is nearest a point. There must be one. */

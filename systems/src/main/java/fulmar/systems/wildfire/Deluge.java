@@ -22,7 +22,7 @@ final class Deluge {
   private static final double INTERVAL = 0.1;
 
   /** Metres of a slug's radius as it lands, and more for each metre that it has fallen. */
-  private static final double RADIUS = 40;
+  private static final double RADIUS = 46;
 
   private static final double WIDENING = 0.12;
 

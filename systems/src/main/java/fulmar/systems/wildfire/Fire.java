@@ -1,5 +1,6 @@
 package fulmar.systems.wildfire;
 
+import org.joml.Vector3d;
 import fulmar.assets.content.Dimension;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.present.Input;
@@ -29,8 +30,9 @@ final class Fire implements Step, Aim.Source {
   /** Metres of land round the seat and what it threatens, on which it can spread. */
   private static final double MARGIN = 260;
 
-  /** The burning cells that the crews on the ground can beat out, once water has helped. */
-  private static final int FOR_THE_CREWS = 9;
+  // Crews on the ground beat out what a drop leaves, if that is so few cells, or this share.
+  private static final int FEW = 10;
+  private static final double BROKEN = 0.33;
 
   /** Metres from the flames within which the sight shows, and within which water is well aimed. */
   private static final double RANGE = 1800;
@@ -38,12 +40,15 @@ final class Fire implements Step, Aim.Source {
   private static final double CLOSE = 32;
 
   /** The share of the tanks that is not worth another pass. */
-  private static final double DREGS = 0.35;
+  private static final double DREGS = 0.45;
 
   // The bots' pass: seconds of straight flight, and metres above the flames and past them.
   private static final double RUN_IN = 13;
   private static final double HEIGHT = 55;
   private static final double BEYOND = 250;
+
+  /** Seconds that the step goes on once the fire is out, so that the next begins well clear. */
+  private static final double PULLING_AWAY = 10;
 
   private static final double HECTARE = 10_000;
 
@@ -67,7 +72,7 @@ final class Fire implements Step, Aim.Source {
 
   private final Variable firstGap;
 
-  /** The cell in the thick of it. */
+  /** The cell in the middle of its head. */
   private final Variable heart;
 
   /** The cells that burned as the doors opened, or 0; and 1 once water has met the flames. */
@@ -76,6 +81,9 @@ final class Fire implements Step, Aim.Source {
   private final Variable fought;
   private final Measure hectares;
   private final Measure nearness;
+  private final Measure firesOut;
+  private final Vector3d point = new Vector3d();
+  private final Signal onOut;
   private final Signal onHit;
   private final Signal onMiss;
 
@@ -113,6 +121,8 @@ final class Fire implements Step, Aim.Source {
     fought = script.variable();
     hectares = script.measure("hectares", Measure.Unit.COUNT);
     nearness = script.measure("fire-nearness", Measure.Unit.SHARE);
+    firesOut = script.measure("fires-out", Measure.Unit.COUNT);
+    onOut = script.signal("fire-out");
     onHit = script.signal("doused");
     onMiss = script.signal("water-missed");
   }
@@ -142,6 +152,7 @@ final class Fire implements Step, Aim.Source {
   @Override
   public void stop(Run run) {
     tanks.flow.set(0);
+    aim.stow();
   }
 
   private void spread(Run run) {
@@ -151,13 +162,7 @@ final class Fire implements Step, Aim.Source {
     if (blaze.alight() == 0) {
       return;
     }
-    double x = 0;
-    double z = 0;
-    for (int i = 0; i < blaze.alight(); i++) {
-      x += blaze.x(blaze.alight(i)) / blaze.alight();
-      z += blaze.z(blaze.alight(i)) / blaze.alight();
-    }
-    heart.set(blaze.nearest(x, z));
+    heart.set(blaze.heart());
     int head = blaze.nearest(homes.x(), homes.z());
     gap.set(homes.distance(blaze.x(head), blaze.z(head)) - radius);
     nearness.set(Ramp.between(gap.get(), Math.max(firstGap.get(), 1), 0));
@@ -166,6 +171,10 @@ final class Fire implements Step, Aim.Source {
   @Override
   public boolean tick(Run run) {
     aim.stow();
+    if (blaze.isOver()) {
+      run.objective().task("step.fire-out");
+      return blaze.secondsOver(run.seconds()) > PULLING_AWAY;
+    }
     workDoors(run);
     if (deluge.land(blaze, run.dt())) {
       fought.set(1);
@@ -174,8 +183,8 @@ final class Fire implements Step, Aim.Source {
     if (clock.get() >= Blaze.STEP) {
       clock.add(-Blaze.STEP);
       spread(run);
-      if (!deluge.falls() && tanks.flow.get() >= 0 && judge(run)) {
-        return true;
+      if (!deluge.falls() && tanks.flow.get() >= 0) {
+        judge(run);
       }
     }
     if (gap.get() <= 0) {
@@ -196,21 +205,20 @@ final class Fire implements Step, Aim.Source {
     }
   }
 
-  /** Tells how a drop has gone, and returns whether the fire is out. */
-  private boolean judge(Run run) {
-    if (blaze.alight() <= (fought.get() == 0 ? 0 : FOR_THE_CREWS)) {
+  /** Tells how a drop has gone. */
+  private void judge(Run run) {
+    if (blaze.alight() <= fought.get() * Math.max(FEW, BROKEN * before.get())) {
       blaze.beatOut(run.seconds());
       run.tell("notice.fire-out", Radio.Tone.GOOD);
-      return true;
-    }
-    if (before.get() > 0) {
+      firesOut.add(1);
+      onOut.raise();
+    } else if (before.get() > 0) {
       boolean hit = blaze.alight() < 0.9 * before.get();
       double share = 100 * (1 - blaze.alight() / before.get());
       run.tell(hit ? "notice.doused" : "notice.water-missed", hit ? Radio.Tone.GOOD : Radio.Tone.BAD, share);
       (hit ? onHit : onMiss).raise();
       before.set(0);
     }
-    return false;
   }
 
   private void show(Run run) {
@@ -241,24 +249,15 @@ final class Fire implements Step, Aim.Source {
 
   @Override
   public void guide(Run run, Guide guide) {
+    var line = new Spot(blaze.x(heart()), blaze.y(heart()), blaze.z(heart()), seat.heading());
     if (blaze.alight() == 0) {
+      runIn.lead(run, guide, line, 0, HEIGHT, 0);
       return;
     }
-    // The middle of the band that burns, as seen along the run.
-    double left = Double.POSITIVE_INFINITY;
-    double right = Double.NEGATIVE_INFINITY;
-    var line = new Spot(blaze.x(heart()), blaze.y(heart()), blaze.z(heart()), seat.heading());
-    for (int i = 0; i < blaze.alight(); i++) {
-      double east = blaze.x(blaze.alight(i)) - line.x();
-      double across = (blaze.z(blaze.alight(i)) - line.z()) * line.east() - east * line.south();
-      left = Math.min(left, across);
-      right = Math.max(right, across);
-    }
-    double middle = Ramp.limit((left + right) / 2, CLOSE / 2);
-    runIn.lead(run, guide, line, middle - fall.drift(run, Deluge.DRAG, line, HEIGHT), HEIGHT, BEYOND);
-    double seconds = CLOSE / (run.velocity().length() + 1);
-    boolean due = aim.seconds() < seconds + guide.lag() && aim.seconds() > guide.lag() - seconds / 2;
-    if (aim.radius() > 0 && aim.linedUp() && due) {
+    runIn.lead(run, guide, line, -fall.drift(run, Deluge.DRAG, line, HEIGHT), HEIGHT, BEYOND);
+    aim.addTo(point.set(run.position())).fma(guide.lag(), run.velocity());
+    int cell = blaze.nearest(point.x, point.z);
+    if (aim.radius() > 0 && Vector2d.length(blaze.x(cell) - point.x, blaze.z(cell) - point.z) < CLOSE) {
       guide.press(MissionActions.RELEASE);
     }
   }
