@@ -1,7 +1,5 @@
 package fulmar.game.loop;
 
-import fulmar.systems.spraying.SprayingPlugin;
-import fulmar.systems.wildfire.WildfirePlugin;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Id;
@@ -76,6 +74,7 @@ import fulmar.systems.soaring.SoaringPlugin;
 import fulmar.systems.sortie.SortiePlugin;
 import fulmar.systems.sound.SoundPlugin;
 import fulmar.systems.spot.SpotPlugin;
+import fulmar.systems.spraying.SprayingPlugin;
 import fulmar.systems.storm.StormPlugin;
 import fulmar.systems.traffic.TrafficPlugin;
 import fulmar.systems.underpass.UnderpassPlugin;
@@ -83,6 +82,7 @@ import fulmar.systems.vessels.VesselsPlugin;
 import fulmar.systems.walker.WalkerPlugin;
 import fulmar.systems.weather.Weather;
 import fulmar.systems.weather.WeatherPlugin;
+import fulmar.systems.wildfire.WildfirePlugin;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;

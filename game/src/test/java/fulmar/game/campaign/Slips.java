@@ -15,6 +15,7 @@ final class Slips {
     all.addAll(LessonSlips.all());
 
     // Loads that are let go.
+    all.addAll(LoadSlips.all());
 
     // Sport.
     all.addAll(SportSlips.all());

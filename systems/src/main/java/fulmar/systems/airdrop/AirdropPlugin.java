@@ -1,9 +1,9 @@
 package fulmar.systems.airdrop;
 
-import fulmar.ecs.Entity;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
+import fulmar.ecs.Entity;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.camera.CameraPlugin;

@@ -1,6 +1,5 @@
 package fulmar.systems.airdrop;
 
-import fulmar.systems.airdrop.internal.Props;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
@@ -8,9 +7,9 @@ import fulmar.ecs.Entity;
 import fulmar.ecs.World;
 import fulmar.systems.airdrop.internal.Aim;
 import fulmar.systems.airdrop.internal.Fall;
+import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.airdrop.internal.RunIn;
 import fulmar.systems.body.Pose;
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Handle;
@@ -159,7 +158,8 @@ final class Drop implements Step, Aim.Source {
     // The sight is for the middle of the stick.
     double delay = INTERVAL * (stick.size() - 1) / 2;
     fall.leave(run).position.fma(delay, fall.velocity);
-    Vector3dc impact = fall.forecast(cargo.drag, run.world().resource(Wind.class).velocity(), spot.y());
+    Vector3dc impact =
+        fall.forecast(cargo.drag, run.world().resource(Wind.class).velocity(), spot.y());
     aim.take(run, impact, spot.x(), spot.z(), target.radius * (stick.size() > 1 ? 0.5 : 1));
     if (aim.onTarget()) {
       run.objective().prompt("prompt.drop");

@@ -1,8 +1,5 @@
 package fulmar.systems.airdrop;
 
-import fulmar.systems.camera.Cameras;
-import fulmar.systems.flight.internal.Ramp;
-import org.joml.Vector2d;
 import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
@@ -11,7 +8,9 @@ import fulmar.ecs.Vec3Field;
 import fulmar.ecs.Vec3dField;
 import fulmar.systems.airdrop.internal.Aim;
 import fulmar.systems.body.Motion;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.control.Player;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.mission.Run;
@@ -27,6 +26,7 @@ import fulmar.systems.present.Visible;
 import fulmar.systems.replay.ReplayActions;
 import fulmar.systems.settings.Settings;
 import java.util.List;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /**

@@ -1,22 +1,17 @@
 package fulmar.systems.airdrop;
 
-import fulmar.systems.airdrop.internal.Props;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Id;
 import fulmar.assets.content.Table;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mission.Spot;
-import fulmar.ecs.Prefab;
-import fulmar.systems.body.Pose;
-import fulmar.systems.flight.internal.Trig;
-import fulmar.systems.mission.Handle;
+import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Particles;
 import fulmar.systems.present.Stains;
 import fulmar.systems.present.Visible;
-import org.joml.Quaternionf;
 import org.joml.Vector3dc;
 
 /** Where a drop should land: rings on the ground or buoys on the water, and a smoke flare. */

@@ -1,14 +1,14 @@
 package fulmar.systems.ground;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.Crash;
+import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Crash;
 import fulmar.systems.flight.internal.RigidBody;
+import org.joml.Quaternionf;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.ecs.World;
 
 /** Lets a wire or a pole that a plugin has put up wreck an aircraft. Use it between ticks. */
 public final class Snare {

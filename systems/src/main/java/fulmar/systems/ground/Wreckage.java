@@ -1,9 +1,8 @@
 package fulmar.systems.ground;
 
-import fulmar.ecs.Editor;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import fulmar.ecs.Commands;
+import fulmar.ecs.Editor;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Aircraft;

@@ -1,12 +1,12 @@
 package fulmar.systems.spraying;
 
 import fulmar.assets.content.Id;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
 import fulmar.systems.present.Models;
 import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
 
 /** The models of a power line, and of the flags that mark a pass. */
 final class FarmModels {
@@ -50,7 +50,8 @@ final class FarmModels {
         mesh.cylinder(joint(leg + 1, storey), 0.004f, joint(leg, storey + 1), 0.004f, 4);
       }
     }
-    mesh.box(-ARM - 0.015f, 1.04f, -0.012f, ARM + 0.015f, 1.06f, 0.012f).color(Color.srgb(0x3F6660));
+    mesh.box(-ARM - 0.015f, 1.04f, -0.012f, ARM + 0.015f, 1.06f, 0.012f)
+        .color(Color.srgb(0x3F6660));
     for (int side = -1; side <= 1; side++) {
       var top = new Vector3f(side * ARM, 1.04f, 0);
       mesh.cylinder(top, 0.008f, new Vector3f(side * ARM, 1, 0), 0.008f, 6);
@@ -61,7 +62,8 @@ final class FarmModels {
   private static Vector3f joint(int leg, int storey) {
     float share = (float) storey / STOREYS;
     float out = 0.014f + 0.06f * (1 - share) * (1 - share / 2);
-    return new Vector3f(leg % 4 < 2 ? out : -out, 1.08f * share - 0.03f, (leg + 1) % 4 < 2 ? out : -out);
+    return new Vector3f(
+        leg % 4 < 2 ? out : -out, 1.08f * share - 0.03f, (leg + 1) % 4 < 2 ? out : -out);
   }
 
   /** A span of one, straight ahead. */

@@ -1,26 +1,26 @@
 package fulmar.systems.spraying;
 
-import fulmar.ecs.Access;
-import fulmar.systems.flight.Aircraft;
-import fulmar.ecs.Body;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.ecs.IntField;
-import java.util.List;
-import fulmar.systems.present.Particles;
-import fulmar.systems.control.Player;
-import fulmar.ecs.QuatField;
-import org.joml.Quaternionf;
-import fulmar.ecs.Rows;
-import fulmar.systems.mission.Run;
-import fulmar.systems.present.Sounds;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.present.Stains;
-import fulmar.systems.mission.Step;
-import fulmar.ecs.Vec3dField;
-import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
 import fulmar.assets.mesh.Color;
+import fulmar.assets.mission.Spot;
 import fulmar.assets.sound.Sound;
+import fulmar.ecs.Access;
+import fulmar.ecs.Body;
+import fulmar.ecs.IntField;
+import fulmar.ecs.QuatField;
+import fulmar.ecs.Rows;
+import fulmar.ecs.Vec3dField;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Step;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Stains;
+import fulmar.systems.present.Visible;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /** The system that colours the plots as they are treated, and shows the spray. */
 final class FieldSights implements Body {

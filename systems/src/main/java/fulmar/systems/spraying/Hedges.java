@@ -1,10 +1,10 @@
 package fulmar.systems.spraying;
 
-import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.plants.TreeGrid;
-import org.joml.Vector3d;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.assets.terrain.Terrain;
+import org.joml.Vector3d;
 
 /** Measures what stands in the way of a low pass, as a pilot does by eye. */
 record Hedges(TreeGrid trees, SolidGrid solids) {

@@ -1,8 +1,8 @@
 package fulmar.systems.spraying;
 
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Variable;
 
 /** What a mission's fields share: the tank, and the score. Spray is counted in square metres. */

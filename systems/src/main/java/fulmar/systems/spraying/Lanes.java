@@ -1,18 +1,18 @@
 package fulmar.systems.spraying;
 
-import java.util.ArrayList;
-import fulmar.systems.flight.internal.FlightModels;
-import java.util.List;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import fulmar.assets.mission.Spot;
 import fulmar.assets.content.Table;
-import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
+import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
 import fulmar.systems.airdrop.internal.RunIn;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /** The passes that cover a plot: which is next, from which end, and how a pilot flies it. */
 final class Lanes {
@@ -59,7 +59,8 @@ final class Lanes {
       double ground = terrain.height(at.x(), at.z());
       Spot entry = new Spot(at.x(), ground, at.z(), at.heading() + i % 2 * Math.PI);
       entries.add(entry);
-      profiles.add(hedges.profile(terrain, entry.moved(-SURVEYED, 0, 0), plot.length + 2 * SURVEYED));
+      profiles.add(
+          hedges.profile(terrain, entry.moved(-SURVEYED, 0, 0), plot.length + 2 * SURVEYED));
     }
     runIn = new RunIn(table, script, fleet, RUN_IN);
     lane = script.variable();
@@ -124,7 +125,8 @@ final class Lanes {
       y = Math.max(y, tops[i] + OVER_HEDGE + CAUTION * guide.lag() - GRADIENT * ahead);
     }
     y = Math.max(y, run.position().y() - 2 * GRADIENT * early);
-    guide.follow(entry.x() - right * entry.south(), y, entry.z() + right * entry.east(), entry.heading(), 0);
+    guide.follow(
+        entry.x() - right * entry.south(), y, entry.z() + right * entry.east(), entry.heading(), 0);
     return true;
   }
 }

@@ -1,17 +1,17 @@
 package fulmar.systems.spraying;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.mission.Script;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.present.Stains;
 import fulmar.assets.content.Table;
-import org.joml.Vector2d;
-import org.joml.Vector3dc;
+import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
 import fulmar.systems.airdrop.internal.RunIn;
+import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Variable;
+import fulmar.systems.present.Stains;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
 
 /** The crops within a rectangle of the land, as a grid, and how much spray each cell has had. */
 final class Plot {
@@ -54,7 +54,8 @@ final class Plot {
       for (int column = RIM; column < columns - RIM; column++) {
         Spot at = centre.moved(along(row), across(column), 0);
         double edge = terrain.layer(Layer.FIELD_EDGE, at.x(), at.z()) * Layer.EDGE_METRES;
-        sown[row * columns + column] = Crop.at(terrain, at.x(), at.z()) != Crop.NONE && edge > HEADLAND;
+        sown[row * columns + column] =
+            Crop.at(terrain, at.x(), at.z()) != Crop.NONE && edge > HEADLAND;
         count += isSown(column, row) ? 1 : 0;
       }
     }

@@ -1,30 +1,29 @@
 package fulmar.systems.spraying;
 
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.mission.Handle;
-import fulmar.systems.present.Input;
-import fulmar.systems.flight.Instruments;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
 import fulmar.assets.world.Landscape;
-import java.util.List;
+import fulmar.systems.airdrop.internal.Props;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Objective;
-import fulmar.systems.body.Pose;
 import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import java.util.stream.Stream;
-import fulmar.assets.content.Table;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
-import fulmar.systems.airdrop.internal.Props;
-import fulmar.systems.airdrop.internal.RunIn;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The step of covering fields with spray, pass by pass. */
 final class Spray implements Step {

@@ -1,13 +1,13 @@
 package fulmar.systems.spraying;
 
+import fulmar.assets.plants.TreeGrid;
+import fulmar.assets.structures.SolidGrid;
 import fulmar.ecs.App;
+import fulmar.ecs.Phase;
+import fulmar.ecs.Plugin;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Models;
-import fulmar.ecs.Phase;
-import fulmar.ecs.Plugin;
-import fulmar.assets.structures.SolidGrid;
-import fulmar.assets.plants.TreeGrid;
 
 /** Defines the steps {@code spray} and {@code wires}. Add it after the airdrop plugin. */
 public final class SprayingPlugin implements Plugin {

@@ -1,26 +1,26 @@
 package fulmar.systems.spraying;
 
-import java.util.ArrayList;
 import fulmar.assets.content.Dimension;
-import java.util.List;
+import fulmar.assets.content.Table;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.World;
+import fulmar.systems.airdrop.internal.Props;
+import fulmar.systems.airdrop.internal.RunIn;
 import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
+import fulmar.systems.ground.Snare;
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Radio;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
 import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
+import fulmar.systems.present.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import fulmar.systems.present.Visible;
-import fulmar.ecs.World;
-import fulmar.systems.airdrop.internal.Props;
-import fulmar.systems.airdrop.internal.RunIn;
-import fulmar.systems.ground.Snare;
-import fulmar.systems.mission.Measure;
 
 /** The step that puts up a power line, which catches an aircraft and counts passes under it. */
 final class Wires implements Step {
@@ -56,7 +56,8 @@ final class Wires implements Step {
       int span = Math.min(i, feet.size() - 2);
       Spot next = feet.get(span + 1);
       if (feet.get(span).distance(next.x(), next.z()) < height) {
-        throw table.problem("pylons", "pylons " + (span + 1) + " and " + (span + 2) + " are too close");
+        throw table.problem(
+            "pylons", "pylons " + (span + 1) + " and " + (span + 2) + " are too close");
       }
       tops.add(feet.get(i).facing(feet.get(span).bearing(next)).moved(0, 0, height));
     }
@@ -68,7 +69,8 @@ final class Wires implements Step {
   public void prepare(Run run) {
     World world = run.world();
     for (Spot top : tops) {
-      world.set(Props.stand(run, top.moved(0, 0, -height), models.pylon), Visible.SCALE, (float) height);
+      world.set(
+          Props.stand(run, top.moved(0, 0, -height), models.pylon), Visible.SCALE, (float) height);
     }
     for (int span = 0; span < tops.size() - 1; span++) {
       for (int side = -1; side <= 1; side++) {
@@ -110,7 +112,11 @@ final class Wires implements Step {
         return false;
       }
       boolean crossed = across < 0 != RunIn.across(first, run.previous()) < 0;
-      if (crossed && along >= 0 && along < length && !run.onGround() && at.y() < point(span, 0, along / length, to).y) {
+      if (crossed
+          && along >= 0
+          && along < length
+          && !run.onGround()
+          && at.y() < point(span, 0, along / length, to).y) {
         passes.add(1);
         onPass.raise();
         run.tell("notice.under-wires", Radio.Tone.GOOD);

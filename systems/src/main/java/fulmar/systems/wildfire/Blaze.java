@@ -1,15 +1,15 @@
 package fulmar.systems.wildfire;
 
-import java.util.Arrays;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Script;
 import fulmar.assets.mission.Spot;
-import org.joml.Vector2d;
-import org.joml.Vector3dc;
 import fulmar.assets.terrain.Crop;
 import fulmar.assets.terrain.Layer;
 import fulmar.assets.terrain.Terrain;
+import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Variable;
+import java.util.Arrays;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
 
 /**
  * A fire on a grid over the land. The front crosses into each cell at a speed that its fuel, the
@@ -137,8 +137,8 @@ final class Blaze {
   int cellAt(double x, double z) {
     double along = (x - centre.x()) * centre.east() + (z - centre.z()) * centre.south();
     double across = (z - centre.z()) * centre.east() - (x - centre.x()) * centre.south();
-    return (int) Ramp.clamp(along / CELL + rows / 2.0, 0, rows - 1) * columns
-        + (int) Ramp.clamp(across / CELL + columns / 2.0, 0, columns - 1);
+    int row = (int) Ramp.clamp(along / CELL + rows / 2.0, 0, rows - 1);
+    return row * columns + (int) Ramp.clamp(across / CELL + columns / 2.0, 0, columns - 1);
   }
 
   boolean hasFuel(int cell) {

@@ -1,15 +1,15 @@
 package fulmar.systems.wildfire;
 
+import fulmar.systems.airdrop.internal.Drag;
+import fulmar.systems.airdrop.internal.Fall;
+import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Ramp;
+import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Signal;
-import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
-import fulmar.systems.airdrop.internal.Drag;
-import fulmar.systems.airdrop.internal.Fall;
-import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Variable;
+import org.joml.Vector3dc;
 
 /** The water between the doors and the ground, as slugs that each fall, spread and soak. */
 final class Deluge {

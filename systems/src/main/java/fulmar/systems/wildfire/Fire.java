@@ -1,29 +1,29 @@
 package fulmar.systems.wildfire;
 
-import org.joml.Vector3d;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.present.Input;
-import fulmar.systems.mission.MissionActions;
-import fulmar.systems.mission.Objective;
-import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import fulmar.systems.mission.Signal;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.present.Stains;
-import fulmar.systems.mission.Step;
 import fulmar.assets.content.Table;
-import org.joml.Vector2d;
-import org.joml.Vector3dc;
-import fulmar.systems.flight.Wind;
+import fulmar.assets.mission.Spot;
 import fulmar.systems.airdrop.internal.Aim;
 import fulmar.systems.airdrop.internal.Fall;
 import fulmar.systems.airdrop.internal.RunIn;
+import fulmar.systems.flight.Wind;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Objective;
+import fulmar.systems.mission.Radio;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Signal;
+import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
+import fulmar.systems.present.Input;
+import fulmar.systems.present.Stains;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The step of putting out a fire with dropped water, before it reaches what it threatens. */
 final class Fire implements Step, Aim.Source {
@@ -215,7 +215,10 @@ final class Fire implements Step, Aim.Source {
     } else if (before.get() > 0) {
       boolean hit = blaze.alight() < 0.9 * before.get();
       double share = 100 * (1 - blaze.alight() / before.get());
-      run.tell(hit ? "notice.doused" : "notice.water-missed", hit ? Radio.Tone.GOOD : Radio.Tone.BAD, share);
+      run.tell(
+          hit ? "notice.doused" : "notice.water-missed",
+          hit ? Radio.Tone.GOOD : Radio.Tone.BAD,
+          share);
       (hit ? onHit : onMiss).raise();
       before.set(0);
     }
@@ -235,7 +238,9 @@ final class Fire implements Step, Aim.Source {
     }
     objective.task("step.fire").goal(x, blaze.y(heart()), z, 0);
     Vector3dc at = run.position();
-    if (run.onGround() || Vector2d.length(at.x() - x, at.z() - z) > RANGE || tanks.level.get() == 0) {
+    if (run.onGround()
+        || Vector2d.length(at.x() - x, at.z() - z) > RANGE
+        || tanks.level.get() == 0) {
       return;
     }
     Vector3dc wind = run.world().resource(Wind.class).velocity();
@@ -243,7 +248,8 @@ final class Fire implements Step, Aim.Source {
     int cell = blaze.nearest(impact.x(), impact.z());
     aim.take(run, impact, blaze.x(cell), blaze.z(cell), 1.5 * CLOSE);
     if (aim.onTarget()) {
-      objective.prompt(Deluge.isTooHigh(at.y() - impact.y()) ? "prompt.water-lower" : "prompt.water");
+      objective.prompt(
+          Deluge.isTooHigh(at.y() - impact.y()) ? "prompt.water-lower" : "prompt.water");
     }
   }
 
@@ -257,7 +263,8 @@ final class Fire implements Step, Aim.Source {
     runIn.lead(run, guide, line, -fall.drift(run, Deluge.DRAG, line, HEIGHT), HEIGHT, BEYOND);
     aim.addTo(point.set(run.position())).fma(guide.lag(), run.velocity());
     int cell = blaze.nearest(point.x, point.z);
-    if (aim.radius() > 0 && Vector2d.length(blaze.x(cell) - point.x, blaze.z(cell) - point.z) < CLOSE) {
+    if (aim.radius() > 0
+        && Vector2d.length(blaze.x(cell) - point.x, blaze.z(cell) - point.z) < CLOSE) {
       guide.press(MissionActions.RELEASE);
     }
   }

@@ -1,22 +1,22 @@
 package fulmar.systems.wildfire;
 
+import fulmar.assets.mesh.Color;
+import fulmar.assets.mission.Spot;
+import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
-import java.util.List;
-import fulmar.systems.present.Nozzle;
-import fulmar.systems.present.Particles;
+import fulmar.ecs.Rows;
+import fulmar.ecs.Vec3dField;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.internal.Ramp;
-import fulmar.ecs.Rows;
 import fulmar.systems.mission.Run;
-import fulmar.systems.present.Sounds;
-import fulmar.assets.mission.Spot;
-import fulmar.systems.present.Stains;
 import fulmar.systems.mission.Step;
-import fulmar.ecs.Vec3dField;
+import fulmar.systems.present.Nozzle;
+import fulmar.systems.present.Particles;
+import fulmar.systems.present.Sounds;
+import fulmar.systems.present.Stains;
 import fulmar.systems.present.Visible;
-import fulmar.assets.mesh.Color;
-import fulmar.assets.sound.Sound;
+import java.util.List;
 
 /** The system that shows fires, the ground that they leave, and the water on its way. */
 final class FireSights implements Body {
@@ -75,7 +75,10 @@ final class FireSights implements Body {
       }
     }
     if (flow < 0) {
-      particles.at(position.x(0), position.y(0) - 2, position.z(0)).aimed(0, -1, 0).emit(water, run.aircraft(), 0);
+      particles
+          .at(position.x(0), position.y(0) - 2, position.z(0))
+          .aimed(0, -1, 0)
+          .emit(water, run.aircraft(), 0);
     }
     if (flow != 0) {
       sounds.cue(Sound.WATER_HISS).pitch(flow < 0 ? 0.6 : 0.8).gain(1.5).loop(run.aircraft(), 2);

@@ -1,31 +1,31 @@
 package fulmar.systems.wildfire;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.assets.content.Dimension;
-import fulmar.systems.flight.internal.FlightModels;
-import fulmar.systems.control.FlyingActions;
-import fulmar.systems.flight.Instruments;
+import fulmar.assets.content.Table;
+import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
 import fulmar.assets.mesh.MeshBuilder;
 import fulmar.assets.mesh.Model;
-import fulmar.systems.body.Motion;
-import fulmar.systems.mission.Objective;
-import fulmar.systems.mission.Radio;
-import fulmar.systems.flight.internal.Ramp;
-import fulmar.systems.mission.Run;
-import fulmar.systems.mission.Script;
-import fulmar.systems.mission.Signal;
 import fulmar.assets.mission.Spot;
-import fulmar.systems.mission.Step;
-import fulmar.assets.content.Table;
-import org.joml.Vector3dc;
-import org.joml.Vector3f;
-import fulmar.assets.mesh.Color;
 import fulmar.assets.terrain.Terrain;
 import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.airdrop.internal.RunIn;
+import fulmar.systems.body.Motion;
+import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.Objective;
+import fulmar.systems.mission.Radio;
+import fulmar.systems.mission.Run;
+import fulmar.systems.mission.Script;
+import fulmar.systems.mission.Signal;
+import fulmar.systems.mission.Step;
 import fulmar.systems.pilot.Guide;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /**
  * The step of skimming any open water to fill the tanks. In the sequence it is done when they are
@@ -57,7 +57,9 @@ final class Scoop implements Step {
   private static final double STEEPEST = 0.12;
   private static final double SKIMMING = 0.85;
 
-  /** Metres of water that it wants under and ahead of it, and the cosine that counts as straight. */
+  /**
+   * Metres of water that it wants under and ahead of it, and the cosine that counts as straight.
+   */
   private static final double ROOM = 120;
 
   private static final double STRAIGHT = 0.94;
@@ -80,7 +82,8 @@ final class Scoop implements Step {
     lane = script.place(table, "at");
     for (double ahead = 0; ahead <= LENGTH; ahead += BUOYS_APART) {
       if (!isWater(lane.x() + ahead * lane.east(), lane.z() + ahead * lane.south())) {
-        throw table.problem("at", "a lane needs " + (int) LENGTH + " m of water ahead of its place");
+        throw table.problem(
+            "at", "a lane needs " + (int) LENGTH + " m of water ahead of its place");
       }
     }
     capacity = table.quantity("capacity", Dimension.MASS, 1, 100_000, 4000);

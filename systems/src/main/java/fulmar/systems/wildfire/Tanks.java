@@ -1,8 +1,8 @@
 package fulmar.systems.wildfire;
 
+import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
-import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.mission.Variable;
 
 /** A mission's water, which its scoops fill and its fires empty. */

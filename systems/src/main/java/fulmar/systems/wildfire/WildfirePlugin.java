@@ -1,12 +1,12 @@
 package fulmar.systems.wildfire;
 
-import fulmar.ecs.App;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.assets.content.Id;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.present.Models;
+import fulmar.ecs.App;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
+import fulmar.systems.flight.internal.FlightModels;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.present.Models;
 
 /** Defines the steps {@code scoop} and {@code fire}. Add it after the airdrop plugin. */
 public final class WildfirePlugin implements Plugin {

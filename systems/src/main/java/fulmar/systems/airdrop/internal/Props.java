@@ -1,13 +1,13 @@
 package fulmar.systems.airdrop.internal;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.body.Pose;
-import fulmar.ecs.Prefab;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Run;
 import fulmar.assets.mission.Spot;
+import fulmar.ecs.Prefab;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Visible;
+import org.joml.Quaternionf;
 
 /** Sets out things that only stand there, and weighs the aircraft. */
 public final class Props {

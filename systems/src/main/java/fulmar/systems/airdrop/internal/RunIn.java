@@ -119,7 +119,8 @@ public final class RunIn {
       double side = Math.abs(off) > radius / 2 ? Math.signum(off) : lowerSide(place, radius);
       double aside = inbound ? right : right + 2 * radius * side;
       double heading = place.heading() + (inbound ? 0 : Math.PI);
-      guide.follow(place.x() - aside * place.south(), y, place.z() + aside * place.east(), heading, 0);
+      guide.follow(
+          place.x() - aside * place.south(), y, place.z() + aside * place.east(), heading, 0);
     }
     return inbound;
   }

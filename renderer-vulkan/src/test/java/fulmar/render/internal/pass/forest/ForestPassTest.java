@@ -69,6 +69,15 @@ class ForestPassTest {
   }
 
   @Test
+  void treesOnBurntGroundLoseTheirGreenInEitherForm() {
+    for (ChunkLevel level : List.of(ChunkLevel.FULL, ChunkLevel.IMPOSTOR)) {
+      long green = leafPixels(capture(studio, level)).getCount();
+      studio.frame.stains.sheet(0, 0, 0, 2000, 1, 1, new int[] {0, 255});
+      assertTrue(leafPixels(studio.capture()).getCount() < green / 10, level.name());
+    }
+  }
+
+  @Test
   void treesBehindTheCameraStillCastShadows() {
     studio.camera(MIDDLE, 10, MIDDLE + SIZE / 2 + 40, 180, 0).sun(0, 15);
     capture(studio, ChunkLevel.OFF);
