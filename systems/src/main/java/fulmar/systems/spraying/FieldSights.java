@@ -24,8 +24,8 @@ import org.joml.Vector3f;
 
 /** The system that colours the plots as they are treated, and shows the spray. */
 final class FieldSights implements Body {
-  private static final Color BLIGHT = new Color(0.5f, 0.085f, 0.025f);
-  private static final Color HEALTH = new Color(0.02f, 0.24f, 0.15f);
+  private static final Color BLIGHT = new Color(0.36f, 0.055f, 0.025f);
+  private static final Color HEALTH = new Color(0.025f, 0.19f, 0.06f);
   private static final Color LINE = Color.grey(0.8f);
 
   // The share of the ground that each hides: a plot that waits, the one in hand, and what is done.

@@ -1,5 +1,8 @@
 package fulmar.systems.wildfire;
 
+import fulmar.systems.camera.Cameras;
+import fulmar.ecs.FloatField;
+import fulmar.systems.flight.Instruments;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.sound.Sound;
@@ -31,13 +34,20 @@ final class FireSights implements Body {
   private static final double HISSING = 9;
 
   /** Metres above the ground at which the flames begin. They must show over the crowns. */
-  private static final double CROWNS = 5;
+  private static final double CROWNS = 10;
 
   /** Flames take one of so many sizes, since each change costs the particles an emission. */
   private static final int SIZES = 3;
 
   private static final Color DAMP = new Color(0.012f, 0.03f, 0.035f);
 
+  // Under so many metres, the camera of a scooping aircraft swings up and round by these radians.
+  private static final float SKIMMING = 8;
+  private static final float OVER_SPRAY = 0.24f;
+  private static final float BESIDE_SPRAY = 0.45f;
+
+  private final Cameras cameras;
+  private final FloatField.Reader height;
   private final Run run;
   private final Stains stains;
   private final Particles particles;
@@ -50,6 +60,8 @@ final class FireSights implements Body {
 
   FireSights(Access access) {
     access.with(Player.PLAYER);
+    cameras = access.writesResource(Cameras.class);
+    height = access.reads(Instruments.HEIGHT);
     run = access.resource(Run.class);
     stains = access.writesResource(Stains.class);
     particles = access.writesResource(Particles.class);
@@ -68,10 +80,14 @@ final class FireSights implements Body {
     }
     List<Step> steps = run.plan().steps();
     double flow = 0;
+    boolean scoops = false;
     for (int i = 0; i < steps.size(); i++) {
       if (steps.get(i) instanceof Fire fire && fire.blaze.area() > 0) {
         show(fire, i);
         flow = fire.tanks.flow.get();
+      } else if (steps.get(i) instanceof Scoop scoop && run.isRunning(scoop)) {
+        flow = scoop.tanks.flow.get();
+        scoops = true;
       }
     }
     if (flow < 0) {
@@ -79,6 +95,11 @@ final class FireSights implements Body {
           .at(position.x(0), position.y(0) - 2, position.z(0))
           .aimed(0, -1, 0)
           .emit(water, run.aircraft(), 0);
+    }
+    // From dead astern, the hull's own spray would hide everything.
+    if (scoops && run.underWay() && height.get(0) < SKIMMING) {
+      cameras.lookDown(OVER_SPRAY);
+      cameras.standOff(0, BESIDE_SPRAY);
     }
     if (flow != 0) {
       sounds.cue(Sound.WATER_HISS).pitch(flow < 0 ? 0.6 : 0.8).gain(1.5).loop(run.aircraft(), 2);

@@ -66,7 +66,7 @@ final class Scoop implements Step {
 
   private final Spot lane;
   private final Terrain terrain;
-  private final Tanks tanks;
+  final Tanks tanks;
   private final double capacity;
   private final double seconds;
   private final boolean once;
