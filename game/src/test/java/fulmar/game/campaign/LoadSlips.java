@@ -1,11 +1,11 @@
 package fulmar.game.campaign;
 
-import java.util.function.BiConsumer;
-import java.util.List;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Run;
-import org.joml.Vector3dc;
 import fulmar.systems.pilot.Guide;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.joml.Vector3dc;
 
 /** Sloppy ways to drop, spray and douse. */
 final class LoadSlips {

@@ -1,25 +1,25 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.ecs.App;
-import fulmar.game.loop.Attempt;
-import java.util.function.BiConsumer;
-import fulmar.assets.content.ContentException;
-import fulmar.assets.content.Id;
-import fulmar.systems.flight.Instruments;
-import java.util.List;
-import fulmar.systems.mission.MissionActions;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.mission.Run;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.content.ContentException;
+import fulmar.assets.content.Id;
 import fulmar.assets.content.Problem;
+import fulmar.ecs.App;
+import fulmar.ecs.World;
+import fulmar.game.loop.Attempt;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.mission.Measure;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Run;
 import fulmar.systems.pilot.Guide;
 import fulmar.systems.pilot.Skill;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,9 +138,11 @@ class LoadsTest {
 
   @ParameterizedTest
   @CsvSource({"9, 0.34, 0.42", "45, 0, 0"})
-  void aPassCoversItsSwathOnlyFromLowDownAndAnEmptyTankFails(int height, double least, double most) {
+  void aPassCoversItsSwathOnlyFromLowDownAndAnEmptyTankFails(
+      int height, double least, double most) {
     BiConsumer<Run, Guide> pass =
-        (run, guide) -> guide.steer(0, run.seconds() > 8.3 ? 0.15 : 0).press(MissionActions.RELEASE);
+        (run, guide) ->
+            guide.steer(0, run.seconds() > 8.3 ? 0.15 : 0).press(MissionActions.RELEASE);
     try (var trial = new Trial(FARM.formatted(height), pass)) {
       trial.until(_ -> false);
       assertEquals("failure.spray", trial.run.failure());
@@ -151,7 +153,12 @@ class LoadsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"10, 0, '', 1", "38, 0, failure.wires, 0", "50, 0, '', 0", "10, 47, failure.wires, 0"})
+  @CsvSource({
+    "10, 0, '', 1",
+    "38, 0, failure.wires, 0",
+    "50, 0, '', 0",
+    "10, 47, failure.wires, 0"
+  })
   void wiresAndPylonsCatchOnlyWhatTouchesThem(int height, int aside, String failure, int under) {
     String wires =
         """

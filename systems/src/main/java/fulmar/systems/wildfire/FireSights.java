@@ -1,16 +1,16 @@
 package fulmar.systems.wildfire;
 
-import fulmar.systems.camera.Cameras;
-import fulmar.ecs.FloatField;
-import fulmar.systems.flight.Instruments;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.sound.Sound;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
+import fulmar.ecs.FloatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.control.Player;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Step;

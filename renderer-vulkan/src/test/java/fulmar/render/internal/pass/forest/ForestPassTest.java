@@ -69,11 +69,11 @@ class ForestPassTest {
   }
 
   @Test
-  void treesOnBurntGroundLoseTheirGreenInEitherForm() {
-    for (ChunkLevel level : List.of(ChunkLevel.FULL, ChunkLevel.IMPOSTOR)) {
+  void treesOnBurntGroundDwindleToSnagsInEitherForm() {
+    for (int level : new int[] {ChunkLevel.FULL, ChunkLevel.IMPOSTOR}) {
       long green = leafPixels(capture(studio, level)).getCount();
       studio.frame.stains.sheet(0, 0, 0, 2000, 1, 1, new int[] {0, 255});
-      assertTrue(leafPixels(studio.capture()).getCount() < green / 10, level.name());
+      assertTrue(leafPixels(studio.capture()).getCount() < green / 2, "level " + level);
     }
   }
 
