@@ -39,21 +39,6 @@ class LoadsTest {
       ahead = { landmark = "lighthouse", east = "-3000 m", north = "%d m" }
       """;
 
-  private static final String FARM =
-      """
-      aircraft = "hoopoe"
-      start = { town = "millend", east = "-370 m", north = "-765 m", height = "%d m", heading = "207 deg" }
-      wind_speed = "0 kt"
-      [place]
-      farm = { town = "millend", east = "-495 m", north = "-1010 m", heading = "207 deg" }
-      [[step]]
-      do = "spray"
-      field = "farm"
-      length = "300 m"
-      width = "90 m"
-      tank = 1
-      """;
-
   private static final String WOODS =
       """
       aircraft = "pelican"
@@ -68,8 +53,6 @@ class LoadsTest {
       burnt_for = "0 s"
       """;
 
-  private static final BiConsumer<Run, Guide> WELL = (_, _) -> {};
-
   /** A mission of the test's own, with a last word on what its bot is asked. */
   private static final class Trial implements AutoCloseable {
     final World world;
@@ -82,6 +65,10 @@ class LoadsTest {
       world = app.start();
       run = world.resource(Run.class);
       attempt = new Attempt(world, id, Skill.BOT, guide -> slip.accept(run, guide));
+    }
+
+    Trial(String toml) {
+      this(toml, (_, _) -> {});
     }
 
     void until(Predicate<Run> enough) {
@@ -109,7 +96,7 @@ class LoadsTest {
   @Test
   void palletsThatAreAimedByTheSightDriftOnToTheTargetAndLightenTheAircraft() {
     String drop = "[[step]]\ndo = 'drop'\nat = 'ahead'\nload = 'pallet'\nstick = 3\nspares = 1";
-    try (var trial = new Trial(AT_SEA.formatted("puffin", 130, 8, 1500) + drop, WELL)) {
+    try (var trial = new Trial(AT_SEA.formatted("puffin", 130, 8, 1500) + drop)) {
       double line = trial.run.position().x();
       assertEquals(6 * 450, trial.run.get(Aircraft.PAYLOAD));
       trial.until(run -> run.get(Aircraft.PAYLOAD) < 6 * 450);
@@ -140,10 +127,25 @@ class LoadsTest {
   @CsvSource({"9, 0.34, 0.42", "45, 0, 0"})
   void aPassCoversItsSwathOnlyFromLowDownAndAnEmptyTankFails(
       int height, double least, double most) {
+    String farm =
+        """
+      aircraft = "hoopoe"
+      start = { town = "millend", east = "-370 m", north = "-765 m", height = "%d m", heading = "207 deg" }
+      wind_speed = "0 kt"
+      [place]
+      farm = { town = "millend", east = "-495 m", north = "-1010 m", heading = "207 deg" }
+      [[step]]
+      do = "spray"
+      field = "farm"
+      length = "300 m"
+      width = "90 m"
+      tank = 1
+      """
+            .formatted(height);
     BiConsumer<Run, Guide> pass =
         (run, guide) ->
             guide.steer(0, run.seconds() > 8.3 ? 0.15 : 0).press(MissionActions.RELEASE);
-    try (var trial = new Trial(FARM.formatted(height), pass)) {
+    try (var trial = new Trial(farm, pass)) {
       trial.until(_ -> false);
       assertEquals("failure.spray", trial.run.failure());
       double coverage = trial.measure("coverage");
@@ -171,7 +173,7 @@ class LoadsTest {
         pylons = [{ place = "ahead", east = "%d m" }, { place = "ahead", east = "%d m" }]
         """
             .formatted(aside - 50, aside + 50);
-    try (var trial = new Trial(AT_SEA.formatted("hoopoe", height, 0, 100) + wires, WELL)) {
+    try (var trial = new Trial(AT_SEA.formatted("hoopoe", height, 0, 100) + wires)) {
       trial.until(_ -> false);
       assertEquals(failure, trial.run.failure());
       assertEquals(!failure.isEmpty(), trial.world.has(trial.run.aircraft(), Aircraft.CRASHED));
@@ -182,7 +184,7 @@ class LoadsTest {
   @Test
   void onlySkimmingFillsTheTanksAndTheWaterWeighs() {
     String scoop = "[[step]]\ndo = 'scoop'\nat = 'ahead'\ncapacity = '3000 kg'\nspeed = '110 kt'";
-    try (var trial = new Trial(AT_SEA.formatted("pelican", 30, 0, 400) + scoop, WELL)) {
+    try (var trial = new Trial(AT_SEA.formatted("pelican", 30, 0, 400) + scoop)) {
       trial.until(run -> run.get(Aircraft.PAYLOAD) > 0);
       assertTrue(trial.run.get(Instruments.HEIGHT) < 1);
       double began = trial.run.seconds();
