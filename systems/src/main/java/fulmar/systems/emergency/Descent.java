@@ -5,6 +5,7 @@ import fulmar.assets.content.Table;
 import fulmar.assets.mission.Place;
 import fulmar.systems.assist.internal.Assistance;
 import fulmar.systems.cabin.Cabin;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Ramp;
@@ -35,6 +36,9 @@ final class Descent implements Step {
 
   /** Metres of height under which there is nothing left to decide. */
   private static final double COMMITTED = 60;
+
+  /** The multiple of the stall speed from which the wing can spare the lift that spoilers take. */
+  private static final double SPOILER_SPEED = 1.38;
 
   private static final double CLOSED_THROTTLE = 0.12;
 
@@ -110,7 +114,10 @@ final class Descent implements Step {
     if (run.get(Assistance.THROTTLE_LEVER) > CLOSED_THROTTLE) {
       objective.prompt("step.glide-throttle");
     } else if (deciding && reckoning.spare > TOO_HIGH + TOO_STEEP * reckoning.way) {
-      objective.prompt("step.glide-high");
+      boolean spoiled = run.get(Aircraft.SPOILER_POSITION) > 0;
+      boolean fast =
+          run.get(Instruments.AIRSPEED) > SPOILER_SPEED * run.get(Assistance.STALL_SPEED);
+      objective.prompt(fast || spoiled ? "step.glide-high" : "step.glide-dive");
     }
   }
 

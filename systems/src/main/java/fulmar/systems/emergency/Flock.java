@@ -83,7 +83,7 @@ final class Flock implements Step {
     }
     left.add(-run.dt());
     place(run);
-    run.objective().prompt("step.birds");
+    run.objective().task("step.birds-ahead").prompt("step.birds");
     return left.get() < -AFTER;
   }
 

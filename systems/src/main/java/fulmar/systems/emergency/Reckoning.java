@@ -79,7 +79,8 @@ final class Reckoning {
     double out = runway.aimingPoint() - line.along(at);
     double aside = Math.abs(line.across(at));
     double track = Trig.atan2(run.velocity().x(), -run.velocity().z());
-    if (aside < runway.width() + out / 6 && line.askew(run.velocity()) < LINED_UP) {
+    boolean ahead = out > -runway.length() / 2 && aside < runway.width() + Math.max(0, out) / 6;
+    if (ahead && line.askew(run.velocity()) < LINED_UP) {
       return Math.max(0, out);
     }
     double last = LINING_UP_SECONDS * speed;

@@ -17,8 +17,12 @@ final class DeadStick {
   private static final double GLIDE = 0.06;
   private static final double TRADE = 0.6;
 
-  /** The slope to the runway above which there is height to spare, even with the gear down. */
-  private static final double SPARE = 0.115;
+  // Slopes to the runway: with height to spare even with the gear down, and with just enough.
+  private static final double SPARE = 0.12;
+  private static final double ENOUGH = 0.11;
+
+  /** Radians of bank within which the wings are level. */
+  private static final double LEVEL = 0.35;
 
   /** Seconds from the runway within which the assists are left to finish. */
   private static final double LAST_SECONDS = 25;
@@ -48,7 +52,13 @@ final class DeadStick {
     }
     airwork.close(across, sight.track - askew, Airwork.EASY_BANK);
     double fast = sight.airspeed / (SPEED * sight.model.cleanStallSpeed()) - 1;
-    boolean high = Math.abs(askew) < 1 && height > SPARE * Vector2d.length(toGo, across);
+    // Spoilers that are out stay so for a while, and do not come out in a turn, where they stall
+    // it.
+    boolean out = sight.get(Aircraft.SPOILER_POSITION) > 0;
+    boolean high =
+        Math.abs(askew) < 1
+            && Math.abs(sight.body.bank()) < LEVEL
+            && height > (out ? ENOUGH : SPARE) * Vector2d.length(toGo, across);
     grip.climb(Ramp.clamp(TRADE * fast - (high ? 2 : 1) * GLIDE, -3 * GLIDE, high ? -GLIDE : 0));
     if (high) {
       grip.hold(FlyingActions.BRAKES, 1);
