@@ -207,7 +207,7 @@ class SportTest {
   void aPlayerWhoOnlyObeysThePromptsClimbsInTheThermal() {
     fly(
         "ridge-lift",
-        115,
+        90,
         (run, guide) -> {
           if (run.step() == 0 && run.objective().prompt().isEmpty()) {
             guide.hold(FlyingActions.PITCH, 0);
