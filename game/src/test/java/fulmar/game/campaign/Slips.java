@@ -27,6 +27,7 @@ final class Slips {
     all.addAll(LinerSlips.all());
 
     // Side missions.
+    all.addAll(SideSlips.all());
 
     return all;
   }
