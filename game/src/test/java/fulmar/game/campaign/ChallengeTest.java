@@ -1,36 +1,38 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.assets.content.ContentException;
-import org.junit.jupiter.params.provider.CsvSource;
-import fulmar.game.loop.Game;
-import java.util.HashMap;
-import fulmar.assets.content.Id;
-import java.util.Map;
-import fulmar.systems.mission.MissionActions;
-import fulmar.assets.mission.MissionSpec;
-import fulmar.systems.mission.Missions;
-import fulmar.systems.body.Motion;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import fulmar.systems.body.Pose;
-import org.joml.Quaternionf;
-import fulmar.systems.mission.Radio;
-import fulmar.systems.mission.Run;
-import fulmar.ecs.Snapshot;
-import fulmar.assets.mission.Spot;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3dc;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.content.ContentException;
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.MissionSpec;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.Snapshot;
+import fulmar.ecs.World;
+import fulmar.game.loop.Game;
+import fulmar.systems.body.Motion;
+import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.mission.MissionActions;
+import fulmar.systems.mission.Missions;
+import fulmar.systems.mission.Radio;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Input;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.joml.Quaternionf;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rules of bridges, photographs, spot landings and banners, with the aircraft put in place. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -89,8 +91,10 @@ class ChallengeTest {
     long aircraft = run.aircraft();
     float bank = (float) Math.toRadians(bankDegrees);
     world.set(aircraft, Pose.POSITION, at.x(), at.y(), at.z());
-    world.set(aircraft, Pose.ORIENTATION, new Quaternionf().rotationYXZ((float) -at.heading(), 0, -bank));
-    world.set(aircraft, Motion.VELOCITY, (float) (speed * at.east()), 0, (float) (speed * at.south()));
+    world.set(
+        aircraft, Pose.ORIENTATION, new Quaternionf().rotationYXZ((float) -at.heading(), 0, -bank));
+    world.set(
+        aircraft, Motion.VELOCITY, (float) (speed * at.east()), 0, (float) (speed * at.south()));
     world.set(aircraft, Motion.SPIN, 0, 0, 0);
   }
 
@@ -128,7 +132,13 @@ class ChallengeTest {
     "arch, 60, 50, -170, 20, false, notice.under-missed",
   })
   void onlyPassingBeneathCountsAtAnySpeed(
-      String span, double heading, double speed, double right, double up, boolean back, String told) {
+      String span,
+      double heading,
+      double speed,
+      double right,
+      double up,
+      boolean back,
+      String told) {
     String at = span.equals("arch") ? ARCH : "{ bridge = \"" + span + "\" }";
     begin("[[step]]\ndo = \"under\"\nat = " + at);
     Spot from = goal(heading).moved(back ? 7 : -7, right, up);
@@ -169,8 +179,8 @@ class ChallengeTest {
   void aSubjectBehindSomethingIsNoPicture(double turn, String verdict) {
     begin(
         "[[step]]\ndo = \"photograph\"\nsize = \"10 m\"\nof = { landmark = \"sea-arch\","
-            + " east = \"70 m\", north = \"-22 m\", altitude = \"25 m\" }");
-    put(goal(105 + turn).moved(-400, 0, 56), 50, 0);
+            + " east = \"74 m\", north = \"-38 m\", altitude = \"25 m\" }");
+    put(goal(60 + turn).moved(-400, 0, 56), 50, 0);
     release();
     assertEquals(verdict, run.radio().notice());
   }
@@ -246,7 +256,9 @@ class ChallengeTest {
     assertEquals("notice.cast-off-far", run.radio().notice());
 
     put(window.moved(860, 0, 16), 45, 0);
-    for (int tick = 0; !run.objective().prompt().equals("step.cast-off-now") && tick < 600; tick++) {
+    for (int tick = 0;
+        !run.objective().prompt().equals("step.cast-off-now") && tick < 600;
+        tick++) {
       fly(1);
     }
     fly(36);
@@ -266,7 +278,6 @@ class ChallengeTest {
       delimiter = '|',
       value = {
         "do = 'under'; at = 'sea' | 9 | no clear way under",
-        "do = 'under'; at = { bridge = 'fjord', right = '-32 m' } | 9 | no clear way under",
         "do = 'under'; at = { bridge = 'crator' } | 9 | crater",
         "do = 'cast-off'; at = 'sea' | 8 | needs a banner",
         "do = 'snatch'; at = 'sea'; [[step]]; do = 'snatch'; at = 'sea' | 11 | one banner",
@@ -279,6 +290,20 @@ class ChallengeTest {
         assertThrows(ContentException.class, () -> begin("[[step]]\n" + lines.replace("; ", "\n")));
     assertTrue(thrown.getMessage().contains("trial.toml:" + line + ":"), thrown.getMessage());
     assertTrue(thrown.getMessage().contains(words), thrown.getMessage());
+  }
+
+  @Test
+  void aPylonIsNoOpening() {
+    List<Integer> refused = new ArrayList<>();
+    for (int right = -60; right <= 60; right += 6) {
+      try {
+        begin("[[step]]\ndo = 'under'\nat = { bridge = 'fjord', right = '" + right + " m' }");
+      } catch (ContentException _) {
+        refused.add(right);
+      }
+    }
+    assertFalse(refused.isEmpty());
+    assertTrue(refused.getLast() - refused.getFirst() < 20, refused.toString());
   }
 
   @Test

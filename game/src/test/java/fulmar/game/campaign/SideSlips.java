@@ -1,12 +1,12 @@
 package fulmar.game.campaign;
 
 import fulmar.systems.control.FlyingActions;
-import java.util.List;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;
-import org.joml.Vector3dc;
 import fulmar.systems.pilot.Guide;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /** The sloppy runs of the side missions. */
 final class SideSlips {
@@ -32,7 +32,7 @@ final class SideSlips {
   }
 
   private static void brakeLate(Run run, Guide guide) {
-    if (run.onGround() && run.velocity().length() > 21) {
+    if (run.onGround() && run.velocity().length() > 15) {
       guide.hold(FlyingActions.BRAKES, 0);
     }
   }
@@ -44,9 +44,9 @@ final class SideSlips {
     }
   }
 
-  /** Presses as soon as the picture is usable at all. */
+  /** Presses as soon as the last picture is usable at all. */
   private static void shootAtOnce(Run run, Guide guide) {
-    if (run.objective().gauges() > 0 && run.objective().gauge(0).share() > 0) {
+    if (run.step() == 2 && run.objective().gauges() > 0 && run.objective().gauge(0).share() > 0) {
       guide.press(MissionActions.RELEASE);
     }
   }

@@ -1,29 +1,29 @@
 package fulmar.game.campaign;
 
-import fulmar.ecs.App;
-import java.util.ArrayList;
-import fulmar.game.loop.Attempt;
-import fulmar.systems.progress.Career;
-import fulmar.game.loop.Game;
-import fulmar.systems.ghost.Ghost;
-import fulmar.assets.content.Id;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import fulmar.systems.ghost.PoseTrack;
-import fulmar.systems.mission.Run;
-import fulmar.systems.pilot.Skill;
-import fulmar.assets.mission.Spot;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.joml.Vector3d;
-import fulmar.ecs.World;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import fulmar.assets.content.Id;
+import fulmar.assets.mission.Spot;
+import fulmar.ecs.App;
+import fulmar.ecs.World;
+import fulmar.game.loop.Attempt;
+import fulmar.game.loop.Game;
+import fulmar.systems.ghost.Ghost;
+import fulmar.systems.ghost.PoseTrack;
+import fulmar.systems.mission.Run;
+import fulmar.systems.pilot.Skill;
+import fulmar.systems.progress.Career;
 import fulmar.systems.progress.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class TimeTrialTest {
@@ -43,7 +43,8 @@ class TimeTrialTest {
   private static final String KEY = "test:trial";
 
   /** What one start of the game saw and left. */
-  private record Sitting(PoseTrack ghost, List<Vector3d> path, long hash, String lap, Career career) {
+  private record Sitting(
+      PoseTrack ghost, List<Vector3d> path, long hash, String lap, Career career) {
     double seconds() {
       return path.size() / 10.0;
     }

@@ -6,7 +6,9 @@ import fulmar.ecs.Body;
 import fulmar.ecs.QuatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
+import fulmar.systems.camera.Cameras;
 import fulmar.systems.control.Player;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.course.internal.Stagehand;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.mission.Run;
@@ -43,6 +45,7 @@ final class Finder implements Body {
   private final Run run;
   private final Canvas canvas;
   private final Camera camera;
+  private final Cameras cameras;
   private final Settings settings;
   private final Input input;
   private final Sounds sounds;
@@ -65,6 +68,7 @@ final class Finder implements Body {
     run = access.resource(Run.class);
     canvas = access.writesResource(Canvas.class);
     camera = access.resource(Camera.class);
+    cameras = access.writesResource(Cameras.class);
     settings = access.resource(Settings.class);
     input = access.resource(Input.class);
     sounds = access.writesResource(Sounds.class);
@@ -79,6 +83,7 @@ final class Finder implements Body {
     shutter(any.roll());
     Photograph step = Stagehand.running(run, Photograph.class);
     if (step != null && !settings.get(GameSettings.HUD).equals("off")) {
+      cameras.lookDown(Marks.LOOK_DOWN);
       shownPosition.get(0, position);
       shownAttitude.get(0, attitude);
       draw(step);
@@ -107,7 +112,7 @@ final class Finder implements Body {
     boolean usable = framing.fault().isEmpty() && !step.hidden();
     frame(SHADE, 3);
     frame(usable ? palette.good() : Theme.TEXT, 0);
-    boolean inView = project(0, 1, start) && start.length() < canvas.height() * 0.25;
+    boolean inView = project(0, 1, start) && start.length() < canvas.height() / 3;
     if (inView) {
       String distance =
           framing.distance > 1

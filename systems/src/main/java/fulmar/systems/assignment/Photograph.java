@@ -86,7 +86,9 @@ final class Photograph implements Step {
     hidden.set(fault.isEmpty() && !inSight(run) ? 1 : 0);
     fault = hidden() ? "notice.photo-hidden" : fault;
     merit.set(fault.isEmpty() ? framing.merit() : 0);
-    Objective objective = run.objective().task("step.photograph").goal(subject, 0);
+    // With a radius, the goal's pin stands over the subject and not on it.
+    Objective objective = run.objective().task("step.photograph");
+    objective.goal(subject, Math.min(size / 2, Framing.HALF_HEIGHT * range / 2));
     if (subject.distance(run.position().x(), run.position().z()) < NEAR * range) {
       objective.gauge("photograph.merit", merit.get(), false);
     }

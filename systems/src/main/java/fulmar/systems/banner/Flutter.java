@@ -8,6 +8,7 @@ import fulmar.ecs.FloatArrayField;
 import fulmar.ecs.FloatField;
 import fulmar.ecs.Rows;
 import fulmar.systems.camera.Cameras;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.course.internal.Stagehand;
 import fulmar.systems.mission.Run;
 import fulmar.systems.present.Visible;
@@ -28,7 +29,7 @@ final class Flutter implements Body {
   private static final double SWAY = 0.3;
 
   // The chase camera's metres further back, and its radians round while the way ahead matters.
-  private static final float STAND_OFF = 44;
+  private static final float STAND_OFF = 41;
   private static final float GLIMPSE = -0.2f;
 
   private final Run run;
@@ -68,6 +69,8 @@ final class Flutter implements Body {
     if (snatch != null && (stage == Tow.Stage.TOWED || stage == Tow.Stage.FALLING)) {
       float from = (float) snatch.tow.watchedFrom.get();
       cameras.standOff(STAND_OFF, from == 0 ? GLIMPSE : from);
+    } else if (stage == Tow.Stage.LAID_OUT) {
+      cameras.lookDown(Marks.LOOK_DOWN);
     }
   }
 }

@@ -21,6 +21,11 @@ import org.joml.Vector3f;
 
 /** What shows the player where to go: a target on the ground, and a window in the air. */
 public final class Marks {
+  /**
+   * Radians by which the chase camera rises, so that the aircraft does not hide what is low ahead.
+   */
+  public static final float LOOK_DOWN = 0.09f;
+
   private static final Prefab MARK = Visible.showing(Prefab.named("fulmar:mark"), -1);
   private static final Color YELLOW = Color.srgb(0xFFD830);
   private static final Color RED = Color.srgb(0xE8321E);
