@@ -19,6 +19,7 @@ import fulmar.systems.devices.internal.Keymap;
 import fulmar.systems.hud.HudActions;
 import fulmar.systems.menu.MenuActions;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.MissionActions;
 import fulmar.systems.present.Action;
 import fulmar.systems.present.Binding;
 import fulmar.systems.present.Chord;
@@ -212,9 +213,13 @@ class RebindingTest {
   }
 
   @Test
-  void noTwoDefaultsInFlightShareAControl() {
+  void noTwoDefaultsInFlightShareAControlButTheDoorAndTheRelease() {
+    // One works only at rest and the other is wanted only in motion, and a pad has no button to
+    // spare.
+    assertEquals(desk.controls(WalkingActions.BOARD), desk.controls(MissionActions.RELEASE));
     List<Control> all =
         input.actions().stream()
+            .filter(action -> !action.equals(MissionActions.RELEASE))
             .filter(
                 action ->
                     action.context().equals(InputContext.FLYING)

@@ -16,6 +16,7 @@ import fulmar.systems.control.Player;
 import fulmar.systems.feathers.internal.Hoard;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.mission.Run;
 import fulmar.systems.present.Icon;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
@@ -53,6 +54,7 @@ final class Finder implements Body {
   private static final double WET = 0.5;
 
   private final Hoard hoard;
+  private final Run run;
   private final Profile profile;
   private final Input input;
   private final Session session;
@@ -70,6 +72,7 @@ final class Finder implements Body {
 
   Finder(Access access) {
     hoard = access.writesResource(Hoard.class);
+    run = access.resource(Run.class);
     profile = access.writesResource(Profile.class);
     input = access.resource(Input.class);
     session = access.resource(Session.class);
@@ -133,7 +136,7 @@ final class Finder implements Body {
       boolean allowed = by == Way.AIR || (by == Way.FOOT ? onFoot : afloat);
       if (allowed && distance <= feather.reach()) {
         take(i);
-      } else if (!allowed && distance < TEMPTING) {
+      } else if (!allowed && distance < TEMPTING && !run.underWay()) {
         overlay.tell(by == Way.FOOT ? "feather.by-foot" : "feather.by-water");
       }
     }

@@ -165,14 +165,15 @@ final class Display implements Body {
       canvas.clear();
       controls.draw(canvas, input);
     } else {
+      if (!wrecked) {
+        // First, so that the signposts keep clear of it.
+        Notices.draw(canvas, overlay);
+      }
       if (any && !wrecked) {
         drawView(full, dt);
       }
       if (hasCard()) {
         Cards.draw(canvas, debrief, readings);
-      }
-      if (!wrecked) {
-        Notices.draw(canvas, overlay);
       }
     }
     if (any && readings.flying && !wrecked) {
