@@ -26,6 +26,7 @@ import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Start;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Run;
 import fulmar.systems.photo.PhotoActions;
 import fulmar.systems.pilot.Skill;
@@ -277,5 +278,17 @@ class ResumeTest {
     before.play(10.25);
     before.press(ReplayActions.REWIND);
     assertEquals(landings + 1, before.profile.totals().landings());
+  }
+
+  @Test
+  void aJobGoesOnFromItsStart() throws Exception {
+    Id job = Id.parse("job:harbour-wren-3");
+    before.world.resource(Session.class).change(it -> it.resource(Missions.class).begin(it, job));
+    before.play(1);
+    carryOver();
+    assertEquals(job, after.world.resource(Run.class).plan().spec().id());
+    assertEquals(
+        before.world.resource(Run.class).plan().spec(),
+        after.world.resource(Run.class).plan().spec());
   }
 }

@@ -31,6 +31,8 @@ public final class ChildJvm implements AutoCloseable {
     command.add("--sun-misc-unsafe-memory-access=allow");
     command.add("-Djdk.util.jar.version=24");
     command.add("-Ddominion.show-banner=false");
+    // It is gone before the optimising compiler has paid for itself.
+    command.add("-XX:TieredStopAtLevel=1");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

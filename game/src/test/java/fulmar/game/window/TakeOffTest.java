@@ -14,9 +14,10 @@ import org.junit.jupiter.api.Test;
 class TakeOffTest {
   @Test
   void realKeysInARealWindowTakeOffChangeThePictureAndQuit() throws Exception {
-    // A software driver is slow to draw each frame of the run, which a headwind shortens.
+    // A software driver is slow to draw each frame of the run, which a headwind shortens and a
+    // bare islet makes lighter.
     String[] arguments = {
-      "--window", "320x180", "--quality", "low", "--wind", "80/30", "--validate"
+      "--window", "320x180", "--quality", "low", "--at", "skerry", "--wind", "60/30", "--validate"
     };
     try (VirtualDisplay display = new VirtualDisplay();
         ChildJvm game = new ChildJvm(display.environment(), Main.class, arguments)) {
