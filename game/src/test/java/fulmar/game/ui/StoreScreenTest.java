@@ -106,6 +106,10 @@ class StoreScreenTest {
     try (var seat = new Seat(Seat.STAGE, new StorePlugin(publisher, new ReceiptFolder(receipts)))) {
       Profile profile = seat.world.resource(Profile.class);
       assertEquals(3, billboards(seat));
+      seat.world.resource(Screens.class).open(Screens.TITLE);
+      seat.play(0.2);
+      assertTrue(seat.shows("store.title"));
+      seat.assertFits();
       open(seat, RESTORE);
       seat.assertFits();
       ask(seat);
