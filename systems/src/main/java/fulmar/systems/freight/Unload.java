@@ -17,8 +17,9 @@ import java.util.List;
 
 /** The step of stopping in a bay, where the load is winched down. */
 final class Unload implements Step {
-  /** Metres a second. */
+  // Metres a second.
   private static final double STOPPED = 0.4;
+  private static final double ROLLING = 2.5;
 
   private final Cargo cargo;
   private final int bayModel;
@@ -58,7 +59,8 @@ final class Unload implements Step {
     if (there && !still) {
       objective.prompt("taxi.stop");
     } else if (run.onGround()) {
-      objective.advise(still ? "load.lowering" : "taxi.to-marker");
+      boolean rolling = run.velocity().length() > ROLLING;
+      objective.advise(still ? "load.lowering" : rolling ? "taxi.steer" : "taxi.to-marker");
     }
     if (lowering.get() <= Slings.WINCHING) {
       return false;

@@ -33,6 +33,9 @@ final class Board implements Step {
   /** Seconds beside the aircraft after which the pilot is helped in. */
   private static final double PATIENCE = 15;
 
+  /** Metres above the aircraft at which its mark does not hide it. */
+  private static final double OVERHEAD = 3;
+
   private final @Nullable Spot from;
   private final boolean cold;
   private final double reach;
@@ -80,7 +83,8 @@ final class Board implements Step {
       return true;
     }
     Vector3dc at = run.position();
-    Objective objective = run.objective().task("step.board").goal(at.x(), at.y(), at.z(), 0);
+    Objective objective =
+        run.objective().task("step.board").goal(at.x(), at.y() + OVERHEAD, at.z(), 0);
     if (!run.world().resource(Input.class).isActive(WalkingActions.ON_FOOT)) {
       objective.prompt("lesson.not-yours");
       return false;
