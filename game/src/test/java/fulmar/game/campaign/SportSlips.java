@@ -14,7 +14,7 @@ final class SportSlips {
   static List<Slip> all() {
     return List.of(
         new Slip("race-time", "canyon-race", (_, guide) -> guide.speed(68)),
-        new Slip("bonuses", "canyon-race", SportSlips::overTheFirstGoldGate),
+        new Slip("bonuses", "canyon-race", SportSlips::overAGoldGate),
         new Slip("engine", "ridge-lift", SportSlips::blipTheEngine),
         new Slip("formation", "air-show", SportSlips::lagBehind),
         new Slip("smoked", "air-show", (_, guide) -> guide.hold(MissionActions.RELEASE, 0)),
@@ -30,8 +30,8 @@ final class SportSlips {
         .get();
   }
 
-  private static void overTheFirstGoldGate(Run run, Guide guide) {
-    if (run.objective().done() == 4) {
+  private static void overAGoldGate(Run run, Guide guide) {
+    if (run.objective().done() == 13) {
       Vector3dc gate = run.objective().goal();
       guide.flyTo(gate.x(), gate.y() + 30, gate.z()).bank(1.3);
     }

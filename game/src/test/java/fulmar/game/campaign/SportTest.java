@@ -4,6 +4,7 @@ import static fulmar.game.campaign.SportSlips.measure;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fulmar.assets.content.ContentException;
 import fulmar.assets.content.Id;
@@ -14,16 +15,21 @@ import fulmar.assets.world.Landscape;
 import fulmar.ecs.App;
 import fulmar.ecs.World;
 import fulmar.game.loop.Attempt;
+import fulmar.game.loop.Game;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Run;
 import fulmar.systems.pilot.Guide;
 import fulmar.systems.pilot.Skill;
+import fulmar.systems.present.Input;
+import java.lang.management.ManagementFactory;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SportTest {
   /** Northwards over the open sea. */
@@ -227,6 +233,37 @@ class SportTest {
           guide.flyTo(-6780, run.position().y(), -2300).hold(FlyingActions.PITCH, 0);
         },
         run -> assertEquals("failure.crashed", run.failure()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"canyon-race", "ridge-lift", "air-show", "trap"})
+  void steadyTicksAndFramesInFlightAllocateNothing(String mission) {
+    assumeTrue(Islands.FULL);
+    try (Game game = new Game(Islands.STAGE.app(1).start())) {
+      var attempt = new Attempt(game.world(), Id.base(mission), Skill.BOT);
+      var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+      // For each step, the least bytes in a round: events and the JIT allocate now and then.
+      var least = new TreeMap<Integer, Long>();
+      for (int round = 0; attempt.goesOn(); round++) {
+        long bytes = 0;
+        for (int tick = 0; tick < 40; tick++) {
+          attempt.steer();
+          long before = threads.getCurrentThreadAllocatedBytes();
+          if (round % 4 == 0) {
+            game.lockstep(1);
+            bytes += threads.getCurrentThreadAllocatedBytes() - before;
+          } else {
+            game.world().resource(Input.class).beginTick();
+            game.world().tick();
+          }
+        }
+        if (round % 4 == 0 && attempt.run().seconds() > 20 && !attempt.run().onGround()) {
+          least.merge(attempt.run().step(), bytes, Math::min);
+        }
+      }
+      assertEquals(3, attempt.run().stars());
+      assertTrue(least.values().stream().allMatch(bytes -> bytes == 0), least.toString());
+    }
   }
 
   @ParameterizedTest

@@ -40,8 +40,8 @@ final class Soar implements Step {
   /** Metres by which the thermal that it leads to is preferred, so that it does not dither. */
   private static final double LOYALTY = 300;
 
-  /** Metres from a point of the slope at which it leads on to the next. */
-  private static final double TURNING = 150;
+  /** Seconds from a point of the slope at which it leads on to the next. */
+  private static final double TURNING_SECONDS = 5.5;
 
   /** Metres from the slope's next point within which it counts as reached. */
   private static final double ON_SLOPE = 500;
@@ -55,7 +55,7 @@ final class Soar implements Step {
 
   // Radians of bank: the most in a thermal, and beside a slope.
   private static final double THERMAL_BANK = 0.85;
-  private static final double SLOPE_BANK = 0.7;
+  private static final double SLOPE_BANK = 0.8;
 
   /** Radians of bank under which a pilot does better to fly straight. */
   private static final double STRAIGHT = 0.3;
@@ -183,7 +183,8 @@ final class Soar implements Step {
     Spot from = slope.get(Math.clamp(point.count() - way.count(), 0, slope.size() - 1));
     double beyond =
         (at.x() - to.x()) * (to.x() - from.x()) + (at.z() - to.z()) * (to.z() - from.z());
-    if (distance < TURNING || (beyond > 0 && distance < ON_SLOPE)) {
+    if (distance < TURNING_SECONDS * run.velocity().length()
+        || (beyond > 0 && distance < ON_SLOPE)) {
       int after = point.count() + way.count();
       way.set(after < 0 || after >= slope.size() ? -way.get() : way.get());
       point.add(way.get());
@@ -226,9 +227,11 @@ final class Soar implements Step {
     Vector3fc velocity = run.velocity();
     double bearing = Trig.atan2(to.x() - run.position().x(), run.position().z() - to.z());
     double turn = Trig.wrap(bearing - Trig.atan2(velocity.x(), -velocity.z()));
-    if (Math.abs(turn) > 2) {
+    double crosswind = velocity.z() * air.x - velocity.x() * air.z;
+    double tailwind = velocity.x() * air.x + velocity.z() * air.z;
+    if (Math.abs(turn) > 2 && Math.abs(crosswind) > -tailwind) {
       // Turning back is done into the wind, which is away from the hill.
-      return Math.copySign(SLOPE_BANK, velocity.z() * air.x - velocity.x() * air.z);
+      return Math.copySign(SLOPE_BANK, crosswind);
     }
     return Ramp.limit(turn, SLOPE_BANK);
   }
