@@ -49,7 +49,7 @@ class LoadsTest {
       do = "fire"
       at = { town = "thornby", east = "-170 m", north = "790 m", heading = "250 deg" }
       threatens = { town = "thornby", east = "-115 m", north = "640 m" }
-      dryness = 1.5
+      dryness = 2.5
       burnt_for = "0 s"
       """;
 

@@ -6,6 +6,7 @@ import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
 import fulmar.ecs.Body;
 import fulmar.ecs.Entity;
+import fulmar.ecs.FloatField;
 import fulmar.ecs.Rows;
 import fulmar.ecs.Vec3dField;
 import fulmar.systems.flight.internal.Trig;
@@ -21,6 +22,9 @@ final class Onlooker implements Body {
   /** Real seconds of holding that are more than a press. */
   private static final double HELD = 0.5;
 
+  /** Seconds that it stays after the landing, to see the canopies spill. */
+  private static final double LINGER = 4;
+
   // Metres from the load to the eye: back along the pass, to its right, and up.
   private static final double BACK = 62;
   private static final double ASIDE = 34;
@@ -35,7 +39,10 @@ final class Onlooker implements Body {
   private final Camera camera;
   private final Terrain terrain;
   private final Vec3dField.Reader position;
+  private final FloatField.Reader down;
   private double held;
+  private long watched = Entity.NONE;
+  private Spot pass = new Spot(0, 0, 0, 0);
 
   Onlooker(Access access) {
     access.with(Loads.LOAD);
@@ -44,22 +51,26 @@ final class Onlooker implements Body {
     session = access.resource(Session.class);
     camera = access.writesResource(Camera.class);
     terrain = access.resource(Landscape.class).terrain();
+    down = access.reads(Loads.DOWN);
     position = access.reads(Visible.POSITION);
   }
 
   @Override
   public void run(Rows rows) {
-    if (!run.underWay()
-        || camera.indoors()
-        || !(run.plan().steps().get(run.step()) instanceof Drop drop)
-        || drop.cargo != Cargo.PALLET) {
+    if (!run.underWay() || camera.indoors() || !input.held(MissionActions.RELEASE)) {
+      held = 0;
+      watched = Entity.NONE;
       return;
     }
-    boolean asked = drop.falling() != Entity.NONE && input.held(MissionActions.RELEASE);
-    held = asked ? held + session.frameSeconds() : 0;
+    if (run.plan().steps().get(run.step()) instanceof Drop drop
+        && drop.cargo == Cargo.PALLET
+        && drop.falling() != Entity.NONE) {
+      held += session.frameSeconds();
+      watched = drop.falling();
+      pass = drop.target.spot;
+    }
     for (int i = 0; i < rows.count() && held > HELD; i++) {
-      if (rows.entity(i) == drop.falling()) {
-        Spot pass = drop.target.spot;
+      if (rows.entity(i) == watched && down.get(i) < LINGER) {
         double x = position.x(i) - BACK * pass.east() - ASIDE * pass.south();
         double z = position.z(i) - BACK * pass.south() + ASIDE * pass.east();
         double y = Math.max(position.y(i), terrain.height(x, z)) + ABOVE;

@@ -47,6 +47,9 @@ final class Fire implements Step, Aim.Source {
   private static final double HEIGHT = 55;
   private static final double BEYOND = 250;
 
+  /** Metres that they add on the way in, for what the smoke may hide. */
+  private static final double HIGHER = 35;
+
   /** Seconds that the step goes on once the fire is out, so that the next begins well clear. */
   private static final double PULLING_AWAY = 10;
 
@@ -260,7 +263,9 @@ final class Fire implements Step, Aim.Source {
       runIn.lead(run, guide, line, 0, HEIGHT, 0);
       return;
     }
-    runIn.lead(run, guide, line, -fall.drift(run, Deluge.DRAG, line, HEIGHT), HEIGHT, BEYOND);
+    double far = Ramp.between(-RunIn.along(line, run.position()), BEYOND, 3 * BEYOND);
+    double right = -fall.drift(run, Deluge.DRAG, line, HEIGHT);
+    runIn.lead(run, guide, line, right, HEIGHT + far * HIGHER, BEYOND);
     aim.addTo(point.set(run.position())).fma(guide.lag(), run.velocity());
     int cell = blaze.nearest(point.x, point.z);
     if (aim.radius() > 0

@@ -20,6 +20,9 @@ public final class Fall {
   private static final double NEAR = 12;
   private static final double THROW = 2.5;
 
+  /** Metres that a forecast falls before a level stops it, so that no sight is in the sky. */
+  private static final double LEAST_FALL = 20;
+
   public final Vector3d position = new Vector3d();
   public final Vector3d velocity = new Vector3d();
 
@@ -90,7 +93,7 @@ public final class Fall {
    * target's level holds steady over the valleys on the way.
    */
   public Vector3dc forecast(Drag drag, Vector3dc wind, double level) {
-    lowest = Math.max(0, level);
+    lowest = Math.max(0, Math.min(level, position.y - LEAST_FALL));
     boolean down = false;
     while (!down && age < LONGEST) {
       down = step(drag, wind, STRIDE);
