@@ -1,5 +1,6 @@
 package fulmar.game.campaign;
 
+import fulmar.systems.flight.Instruments;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.systems.control.FlyingActions;
@@ -16,6 +17,9 @@ final class LinerSlips {
         new Slip("close-looks", "island-hop", LinerSlips::passTheStadiumWide),
         new Slip("comfort", "island-hop", (run, guide) -> porpoise(run, guide, 120, 175)),
         new Slip("spilt", "executive", (run, guide) -> porpoise(run, guide, 80, 100)),
+        new Slip("time", "executive", LinerSlips::dawdle),
+        new Slip("landing", "crosswind-commuter", LinerSlips::pushItOn),
+        new Slip("sink", "dead-stick", LinerSlips::pushItOn),
         new Slip("into-wind", "crosswind-commuter", LinerSlips::takeThePavedRunway),
         new Slip("runway", "dead-stick", LinerSlips::glideOnOutToSea),
         new Slip("cells", "heavy", LinerSlips::makeStraightForTheMarker));
@@ -32,6 +36,19 @@ final class LinerSlips {
   private static void porpoise(Run run, Guide guide, double from, double to) {
     if (run.seconds() > from && run.seconds() < to && run.seconds() % 4 < 2) {
       guide.hold(FlyingActions.PITCH, run.seconds() % 4 < 0.8 ? 1 : -1);
+    }
+  }
+
+  private static void dawdle(Run run, Guide guide) {
+    if (run.step() < 2) {
+      guide.speed(85);
+    }
+  }
+
+  /** Pushes through the flare. */
+  private static void pushItOn(Run run, Guide guide) {
+    if (run.seconds() > 120 && !run.onGround() && run.get(Instruments.HEIGHT) < 7) {
+      guide.hold(FlyingActions.PITCH, -0.6);
     }
   }
 
