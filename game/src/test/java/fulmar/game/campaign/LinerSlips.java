@@ -1,9 +1,9 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.flight.Instruments;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.landmarks.Landmark;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.mission.Run;
 import fulmar.systems.pilot.Guide;
 import java.util.List;
