@@ -10,6 +10,7 @@ import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.ecs.World;
 import fulmar.systems.campaign.internal.Campaign;
+import fulmar.systems.flight.Instruments;
 import fulmar.systems.menu.Screens;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Run;
@@ -24,6 +25,9 @@ import fulmar.systems.saves.Saves;
  * ending. Add it after the mission and navigation plugins, and before the HUD's.
  */
 public final class CampaignPlugin implements Plugin {
+  /** Metres of height under which the results do not wait for the radio, since hands may be off. */
+  private static final float SAFE_HEIGHT = 60;
+
   /** Creates the plugin. */
   public CampaignPlugin() {}
 
@@ -48,10 +52,18 @@ public final class CampaignPlugin implements Plugin {
     Session session = access.resource(Session.class);
     Verdict verdict = access.writesResource(Verdict.class);
     Screens screens = access.writesResource(Screens.class);
+    var height = access.lookup(Instruments.HEIGHT);
+    var onGround = access.lookup(Instruments.ON_GROUND);
     return rows -> {
+      long lent = run.aircraft();
+      boolean low =
+          run.status() != Run.Status.NONE
+              && height.has(lent)
+              && onGround.get(lent) == 0
+              && height.get(lent) < SAFE_HEIGHT;
       if (input.isActive(ReplayActions.WATCHING) || session.frozen() || screens.anyOpen()) {
         verdict.putOff();
-      } else if (verdict.isDue(run, rows.dt()) && !session.changing()) {
+      } else if (verdict.isDue(!run.radio().silent() && !low, rows.dt()) && !session.changing()) {
         screens.open(Screens.RESULTS);
       }
     };

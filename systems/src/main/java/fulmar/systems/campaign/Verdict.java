@@ -1,7 +1,6 @@
 package fulmar.systems.campaign;
 
 import fulmar.systems.economy.Reward;
-import fulmar.systems.mission.Run;
 import fulmar.systems.progress.MissionResult;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +49,10 @@ final class Verdict {
   }
 
   /** Lets time pass, and returns whether the results should be on the screen. */
-  boolean isDue(Run run, float dt) {
+  boolean isDue(boolean worthWaiting, float dt) {
     seconds += dt;
     graceLeft -= dt;
-    boolean said = seen || run.radio().silent() || seconds > LONGEST_PAUSE;
+    boolean said = seen || !worthWaiting || seconds > LONGEST_PAUSE;
     return open && graceLeft <= 0 && seconds > PAUSE && said;
   }
 }

@@ -18,7 +18,7 @@ import fulmar.systems.replay.ReplayActions;
 final class RadioCard implements Body {
   private static final float WIDEST = 820;
   private static final float NARROWEST = 300;
-  private static final float HEIGHT = 104;
+  private static final float HEIGHT = 110;
   private static final float PORTRAIT = 41;
   private static final float INDENT = 2 * PORTRAIT + 28;
   private static final float PADDING = 18;
@@ -71,7 +71,7 @@ final class RadioCard implements Body {
     canvas.rectangle(left, top, width, height, Theme.RADIUS);
     speaker.draw(canvas, left + PORTRAIT + 12, top + height / 2, PORTRAIT, shown);
     boolean single = length <= room;
-    float y = top + (single ? 36 : 22);
+    float y = top + (single ? 39 : 23);
     canvas.colour(speaker.colour(), shown).bold(true).size(17).box(box, 1);
     canvas.text(speaker.name(), left + INDENT, y);
     canvas.colour(Theme.TEXT, shown).bold(false).size(small ? SMALL_SIZE : SIZE);

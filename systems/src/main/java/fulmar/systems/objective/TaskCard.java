@@ -30,7 +30,7 @@ final class TaskCard implements Body {
   private static final float LINE = 30;
   private static final int MOST_LINES = 3;
   private static final float PROGRESS = 16;
-  private static final float GAUGE = 38;
+  private static final float GAUGE = 40;
   private static final float CLOCK = 96;
   private static final float FOOT = 8;
 
@@ -145,11 +145,11 @@ final class TaskCard implements Body {
     boolean alarming = gauge.alarming();
     canvas.at(Anchor.TOP).colour(alarming ? palette.caution() : Theme.LABEL).bold(alarming);
     canvas.size(Theme.LABEL_SIZE).box(INNER - 26, 1).arg(100 * gauge.share());
-    canvas.text(gauge.label(), left, top + 12);
+    canvas.text(gauge.label(), left, top + 15);
     if (alarming) {
-      canvas.icon(Icon.WARNING, left + INNER - 10, top + 12, 19);
+      canvas.icon(Icon.WARNING, left + INNER - 10, top + 15, 19);
     }
-    bar((float) gauge.share(), alarming ? palette.danger() : palette.good(), left, top + 25, 8);
+    bar((float) gauge.share(), alarming ? palette.danger() : palette.good(), left, top + 28, 8);
   }
 
   private void bar(float share, int colour, float left, float top, float thickness) {
