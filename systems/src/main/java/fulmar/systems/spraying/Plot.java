@@ -106,8 +106,8 @@ final class Plot {
    * @param share of the spray that reaches the ground
    */
   double settle(Vector3dc middle, Vector3dc travel, double swath, double share) {
-    double ahead = travel.x() * centre.east() + travel.z() * centre.south();
-    double right = travel.z() * centre.east() - travel.x() * centre.south();
+    double ahead = travel.x() * RunIn.east(centre) + travel.z() * RunIn.south(centre);
+    double right = travel.z() * RunIn.east(centre) - travel.x() * RunIn.south(centre);
     double step = Vector2d.length(ahead, right) + Double.MIN_NORMAL;
     double depth = Math.max(CURTAIN * cell, step);
     double midAlong = RunIn.along(centre, middle);

@@ -91,9 +91,11 @@ final class Wires implements Step {
     double arm = side * FarmModels.ARM * height;
     double sag = FarmModels.sag(share) * first.distance(last.x(), last.z());
     return dest.set(
-        (1 - share) * (first.x() - arm * first.south()) + share * (last.x() - arm * last.south()),
+        (1 - share) * (first.x() - arm * RunIn.south(first))
+            + share * (last.x() - arm * RunIn.south(last)),
         (1 - share) * first.y() + share * last.y() - sag,
-        (1 - share) * (first.z() + arm * first.east()) + share * (last.z() + arm * last.east()));
+        (1 - share) * (first.z() + arm * RunIn.east(first))
+            + share * (last.z() + arm * RunIn.east(last)));
   }
 
   @Override

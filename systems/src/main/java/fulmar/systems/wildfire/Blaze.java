@@ -46,6 +46,8 @@ final class Blaze {
   final Spot centre;
   final int columns;
   final int rows;
+  private final double east;
+  private final double south;
   private final float[] fuel;
   private final float[] ground;
 
@@ -69,6 +71,8 @@ final class Blaze {
 
   Blaze(Script script, Spot centre, int columns, int rows) {
     this.centre = centre;
+    east = centre.east();
+    south = centre.south();
     this.columns = columns;
     this.rows = rows;
     int cells = columns * rows;
@@ -114,7 +118,7 @@ final class Blaze {
   }
 
   double x(int cell) {
-    return centre.x() + along(cell) * centre.east() - across(cell) * centre.south();
+    return centre.x() + along(cell) * east - across(cell) * south;
   }
 
   double y(int cell) {
@@ -122,7 +126,7 @@ final class Blaze {
   }
 
   double z(int cell) {
-    return centre.z() + along(cell) * centre.south() + across(cell) * centre.east();
+    return centre.z() + along(cell) * south + across(cell) * east;
   }
 
   private double along(int cell) {
@@ -135,8 +139,8 @@ final class Blaze {
 
   /** Returns the cell at a point, or the nearest one of the rim. */
   int cellAt(double x, double z) {
-    double along = (x - centre.x()) * centre.east() + (z - centre.z()) * centre.south();
-    double across = (z - centre.z()) * centre.east() - (x - centre.x()) * centre.south();
+    double along = (x - centre.x()) * east + (z - centre.z()) * south;
+    double across = (z - centre.z()) * east - (x - centre.x()) * south;
     int row = (int) Ramp.clamp(along / CELL + rows / 2.0, 0, rows - 1);
     return row * columns + (int) Ramp.clamp(across / CELL + columns / 2.0, 0, columns - 1);
   }
@@ -219,8 +223,8 @@ final class Blaze {
 
   /** Works out what the wind does towards each neighbour. It drives a narrow head. */
   private void fan(Vector3dc wind) {
-    double ahead = wind.x() * centre.east() + wind.z() * centre.south();
-    double right = wind.z() * centre.east() - wind.x() * centre.south();
+    double ahead = wind.x() * east + wind.z() * south;
+    double right = wind.z() * east - wind.x() * south;
     double squared = ahead * ahead + right * right + Double.MIN_NORMAL;
     for (int way = 0; way < fanning.length; way++) {
       int row = way / 3 - 1;

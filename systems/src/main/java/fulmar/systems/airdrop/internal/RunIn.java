@@ -59,6 +59,10 @@ public final class RunIn {
   private static final double LINED = 0.96;
   private static final double STEADY_BANK = 0.25;
 
+  // From so many kilograms, it needs so many seconds more to settle on the line.
+  private static final double PONDEROUS = 30_000;
+  private static final double PONDEROUS_SECONDS = 20;
+
   private final Terrain terrain;
   private final double speed;
   private final double bank;
@@ -70,23 +74,33 @@ public final class RunIn {
     terrain = script.landscape().terrain();
     speed = table.quantity("speed", Dimension.SPEED, 10, 300, OVER_STALL * model.cleanStallSpeed());
     bank = model.mass() < HEAVY ? NIMBLE_BANK : HEAVY_BANK;
-    this.seconds = seconds;
+    this.seconds = seconds + (model.mass() < PONDEROUS ? 0 : PONDEROUS_SECONDS);
+  }
+
+  /** Returns what {@link Spot#east} does, without the array that its sine allocates. */
+  public static double east(Spot place) {
+    return Trig.sin(place.heading());
+  }
+
+  /** The same for {@link Spot#south}. */
+  public static double south(Spot place) {
+    return -Trig.cos(place.heading());
   }
 
   /** Returns the metres by which a point is beyond a place, along its heading. */
   public static double along(Spot place, Vector3dc point) {
-    return (point.x() - place.x()) * place.east() + (point.z() - place.z()) * place.south();
+    return (point.x() - place.x()) * east(place) + (point.z() - place.z()) * south(place);
   }
 
   /** Returns the metres by which a point is to the right of a place. */
   public static double across(Spot place, Vector3dc point) {
-    return (point.z() - place.z()) * place.east() - (point.x() - place.x()) * place.south();
+    return (point.z() - place.z()) * east(place) - (point.x() - place.x()) * south(place);
   }
 
   /** Returns the cosine of the angle between the aircraft's track and a place's heading. */
   public static double facing(Run run, Spot place) {
     Vector3fc velocity = run.velocity();
-    return (velocity.x() * place.east() + velocity.z() * place.south())
+    return (velocity.x() * east(place) + velocity.z() * south(place))
         / Math.max(1, Vector2d.length(velocity.x(), velocity.z()));
   }
 
@@ -104,7 +118,7 @@ public final class RunIn {
     double off = across(place, run.position()) - right;
     double facing = facing(run, place);
     Vector3fc velocity = run.velocity();
-    boolean closing = off * (velocity.z() * place.east() - velocity.x() * place.south()) < 0;
+    boolean closing = off * (velocity.z() * east(place) - velocity.x() * south(place)) < 0;
     boolean room = along < -length && (closing || Math.abs(off) > WIDE * radius);
     boolean inbound = facing > 0 ? along < beyond : room;
     boolean lined = inbound && facing > LINED && Math.abs(off) < radius / 2;
@@ -120,7 +134,7 @@ public final class RunIn {
       double aside = inbound ? right : right + 2 * radius * side;
       double heading = place.heading() + (inbound ? 0 : Math.PI);
       guide.follow(
-          place.x() - aside * place.south(), y, place.z() + aside * place.east(), heading, 0);
+          place.x() - aside * south(place), y, place.z() + aside * east(place), heading, 0);
     }
     return inbound;
   }
@@ -129,11 +143,11 @@ public final class RunIn {
   private int lowerSide(Spot place, double radius) {
     double rise = 0;
     for (int i = -3; i <= 1; i++) {
-      double x = place.x() + i * radius * place.east();
-      double z = place.z() + i * radius * place.south();
+      double x = place.x() + i * radius * east(place);
+      double z = place.z() + i * radius * south(place);
       for (double out = radius; out < 2.5 * radius; out += radius) {
-        rise += Math.max(0, terrain.height(x - out * place.south(), z + out * place.east()));
-        rise -= Math.max(0, terrain.height(x + out * place.south(), z - out * place.east()));
+        rise += Math.max(0, terrain.height(x - out * south(place), z + out * east(place)));
+        rise -= Math.max(0, terrain.height(x + out * south(place), z - out * east(place)));
       }
     }
     return rise < 0 ? 1 : -1;
