@@ -41,7 +41,7 @@ final class Follow implements Step {
   private static final double JOINING = 50;
 
   /** Metres by which the slot is lower, so that the leader is seen against the sky. */
-  private static final double STEP_DOWN = 7;
+  private static final double STEP_DOWN = 4;
 
   /** Seconds at the start that are not judged. */
   private static final double SETTLING = 6;
@@ -108,8 +108,8 @@ final class Follow implements Step {
       throw table.problem("route", "give a list of at least two places for the leader to fly by");
     }
     leaves = table.has("leaves") ? List.of(script.place(table, "leaves")) : List.of();
-    right = table.quantity("right", Dimension.LENGTH, -500, 500, 26);
-    behind = table.quantity("behind", Dimension.LENGTH, 0, 1000, 30);
+    right = table.quantity("right", Dimension.LENGTH, -500, 500, 24);
+    behind = table.quantity("behind", Dimension.LENGTH, 0, 1000, 38);
     within = table.quantity("within", Dimension.LENGTH, 2, 200, 14);
     if (Math.abs(right) < within && behind < Slot.LENGTH * within) {
       throw table.problem("within", "the leader would be inside the slot: give less");
