@@ -1,5 +1,6 @@
 package fulmar.game.campaign;
 
+import fulmar.ecs.Snapshot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -206,5 +207,20 @@ class JobTest {
       }
     }
     assertEquals(List.of(), faults);
+  }
+
+  @Test
+  void anEarlierJobsReplayCanBeWatchedFromALaterJobAndLeft() {
+    missions.begin(world, Id.parse("job:aloe-wren-0"));
+    Snapshot earlier = world.snapshot();
+    long earlierHash = world.stateHash();
+    Sorties.clear(world);
+    missions.begin(world, Id.parse("job:aloe-wren-1"));
+    Snapshot waiting = world.snapshot();
+    long waitingHash = world.stateHash();
+    world.restore(earlier);
+    assertEquals(earlierHash, world.stateHash());
+    world.restore(waiting);
+    assertEquals(waitingHash, world.stateHash());
   }
 }

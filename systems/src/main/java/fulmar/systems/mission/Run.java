@@ -312,11 +312,13 @@ public final class Run implements Stateful {
   @Override
   public void read(DataInput in) throws IOException {
     close();
-    status = Status.valueOf(in.readUTF());
-    if (status == Status.NONE) {
+    Status kept = Status.valueOf(in.readUTF());
+    if (kept == Status.NONE) {
       return;
     }
+    // The plan comes first: reading one asks which is in play.
     plan = plans.apply(Id.parse(in.readUTF()));
+    status = kept;
     failure = in.readUTF();
     aircraft = in.readLong();
     root = in.readLong();
