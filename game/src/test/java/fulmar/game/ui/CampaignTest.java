@@ -1,5 +1,6 @@
 package fulmar.game.ui;
 
+import fulmar.systems.saves.Saves;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -232,12 +233,15 @@ class CampaignTest {
   @Test
   void freeFlightGivesBackTheHourAndTheWeatherAndTakesBackTheAircraft() {
     world.resource(Clock.class).setTimeOfDay(7 * 3600);
+    seat.frame(0);
     begin(OPENING);
     awaitResults();
     Vector3d left = new Vector3d(run.position());
     Bookmark bookmark = bookmark();
     assertEquals(Career.FIRST_AIRCRAFT, bookmark.aircraft());
     assertNull(bookmark.mission());
+    assertEquals(7 * 3600, bookmark.timeOfDay(), 60);
+    assertEquals(Id.base("fair"), bookmark.weather());
     click("title.free-flight");
     seat.play(0.2);
     assertEquals(Run.Status.NONE, run.status());
@@ -247,6 +251,30 @@ class CampaignTest {
     assertEquals(7 * 3600, world.resource(Clock.class).timeOfDay(), 60);
     assertEquals(Id.base("fair"), world.resource(Weather.class).conditions());
     assertFalse(screens.anyOpen());
+  }
+
+  @Test
+  void continuingAMissionWhoseModHasGoneDoesNotKeepWhatItLent() {
+    begin(OPENING);
+    Bookmark left = bookmark();
+    assertEquals(Id.base("swift"), left.aircraft());
+    profile.setBookmark(
+        new Bookmark(
+            left.aircraft(),
+            left.stance(),
+            left.place(),
+            left.airport(),
+            left.fuel(),
+            null,
+            new Id("gone", "mission"),
+            left.day(),
+            left.timeOfDay(),
+            left.weather(),
+            left.weatherChanges(),
+            left.assists()));
+    world.resource(Saves.class).resume(world);
+    assertEquals(Run.Status.NONE, run.status());
+    assertEquals(Career.FIRST_AIRCRAFT, flownType());
   }
 
   private Bookmark bookmark() {

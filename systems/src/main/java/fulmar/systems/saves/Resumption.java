@@ -1,5 +1,7 @@
 package fulmar.systems.saves;
 
+import fulmar.systems.progress.Profile;
+import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
@@ -59,7 +61,7 @@ final class Resumption {
   private final Catalog<Airport> airports;
   private final Floors floors;
 
-  /** The saved type, unless its mod has gone. */
+  /** The saved type, unless its mod has gone, or a mission only lent it. */
   private final Id type;
 
   private final AircraftSpec spec;
@@ -71,7 +73,12 @@ final class Resumption {
     airports = world.resource(Landscape.class).airports();
     floors = world.resource(Floors.class);
     boolean installed = content.aircraft().find(bookmark.aircraft()).isPresent();
-    type = installed ? bookmark.aircraft() : Career.FIRST_AIRCRAFT;
+    var shop = new Shop(content.aircraft(), world.resource(Profile.class));
+    boolean kept =
+        installed
+            && (bookmark.mission() == null
+                || shop.owns(content.aircraft().indexOf(bookmark.aircraft())));
+    type = kept ? bookmark.aircraft() : Career.FIRST_AIRCRAFT;
     spec = content.aircraft().get(type);
   }
 

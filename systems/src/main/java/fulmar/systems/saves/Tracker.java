@@ -75,6 +75,7 @@ final class Tracker implements Body {
   private final Clock clock;
   private final Weather sky;
   private final Assists help;
+  private final Run run;
   private final List<Id> types;
   private final List<Airport> airports;
   private final Query pilots;
@@ -112,6 +113,8 @@ final class Tracker implements Body {
     airports = access.resource(Landscape.class).airports().values();
     weather = sky.conditions();
     assists = help.level();
+    run = access.resource(Run.class);
+    noteScene();
     access.writesResource(Desk.class).catchUp = this::catchUp;
 
     LongConsumer noteAircraft = aircraftReader(access);
@@ -141,7 +144,6 @@ final class Tracker implements Body {
     var positions = access.lookup(Pose.POSITION);
     var headings = access.lookup(Instruments.HEADING);
     var onGround = access.lookup(Instruments.ON_GROUND);
-    Run run = access.resource(Run.class);
     var shop = new Shop(access.resource(Content.class).aircraft(), profile);
     return aircraft -> {
       if (!kinds.has(aircraft)) {
@@ -176,18 +178,26 @@ final class Tracker implements Body {
     }
     if (pilots.count() + walkers.count() == 0) {
       catchUp();
+      noteScene();
       return;
     }
     onFoot = walkers.count() > 0;
     pilots.forEach(notePilot);
     walkers.forEach(noteWalker);
-    day = clock.day();
-    timeOfDay = clock.timeOfDay();
-    weather = sky.conditions();
-    weatherChanges = sky.changeable();
+    noteScene();
     assists = help.level();
     secondsFlown += stance == Stance.FLYING && !onFoot ? rows.dt() : 0;
     fresh = type >= 0 && craft.at.isFinite() && Double.isFinite(craft.heading + fuel);
+  }
+
+  /** A mission's hour and weather are its own, so a save keeps those that it took the place of. */
+  private void noteScene() {
+    if (run.status() == Run.Status.NONE) {
+      day = clock.day();
+      timeOfDay = clock.timeOfDay();
+      weather = sky.conditions();
+      weatherChanges = sky.changeable();
+    }
   }
 
   private void forgetAnotherPlayer() {
