@@ -1,5 +1,11 @@
 package fulmar.game.campaign;
 
+import fulmar.systems.flight.Fleet;
+import fulmar.systems.control.Player;
+import fulmar.systems.flight.Start;
+import org.joml.Vector3dc;
+import fulmar.systems.walker.Walker;
+import fulmar.systems.walker.WalkingActions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -289,6 +295,64 @@ class LifeCycleTest {
       }
       assertTrue(game.world().resource(Run.class).underWay());
       assertEquals(0, least);
+    }
+  }
+
+  private static final String ON_THE_RUNWAY =
+      """
+      aircraft = "wren"
+      start = { airport = "aloe" }
+
+      [[step]]
+      do = "reach"
+      at = { airport = "aloe", right = "5 km" }
+      """;
+
+  private static void pass(World world, int seconds) {
+    for (int tick = 0; tick < 120 * seconds; tick++) {
+      tick(world);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"engine", "fuel"})
+  void anAircraftThatCannotFlyOnFailsTheMission(String lost) {
+    try (World world = open(ON_THE_RUNWAY, 1)) {
+      Run run = world.resource(Run.class);
+      long aircraft = world.resource(Missions.class).begin(world, trial);
+      pass(world, 7);
+      assertTrue(run.underWay());
+      if (lost.equals("fuel")) {
+        world.set(aircraft, Aircraft.FUEL, 0f);
+      } else {
+        world.set(aircraft, Aircraft.FAILED_ENGINES, 1);
+      }
+      pass(world, 7);
+      assertEquals("failure.stranded", run.failure());
+    }
+  }
+
+  @Test
+  void aPlayerWhoGetsOutIsLedBackAndACrashInAnotherAircraftFailsTheMission() {
+    try (World world = open(ON_THE_RUNWAY, 1)) {
+      Run run = world.resource(Run.class);
+      long lent = world.resource(Missions.class).begin(world, trial);
+      pass(world, 1);
+      assertEquals("step.reach", run.objective().task());
+      world.resource(Input.class).tap(WalkingActions.BOARD);
+      pass(world, 1);
+      assertFalse(world.has(lent, Player.PLAYER));
+      assertEquals("step.board", run.objective().task());
+      assertEquals(0, run.objective().goal().distance(run.position()), 0.01);
+
+      Census.of(world, Walker.ON_FOOT).forEach(world::despawn);
+      Vector3dc at = run.position();
+      Start beside = Start.aloft(at.x(), at.y() + 60, at.z() + 100, 0);
+      world.resource(Fleet.class).spawnPlayer(world, Id.base("wren"), beside);
+      pass(world, 1);
+      assertEquals("lesson.not-yours", run.objective().prompt());
+      crash(world, run);
+      assertFalse(world.has(lent, Aircraft.CRASHED));
     }
   }
 }

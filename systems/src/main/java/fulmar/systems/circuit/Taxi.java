@@ -103,9 +103,7 @@ final class Taxi implements Step {
     double pace = Vector2d.length(run.velocity().x(), run.velocity().z());
     boolean there = !departs && spots.getLast().distance(at.x(), at.z()) < onLine;
     Objective objective = run.objective().task("step.taxi").goal(spots.get(trail.ahead(LEAD)), 0);
-    if (!run.world().has(run.aircraft(), Player.PLAYER)) {
-      objective.task("step.board").goal(at.x(), at.y(), at.z(), 0);
-    } else if (there || (run.onGround() && pace > HASTY * speed)) {
+    if (there || (run.onGround() && pace > HASTY * speed)) {
       objective.prompt(there ? "taxi.stop" : "taxi.slow");
     } else if (run.onGround() && run.get(Controls.ENGINES) != 0) {
       coach(run, pace);

@@ -94,8 +94,12 @@ final class Land implements Step {
       told.set(1);
       run.tell("notice.landed-elsewhere", Radio.Tone.BAD);
     }
-    boolean rolling = run.onGround() && run.get(Logbook.TOUCHED_AT) == index;
-    if (rolling) {
+    boolean there = run.onGround() && run.get(Logbook.TOUCHED_AT) == index;
+    // A landing elsewhere does not count, and nor does one that was over before the step began.
+    if (run.onGround() && (told.get() != 0 || (there && flown.get() == 0))) {
+      run.objective().advise("step.spot-go");
+    }
+    if (there && flown.get() != 0) {
       run.objective().task("step.land-stop");
     } else {
       lines.get(chosen.count()).before(0, aim);

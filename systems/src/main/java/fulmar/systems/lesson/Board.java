@@ -118,6 +118,11 @@ final class Board implements Step {
   }
 
   @Override
+  public boolean needsAircraft() {
+    return false;
+  }
+
+  @Override
   public void guide(Run run, Guide guide) {
     guide.walk(run.position().x(), run.position().z());
     if (isNear(run)) {

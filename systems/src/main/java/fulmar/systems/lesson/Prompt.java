@@ -120,6 +120,11 @@ final class Prompt implements Step {
   }
 
   @Override
+  public boolean needsAircraft() {
+    return false;
+  }
+
+  @Override
   public void guide(Run run, Guide guide) {
     if (action != null && !optional && !tried() && shown.get() > LEAST_SHOWN / 2) {
       guide.hold(action, way < 0 ? -1 : 1);

@@ -91,6 +91,11 @@ final class Switch implements Step {
   }
 
   @Override
+  public boolean needsAircraft() {
+    return false;
+  }
+
+  @Override
   public void guide(Run run, Guide guide) {
     if ((int) (waited.get() / BEAT) % 2 == 1) {
       guide.press(kind.action);

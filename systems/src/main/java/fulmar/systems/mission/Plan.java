@@ -18,6 +18,7 @@ public final class Plan {
   final Script script;
   final Setting setting;
   final Log log;
+  final Plight plight;
   final List<Task> sequence = new ArrayList<>();
   final List<Reaction> reactions = new ArrayList<>();
   final List<Task> tasks = new ArrayList<>();
@@ -31,6 +32,7 @@ public final class Plan {
     this.script = script;
     setting = Setting.read(file, script);
     log = new Log(script);
+    plight = new Plight(script);
     script.namePlaces(file.tableOrEmpty("place"));
     for (Table table : file.tables("step")) {
       sequence.add(new Task(table, script, step(table, kinds)));

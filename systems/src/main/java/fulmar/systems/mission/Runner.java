@@ -1,5 +1,8 @@
 package fulmar.systems.mission;
 
+import org.jspecify.annotations.Nullable;
+import fulmar.systems.control.Player;
+import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.systems.control.FlyingActions;
 import fulmar.systems.flight.Aircraft;
@@ -10,6 +13,9 @@ import fulmar.systems.present.Input;
 final class Runner {
   private final Run run;
   private final Input input;
+
+  /** The player's wreck, which need not be the mission's aircraft. */
+  private @Nullable Query wrecked;
 
   Runner(Run run, Input input) {
     this.run = run;
@@ -47,7 +53,14 @@ final class Runner {
   }
 
   private void checkAircraft(World world) {
-    if (!world.isAlive(run.aircraft()) || world.has(run.aircraft(), Aircraft.CRASHED)) {
+    if (wrecked == null) {
+      wrecked = world.query();
+      wrecked.with(Player.PLAYER);
+      wrecked.with(Aircraft.CRASHED);
+    }
+    if (!world.isAlive(run.aircraft())
+        || world.has(run.aircraft(), Aircraft.CRASHED)
+        || wrecked.count() > 0) {
       run.fail("failure.crashed");
     }
   }
@@ -69,6 +82,9 @@ final class Runner {
         plan.sequence.get(run.step()).start(run);
         checkpoint |= plan.sequence.get(run.step()).checkpoint;
       }
+    }
+    if (run.underWay()) {
+      plan.plight.tick(run, plan.sequence.get(run.step()).step);
     }
     return checkpoint;
   }

@@ -28,6 +28,14 @@ public interface Step {
   /** Ends, however that came about. What it spawned for itself is despawned for it. */
   default void stop(Run run) {}
 
+  /**
+   * Whether its task needs the player aboard, in an aircraft that can fly. If so, a player who gets
+   * out is led back, and being stranded fails the mission.
+   */
+  default boolean needsAircraft() {
+    return true;
+  }
+
   /** Tells a bot what a player would see to do. It must change nothing. */
   default void guide(Run run, Guide guide) {}
 }

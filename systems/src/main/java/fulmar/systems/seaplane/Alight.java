@@ -148,6 +148,9 @@ final class Alight implements Step {
       objective.task("step.land-stop");
     } else {
       objective.task(marked ? "step.alight" : "step.alight-near").goal(mark, 0);
+      if (aloft.get() == 0 && run.onGround()) {
+        objective.advise("step.spot-go");
+      }
       coach(run);
     }
   }
