@@ -355,4 +355,29 @@ class LifeCycleTest {
       assertFalse(world.has(lent, Aircraft.CRASHED));
     }
   }
+
+  @Test
+  void aRepeatingReactionWithNoTriggerComesRoundAfterEachDelay() {
+    String periodic =
+        """
+        [[on]]
+        id = "beat"
+        do = "wait"
+        for = "0 s"
+        after = "1 s"
+        repeat = true
+
+        [[on]]
+        event = "beat"
+        measure = "time"
+        at_least = "2.5 s"
+        do = "fail"
+        reason = "failure.time"
+        """;
+    try (World world = open(ON_THE_RUNWAY + periodic, 1)) {
+      world.resource(Missions.class).begin(world, trial);
+      pass(world, 4);
+      assertEquals(3, world.resource(Run.class).seconds(), 0.1);
+    }
+  }
 }

@@ -216,7 +216,8 @@ class LinerStepsTest {
           """)
   void aMistakeIsReportedOnItsLine(String step, String key, String advice) {
     App app = Islands.STAGE.app(1).headless();
-    Id id = Islands.add(app, ALOFT.formatted("crane") + "[[step]]\ndo = \"" + step + "\"\n" + key);
+    String on = "[[on]]\ndo = \"" + step + "\"\n" + key + "\n[[step]]\ndo = \"say\"";
+    Id id = Islands.add(app, ALOFT.formatted("crane") + on);
     Problem problem =
         assertThrows(ContentException.class, () -> Missions.of(app).plan(id)).problems().getFirst();
     assertEquals(7, problem.line(), problem.toString());

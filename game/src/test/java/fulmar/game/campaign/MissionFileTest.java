@@ -113,6 +113,9 @@ class MissionFileTest {
           east = "100 m"      | altitude = "100 m"              |  7 | only one of
           east = "100 m"      | eats = "100 m"                  |  7 | did you mean "east"
           id = "out"          | id = "airborne"                 | 10 | an event already
+          id = "out"          | id = "landed"                   | 10 | an event already
+          do = "reach"        | do = "drink"                    | 11 | make this an [[on]]
+          do = "reach"        | do = "timer"                    | 11 | make this an [[on]]
           id = "out"          | say = ["ines.hello"]            | 10 | [text.en]
           id = "out"          | say = ["failure.time"]          | 10 | SPEAKER.NAME
           "reach"             | "raech"                         | 11 | did you mean "reach"

@@ -71,9 +71,7 @@ final class Smoke implements Step {
   private final Measure used;
 
   Smoke(Table table, Script script, Particles particles) {
-    if (script.inSequence()) {
-      throw table.problem("do", "\"smoke\" is never done: make it an [[on]]");
-    }
+    script.requireBeside(table);
     List<String> names = table.has("particles") ? table.texts("particles") : USUAL;
     try {
       kinds = names.stream().mapToInt(particles::kind).toArray();

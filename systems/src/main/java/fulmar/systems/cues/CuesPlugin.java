@@ -31,10 +31,14 @@ public final class CuesPlugin implements Plugin {
   }
 
   private static Step timer(Table table, Script script) {
+    boolean fails = table.flag("fails", true);
+    if (fails) {
+      script.requireBeside(table);
+    }
     return new Timer(
         new Wait(span(table, "limit"), script.variable()),
         script.text(table, "reason", "failure.time"),
-        table.flag("fails", true));
+        fails);
   }
 
   private static Step fail(Table table, Script script) {

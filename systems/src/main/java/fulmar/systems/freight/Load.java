@@ -55,9 +55,7 @@ final class Load implements Step {
   private final Signal jolted;
 
   Load(Table table, Script script, Looks looks) {
-    if (script.inSequence()) {
-      throw table.problem("do", "a load is carried beside the other steps: make this an [[on]]");
-    }
+    script.requireBeside(table);
     cargo = Cargo.of(script);
     model = looks.of(table.choice("look", Looks.Kind.CRATES));
     mass = table.quantity("mass", Dimension.MASS, 1, 100_000);

@@ -65,9 +65,7 @@ final class Ice implements Step {
   private final Signal entered;
 
   Ice(Table table, Script script) {
-    if (script.inSequence()) {
-      throw table.problem("do", "ice builds beside the other steps: make this an [[on]]");
-    }
+    script.requireBeside(table);
     severity = table.number("severity", 1, 20, 3);
     charges = table.integer("boots", 3);
     if (charges < 0 || charges > 9) {

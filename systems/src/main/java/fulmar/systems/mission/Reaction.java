@@ -54,8 +54,11 @@ final class Reaction {
     }
   }
 
-  /** An event fires it, if the limit holds then. With no event, the limit's coming to hold does. */
+  /** An event fires it, if the limit holds then. With no event, the limit's coming to hold does. With neither, it is always due. */
   private boolean triggered() {
+    if (event == null && limit == null) {
+      return true;
+    }
     boolean holds = limit == null || limit.holds();
     boolean fresh = event == null ? held.get() == 0 : event.times() > seen.count();
     held.set(holds ? 1 : 0);

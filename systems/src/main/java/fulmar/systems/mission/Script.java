@@ -37,6 +37,7 @@ public final class Script {
   private final Map<String, Spot> places = new LinkedHashMap<>();
   private final Map<String, Measure> measures = new LinkedHashMap<>();
   private final Map<String, Signal> signals = new LinkedHashMap<>();
+  private final Map<String, Table> ids = new HashMap<>();
   private final Map<Class<?>, Object> shared = new HashMap<>();
 
   Script(MissionSpec spec, Content content, Landscape landscape) {
@@ -65,6 +66,13 @@ public final class Script {
    */
   public boolean inSequence() {
     return sequential;
+  }
+
+  /** Refuses a step that is never done as a {@code [[step]]}, where the mission would hang on it. */
+  public void requireBeside(Table table) {
+    if (sequential) {
+      throw table.problem("do", "it goes on beside the other steps: make this an [[on]]");
+    }
   }
 
   /** Makes a number for a step to remember. */
@@ -102,6 +110,10 @@ public final class Script {
 
   /** Declares an event. Steps that give the same name share one. */
   public Signal signal(String name) {
+    Table named = ids.get(name);
+    if (named != null) {
+      throw taken(named, name);
+    }
     return signals.computeIfAbsent(name, _ -> new Signal(variable()));
   }
 
@@ -200,8 +212,18 @@ public final class Script {
     table.keys().forEach(name -> places.put(name, place(table.table(name))));
   }
 
-  boolean hasSignal(String name) {
-    return signals.containsKey(name);
+  /** Declares an event that a table's {@code id} makes, and that nothing else may raise. */
+  Signal ownSignal(Table table, String name) {
+    if (signals.containsKey(name)) {
+      throw taken(table, name);
+    }
+    Signal signal = signal(name);
+    ids.put(name, table);
+    return signal;
+  }
+
+  private static RuntimeException taken(Table table, String name) {
+    return table.problem("id", "\"" + name + "\" is the name of an event already: choose another");
   }
 
   Signal signalNamed(Table table, String key) {

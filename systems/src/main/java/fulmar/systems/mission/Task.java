@@ -35,11 +35,8 @@ final class Task {
     checkpoint = inSequence && table.flag("checkpoint", false);
     scope = script.handle();
     String id = table.text("id", "");
-    if (script.hasSignal(id)) {
-      throw table.problem("id", "\"" + id + "\" is the name of an event already: choose another");
-    }
-    begun = id.isEmpty() ? null : script.signal(id);
-    done = id.isEmpty() ? null : script.signal(id + "-done");
+    begun = id.isEmpty() ? null : script.ownSignal(table, id);
+    done = id.isEmpty() ? null : script.ownSignal(table, id + "-done");
   }
 
   boolean running() {

@@ -36,6 +36,7 @@ final class Drink implements Step {
   private final Vector3f felt = new Vector3f();
 
   Drink(Table table, Script script) {
+    script.requireBeside(table);
     label = script.text(table, "label", "drink.title");
     slosh = new Slosh(script.floats(Slosh.SIZE));
     lastVelocity = script.floats(3);

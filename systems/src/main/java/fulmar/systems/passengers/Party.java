@@ -95,6 +95,7 @@ final class Party implements Step {
   private final Vector3f wing = new Vector3f();
 
   Party(Table table, Script script) {
+    script.requireBeside(table);
     count = table.integer("count");
     if (count < 1 || count > MOST) {
       throw table.problem("count", "give from 1 to " + MOST + " passengers");

@@ -70,9 +70,7 @@ final class Patient implements Step {
   private final Vector3f wing = new Vector3f();
 
   Patient(Table table, Script script) {
-    if (script.inSequence()) {
-      throw table.problem("do", "a patient rides beside the other steps: make this an [[on]]");
-    }
+    script.requireBeside(table);
     pulse = script.variable();
     beats = script.variable();
     felt = script.variable();

@@ -26,7 +26,7 @@ public final class RescuePlugin implements Plugin {
     app.declare(Boat.BOAT, Flares.FLARE, People.PERSON, Headlights.CAR);
     Missions.of(app)
         .define("search", (table, script) -> new Search(table, script, kit))
-        .define("swell", (_, script) -> new Swell(script))
+        .define("swell", Swell::new)
         .define("headlights", (table, script) -> new Headlights(table, script, kit))
         .define("embark", (table, script) -> embark(table, script, kit))
         .define("patient", Patient::new);

@@ -1,5 +1,6 @@
 package fulmar.systems.rescue;
 
+import fulmar.assets.content.Table;
 import fulmar.assets.terrain.Waves;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Atmosphere;
@@ -41,7 +42,8 @@ final class Swell implements Step {
   private final Measure slam;
   private final Signal slammed;
 
-  Swell(Script script) {
+  Swell(Table table, Script script) {
+    script.requireBeside(table);
     Waves waves = script.landscape().waves();
     double east = 0;
     double south = 0;

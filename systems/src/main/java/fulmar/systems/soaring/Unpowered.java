@@ -42,9 +42,7 @@ final class Unpowered implements Step {
   private final Signal started;
 
   Unpowered(Table table, Script script, int flockModel) {
-    if (script.inSequence()) {
-      throw table.problem("do", "\"unpowered\" is never done: make it an [[on]]");
-    }
+    script.requireBeside(table);
     terrain = script.landscape().terrain();
     flocks = new Flocks(script, flockModel);
     thermal = table.has("thermal") ? List.of(script.place(table, "thermal")) : List.of();

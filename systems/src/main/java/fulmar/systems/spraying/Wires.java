@@ -44,9 +44,7 @@ final class Wires implements Step {
 
   Wires(Table table, Script script, FarmModels models) {
     this.models = models;
-    if (script.inSequence()) {
-      throw table.problem("do", "wires are never done: put this in an [[on]]");
-    }
+    script.requireBeside(table);
     List<Spot> feet = script.places(table, "pylons");
     if (feet.size() < 2) {
       throw table.problem("pylons", "give a list of at least two places");

@@ -49,6 +49,7 @@ final class Cells implements Step {
   private final Signal onHit;
 
   Cells(Table table, Script script, Prefab tower) {
+    script.requireBeside(table);
     this.tower = tower;
     double radius = radius(table, USUAL_RADIUS);
     for (Table cell : table.tables("cells")) {
