@@ -1,6 +1,5 @@
 package fulmar.game.campaign;
 
-import fulmar.ecs.Snapshot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -16,6 +15,7 @@ import fulmar.assets.content.Mod;
 import fulmar.assets.content.Mods;
 import fulmar.assets.mission.Errand;
 import fulmar.assets.mission.MissionSpec;
+import fulmar.ecs.Snapshot;
 import fulmar.ecs.World;
 import fulmar.game.loop.Attempt;
 import fulmar.systems.economy.Reward;

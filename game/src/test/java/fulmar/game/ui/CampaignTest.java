@@ -1,6 +1,5 @@
 package fulmar.game.ui;
 
-import fulmar.systems.saves.Saves;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -37,6 +36,7 @@ import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Career;
 import fulmar.systems.progress.Profile;
 import fulmar.systems.replay.ReplayActions;
+import fulmar.systems.saves.Saves;
 import fulmar.systems.saves.internal.Desk;
 import fulmar.systems.sortie.Sorties;
 import fulmar.systems.walker.WalkingActions;

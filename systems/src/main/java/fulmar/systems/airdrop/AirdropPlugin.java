@@ -3,7 +3,6 @@ package fulmar.systems.airdrop;
 import fulmar.ecs.Access;
 import fulmar.ecs.App;
 import fulmar.ecs.Body;
-import fulmar.ecs.Entity;
 import fulmar.ecs.Phase;
 import fulmar.ecs.Plugin;
 import fulmar.systems.camera.CameraPlugin;
@@ -35,20 +34,6 @@ public final class AirdropPlugin implements Plugin {
     app.system("fulmar:show-targets", Phase.PRESENT, AirdropPlugin::showTargets);
     app.system("fulmar:watch-loads", Phase.PRESENT, Onlooker::new).after(CameraPlugin.CHASE);
     app.system("fulmar:drop-sight", Phase.PRESENT, Sight::new);
-    app.system("fulmar:clear-mission-smoke", Phase.PRESENT, AirdropPlugin::clearSmoke);
-  }
-
-  /** A mission's smoke and spray belong to the aircraft that it lends, and go when it does. */
-  private static Body clearSmoke(Access access) {
-    Run run = access.resource(Run.class);
-    Particles particles = access.writesResource(Particles.class);
-    long[] owner = {Entity.NONE};
-    return _ -> {
-      if (owner[0] != run.aircraft() && owner[0] != Entity.NONE) {
-        particles.clear(owner[0]);
-      }
-      owner[0] = run.aircraft();
-    };
   }
 
   /** Only the target in hand smokes. Those that are served keep their rings, if there is room. */

@@ -6,7 +6,6 @@ import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
 import fulmar.ecs.Prefab;
 import fulmar.systems.control.Controls;
-import fulmar.systems.control.Player;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;

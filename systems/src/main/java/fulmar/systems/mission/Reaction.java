@@ -54,7 +54,10 @@ final class Reaction {
     }
   }
 
-  /** An event fires it, if the limit holds then. With no event, the limit's coming to hold does. With neither, it is always due. */
+  /**
+   * An event fires it, if the limit holds then. With no event, the limit's coming to hold does.
+   * With neither, it is always due.
+   */
   private boolean triggered() {
     if (event == null && limit == null) {
       return true;

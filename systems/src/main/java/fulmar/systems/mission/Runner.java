@@ -1,13 +1,13 @@
 package fulmar.systems.mission;
 
-import org.jspecify.annotations.Nullable;
-import fulmar.systems.control.Player;
 import fulmar.ecs.Query;
 import fulmar.ecs.World;
 import fulmar.systems.control.FlyingActions;
+import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.pilot.Guide;
 import fulmar.systems.present.Input;
+import org.jspecify.annotations.Nullable;
 
 /** Moves an attempt on, a tick at a time. */
 final class Runner {

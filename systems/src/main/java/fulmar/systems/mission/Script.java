@@ -68,7 +68,9 @@ public final class Script {
     return sequential;
   }
 
-  /** Refuses a step that is never done as a {@code [[step]]}, where the mission would hang on it. */
+  /**
+   * Refuses a step that is never done as a {@code [[step]]}, where the mission would hang on it.
+   */
   public void requireBeside(Table table) {
     if (sequential) {
       throw table.problem("do", "it goes on beside the other steps: make this an [[on]]");

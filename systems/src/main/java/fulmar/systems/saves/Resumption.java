@@ -1,7 +1,5 @@
 package fulmar.systems.saves;
 
-import fulmar.systems.progress.Profile;
-import fulmar.systems.economy.Shop;
 import fulmar.assets.Content;
 import fulmar.assets.aircraft.AircraftSpec;
 import fulmar.assets.aircraft.Airframe;
@@ -16,6 +14,7 @@ import fulmar.ecs.World;
 import fulmar.systems.assist.AssistLevel;
 import fulmar.systems.assist.Assists;
 import fulmar.systems.daytime.Clock;
+import fulmar.systems.economy.Shop;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Instruments;
@@ -31,6 +30,7 @@ import fulmar.systems.progress.Bookmark;
 import fulmar.systems.progress.Bookmark.Place;
 import fulmar.systems.progress.Bookmark.Stance;
 import fulmar.systems.progress.Career;
+import fulmar.systems.progress.Profile;
 import fulmar.systems.sortie.Sorties;
 import fulmar.systems.walker.Walker;
 import fulmar.systems.weather.Weather;
