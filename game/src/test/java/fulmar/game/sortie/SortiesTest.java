@@ -113,6 +113,10 @@ class SortiesTest {
       Sorties.begin(world, flight("wren", "aloe"));
     }
     assertFalse(world.isAlive(other));
+    if (mission) {
+      // A mission holds all flights until the next flight takes its place.
+      Sorties.begin(world, flight("wren", "aloe"));
+    }
     assertEquals(count + 1, aircraft().size());
   }
 
