@@ -1,5 +1,6 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
@@ -78,7 +79,7 @@ final class Crowd {
       for (int i = 0; i < spots.size(); i++) {
         stands.get(i).set(run.spawn(PREFAB));
         run.world().set(stands.get(i).get(), NUMBER, i);
-        Scenery.set(run.world(), stands.get(i).get(), model, spots.get(i));
+        Marks.put(run.world(), stands.get(i).get(), model, spots.get(i), 1);
       }
     }
 

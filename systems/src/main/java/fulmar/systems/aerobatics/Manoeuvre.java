@@ -203,7 +203,7 @@ final class Manoeuvre implements Step {
       return "";
     }
     double stall =
-        run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE)).cleanStallSpeed();
+        run.model().cleanStallSpeed();
     if (run.get(Instruments.HEIGHT) < kind.floor) {
       return "figure.higher";
     } else if (run.get(Instruments.HEIGHT) > below) {

@@ -1,5 +1,6 @@
 package fulmar.systems.aerobatics;
 
+import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
@@ -84,15 +85,15 @@ final class SkySigns {
 
   void show(Run run, Manoeuvre.Kind kind, Spot centre, double below) {
     if (kind != Manoeuvre.Kind.LOW_PASS) {
-      Scenery.set(
-          run.world(), run.spawnForStep(PREFAB), kind == Manoeuvre.Kind.LOOP ? loop : roll, centre);
+      Marks.put(
+          run.world(), run.spawnForStep(PREFAB), kind == Manoeuvre.Kind.LOOP ? loop : roll, centre, 1);
       return;
     }
     Terrain terrain = run.world().resource(Landscape.class).terrain();
     for (int i = 0; i < ARCHES; i++) {
       Spot at = centre.moved(Figure.LowPass.HALF_LENGTH * (2.0 * i / (ARCHES - 1) - 1), 0, 0);
       double top = Math.max(0, terrain.height(at.x(), at.z())) + below;
-      Scenery.set(run.world(), run.spawnForStep(PREFAB), arch, at.moved(0, 0, top - at.y()));
+      Marks.put(run.world(), run.spawnForStep(PREFAB), arch, at.moved(0, 0, top - at.y()), 1);
     }
   }
 }

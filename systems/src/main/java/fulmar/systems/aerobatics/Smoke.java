@@ -87,7 +87,7 @@ final class Smoke implements Step {
   @Override
   public void start(Run run) {
     World world = run.world();
-    double span = world.resource(FlightModels.class).get(run.get(Aircraft.TYPE)).spec().span();
+    double span = run.model().spec().span();
     for (int i = 0; i < kinds.length; i++) {
       long nozzle = run.spawnForStep(PREFAB);
       nozzles.get(i).set(nozzle);

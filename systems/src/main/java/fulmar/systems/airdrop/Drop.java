@@ -114,7 +114,7 @@ final class Drop implements Step, Aim.Source {
   public void prepare(Run run) {
     manifest.loaded.add(1 + spares);
     manifest.spares.add(spares);
-    Props.weigh(run, (1 + spares) * stick.size() * mass);
+    run.weigh((1 + spares) * stick.size() * mass);
     target.layOut(run, models.buoys);
   }
 
@@ -183,7 +183,7 @@ final class Drop implements Step, Aim.Source {
     world.set(load, Pose.ORIENTATION, world.get(run.aircraft(), Pose.ORIENTATION, attitude));
     stick.get(away.count()).set(load);
     away.add(1);
-    Props.weigh(run, -mass);
+    run.weigh(-mass);
   }
 
   private boolean allDown(World world) {

@@ -65,7 +65,7 @@ final class Photograph implements Step {
     subject = script.place(table, "of");
     range = table.quantity("range", LENGTH, 30, 5000, 400);
     size = table.quantity("size", LENGTH, 1, range, Math.min(range, 100));
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     terrain = script.landscape().terrain();
     roll =
         script.shared(

@@ -53,7 +53,7 @@ final class CastOff implements Step {
     path = List.of(window.moved(-RUN_UP, 0, 0), window);
     paint = table.quantity("paint", LENGTH, 2, 100, 20);
     radius = table.quantity("radius", LENGTH, paint, 2000, Math.max(paint, 150));
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     due = script.variable();
     distance = script.measure("banner-drop", Measure.Unit.LENGTH);
   }

@@ -91,7 +91,7 @@ final class Parade implements Step {
     band = table.quantity("band", LENGTH, 4, 1000, 26);
     aside = table.quantity("crowd", LENGTH, -1000, 1000, 45);
     needed = table.number("needed", 0, 1, 0.5);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     path = List.of(from.moved(-RUN_UP / 2, 0, 0), from, to);
     for (int i = 0; i < (int) (length / KNOT_SPACING); i++) {
       knots.add(script.handle());

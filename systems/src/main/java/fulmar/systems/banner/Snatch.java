@@ -62,7 +62,7 @@ final class Snatch implements Step {
     window = poles.moved(0, 0, (LOWEST + HIGHEST) / 2);
     way = new Way(poles);
     path = List.of(window.moved(-RUN_UP, 0, 0), window);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     loop = script.handle();
     missed = script.measure("snatches-missed", Measure.Unit.COUNT);
     onSnatch = script.signal("snatched");

@@ -161,7 +161,7 @@ final class Pattern implements Step {
 
   @Override
   public void guide(Run run, Guide guide) {
-    FlightModel type = run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE));
+    FlightModel type = run.model();
     guide.follow(frames).speed(SPEED * type.cleanStallSpeed());
   }
 }

@@ -45,9 +45,7 @@ final class TakeOff implements Step {
       return "hint.throttle";
     }
     double stall =
-        run.world()
-            .resource(FlightModels.class)
-            .get(run.get(Aircraft.TYPE))
+        run.model()
             .stallSpeed(run.get(Aircraft.FLAP_POSITION));
     // Until then, the HUD's own guide tells the speed to wait for.
     return run.get(Instruments.AIRSPEED) < ROTATE * stall ? "" : "hint.rotate";

@@ -99,7 +99,7 @@ final class Taxi implements Step {
   public boolean tick(Run run) {
     trail.advance(run);
     Vector3dc at = run.position();
-    double pace = Vector2d.length(run.velocity().x(), run.velocity().z());
+    double pace = run.groundSpeed();
     boolean there = !departs && spots.getLast().distance(at.x(), at.z()) < onLine;
     Objective objective = run.objective().task("step.taxi").goal(spots.get(trail.ahead(LEAD)), 0);
     if (there || (run.onGround() && pace > HASTY * speed)) {

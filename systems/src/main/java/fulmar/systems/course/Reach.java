@@ -25,7 +25,7 @@ final class Reach implements Step {
     radius = table.quantity("radius", Dimension.LENGTH, 1, 50_000, 250);
     ceiling = table.quantity("below", Dimension.LENGTH, 0, 15_000, Double.POSITIVE_INFINITY);
     floor = table.quantity("above", Dimension.LENGTH, 0, ceiling, Double.NEGATIVE_INFINITY);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     marked = table.flag("marked", true);
     leads = script.inSequence();
   }

@@ -55,7 +55,7 @@ final class Rings implements Step {
       throw table.problem("needed", "give from 0 to " + gates.size() + ", the number of rings");
     }
     mostMissed = gates.size() - needed;
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     next = script.variable();
     missedHere = script.variable();
     passed = script.measure("rings", Measure.Unit.COUNT);

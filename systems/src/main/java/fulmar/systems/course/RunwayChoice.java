@@ -74,7 +74,7 @@ final class RunwayChoice implements Step {
             .map(Centreline::of)
             .toList();
     ends.forEach(end -> middle.fma(1.0 / ends.size(), end.before(0, aim)));
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     meanX = script.variable();
     meanZ = script.variable();
     chosen = script.variable();

@@ -35,7 +35,7 @@ final class Stop implements Step {
       }
     }
     double slowest = run.get(Instruments.ON_WATER) != 0 ? DRIFTING : STOPPED;
-    return run.onGround() && Vector2d.length(run.velocity().x(), run.velocity().z()) < slowest;
+    return run.onGround() && run.groundSpeed() < slowest;
   }
 
   @Override

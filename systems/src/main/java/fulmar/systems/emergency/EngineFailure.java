@@ -56,7 +56,7 @@ final class EngineFailure implements Step {
   @Override
   public void start(Run run) {
     List<Airframe.Engine> all =
-        run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE)).airframe().engines();
+        run.model().airframe().engines();
     int bits = 0;
     for (int i = 0; i < all.size(); i++) {
       float x = all.get(i).position().x();

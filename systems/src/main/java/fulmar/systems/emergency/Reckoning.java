@@ -50,7 +50,7 @@ final class Reckoning {
   private final Vector3d gate = new Vector3d();
 
   void reckon(Run run, Centreline line) {
-    FlightModel model = run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE));
+    FlightModel model = run.model();
     Polar polar = model.polar();
     double clean = HUMAN / (2 * Math.sqrt(polar.parasite() * polar.induced()));
     double dirty = HUMAN / (2 * Math.sqrt((polar.parasite() + polar.gear()) * polar.induced()));

@@ -27,8 +27,7 @@ final class Cargo {
 
   /** Puts a mass aboard, in place of what was. */
   void weigh(Run run, double mass) {
-    double payload = run.get(Aircraft.PAYLOAD) + mass - aboard.get();
-    run.world().set(run.aircraft(), Aircraft.PAYLOAD, (float) Math.max(0, payload));
+    run.weigh(mass - aboard.get());
     aboard.set(mass);
   }
 

@@ -70,7 +70,7 @@ final class Load implements Step {
   @Override
   public void start(Run run) {
     World world = run.world();
-    FlightModel type = world.resource(FlightModels.class).get(run.get(Aircraft.TYPE));
+    FlightModel type = run.model();
     Planform wing = type.airframe().wing();
     float out = STATION * wing.span();
     float up = wing.rootY() + out * wing.dihedral() - 0.05f * wing.rootChord();

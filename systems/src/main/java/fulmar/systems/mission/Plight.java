@@ -35,12 +35,12 @@ final class Plight {
   }
 
   private static boolean isAtRest(Run run) {
-    return run.onGround() && Vector2d.length(run.velocity().x(), run.velocity().z()) < AT_REST;
+    return run.onGround() && run.groundSpeed() < AT_REST;
   }
 
   /** Whether it has no fuel, or no engine that is whole. Ditching and a belly landing ruin them. */
   private static boolean isDead(Run run) {
-    FlightModel model = run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE));
+    FlightModel model = run.model();
     return run.get(Aircraft.FUEL) <= 0
         || Integer.bitCount(run.get(Aircraft.FAILED_ENGINES)) >= model.airframe().engines().size();
   }

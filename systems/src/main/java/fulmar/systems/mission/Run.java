@@ -1,5 +1,9 @@
 package fulmar.systems.mission;
 
+import fulmar.systems.flight.Aircraft;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
+import org.joml.Vector2d;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Component;
 import fulmar.ecs.Entity;
@@ -194,6 +198,25 @@ public final class Run implements Stateful {
   /** Whether it is on the ground or the water. */
   public boolean onGround() {
     return get(Instruments.ON_GROUND) != 0;
+  }
+
+  /** Its metres a second over the ground. */
+  public double groundSpeed() {
+    Vector3fc way = velocity();
+    return Vector2d.length(way.x(), way.z());
+  }
+
+  /** How its type flies. */
+  public FlightModel model() {
+    return world().resource(FlightModels.class).get(get(Aircraft.TYPE));
+  }
+
+  /** Adds kilograms to its payload, or takes them away, if it is still there. */
+  public void weigh(double kilograms) {
+    if (world().isAlive(aircraft)) {
+      double payload = Math.max(0, get(Aircraft.PAYLOAD) + kilograms);
+      world().set(aircraft, Aircraft.PAYLOAD, (float) payload);
+    }
   }
 
   /** Spawns an entity that goes with the mission. */

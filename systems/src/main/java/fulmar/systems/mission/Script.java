@@ -1,5 +1,6 @@
 package fulmar.systems.mission;
 
+import fulmar.assets.content.Dimension;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.content.Table;
@@ -143,6 +144,11 @@ public final class Script {
                 table.problem(
                     place.feature().name().toLowerCase(Locale.ROOT),
                     "this world has no " + place.id()));
+  }
+
+  /** Reads a table's {@code speed}, at which the bots fly; NaN, for their own, if it is absent. */
+  public double speed(Table table) {
+    return table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
   }
 
   /** Reads a key that names an airport. */

@@ -30,7 +30,7 @@ final class Task {
     viaSpeeds =
         (inSequence ? table.tables("via") : List.<Table>of())
             .stream()
-                .map(place -> place.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN))
+                .map(script::speed)
                 .toList();
     checkpoint = inSequence && table.flag("checkpoint", false);
     scope = script.handle();

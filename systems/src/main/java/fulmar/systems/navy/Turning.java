@@ -40,7 +40,7 @@ final class Turning {
   }
 
   static double stall(Run run) {
-    return run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE)).cleanStallSpeed();
+    return run.model().cleanStallSpeed();
   }
 
   private static double steepest(Guide guide) {
@@ -48,6 +48,6 @@ final class Turning {
   }
 
   private static double speed(Run run) {
-    return Vector2d.length(run.velocity().x(), run.velocity().z()) + 1;
+    return run.groundSpeed() + 1;
   }
 }

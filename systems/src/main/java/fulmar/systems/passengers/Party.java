@@ -124,7 +124,7 @@ final class Party implements Step {
 
   @Override
   public void start(Run run) {
-    carry(run, mass);
+    run.weigh(mass);
     comfort.set(run.get(Cabin.COMFORT));
     load.set(1);
     sightsSeen.set(closeLook.times());
@@ -133,14 +133,7 @@ final class Party implements Step {
 
   @Override
   public void stop(Run run) {
-    if (run.world().isAlive(run.aircraft())) {
-      carry(run, -mass);
-    }
-  }
-
-  private static void carry(Run run, float more) {
-    run.world()
-        .set(run.aircraft(), Aircraft.PAYLOAD, Math.max(0, run.get(Aircraft.PAYLOAD) + more));
+    run.weigh(-mass);
   }
 
   @Override

@@ -45,7 +45,7 @@ final class Sightseeing implements Step {
     radius = table.quantity("radius", Dimension.LENGTH, 50, 10_000, 700);
     close = table.quantity("close", Dimension.LENGTH, 10, radius, Math.min(radius, 180));
     patience = table.quantity("lost_after", Dimension.TIME, 0, 3600, 25);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     hint = script.lines(table, "hint");
     astray = script.variable();
     near = script.variable();

@@ -1,5 +1,6 @@
 package fulmar.systems.race;
 
+import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
@@ -178,12 +179,7 @@ final class Pylons {
 
   private static long spawn(Run run, int model, Spot at, double size) {
     long entity = run.spawn(PREFAB);
-    World world = run.world();
-    world.set(entity, Pose.POSITION, at.x(), at.y(), at.z());
-    double half = -at.heading() / 2;
-    world.set(entity, Pose.ORIENTATION, new Quaternionf(0, Trig.sin(half), 0, Trig.cos(half)));
-    world.set(entity, Visible.MODEL, model);
-    world.set(entity, Visible.SCALE, (float) size);
+    Marks.put(run.world(), entity, model, at, size);
     return entity;
   }
 

@@ -158,13 +158,9 @@ final class Race implements Step {
     return false;
   }
 
-  private static FlightModel model(Run run) {
-    return run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE));
-  }
-
   private double reach(Run run) {
     run.world().get(run.aircraft(), Pose.ORIENTATION, attitude).transformUnitPositiveX(wing);
-    return model(run).spec().span() / 2 * Vector2f.length(wing.x, wing.z);
+    return run.model().spec().span() / 2 * Vector2f.length(wing.x, wing.z);
   }
 
   private void judge(Run run, Gate gate, Gate.Crossing crossing) {
@@ -231,6 +227,6 @@ final class Race implements Step {
 
   @Override
   public void guide(Run run, Guide guide) {
-    guide.follow(line).speed((FLAT_OUT - CAUTION * guide.lag()) * model(run).cleanStallSpeed());
+    guide.follow(line).speed((FLAT_OUT - CAUTION * guide.lag()) * run.model().cleanStallSpeed());
   }
 }

@@ -88,7 +88,7 @@ final class Alongside implements Step {
       return false;
     }
     boat.abandon(run);
-    Doorstep.load(run, SAILOR_KILOGRAMS);
+    run.weigh(SAILOR_KILOGRAMS);
     run.tell("notice.aboard", Radio.Tone.GOOD);
     aboard.raise();
     return true;

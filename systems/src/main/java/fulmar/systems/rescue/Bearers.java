@@ -149,7 +149,7 @@ final class Bearers implements Step {
     run.world().set(doctor.get(), Visible.MODEL, -1);
     run.world().set(front.get(), People.ARMS, People.WAVING);
     run.world().set(rear.get(), People.ARMS, People.LANTERN);
-    Doorstep.load(run, LOAD);
+    run.weigh(LOAD);
     run.tell("notice.aboard", Radio.Tone.GOOD);
     aboard.raise();
     return true;

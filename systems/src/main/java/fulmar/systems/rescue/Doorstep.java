@@ -39,7 +39,7 @@ final class Doorstep {
     position.set(run.position());
     run.world().get(run.aircraft(), Pose.ORIENTATION, attitude);
     heading = run.get(Instruments.HEADING);
-    speed = Vector2d.length(run.velocity().x(), run.velocity().z());
+    speed = run.groundSpeed();
   }
 
   /** Turns a point in the aircraft's axes into the world's. */
@@ -57,10 +57,5 @@ final class Doorstep {
     if (run.world().isAlive(run.aircraft())) {
       run.world().set(run.aircraft(), Controls.DOORS, open ? 1 : 0);
     }
-  }
-
-  static void load(Run run, double kilograms) {
-    run.world()
-        .set(run.aircraft(), Aircraft.PAYLOAD, run.get(Aircraft.PAYLOAD) + (float) kilograms);
   }
 }

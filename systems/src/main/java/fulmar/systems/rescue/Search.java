@@ -61,7 +61,7 @@ final class Search implements Step {
     radius = table.quantity("radius", Dimension.LENGTH, 100, 20_000, 1500);
     range = table.quantity("range", Dimension.LENGTH, 100, 50_000, 1.5 * radius);
     sighting = table.quantity("sighting", Dimension.LENGTH, 50, 10_000, 400);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     double offCentre = area.distance(at.x(), at.z());
     if (offCentre > radius) {
       throw table.problem(

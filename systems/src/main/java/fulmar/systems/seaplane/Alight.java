@@ -116,7 +116,7 @@ final class Alight implements Step {
       miss.set(away);
       tellOfTouch(run, away);
     }
-    boolean slow = Vector2d.length(run.velocity().x(), run.velocity().z()) < TAXIING;
+    boolean slow = run.groundSpeed() < TAXIING;
     if (touched.get() != 0 && settled.get() == 0 && slow) {
       settled.set(1);
       sink.set(run.get(Logbook.TOUCHDOWN_SINK));

@@ -72,7 +72,7 @@ final class Moor implements Step {
   @Override
   public boolean tick(Run run) {
     double left = left(run);
-    double pace = Vector2d.length(run.velocity().x(), run.velocity().z());
+    double pace = run.groundSpeed();
     Objective objective = run.objective().task("step.moor").goal(berth.getFirst(), 0);
     if (left < 0 && run.onGround()) {
       docking.set(Math.max(docking.get(), pace));

@@ -201,10 +201,10 @@ final class Soar implements Step {
   public void guide(Run run, Guide guide) {
     run.world().get(run.aircraft(), Instruments.WIND, air);
     double stall =
-        run.world().resource(FlightModels.class).get(run.get(Aircraft.TYPE)).cleanStallSpeed();
+        run.model().cleanStallSpeed();
     double spare =
         run.get(Instruments.AIRSPEED) - stall * (air.y > 0 ? CLIMBING_SPEED : GLIDING_SPEED);
-    double overGround = Vector2d.length(run.velocity().x(), run.velocity().z());
+    double overGround = run.groundSpeed();
     double climb = (air.y - SINK + Ramp.limit(spare / 2, 3)) / (overGround + 1);
     guide.steer(slope.isEmpty() ? bankToCircle(run) : bankToBeat(run), climb);
   }

@@ -73,7 +73,7 @@ final class SpotLanding implements Step {
     radius = table.quantity("radius", LENGTH, paint, 2000, Math.max(paint, 120));
     aim = target.moved(-table.quantity("float", LENGTH, -500, 2000, 40), 0, 0);
     stops = table.flag("stop", true);
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     aloft = script.variable();
     down = script.variable();
     distance = script.variable();
@@ -100,7 +100,7 @@ final class SpotLanding implements Step {
 
   @Override
   public boolean tick(Run run) {
-    double ground = Vector2d.length(run.velocity().x(), run.velocity().z());
+    double ground = run.groundSpeed();
     if (run.onGround() && aloft.get() != 0) {
       aloft.set(0);
       touch(run);

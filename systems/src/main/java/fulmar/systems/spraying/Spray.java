@@ -90,7 +90,7 @@ final class Spray implements Step {
     hopper.capacity.add(tank);
     hopper.sown.add(plot.sownCells * plot.cell * plot.cell);
     hopper.left.set(1);
-    Props.weigh(run, tank * RATE);
+    run.weigh(tank * RATE);
   }
 
   @Override
@@ -146,7 +146,7 @@ final class Spray implements Step {
     double good = plot.settle(landing(run, 0), travel, swath, share);
     double sprayed = swath * travel.length();
     hopper.count(sprayed, good, (plot.treatedCells() - before) * plot.cell * plot.cell);
-    Props.weigh(run, -sprayed * RATE);
+    run.weigh(-sprayed * RATE);
     boolean off = !plot.holds(point, swath / 2);
     boolean patient = wasting.get() < PATIENCE;
     wasting.set(off || share < Plot.ENOUGH ? wasting.get() + run.dt() : 0);

@@ -57,7 +57,7 @@ final class Under implements Step {
     slant = Trig.cos(skew);
     double runUp = table.quantity("run_up", Dimension.LENGTH, 10, 5000, 300);
     path = List.of(centre.moved(-runUp, 0, 0), centre, centre.moved(FOLLOW_THROUGH, 0, 0));
-    speed = table.quantity("speed", Dimension.SPEED, 1, 700, Double.NaN);
+    speed = script.speed(table);
     offCentre = script.measure("off-centre", Measure.Unit.LENGTH);
     missed = script.measure("unders-missed", Measure.Unit.COUNT);
     onPass = script.signal("under");

@@ -36,7 +36,7 @@ final class Tanks {
     level.set(Math.clamp(before + share, 0, 1));
     flow.set(share);
     double gained = (level.get() - before) * capacity.get();
-    Props.weigh(run, gained);
+    run.weigh(gained);
     return gained;
   }
 }

@@ -1,5 +1,6 @@
 package fulmar.systems.airdrop.internal;
 
+import fulmar.systems.course.internal.Marks;
 import fulmar.assets.mission.Spot;
 import fulmar.ecs.Prefab;
 import fulmar.systems.body.Pose;
@@ -9,7 +10,7 @@ import fulmar.systems.mission.Run;
 import fulmar.systems.present.Visible;
 import org.joml.Quaternionf;
 
-/** Sets out things that only stand there, and weighs the aircraft. */
+/** Sets out things that only stand there. */
 public final class Props {
   private static final Prefab PROP = Visible.showing(Prefab.named("fulmar:drop-prop"), -1);
 
@@ -18,16 +19,7 @@ public final class Props {
   /** Shows a model at a spot, facing its way, for as long as the mission lasts. */
   public static long stand(Run run, Spot at, int model) {
     long prop = run.spawn(PROP);
-    run.world().set(prop, Visible.MODEL, model);
-    run.world().set(prop, Pose.POSITION, at.x(), at.y(), at.z());
-    double half = -at.heading() / 2;
-    run.world().set(prop, Pose.ORIENTATION, new Quaternionf(0, Trig.sin(half), 0, Trig.cos(half)));
+    Marks.put(run.world(), prop, model, at, 1);
     return prop;
-  }
-
-  /** Adds kilograms to the aircraft's payload, or takes them away. */
-  public static void weigh(Run run, double more) {
-    double payload = Math.max(0, run.get(Aircraft.PAYLOAD) + more);
-    run.world().set(run.aircraft(), Aircraft.PAYLOAD, (float) payload);
   }
 }
