@@ -279,10 +279,11 @@ class LifeCycleTest {
     }
   }
 
-  @Test
-  void aMissionsTicksAndFramesAllocateNothing() {
+  @ParameterizedTest
+  @ValueSource(strings = {"test:trial", "fulmar:first-solo", "fulmar:trap"})
+  void aMissionsTicksAndFramesAllocateNothingAloftOnFootOrOnDeck(String mission) {
     try (Game game = new Game(open(TRIAL.replace("300 m", "9 km"), 1))) {
-      game.world().resource(Missions.class).begin(game.world(), trial);
+      game.world().resource(Missions.class).begin(game.world(), Id.parse(mission));
       var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
       long least = Long.MAX_VALUE;
       // The JIT itself allocates now and then, but a fault would show in every round.

@@ -117,7 +117,7 @@ final class Stride implements Body {
 
   static void face(QuatField.Writer orientation, int row, double heading) {
     orientation.set(
-        row, 0, (float) StrictMath.sin(-heading / 2), 0, (float) StrictMath.cos(heading / 2));
+        row, 0, (float) Trig.sin(-heading / 2), 0, (float) Trig.cos(heading / 2));
   }
 
   private void steer(int i, double dt) {

@@ -50,8 +50,12 @@ public final class Floors implements Stateful {
           || y <= deck.elevation() - THICKNESS) {
         return false;
       }
-      double offX = placement.chartX(pointX, pointZ) - deck.x();
-      double offZ = placement.chartZ(pointX, pointZ) - deck.z();
+      return charts(placement.chartX(pointX, pointZ), placement.chartZ(pointX, pointZ));
+    }
+
+    boolean charts(double chartX, double chartZ) {
+      double offX = chartX - deck.x();
+      double offZ = chartZ - deck.z();
       return deck.encloses(offX * east + offZ * south, offZ * east - offX * south);
     }
   }
@@ -161,7 +165,7 @@ public final class Floors implements Stateful {
   /** Returns the placement of the deck that is charted at a point, if one is. */
   public @Nullable Placement charted(double x, double z) {
     for (Placed placed : decks) {
-      if (placed.deck.contains(x, z)) {
+      if (placed.charts(x, z)) {
         return placed.placement;
       }
     }
