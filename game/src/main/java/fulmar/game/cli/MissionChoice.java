@@ -29,7 +29,7 @@ record MissionChoice(Content content, String typed, boolean fromFile) {
     }
   }
 
-  /** Returns the id, or throws {@link UnknownIdException}. */
+  /** Returns the id, or throws {@link UnknownIdException}, or for a job's a usage error. */
   Id resolve(Missions missions) {
     try {
       if (missions.find(Id.parse(typed)).isPresent()) {
@@ -37,6 +37,11 @@ record MissionChoice(Content content, String typed, boolean fromFile) {
       }
     } catch (IllegalArgumentException _) {
       // The catalog forgives more, and suggests what was meant.
+    }
+    if (typed.startsWith("job:")) {
+      throw new CommandException(
+          ExitStatus.USAGE,
+          "No board offers \"" + typed + "\". Run 'fulmar list jobs' for some that do.");
     }
     return content.missions().resolve(typed);
   }

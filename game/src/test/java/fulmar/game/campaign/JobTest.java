@@ -139,6 +139,7 @@ class JobTest {
         List.of(
             "aloe-wren",
             "aloe-wren-01",
+            "aloe-wren-999999999",
             "aloe-wren-9999999999",
             "aloe-dodo-1",
             "skerry-swan-1",
