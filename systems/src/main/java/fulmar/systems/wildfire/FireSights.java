@@ -47,7 +47,7 @@ final class FireSights implements Body {
   private static final float BESIDE_SPRAY = 0.45f;
 
   private final Cameras cameras;
-  private final FloatField.Reader height;
+  private final FloatField.Lookup height;
   private final Run run;
   private final Stains stains;
   private final Particles particles;
@@ -61,7 +61,7 @@ final class FireSights implements Body {
   FireSights(Access access) {
     access.with(Player.PLAYER);
     cameras = access.writesResource(Cameras.class);
-    height = access.reads(Instruments.HEIGHT);
+    height = access.lookup(Instruments.HEIGHT);
     run = access.resource(Run.class);
     stains = access.writesResource(Stains.class);
     particles = access.writesResource(Particles.class);
@@ -97,7 +97,7 @@ final class FireSights implements Body {
           .emit(water, run.aircraft(), 0);
     }
     // From dead astern, the hull's own spray would hide everything.
-    if (scoops && run.underWay() && height.get(0) < SKIMMING) {
+    if (scoops && height.has(rows.entity(0)) && height.get(rows.entity(0)) < SKIMMING) {
       cameras.lookDown(OVER_SPRAY);
       cameras.standOff(0, BESIDE_SPRAY);
     }
