@@ -1,5 +1,7 @@
 package fulmar.systems.course;
 
+import java.util.Optional;
+import fulmar.systems.flight.Start;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Table;
@@ -49,6 +51,11 @@ final class Land implements Step {
   Land(Table table, Script script) {
     airport = script.airport(table, "airport");
     index = script.landscape().airports().indexOf(airport.id());
+    Optional<String> objection =
+        Start.objection(airport, script.content().aircraft().get(script.spec().aircraft()));
+    if (objection.isPresent()) {
+      throw table.problem("airport", objection.get());
+    }
     int number = Place.runway(table, airport);
     boolean ship = airport.kind() == Airport.Kind.CARRIER;
     Runway main = ship ? airport.runways().getLast() : airport.runways().getFirst();
