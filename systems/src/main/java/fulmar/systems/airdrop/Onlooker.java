@@ -71,8 +71,10 @@ final class Onlooker implements Body {
     }
     for (int i = 0; i < rows.count() && held > HELD; i++) {
       if (rows.entity(i) == watched && down.get(i) < LINGER) {
-        double x = position.x(i) - BACK * pass.east() - ASIDE * pass.south();
-        double z = position.z(i) - BACK * pass.south() + ASIDE * pass.east();
+        double east = Trig.sin(pass.heading());
+        double south = -Trig.cos(pass.heading());
+        double x = position.x(i) - BACK * east - ASIDE * south;
+        double z = position.z(i) - BACK * south + ASIDE * east;
         double y = Math.max(position.y(i), terrain.height(x, z)) + ABOVE;
         camera.place(x, y, z, (float) (pass.heading() - Trig.atan2(ASIDE, BACK)), -DIP);
       }
