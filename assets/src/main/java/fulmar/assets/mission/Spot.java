@@ -6,7 +6,10 @@ package fulmar.assets.mission;
  * @param heading radians clockwise from north
  */
 public record Spot(double x, double y, double z, double heading) {
-  /** Returns the east part of the unit vector along its heading. It allocates, as {@link #south} does, so a step keeps both from when it is read. */
+  /**
+   * Returns the east part of the unit vector along its heading. It allocates, as {@link #south}
+   * does, so a step keeps both from when it is read.
+   */
   public double east() {
     return StrictMath.sin(heading);
   }

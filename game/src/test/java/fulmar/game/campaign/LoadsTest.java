@@ -218,7 +218,7 @@ class LoadsTest {
         "do = 'drop';at = 'ahead';stick = 2;needed = 3 | from 1 to 2",
         "do = 'drop';at = 'ahead';beside = 'whale' | whale",
         "do = 'spray';field = 'ahead';length = '200 m';width = '50 m' | farmland",
-        "do = 'wires';pylons = [] | in an [[on]]",
+        "do = 'wires';pylons = [] | make this an [[on]]",
         "do = 'say';[[on]];do = 'wires';pylons = [{ place = 'ahead' }] | at least two",
         "do = 'say';[[on]];do = 'wires';pylons = [{ place = 'ahead' }, { place = 'ahead' }] | close",
         "do = 'scoop';at = { town = 'thornby' } | of water",

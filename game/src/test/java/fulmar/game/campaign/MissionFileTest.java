@@ -122,7 +122,7 @@ class MissionFileTest {
           at = "lamp"         | at = "lmap"                     | 12 | did you mean "lamp"
           at = "lamp"         | to = "lamp"                     |  9 | is missing
           "200 m"             | 200                             | 13 | unit
-          airport = "aloe"\\nrunway = 26 | airport = "harbour"   | 17 | has no floats
+          airport = "aloe"\\nrunway = 26 | airport = "cairn-dock"   | 17 | has no floats
           runway = 26         | runway = 27                     | 18 | has runways [8, 26]
           "out-done"          | "out-don"                       | 21 | did you mean "out-done"
           "failure.time"      | "too-slow"                      | 23 | Unknown text
@@ -132,7 +132,8 @@ class MissionFileTest {
           at_least = 0.8      | `at_least = 0.8\\n[[star]]`      | 25 | three [[star]]
           """)
   void aMistakeIsReportedByFileAndLine(String good, String bad, int line, String advice) {
-    String toml = GOOD.replaceFirst(Pattern.quote(good.replace("\\n", "\n")), bad.replace("\\n", "\n"));
+    String toml =
+        GOOD.replaceFirst(Pattern.quote(good.replace("\\n", "\n")), bad.replace("\\n", "\n"));
     assertNotEquals(GOOD, toml);
     List<Problem> problems = assertThrows(ContentException.class, () -> read(toml)).problems();
     assertTrue(

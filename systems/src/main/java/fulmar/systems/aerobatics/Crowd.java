@@ -1,6 +1,5 @@
 package fulmar.systems.aerobatics;
 
-import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
@@ -11,6 +10,7 @@ import fulmar.ecs.Component;
 import fulmar.ecs.DoubleField;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Handle;

@@ -5,10 +5,8 @@ import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.systems.body.Pose;
 import fulmar.systems.control.FlyingActions;
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.Breed;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.RigidBody;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.Objective;
@@ -202,8 +200,7 @@ final class Manoeuvre implements Step {
     if (distance > READY * radius || leaving || run.seconds() < began.get() + BREATH) {
       return "";
     }
-    double stall =
-        run.model().cleanStallSpeed();
+    double stall = run.model().cleanStallSpeed();
     if (run.get(Instruments.HEIGHT) < kind.floor) {
       return "figure.higher";
     } else if (run.get(Instruments.HEIGHT) > below) {

@@ -1,6 +1,5 @@
 package fulmar.systems.aerobatics;
 
-import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Material;
@@ -10,6 +9,7 @@ import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Prefab;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Run;
 import fulmar.systems.present.Models;
@@ -86,7 +86,11 @@ final class SkySigns {
   void show(Run run, Manoeuvre.Kind kind, Spot centre, double below) {
     if (kind != Manoeuvre.Kind.LOW_PASS) {
       Marks.put(
-          run.world(), run.spawnForStep(PREFAB), kind == Manoeuvre.Kind.LOOP ? loop : roll, centre, 1);
+          run.world(),
+          run.spawnForStep(PREFAB),
+          kind == Manoeuvre.Kind.LOOP ? loop : roll,
+          centre,
+          1);
       return;
     }
     Terrain terrain = run.world().resource(Landscape.class).terrain();

@@ -11,8 +11,6 @@ import fulmar.ecs.FloatField;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;

@@ -7,7 +7,6 @@ import fulmar.ecs.Entity;
 import fulmar.ecs.World;
 import fulmar.systems.airdrop.internal.Aim;
 import fulmar.systems.airdrop.internal.Fall;
-import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.airdrop.internal.RunIn;
 import fulmar.systems.body.Pose;
 import fulmar.systems.flight.Wind;

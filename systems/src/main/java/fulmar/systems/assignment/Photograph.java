@@ -2,7 +2,6 @@ package fulmar.systems.assignment;
 
 import static fulmar.assets.content.Dimension.LENGTH;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.plants.TreeGrid;

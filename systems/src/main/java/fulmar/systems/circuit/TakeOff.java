@@ -5,7 +5,6 @@ import fulmar.assets.content.Table;
 import fulmar.systems.control.Controls;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Step;
@@ -44,9 +43,7 @@ final class TakeOff implements Step {
     if (run.get(Controls.THROTTLE) < FULL_THROTTLE) {
       return "hint.throttle";
     }
-    double stall =
-        run.model()
-            .stallSpeed(run.get(Aircraft.FLAP_POSITION));
+    double stall = run.model().stallSpeed(run.get(Aircraft.FLAP_POSITION));
     // Until then, the HUD's own guide tells the speed to wait for.
     return run.get(Instruments.AIRSPEED) < ROTATE * stall ? "" : "hint.rotate";
   }

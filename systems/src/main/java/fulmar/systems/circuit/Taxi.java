@@ -15,7 +15,6 @@ import fulmar.systems.pilot.Guide;
 import fulmar.systems.seaplane.internal.Afloat;
 import java.util.List;
 import java.util.stream.Stream;
-import org.joml.Vector2d;
 import org.joml.Vector3dc;
 
 /** The step of following a line of arrows, over the ground or the water. */

@@ -1,7 +1,5 @@
 package fulmar.systems.course;
 
-import java.util.Optional;
-import fulmar.systems.flight.Start;
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
 import fulmar.assets.content.Table;
@@ -9,6 +7,7 @@ import fulmar.assets.mission.Place;
 import fulmar.systems.cabin.Cabin;
 import fulmar.systems.flight.Airports;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.ground.Logbook;
 import fulmar.systems.mission.Measure;
@@ -22,6 +21,7 @@ import fulmar.systems.mission.internal.Centreline;
 import fulmar.systems.pilot.Guide;
 import fulmar.systems.pilot.Pilot;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 

@@ -2,7 +2,6 @@ package fulmar.systems.course;
 
 import fulmar.assets.airports.Airport;
 import fulmar.assets.airports.Runway;
-import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Trig;

@@ -9,7 +9,6 @@ import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Step;
 import fulmar.systems.pilot.Guide;
 import java.util.List;
-import org.joml.Vector2d;
 
 /** The step of coming to rest on the ground or the water: anywhere, or near a place. */
 final class Stop implements Step {

@@ -3,7 +3,6 @@ package fulmar.systems.emergency;
 import fulmar.assets.aircraft.Airframe;
 import fulmar.assets.content.Table;
 import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Measure;
 import fulmar.systems.mission.MissionActions;
 import fulmar.systems.mission.Radio;
@@ -55,8 +54,7 @@ final class EngineFailure implements Step {
 
   @Override
   public void start(Run run) {
-    List<Airframe.Engine> all =
-        run.model().airframe().engines();
+    List<Airframe.Engine> all = run.model().airframe().engines();
     int bits = 0;
     for (int i = 0; i < all.size(); i++) {
       float x = all.get(i).position().x();

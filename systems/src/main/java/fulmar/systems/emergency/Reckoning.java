@@ -6,7 +6,6 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Atmosphere;
 import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Polar;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Run;

@@ -1,7 +1,6 @@
 package fulmar.systems.freight;
 
 import fulmar.ecs.FloatField;
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.mission.Handle;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class Broker {
   static final String MOD = "job";
 
-
   /** Its number stays well under those that a {@link Ledger} can strike off. */
   private static final Pattern NAME = Pattern.compile("(.+)-(0|[1-9]\\d{0,7})");
+
   private static final double KNOT = 1852.0 / 3600;
   private static final int MOST_WIND_KNOTS = 11;
 

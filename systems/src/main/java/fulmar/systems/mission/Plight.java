@@ -3,10 +3,8 @@ package fulmar.systems.mission;
 import fulmar.systems.control.Player;
 import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.present.Input;
 import fulmar.systems.walker.WalkingActions;
-import org.joml.Vector2d;
 import org.joml.Vector3dc;
 
 /** Watches for what no step can go on from: a player who is elsewhere, and a dead aircraft. */

@@ -1,9 +1,5 @@
 package fulmar.systems.mission;
 
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.FlightModel;
-import fulmar.systems.flight.internal.FlightModels;
-import org.joml.Vector2d;
 import fulmar.assets.content.Id;
 import fulmar.ecs.Component;
 import fulmar.ecs.Entity;
@@ -14,13 +10,17 @@ import fulmar.ecs.Stateful;
 import fulmar.ecs.World;
 import fulmar.systems.body.Motion;
 import fulmar.systems.body.Pose;
+import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
+import fulmar.systems.flight.internal.FlightModel;
+import fulmar.systems.flight.internal.FlightModels;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;

@@ -1,8 +1,8 @@
 package fulmar.systems.mission;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.Content;
 import fulmar.assets.airports.Airport;
+import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.content.UnknownIdException;
 import fulmar.assets.mission.MissionSpec;

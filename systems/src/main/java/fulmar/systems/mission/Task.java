@@ -1,6 +1,5 @@
 package fulmar.systems.mission;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.ecs.Entity;
@@ -28,10 +27,7 @@ final class Task {
     objective = table.has("objective") ? script.text(table, "objective") : null;
     via = inSequence ? script.places(table, "via") : List.of();
     viaSpeeds =
-        (inSequence ? table.tables("via") : List.<Table>of())
-            .stream()
-                .map(script::speed)
-                .toList();
+        (inSequence ? table.tables("via") : List.<Table>of()).stream().map(script::speed).toList();
     checkpoint = inSequence && table.flag("checkpoint", false);
     scope = script.handle();
     String id = table.text("id", "");

@@ -1,13 +1,10 @@
 package fulmar.systems.navy;
 
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.internal.Atmosphere;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Run;
 import fulmar.systems.pilot.Guide;
-import org.joml.Vector2d;
 
 /** How a pilot throws a fast jet about: harder than the usual ways of a {@link Guide} do. */
 final class Turning {

@@ -1,6 +1,5 @@
 package fulmar.systems.race;
 
-import fulmar.systems.course.internal.Marks;
 import fulmar.assets.content.Id;
 import fulmar.assets.mesh.Color;
 import fulmar.assets.mesh.Dial;
@@ -18,7 +17,7 @@ import fulmar.ecs.Component;
 import fulmar.ecs.IntField;
 import fulmar.ecs.Prefab;
 import fulmar.ecs.World;
-import fulmar.systems.body.Pose;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Trig;
 import fulmar.systems.mission.Handle;
@@ -26,7 +25,6 @@ import fulmar.systems.mission.Run;
 import fulmar.systems.present.Models;
 import fulmar.systems.present.Visible;
 import java.util.List;
-import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**

@@ -8,7 +8,6 @@ import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.mission.Run;
 import org.joml.Quaternionf;
-import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 

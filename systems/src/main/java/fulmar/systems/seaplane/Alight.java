@@ -17,7 +17,6 @@ import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
 import java.util.List;
-import org.joml.Vector2d;
 import org.joml.Vector3fc;
 
 /** The step of coming down on open water near a place, and slowing to a taxi there. */

@@ -3,11 +3,9 @@ package fulmar.systems.soaring;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.assets.terrain.Terrain;
-import fulmar.systems.flight.Aircraft;
 import fulmar.systems.flight.Instruments;
 import fulmar.systems.flight.internal.AirMass;
 import fulmar.systems.flight.internal.Atmosphere;
-import fulmar.systems.flight.internal.FlightModels;
 import fulmar.systems.flight.internal.Ramp;
 import fulmar.systems.flight.internal.Thermals;
 import fulmar.systems.flight.internal.Trig;
@@ -200,8 +198,7 @@ final class Soar implements Step {
   @Override
   public void guide(Run run, Guide guide) {
     run.world().get(run.aircraft(), Instruments.WIND, air);
-    double stall =
-        run.model().cleanStallSpeed();
+    double stall = run.model().cleanStallSpeed();
     double spare =
         run.get(Instruments.AIRSPEED) - stall * (air.y > 0 ? CLIMBING_SPEED : GLIDING_SPEED);
     double overGround = run.groundSpeed();

@@ -2,7 +2,6 @@ package fulmar.systems.spot;
 
 import static fulmar.assets.content.Dimension.LENGTH;
 
-import fulmar.assets.content.Dimension;
 import fulmar.assets.content.Table;
 import fulmar.assets.mission.Spot;
 import fulmar.systems.control.Controls;
@@ -18,7 +17,6 @@ import fulmar.systems.mission.Signal;
 import fulmar.systems.mission.Step;
 import fulmar.systems.mission.Variable;
 import fulmar.systems.pilot.Guide;
-import org.joml.Vector2d;
 import org.joml.Vector3dc;
 
 /** The step of touching down on a target. The first touch counts, and a bounce is not another. */

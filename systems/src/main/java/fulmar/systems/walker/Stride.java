@@ -116,8 +116,7 @@ final class Stride implements Body {
   }
 
   static void face(QuatField.Writer orientation, int row, double heading) {
-    orientation.set(
-        row, 0, (float) Trig.sin(-heading / 2), 0, (float) Trig.cos(heading / 2));
+    orientation.set(row, 0, (float) Trig.sin(-heading / 2), 0, (float) Trig.cos(heading / 2));
   }
 
   private void steer(int i, double dt) {

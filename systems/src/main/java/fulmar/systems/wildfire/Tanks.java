@@ -1,6 +1,5 @@
 package fulmar.systems.wildfire;
 
-import fulmar.systems.airdrop.internal.Props;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Script;
 import fulmar.systems.mission.Variable;

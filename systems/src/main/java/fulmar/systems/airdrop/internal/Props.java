@@ -1,14 +1,10 @@
 package fulmar.systems.airdrop.internal;
 
-import fulmar.systems.course.internal.Marks;
 import fulmar.assets.mission.Spot;
 import fulmar.ecs.Prefab;
-import fulmar.systems.body.Pose;
-import fulmar.systems.flight.Aircraft;
-import fulmar.systems.flight.internal.Trig;
+import fulmar.systems.course.internal.Marks;
 import fulmar.systems.mission.Run;
 import fulmar.systems.present.Visible;
-import org.joml.Quaternionf;
 
 /** Sets out things that only stand there. */
 public final class Props {
