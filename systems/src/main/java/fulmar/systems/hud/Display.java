@@ -140,8 +140,8 @@ final class Display implements Body {
   }
 
   private boolean hasCard() {
-    boolean earned = debrief.crash != Crash.NONE || (debrief.isFresh() && !isSetTo("off"));
-    return earned && !errand.isOver();
+    boolean landed = debrief.isFresh() && !isSetTo("off") && !errand.judges(debrief.arrival);
+    return (debrief.crash != Crash.NONE || landed) && !errand.isOver();
   }
 
   private boolean isSetTo(String amount) {

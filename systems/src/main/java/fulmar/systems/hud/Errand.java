@@ -3,6 +3,7 @@ package fulmar.systems.hud;
 import fulmar.assets.terrain.Terrain;
 import fulmar.assets.world.Landscape;
 import fulmar.ecs.Access;
+import fulmar.systems.ground.Arrival;
 import fulmar.systems.mission.Objective;
 import fulmar.systems.mission.Run;
 import org.joml.Vector2d;
@@ -33,6 +34,14 @@ final class Errand {
   /** Whether its results are on their way, in place of any card. */
   boolean isOver() {
     return exists() && !run.underWay();
+  }
+
+  /**
+   * Whether it has its own say on such an arrival. It sets its own mark on the water, and a card
+   * would fault the pilot for missing the charted lane.
+   */
+  boolean judges(Arrival arrival) {
+    return exists() && arrival == Arrival.WATER;
   }
 
   /** The key of its call for an action, or the empty string. */
