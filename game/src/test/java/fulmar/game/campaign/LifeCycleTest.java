@@ -1,5 +1,6 @@
 package fulmar.game.campaign;
 
+import fulmar.systems.mission.Line;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -379,6 +380,18 @@ class LifeCycleTest {
       world.resource(Missions.class).begin(world, trial);
       pass(world, 4);
       assertEquals(3, world.resource(Run.class).seconds(), 0.1);
+    }
+  }
+
+  @Test
+  void aLineThatAModHasMadeItselfIsKeptByASnapshot() {
+    try (World world = open(ON_THE_RUNWAY, 1)) {
+      Run run = world.resource(Run.class);
+      world.resource(Missions.class).begin(world, trial);
+      var line = new Line("tam", "failure.time", 3);
+      run.say(List.of(line));
+      world.restore(world.snapshot());
+      assertEquals(line, run.radio().line());
     }
   }
 }

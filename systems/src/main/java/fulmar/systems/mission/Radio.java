@@ -123,10 +123,12 @@ public final class Radio {
     notices = 0;
   }
 
-  void write(DataOutput out, List<Line> known) throws IOException {
+  void write(DataOutput out) throws IOException {
     out.writeInt(waiting.size());
     for (Line line : waiting) {
-      out.writeInt(known.indexOf(line));
+      out.writeUTF(line.speaker());
+      out.writeUTF(line.text());
+      out.writeDouble(line.seconds());
     }
     out.writeDouble(lineSeconds);
     out.writeUTF(notice);
@@ -137,10 +139,10 @@ public final class Radio {
     out.writeInt(notices);
   }
 
-  void read(DataInput in, List<Line> known) throws IOException {
+  void read(DataInput in) throws IOException {
     waiting.clear();
     for (int left = in.readInt(); left > 0; left--) {
-      waiting.add(known.get(in.readInt()));
+      waiting.add(new Line(in.readUTF(), in.readUTF(), in.readDouble()));
     }
     lineSeconds = in.readDouble();
     notice = in.readUTF();

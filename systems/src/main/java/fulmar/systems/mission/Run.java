@@ -248,7 +248,7 @@ public final class Run implements Stateful {
   }
 
   /**
-   * Queues lines that {@link Script#lines} has read. One that waits already is not queued twice.
+   * Queues lines, such as {@link Script#lines} reads. One that waits already is not queued twice.
    */
   public void say(List<Line> lines) {
     radio.say(lines);
@@ -329,7 +329,7 @@ public final class Run implements Stateful {
     out.writeInt(backdrop.length);
     out.write(backdrop);
     plan.script.memory.write(out);
-    radio.write(out, plan.script.lines);
+    radio.write(out);
   }
 
   @Override
@@ -352,6 +352,6 @@ public final class Run implements Stateful {
     backdrop = new byte[in.readInt()];
     in.readFully(backdrop);
     plan.script.memory.read(in);
-    radio.read(in, plan.script.lines);
+    radio.read(in);
   }
 }
