@@ -1,6 +1,5 @@
 package fulmar.game.campaign;
 
-import fulmar.systems.mission.Line;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -21,6 +20,7 @@ import fulmar.systems.flight.Fleet;
 import fulmar.systems.flight.Start;
 import fulmar.systems.flight.Wind;
 import fulmar.systems.flight.internal.Census;
+import fulmar.systems.mission.Line;
 import fulmar.systems.mission.Missions;
 import fulmar.systems.mission.Run;
 import fulmar.systems.mission.Step;

@@ -77,7 +77,7 @@ final class Drop implements Step, Aim.Source {
     needed = within(table, "needed", 1, count, Math.ceilDiv(count, 2));
     spares = within(table, "spares", 0, 20, 1);
     mass = table.quantity("mass", Dimension.MASS, 0, 20_000, cargo.mass);
-    height = table.quantity("from", Dimension.LENGTH, 5, 1000, cargo.height);
+    height = table.quantity("height", Dimension.LENGTH, 5, 1000, cargo.height);
     runIn = new RunIn(table, script, fleet, RUN_IN);
     fall = new Fall(script.landscape().terrain());
     aim = new Aim(script);
