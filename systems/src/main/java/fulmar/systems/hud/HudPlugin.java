@@ -7,6 +7,7 @@ import fulmar.ecs.Plugin;
 import fulmar.systems.devices.internal.Rig;
 import fulmar.systems.hud.internal.Reports;
 import fulmar.systems.menu.Screens;
+import fulmar.systems.mission.Missions;
 import fulmar.systems.present.Input;
 import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Pictures;
@@ -29,6 +30,7 @@ public final class HudPlugin implements Plugin {
     Weather.of(app);
     Rig.of(app);
     Reports.of(app);
+    Missions.of(app);
     var attitude = new Attitude(Pictures.of(app));
     app.provide(Debrief.class, new Debrief(app.resource(Landscape.class)));
     Screens.of(app).register(Screens.REPORT, access -> new ReportScreen(access, attitude));
