@@ -35,6 +35,12 @@ public final class RenderFrame {
   /** Whether the landscape's flashing lamps shine steadily instead. */
   public boolean steadyLamps;
 
+  /**
+   * Where the pilot is, for whom the lamps of a glide path take their colours. A chase camera is so
+   * far above the aircraft that it would see one more white.
+   */
+  public final Vector3f pilot = new Vector3f();
+
   /** Clouds, fog, rain and wind. */
   public final WeatherParameters weather = new WeatherParameters();
 

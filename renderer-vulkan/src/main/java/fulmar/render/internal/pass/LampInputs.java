@@ -24,11 +24,12 @@ import fulmar.render.internal.pass.lamps.LightMap;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.List;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The bindings of {@code lamplight.glsl} and {@code lamps.glsl}. */
 public final class LampInputs implements SharedPart {
-  static final int HEAD_BYTES = 48;
+  static final int HEAD_BYTES = 64;
 
   /** The coarsest level of the map has texels of about 500 m. */
   private static final int MAP_LEVELS = 6;
@@ -116,6 +117,8 @@ public final class LampInputs implements SharedPart {
     out.putInt(fixedSprites()).putInt(casters.count());
     out.putFloat(dusk.progress()).putFloat(dusk.power()).putFloat(dusk.glare());
     out.putFloat(frame.data().steadyLamps ? 1 : 0);
+    Vector3fc pilot = frame.data().pilot;
+    out.putFloat(pilot.x()).putFloat(pilot.y()).putFloat(pilot.z());
     casters.write(out.position(HEAD_BYTES));
   }
 

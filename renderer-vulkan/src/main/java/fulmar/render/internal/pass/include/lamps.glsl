@@ -111,7 +111,8 @@ Glint glintOf(Lamp lamp) {
   float seen = mix(lamp.leak, 1.0, withinCone(dot(toEye, aim) / range, lamp.edge));
   vec3 colour = lamp.colour;
   if (lampHas(lamp, LAMP_GLIDE_PATH)) {
-    float over = toEye.y / max(length(toEye.xz), 0.01) - aim.y / length(aim.xz);
+    vec3 toPilot = toEye + lamps.pilot;
+    float over = toPilot.y / max(length(toPilot.xz), 0.01) - aim.y / length(aim.xz);
     colour = mix(colour, GLIDE_PATH_WHITE, smoothstep(-GLIDE_PATH_TRANSITION, GLIDE_PATH_TRANSITION, over));
   }
   return Glint(position, colour * (level * seen), glareFlux(lamp.glare, range), lamp.radius,

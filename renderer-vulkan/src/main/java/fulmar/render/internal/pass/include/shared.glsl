@@ -78,6 +78,7 @@ struct LampFrame {
   float power;   // how much lamplight counts against daylight: 0 by day, 1 at night
   float glare;   // the same for a lamp's own lens
   float steady;  // 1 if flashing lamps are to shine steadily
+  vec3 pilot;    // from the camera: for whom a PAPI takes its colours
   Caster casters[16];
 };
 

@@ -93,6 +93,16 @@ class AirportPicturesTest {
     assertEquals(expected, papi(degrees));
   }
 
+  @Test
+  void thePapiIsReadFromTheAircraftAndNotFromTheCameraAboveIt() {
+    studio.sun(180, 50);
+    studio.frame.pilot.set(0, -8, -20);
+    String seen = papi(3.3);
+    studio.frame.pilot.zero();
+    assertEquals("WWRR", seen);
+    assertEquals("WWWR", papi(3.3));
+  }
+
   /** Returns by how much a lamp brightens its pixel. */
   private static int edgeLamp(double sunElevation, double height) {
     studio.sun(180, sunElevation).frame.view(0).verticalFov = (float) (60 / height);
