@@ -81,7 +81,7 @@ try {
     Assert-Tool 'jdk', 'maven', 'validation'
     Remove-CheckedClass
     $full = if ($words -ccontains '--full') { 'true' } else { 'false' }
-    Exit-Checked 'test', "-Dfulmar.full=$full"
+    Exit-Checked '--threads', '2', 'test', "-Dfulmar.full=$full"
   } elseif ($command -ceq 'format') {
     Assert-Usage 'fulmar format' @()
     $held = Wait-Lock 'check'
