@@ -84,7 +84,8 @@ final class LessonSlips {
 
   private static void brakeLate(Run run, Guide guide) {
     var strip = Islands.STAGE.landscape().airports().get("bracken-ridge").runways().getFirst();
-    if (doing(run, "step.land-stop") && strip.along(run.position().x(), run.position().z()) < 250) {
+    boolean rolling = doing(run, run.plan().spec().textKey("land-short")) && run.onGround();
+    if (rolling && strip.along(run.position().x(), run.position().z()) < 250) {
       guide.hold(FlyingActions.BRAKES, 0).throttle(run.velocity().length() < 9 ? 0.4 : 0);
     }
   }

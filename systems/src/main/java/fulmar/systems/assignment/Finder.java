@@ -17,6 +17,7 @@ import fulmar.systems.present.Anchor;
 import fulmar.systems.present.Camera;
 import fulmar.systems.present.Canvas;
 import fulmar.systems.present.Input;
+import fulmar.systems.present.Overlay;
 import fulmar.systems.present.Palette;
 import fulmar.systems.present.Sounds;
 import fulmar.systems.present.Theme;
@@ -41,6 +42,9 @@ final class Finder implements Body {
 
   private static final double CROSS = 0.09;
   private static final float CHIP_SPACING = 170;
+
+  /** The width at each side of the HUD that the chips keep out of. */
+  private static final float SIDE_CARDS = 372;
 
   private final Run run;
   private final Canvas canvas;
@@ -140,7 +144,8 @@ final class Finder implements Body {
   private void chip(int place, String text, boolean met, Palette palette) {
     canvas.at(Anchor.CENTRE).align(Align.CENTRE).bold(true).size(18).box(CHIP_SPACING - 34, 1);
     canvas.plate(met ? palette.good() : Theme.GLASS).colour(met ? Theme.INK : Theme.LABEL);
-    canvas.text(text, start.x + place * CHIP_SPACING, start.y - 64);
+    float free = Math.max(0, Overlay.side(canvas) - SIDE_CARDS - 1.5f * CHIP_SPACING);
+    canvas.text(text, Math.clamp(start.x, -free, free) + place * CHIP_SPACING, start.y - 64);
   }
 
   private void stroke(double x0, double y0, double x1, double y1, float width) {
